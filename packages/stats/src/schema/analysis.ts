@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { ARM_SCHEMAS } from "./arms";
+import { borrowingSchema } from "./borrowing";
+import { checkConsistency } from "./consistency";
+import { type Family, priorSchemas } from "./distributions";
+import { between, LIMITS, listOf, oneOf, positive, real, record } from "./fields";
+import { parseOrRefuse } from "./refusal";
+import { type Analysis, type ContrastName, ENDPOINT_KINDS, type EndpointKind } from "./types";
+
+/** What each endpoint allows. */
+export const ENDPOINT_OPTIONS: Record<EndpointKind, { family: Family; contrasts: ContrastName[] }> = {
+  binary: { family: "beta", contrasts: ["difference", "ratio", "oddsRatio"] },
+  count: { family: "gamma", contrasts: ["difference", "ratio"] },
+  continuous: { family: "normal", contrasts: ["difference"] },
+  effect: { family: "normal", contrasts: ["difference"] },
+};
+
+const bounds = record({ min: real.optional(), max: real.optional() }).refine(
+  ({ min = -Infinity, max = Infinity }) => min < max,
+  { error: "a range whose min is below its max" },
+);
+
+const criterion = record({
+  above: real.optional(),
+  below: real.optional(),
+  probability: between(1e-6, 0.999999),
+}).refine(({ above, below }) => (above === undefined) !== (below === undefined), {
+  error: "a criterion with exactly one of above and below",
+});
+
+function analysisSchema(endpoint: EndpointKind): z.ZodType<Analysis> {
+  const { family, contrasts } = ENDPOINT_OPTIONS[endpoint];
+  const priors = priorSchemas(family);
+  const arms = ARM_SCHEMAS[endpoint];
+  const arm = arms.current.optional();
+  return record({
+    endpoint: z.literal(endpoint),
+    historical: listOf(arms.historical, LIMITS.studies).default([]),
+    current: (endpoint === "effect"
+      ? record({ effect: arm })
+      : record({ control: arm, treatment: arm })
+    ).optional(),
+    borrowing: borrowingSchema(priors),
+    treatmentPrior: priors.any.optional(),
+    noBorrowingPrior: priors.any.optional(),
+    contrast: z.enum(contrasts, { error: `${oneOf(contrasts)} for this endpoint` }).default("difference"),
+    variance: z.enum(["estimated", "known"], { error: oneOf(["estimated", "known"]) }).default("estimated"),
+    thresholds: listOf(real, LIMITS.thresholds).default([]),
+    level: between(0.01, 0.9999).default(0.95),
+    referenceSd: positive.optional(),
+    success: listOf(criterion, LIMITS.thresholds).min(1, { error: "at least one criterion" }).optional(),
+    possible: bounds.optional(),
+    plausible: bounds.optional(),
+    planned: arms.size.optional(),
+  });
+}
+
+const header = z.object(
+  { endpoint: z.enum(ENDPOINT_KINDS, { error: oneOf(ENDPOINT_KINDS) }) },
+  { error: "a JSON object that describes an analysis" },
+);
+const schemas: Partial<Record<EndpointKind, z.ZodType<Analysis>>> = {};
+
+/** Checks an analysis and writes out its defaults. Throws a `Refusal`. */
+export function parseAnalysis(input: unknown): Analysis {
+  const { endpoint } = parseOrRefuse(header, input);
+  const analysis = parseOrRefuse((schemas[endpoint] ??= analysisSchema(endpoint)), input);
+  checkConsistency(analysis);
+  return analysis;
+}

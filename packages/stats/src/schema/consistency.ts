@@ -1,0 +1,53 @@
+import { usesHistory } from "./borrowing";
+import { type Problem, Refusal } from "./refusal";
+import type { Analysis } from "./types";
+
+function* historyProblems({ borrowing, historical }: Analysis): Generator<Problem> {
+  if (usesHistory(borrowing.method) && historical.length === 0) {
+    const message = `Must hold at least one study for the method "${borrowing.method}"; got none.`;
+    yield { path: "historical", message };
+  }
+  if ("discount" in borrowing && Array.isArray(borrowing.discount)) {
+    const given = borrowing.discount.length;
+    const message = `Must hold one discount for each of the ${historical.length} studies; got ${given}.`;
+    if (given !== historical.length) yield { path: "borrowing.discount", message };
+  }
+}
+
+function* currentProblems({ current = {}, treatmentPrior, variance }: Analysis): Generator<Problem> {
+  if (current.treatment && !treatmentPrior) {
+    yield { path: "treatmentPrior", message: "Must be given when there is a treatment arm; it is missing." };
+  }
+  for (const [name, arm] of Object.entries(current)) {
+    if (variance === "estimated" && arm && "sd" in arm && arm.n < 2) {
+      const message = `Must be at least 2 when the variance is estimated; got ${arm.n}.`;
+      yield { path: `current.${name}.n`, message };
+    }
+  }
+}
+
+function* thresholdProblems({ contrast, thresholds, success = [] }: Analysis): Generator<Problem> {
+  if (contrast === "difference") return;
+  const bounds = [
+    ...thresholds.map((value, index) => ({ path: `thresholds.${index}`, value })),
+    ...success.flatMap(({ above, below }, index) => [
+      { path: `success.${index}.above`, value: above },
+      { path: `success.${index}.below`, value: below },
+    ]),
+  ];
+  for (const { path, value } of bounds) {
+    if (value !== undefined && value <= 0) {
+      yield { path, message: `Must be positive for a ratio, where 1 means no effect; got ${value}.` };
+    }
+  }
+}
+
+/** The rules that span several fields. */
+export function checkConsistency(analysis: Analysis): void {
+  const problems = [
+    ...historyProblems(analysis),
+    ...currentProblems(analysis),
+    ...thresholdProblems(analysis),
+  ];
+  if (problems.length > 0) throw new Refusal(problems);
+}

@@ -1,0 +1,14 @@
+packages:
+  - apps/*
+  - packages/*
+
+# No dependency needs its install script: each ships its binaries in the package.
+allowBuilds:
+  "@prisma/engines": false
+  esbuild: false
+  prisma: false
+  sharp: false
+
+catalog:
+  "@types/node": ^20.19.0
+  zod: ^4.6.0
