@@ -1,0 +1,25 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Logo } from "./logo";
+import { ThemeToggle } from "./theme-toggle";
+import styles from "./top-bar.module.css";
+
+/** Needs no account and no database. `children` say where the user is; `actions` sit on the right. */
+export function TopBar({ children, actions }: { children?: ReactNode; actions?: ReactNode }) {
+  return (
+    <header className={styles.bar}>
+      <a href="#main" className={styles.skip}>
+        Skip to content
+      </a>
+      <Link href="/" prefetch={false} className={styles.brand}>
+        <Logo />
+        Priorwork
+      </Link>
+      {children && <div className={styles.place}>{children}</div>}
+      <div className={styles.actions}>
+        {actions}
+        <ThemeToggle />
+      </div>
+    </header>
+  );
+}
