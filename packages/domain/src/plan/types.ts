@@ -29,6 +29,12 @@ export type PlanContext = { measure: Measure; sources: UsableSource[] };
  */
 export type DraftFields = Record<string, string>;
 
+/** Changed fields. `null` returns one to its default. */
+export type DraftPatch = Record<string, string | null>;
+
+export type RationaleName =
+  "pooling" | "discount" | "precision" | "prior" | "informativeWeight" | "similarity" | "elicitation";
+
 /** `message` is a sentence that stands beside the field. */
 export type FieldProblem = { field: string; message: string };
 
@@ -40,10 +46,12 @@ export type Plan = {
   model: Model;
   /** In the order of the model's per-study discounts. */
   sourceIds: string[];
-  /** The reason for each prior choice, by the choice's name. */
+  /** The reason for each prior choice, by the choice's name. Empty where one is still needed. */
   rationale: Record<string, string>;
   /** Where a typed-in prior came from: the plan's sources, or experts. */
   priorOrigin?: "sources" | "elicited";
+  /** The initial, vague, treatment or no-borrowing priors that are informative, on the word of experts. */
+  elicited?: string[];
   scenarios: Scenario[];
   protocolVersion?: string;
   regulatoryAdvice?: string;

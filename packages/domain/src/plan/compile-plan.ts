@@ -1,0 +1,91 @@
+import { type AnalysisInput, type CurrentData, usesHistory } from "@priorwork/stats/schema";
+import { basisOf, draftDefaults, methodOf, scaleOf, tickedSources } from "./defaults";
+import { FieldReader } from "./field-reader";
+import { checkElicited, checkModelledDifference, checkPriorOrigin, checkTicks } from "./provenance";
+import { neededRationales } from "./rationale";
+import { readModel } from "./read-model";
+import type { CompiledDraft, DraftFields, Plan, PlanContext, UsableSource } from "./types";
+
+/** Whether the prior rests on sources: it is built from them, or was typed in and derived from them. */
+export function restsOnSources(fields: DraftFields): boolean {
+  const method = methodOf(fields);
+  return usesHistory(method) || (method === "given" && fields.priorOrigin === "sources");
+}
+
+export const usedSources = (fields: DraftFields, context: PlanContext): UsableSource[] =>
+  restsOnSources(fields) ? tickedSources(fields, context) : [];
+
+function readDraft(typed: DraftFields, context: PlanContext) {
+  const reader = new FieldReader({ ...draftDefaults(typed, context), ...typed });
+  const used = usedSources(reader.fields, context);
+  const model = readModel(reader, context.measure, used);
+  const plan = model && { model, sourceIds: used.map(({ id }) => id), rationale: {}, scenarios: [] };
+  return { reader, used, plan };
+}
+
+const outcome = ({ problems }: FieldReader, plan: Plan | undefined): CompiledDraft =>
+  plan && problems.length === 0 ? { plan } : { problems };
+
+/** For a calculation that nobody keeps: the model alone, without the rules on where its priors come from. */
+export function compileCalculation(typed: DraftFields, context: PlanContext): CompiledDraft {
+  const { reader, plan } = readDraft(typed, context);
+  return outcome(reader, plan);
+}
+
+/** A draft as a plan with every default written out, or every problem at its field. */
+export function compilePlan(typed: DraftFields, context: PlanContext): CompiledDraft {
+  const { reader, used, plan } = readDraft(typed, context);
+  if (reader.text("basis") !== basisOf(context.measure)) {
+    reader.refuse(
+      "basis",
+      "The target's endpoint, contrast or unit changed after these settings were typed.",
+    );
+  }
+  if (restsOnSources(reader.fields)) checkTicks(reader, context.sources);
+  const priorOrigin = methodOf(reader.fields) === "given" ? checkPriorOrigin(reader, used) : undefined;
+  if (!plan) return outcome(reader, plan);
+
+  checkModelledDifference(reader, plan.model, used);
+  const elicited = checkElicited(reader, plan.model, scaleOf(typed, context));
+  const reasons = neededRationales(reader.fields, used).map((name) => [
+    name,
+    reader.text(`rationale.${name}`),
+  ]);
+  const [protocolVersion, regulatoryAdvice] = [
+    reader.text("protocolVersion"),
+    reader.text("regulatoryAdvice"),
+  ];
+  return outcome(reader, {
+    ...plan,
+    rationale: Object.fromEntries(reasons),
+    ...(priorOrigin && { priorOrigin }),
+    ...(elicited.length > 0 && { elicited }),
+    ...(protocolVersion && { protocolVersion }),
+    ...(regulatoryAdvice && { regulatoryAdvice }),
+  });
+}
+
+/**
+ * The analysis file for a plan on some current data. A plan's thresholds and success rule speak of the contrast, so
+ * they are left out while there is none: the engine would judge the control arm by them.
+ */
+export function toAnalysis(
+  plan: Plan,
+  { measure, sources }: PlanContext,
+  current?: CurrentData,
+): AnalysisInput {
+  const historical = plan.sourceIds.map((id) => {
+    const source = sources.find((candidate) => candidate.id === id);
+    if (!source) throw new Error(`The plan rests on source ${id}, which its context does not hold.`);
+    return source.figures;
+  });
+  const { thresholds, success, ...rest } = plan.model;
+  const hasContrast = measure.endpoint === "effect" || current?.treatment !== undefined;
+  return {
+    endpoint: measure.endpoint,
+    historical,
+    ...(current && { current }),
+    ...rest,
+    ...(hasContrast && { thresholds, ...(success && { success }) }),
+  };
+}

@@ -1,0 +1,83 @@
+import { LIMITS, METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
+import { distributionDefaults } from "./distribution-fields";
+import { ENDPOINT_DEFAULTS } from "./endpoint-defaults";
+import { rowCount, rowIndexes } from "./field-reader";
+import { type HistoryScale, historyScale } from "./history-scale";
+import { METHODS } from "./methods";
+import { parseNumber, toField } from "./parse-number";
+import type { DraftFields, Measure, PlanContext, UsableSource } from "./types";
+
+export const SOURCE_PREFIX = "source.";
+export const sourceField = (id: string): string => SOURCE_PREFIX + id;
+
+/** The priors that are meant to say little. */
+export const WEAK_PRIORS = ["initial", "vague", "treatmentPrior", "noBorrowingPrior"] as const;
+export type WeakPrior = (typeof WEAK_PRIORS)[number];
+
+export const methodOf = (fields: DraftFields): MethodName =>
+  METHOD_NAMES.find((name) => name === fields.method) ?? "none";
+
+export const criterionCount = (fields: DraftFields): number =>
+  rowCount(fields["success.count"], 0, LIMITS.thresholds);
+
+/** A source whose difference must be modelled waits to be ticked, because the default method does not model it. */
+const defaultTick = ({ decision }: UsableSource) => (decision === "modelDifference" ? "no" : "yes");
+
+export const tickedSources = (fields: DraftFields, { sources }: PlanContext): UsableSource[] =>
+  sources.filter((source) => (fields[sourceField(source.id)] ?? defaultTick(source)) === "yes");
+
+export function scaleOf(typed: DraftFields, context: PlanContext): HistoryScale {
+  const studies = tickedSources(typed, context).map(({ figures }) => figures);
+  return historyScale(context.measure.endpoint, studies, parseNumber(typed.referenceSd ?? "").value);
+}
+
+/** What a draft's numbers are measured in. A draft records it, so that a changed target cannot reinterpret them. */
+export const basisOf = ({ endpoint, contrast, unit }: Measure): string => `${endpoint}|${contrast}|${unit}`;
+
+function successDefaults(typed: DraftFields, { better, contrast }: Measure): DraftFields {
+  const defaults: DraftFields = { "success.count": "1" };
+  for (const index of rowIndexes(criterionCount({ ...defaults, ...typed }))) {
+    defaults[`success.${index}.side`] = better === "higher" ? "above" : "below";
+    defaults[`success.${index}.bound`] = contrast === "difference" ? "0" : "1";
+    defaults[`success.${index}.probability`] = index === 0 ? "0.975" : "0.5";
+  }
+  return defaults;
+}
+
+const optional = (value: number | undefined, digits: number) =>
+  value === undefined ? "" : toField(value, digits);
+
+/**
+ * The default of every field. Some follow other fields, such as the ticked sources. None can follow the current
+ * outcomes, which a context does not hold.
+ */
+export function draftDefaults(typed: DraftFields, context: PlanContext): DraftFields {
+  const { measure, sources } = context;
+  const ticked = tickedSources(typed, context);
+  const scale = scaleOf(typed, context);
+  const endpoint = ENDPOINT_DEFAULTS[measure.endpoint](scale);
+  const defaults: DraftFields = {
+    basis: basisOf(measure),
+    method: ticked.length > 0 ? "power" : "none",
+    robust: "no",
+    informativeWeight: "0.8",
+    variance: "estimated",
+    thresholds: "",
+    level: "0.95",
+    referenceSd: measure.endpoint === "continuous" ? optional(scale.observationSd, 3) : "",
+    ...successDefaults(typed, measure),
+  };
+  for (const source of sources) defaults[sourceField(source.id)] = defaultTick(source);
+  for (const [name, size] of Object.entries(scale.size)) {
+    defaults[`planned.${name}`] = optional(size, name === "n" ? 12 : 3);
+  }
+  for (const prefix of WEAK_PRIORS) {
+    const isVague = prefix === "vague";
+    Object.assign(defaults, distributionDefaults(typed, prefix, [isVague ? endpoint.vague : endpoint.weak]));
+    defaults[`${prefix}.flat`] = isVague ? "no" : "yes";
+    defaults[`${prefix}.elicited`] = "no";
+  }
+  for (const method of Object.values(METHODS))
+    Object.assign(defaults, method.defaults(typed, endpoint, ticked));
+  return defaults;
+}

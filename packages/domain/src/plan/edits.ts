@@ -1,0 +1,70 @@
+import { parseNumber, splitList, toField } from "./parse-number";
+import type { DraftFields, DraftPatch } from "./types";
+
+export function applyPatch(fields: DraftFields, patch: DraftPatch): DraftFields {
+  const kept = Object.entries({ ...fields, ...patch }).flatMap(([field, text]) =>
+    text === null ? [] : [[field, text] as const],
+  );
+  return Object.fromEntries(kept);
+}
+
+/** Removes one of the rows at `prefix.0`, `prefix.1` and so on, and moves the later ones up. */
+export function removeRow(fields: DraftFields, prefix: string, removed: number): DraftPatch {
+  const cleared: DraftPatch = {};
+  const moved: DraftPatch = {};
+  for (const [field, text] of Object.entries(fields)) {
+    const [, row, name] =
+      (field.startsWith(prefix) && /^\.(\d+)\.(.+)$/.exec(field.slice(prefix.length))) || [];
+    if (row === undefined || Number(row) < removed) continue;
+    cleared[field] = null;
+    if (Number(row) > removed) moved[`${prefix}.${Number(row) - 1}.${name}`] = text;
+  }
+  return { ...cleared, ...moved };
+}
+
+/** Text that is not a number stays as typed. */
+const mapNumbers = (text: string, change: (value: number) => number) =>
+  splitList(text)
+    .map((entry) => {
+      const changed = change(parseNumber(entry).value ?? NaN);
+      return Number.isFinite(changed) ? toField(changed) : entry;
+    })
+    .join("; ");
+
+/** Restates a gamma by rate or by scale, as the same distribution. `typed` is the draft without its defaults. */
+export function switchConvention(typed: DraftFields, prefix: string, to: "rate" | "scale"): DraftPatch {
+  const from = to === "rate" ? ".scale" : ".rate";
+  const patch: DraftPatch = { [`${prefix}.convention`]: to };
+  for (const [field, text] of Object.entries(typed)) {
+    if (!field.startsWith(`${prefix}.`) || !field.endsWith(from)) continue;
+    patch[field] = null;
+    patch[`${field.slice(0, -from.length)}.${to}`] = mapNumbers(text, (value) => 1 / value);
+  }
+  return patch;
+}
+
+/** The units that convert into each other, by how many of them make a whole. */
+export const CONVERTIBLE_UNITS: ReadonlyMap<string, number> = new Map([
+  ["proportion", 1],
+  ["percentage points", 100],
+]);
+
+/** The power of the unit that each field of a mean or an effect is measured in. */
+const DIMENSIONS: [RegExp, number][] = [
+  [/^rationale\./, 0],
+  [/\.(mean|sd|estimate|se|bound|min|max)$|^(thresholds|tolerances|referenceSd)$/, 1],
+  [/^precision$|^precision(Gamma|Mixture)\.\d+\.scale$/, -2],
+  [/^precision(Gamma|Mixture)\.\d+\.rate$/, 2],
+];
+
+/** Restates every field that depends on the unit, so that no conclusion changes. Undefined if they do not convert. */
+export function changeUnit(typed: DraftFields, from: string, to: string): DraftPatch | undefined {
+  const [before, after] = [CONVERTIBLE_UNITS.get(from), CONVERTIBLE_UNITS.get(to)];
+  if (before === undefined || after === undefined) return undefined;
+  const patch: DraftPatch = {};
+  for (const [field, text] of Object.entries(typed)) {
+    const power = DIMENSIONS.find(([pattern]) => pattern.test(field))?.[1];
+    if (power) patch[field] = mapNumbers(text, (value) => value * (after / before) ** power);
+  }
+  return patch;
+}

@@ -1,0 +1,36 @@
+import type { EndpointKind } from "@priorwork/stats/schema";
+import type { HistoryScale } from "./history-scale";
+
+type Parameters = Record<string, number | undefined>;
+
+export type EndpointDefaults = {
+  /** A prior that leaves the data to speak. For a normal, this is the start if flat is turned off. */
+  weak: Parameters;
+  /** One observation's worth of information; for a count, one event's. */
+  vague: Parameters;
+  /** A moderate standard deviation of current minus historical, on the link scale. */
+  discrepancySd: number;
+  /** A difference worth asking about, on the response scale. */
+  tolerance?: number;
+};
+
+/** With no history to give a rate, a count's priors add as little exposure as if the rate were this high. */
+const RATE_WITHOUT_HISTORY = 500;
+
+function normalDefaults(mean: number | undefined, sd: number | undefined): EndpointDefaults {
+  const discrepancySd = sd === undefined ? 1 : sd / 8;
+  return { weak: { mean, sd }, vague: { mean, sd }, discrepancySd, tolerance: sd && discrepancySd };
+}
+
+export const ENDPOINT_DEFAULTS: Record<EndpointKind, (scale: HistoryScale) => EndpointDefaults> = {
+  binary: () => ({ weak: { a: 1, b: 1 }, vague: { a: 0.5, b: 0.5 }, discrepancySd: 0.25, tolerance: 0.05 }),
+  count: ({ centre }) => ({
+    weak: { shape: 0.5, rate: 0.5 / (centre ?? RATE_WITHOUT_HISTORY) },
+    vague: { shape: 1, rate: 1 / (centre ?? RATE_WITHOUT_HISTORY) },
+    discrepancySd: 0.25,
+    tolerance: centre && centre / 4,
+  }),
+  continuous: ({ centre, observationSd }) => normalDefaults(centre, observationSd),
+  // Centred on no effect, so that the part which protects against the history does not favour the treatment.
+  effect: ({ observationSd }) => normalDefaults(0, observationSd),
+};

@@ -1,0 +1,19 @@
+export { ARM_FIELDS, currentArms, readArm, readCurrent } from "./arm-fields";
+export { compileCalculation, compilePlan, restsOnSources, toAnalysis, usedSources } from "./compile-plan";
+export {
+  basisOf,
+  criterionCount,
+  draftDefaults,
+  methodOf,
+  scaleOf,
+  sourceField,
+  tickedSources,
+} from "./defaults";
+export { componentsOf, type Family, parameterNames, partCount } from "./distribution-fields";
+export { applyPatch, changeUnit, CONVERTIBLE_UNITS, removeRow, switchConvention } from "./edits";
+export { FieldReader, rowCount, rowIndexes } from "./field-reader";
+export { METHODS } from "./methods";
+export { discountField } from "./methods/power";
+export { parseNumber, toField } from "./parse-number";
+export { neededRationales, RATIONALE_LABELS, rationalesOf } from "./rationale";
+export type * from "./types";

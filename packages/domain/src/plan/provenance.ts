@@ -1,0 +1,90 @@
+import type { Model, PriorSpec } from "@priorwork/stats/schema";
+import { SOURCE_PREFIX, sourceField, WEAK_PRIORS, type WeakPrior } from "./defaults";
+import { type Component, componentsOf, gammaRate } from "./distribution-fields";
+import type { FieldReader } from "./field-reader";
+import type { HistoryScale } from "./history-scale";
+import { METHODS } from "./methods";
+import type { UsableSource } from "./types";
+
+/** Beta(1, 1) is worth this many observations. A prior worth more says something, and must say on whose word. */
+const MOST_OBSERVATIONS = 2;
+
+function observationsWorth(part: Component, { centre = 0, observationSd = Infinity }: HistoryScale): number {
+  if (part.family === "beta") return part.a + part.b;
+  if (part.family === "gamma") return Math.max(part.shape, gammaRate(part) * centre);
+  return (observationSd / part.sd) ** 2;
+}
+
+function weakPriors({ borrowing, treatmentPrior, noBorrowingPrior }: Model) {
+  const initial = "initial" in borrowing ? borrowing.initial : undefined;
+  const priors: Record<WeakPrior, PriorSpec | undefined> = {
+    initial,
+    vague: borrowing.robust?.vague,
+    treatmentPrior,
+    noBorrowingPrior,
+  };
+  return priors;
+}
+
+/** The priors that should say little but do not. Each needs to be declared as elicited. */
+export function checkElicited(reader: FieldReader, model: Model, scale: HistoryScale): WeakPrior[] {
+  const priors = weakPriors(model);
+  const informative = WEAK_PRIORS.filter((name) =>
+    componentsOf(priors[name] ?? { family: "flat" }).some(
+      (part) => part.weight > 0 && observationsWorth(part, scale) > MOST_OBSERVATIONS,
+    ),
+  );
+  for (const name of informative) {
+    if (reader.isOn(`${name}.elicited`)) continue;
+    reader.refuse(
+      `${name}.elicited`,
+      "This prior may be worth more than two observations. Widen it, or declare it as elicited from experts. " +
+        "Earlier studies enter only as sources.",
+    );
+  }
+  return informative;
+}
+
+export function checkPriorOrigin(reader: FieldReader, ticked: UsableSource[]) {
+  if (reader.text("priorOrigin") === "") {
+    reader.refuse("priorOrigin", "Say where this prior comes from: harmonized sources, or experts.");
+  }
+  const origin = reader.choice("priorOrigin", ["sources", "elicited"]);
+  if (origin === "sources" && ticked.length === 0) {
+    reader.refuse("sources", "Tick the sources that the typed-in prior was derived from.");
+  }
+  return origin;
+}
+
+/** A tick outlives its source's harmonization; dropping the source silently would change the plan unnoticed. */
+export function checkTicks(reader: FieldReader, usable: UsableSource[]): void {
+  const known = new Set(usable.map(({ id }) => sourceField(id)));
+  for (const field of Object.keys(reader.fields).filter((name) => name.startsWith(SOURCE_PREFIX))) {
+    if (reader.isOn(field) && !known.has(field)) {
+      reader.refuse(
+        field,
+        "This source cannot be used for the target now. Untick it, or decide its harmonization.",
+      );
+    }
+  }
+}
+
+export function checkModelledDifference(
+  reader: FieldReader,
+  { borrowing }: Model,
+  used: UsableSource[],
+): void {
+  const robust = borrowing.robust !== undefined && borrowing.robust.informativeWeight < 1;
+  for (const { id } of used.filter(({ decision }) => decision === "modelDifference")) {
+    if (!robust && !METHODS[borrowing.method].modelsDifference) {
+      reader.refuse(
+        sourceField(id),
+        "Its harmonization says to model the difference. That needs a commensurate prior, or a robust mixture " +
+          "with an informative weight below 1.",
+      );
+    }
+    if (reader.text("rationale.similarity") === "") {
+      reader.refuse("rationale.similarity", "Say why the other population is similar enough to borrow from.");
+    }
+  }
+}

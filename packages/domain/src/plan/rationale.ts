@@ -1,0 +1,29 @@
+import { methodOf, WEAK_PRIORS } from "./defaults";
+import { METHODS } from "./methods";
+import type { DraftFields, Plan, RationaleName, UsableSource } from "./types";
+
+export const RATIONALE_LABELS: Record<RationaleName, string> = {
+  pooling: "Why the history counts in full",
+  discount: "Why this discount",
+  precision: "Why this precision",
+  prior: "How this prior was derived",
+  informativeWeight: "Why this informative weight",
+  similarity: "Why the populations are similar",
+  elicitation: "How the experts were consulted",
+};
+
+/** The choices that need a reason, for fields with their defaults filled in. */
+export function neededRationales(fields: DraftFields, used: UsableSource[]): RationaleName[] {
+  const method = methodOf(fields);
+  const needed = [...METHODS[method].rationales];
+  if (method !== "none" && fields.robust === "yes") needed.push("informativeWeight");
+  if (used.some(({ decision }) => decision === "modelDifference")) needed.push("similarity");
+  if (WEAK_PRIORS.some((name) => fields[`${name}.elicited`] === "yes")) needed.push("elicitation");
+  return needed;
+}
+
+const isRationaleName = (name: string): name is RationaleName => Object.hasOwn(RATIONALE_LABELS, name);
+
+/** Each reason that a plan needs, with what it says. An empty one does not block saving, but blocks review. */
+export const rationalesOf = ({ rationale }: Plan): { name: RationaleName; text: string }[] =>
+  Object.entries(rationale).flatMap(([name, text]) => (isRationaleName(name) ? [{ name, text }] : []));

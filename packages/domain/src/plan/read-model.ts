@@ -1,0 +1,97 @@
+import {
+  ENDPOINT_OPTIONS,
+  METHOD_NAMES,
+  type Model,
+  parseAnalysis,
+  usesHistory,
+} from "@priorwork/stats/schema";
+import { ARM_FIELDS } from "./arm-fields";
+import { criterionCount, methodOf } from "./defaults";
+import { readDistribution } from "./distribution-fields";
+import { type FieldReader, rowIndexes, Typed } from "./field-reader";
+import { METHODS } from "./methods";
+import { parseNumber, splitList } from "./parse-number";
+import type { Measure, UsableSource } from "./types";
+
+function readSuccess(reader: FieldReader) {
+  const criteria = rowIndexes(criterionCount(reader.fields)).map((index) => {
+    const prefix = `success.${index}`;
+    const side = reader.choice(`${prefix}.side`, ["above", "below"]) ?? "above";
+    return { [side]: reader.number(`${prefix}.bound`), probability: reader.number(`${prefix}.probability`) };
+  });
+  return criteria.length > 0 ? criteria : undefined;
+}
+
+function readBounds(reader: FieldReader, prefix: string) {
+  const [min, max] = ["min", "max"].map((end) => reader.optionalNumber(`${prefix}.${end}`));
+  const ordered = !min || !max || !(Number(min.value) >= Number(max.value));
+  if (!ordered) reader.refuse(`${prefix}.max`, "Must be above the lowest value.");
+  return min || max ? new Typed(`${prefix}.max`, { min, max }) : undefined;
+}
+
+function readPlanned(reader: FieldReader, { endpoint }: Measure) {
+  const { size } = ARM_FIELDS[endpoint];
+  return size.some((name) => reader.text(`planned.${name}`) !== "")
+    ? reader.group("planned", size)
+    : undefined;
+}
+
+/** Percentage points typed where a proportion is meant would pass as numbers, and silently decide the trial. */
+function checkProportions(reader: FieldReader, { contrast }: Measure) {
+  const criteria = rowIndexes(criterionCount(reader.fields)).map((index) => `success.${index}.bound`);
+  const fields = [
+    ...["possible.min", "possible.max", "plausible.min", "plausible.max"],
+    ...(contrast === "difference" ? ["thresholds", ...criteria] : []),
+    ...(reader.text("method") === "commensurate" ? ["tolerances"] : []),
+  ];
+  for (const field of fields) {
+    const tooLarge = splitList(reader.text(field)).find(
+      (entry) => Math.abs(parseNumber(entry).value ?? 0) > 1,
+    );
+    if (tooLarge)
+      reader.refuse(field, `Must be a proportion, where 5 percentage points is 0.05; got ${tooLarge}.`);
+  }
+}
+
+/** The model that a draft's fields describe, with every default written out. Problems go to the reader. */
+export function readModel(reader: FieldReader, measure: Measure, sources: UsableSource[]): Model | undefined {
+  const { endpoint, contrast } = measure;
+  const { family } = ENDPOINT_OPTIONS[endpoint];
+  if (!reader.choice("method", METHOD_NAMES)) return undefined;
+  const method = methodOf(reader.fields);
+  if (usesHistory(method) && sources.length === 0) {
+    reader.refuse("sources", "This method needs at least one historical study.");
+  }
+  if (endpoint === "binary") checkProportions(reader, measure);
+
+  const robust = method !== "none" && reader.isOn("robust");
+  const tree = {
+    endpoint,
+    contrast,
+    historical: new Typed("sources", usesHistory(method) ? sources.map(({ figures }) => figures) : []),
+    borrowing: new Typed("method", {
+      method,
+      ...METHODS[method].read(reader, family, sources),
+      robust: robust
+        ? {
+            informativeWeight: reader.number("informativeWeight"),
+            vague: readDistribution(reader, "vague", family),
+          }
+        : undefined,
+    }),
+    treatmentPrior: endpoint === "effect" ? undefined : readDistribution(reader, "treatmentPrior", family),
+    noBorrowingPrior: readDistribution(reader, "noBorrowingPrior", family),
+    variance: endpoint === "continuous" ? reader.choice("variance", ["estimated", "known"]) : undefined,
+    thresholds: reader.numbers("thresholds"),
+    level: reader.number("level"),
+    referenceSd: family === "normal" ? reader.optionalNumber("referenceSd") : undefined,
+    success: readSuccess(reader),
+    possible: readBounds(reader, "possible"),
+    plausible: readBounds(reader, "plausible"),
+    planned: readPlanned(reader, measure),
+  };
+  const analysis = reader.validate(new Typed("method", tree), parseAnalysis);
+  if (!analysis) return undefined;
+  const { endpoint: _endpoint, historical: _historical, ...model } = analysis;
+  return model;
+}
