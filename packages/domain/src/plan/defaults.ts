@@ -4,7 +4,7 @@ import { ENDPOINT_DEFAULTS } from "./endpoint-defaults";
 import { rowCount, rowIndexes } from "./field-reader";
 import { type HistoryScale, historyScale } from "./history-scale";
 import { METHODS } from "./methods";
-import { parseNumber, toField } from "./parse-number";
+import { optionalField, parseNumber } from "./parse-number";
 import type { DraftFields, Measure, PlanContext, UsableSource } from "./types";
 
 export const SOURCE_PREFIX = "source.";
@@ -44,9 +44,6 @@ function successDefaults(typed: DraftFields, { better, contrast }: Measure): Dra
   return defaults;
 }
 
-const optional = (value: number | undefined, digits: number) =>
-  value === undefined ? "" : toField(value, digits);
-
 /**
  * The default of every field. Some follow other fields, such as the ticked sources. None can follow the current
  * outcomes, which a context does not hold.
@@ -64,12 +61,12 @@ export function draftDefaults(typed: DraftFields, context: PlanContext): DraftFi
     variance: "estimated",
     thresholds: "",
     level: "0.95",
-    referenceSd: measure.endpoint === "continuous" ? optional(scale.observationSd, 3) : "",
+    referenceSd: measure.endpoint === "continuous" ? optionalField(scale.observationSd, 3) : "",
     ...successDefaults(typed, measure),
   };
   for (const source of sources) defaults[sourceField(source.id)] = defaultTick(source);
   for (const [name, size] of Object.entries(scale.size)) {
-    defaults[`planned.${name}`] = optional(size, name === "n" ? 12 : 3);
+    defaults[`planned.${name}`] = optionalField(size, name === "n" ? 12 : 3);
   }
   for (const prefix of WEAK_PRIORS) {
     const isVague = prefix === "vague";

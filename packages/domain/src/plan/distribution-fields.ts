@@ -1,6 +1,6 @@
 import { type ComponentSpec, LIMITS, type PriorSpec } from "@priorwork/stats/schema";
 import { type FieldReader, rowCount, rowIndexes, Typed } from "./field-reader";
-import { toField } from "./parse-number";
+import { optionalField, toField } from "./parse-number";
 import type { DraftFields } from "./types";
 
 // A distribution at `prefix` has `prefix.parts` components, each at `prefix.0`, `prefix.1` and so on.
@@ -41,10 +41,9 @@ export function distributionDefaults(
     const part = parts[index] ?? parts.at(-1);
     const scale = part?.rate === undefined ? undefined : 1 / Number(toField(part.rate, 3));
     defaults[`${prefix}.${index}.weight`] = toField(1 / count, 4);
-    defaults[`${prefix}.${index}.scale`] = scale === undefined ? "" : toField(scale);
+    defaults[`${prefix}.${index}.scale`] = optionalField(scale);
     for (const [name, value] of Object.entries(part ?? {})) {
-      defaults[`${prefix}.${index}.${name}`] =
-        value === undefined ? "" : toField(value, name === "mean" ? 6 : 3);
+      defaults[`${prefix}.${index}.${name}`] = optionalField(value, name === "mean" ? 6 : 3);
     }
   }
   return defaults;

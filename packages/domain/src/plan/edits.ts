@@ -14,10 +14,10 @@ export function removeRow(fields: DraftFields, prefix: string, removed: number):
   const moved: DraftPatch = {};
   for (const [field, text] of Object.entries(fields)) {
     const [, row, name] =
-      (field.startsWith(prefix) && /^\.(\d+)\.(.+)$/.exec(field.slice(prefix.length))) || [];
+      (field.startsWith(prefix) && /^\.(\d+)(\..+|)$/.exec(field.slice(prefix.length))) || [];
     if (row === undefined || Number(row) < removed) continue;
     cleared[field] = null;
-    if (Number(row) > removed) moved[`${prefix}.${Number(row) - 1}.${name}`] = text;
+    if (Number(row) > removed) moved[`${prefix}.${Number(row) - 1}${name}`] = text;
   }
   return { ...cleared, ...moved };
 }

@@ -9,7 +9,7 @@ export type EndpointDefaults = {
   /** One observation's worth of information; for a count, one event's. */
   vague: Parameters;
   /** A moderate standard deviation of current minus historical, on the link scale. */
-  discrepancySd: number;
+  discrepancySd?: number;
   /** A difference worth asking about, on the response scale. */
   tolerance?: number;
 };
@@ -17,9 +17,13 @@ export type EndpointDefaults = {
 /** With no history to give a rate, a count's priors add as little exposure as if the rate were this high. */
 const RATE_WITHOUT_HISTORY = 500;
 
-function normalDefaults(mean: number | undefined, sd: number | undefined): EndpointDefaults {
-  const discrepancySd = sd === undefined ? 1 : sd / 8;
-  return { weak: { mean, sd }, vague: { mean, sd }, discrepancySd, tolerance: sd && discrepancySd };
+function normalDefaults(
+  mean: number | undefined,
+  { centre = 0, observationSd: sd }: HistoryScale,
+): EndpointDefaults {
+  // A history that is treated as exact has no spread, which leaves its own size as the only scale.
+  const discrepancySd = sd === undefined ? Math.abs(centre) / 2 || undefined : sd / 8;
+  return { weak: { mean, sd }, vague: { mean, sd }, discrepancySd, tolerance: discrepancySd };
 }
 
 export const ENDPOINT_DEFAULTS: Record<EndpointKind, (scale: HistoryScale) => EndpointDefaults> = {
@@ -30,7 +34,7 @@ export const ENDPOINT_DEFAULTS: Record<EndpointKind, (scale: HistoryScale) => En
     discrepancySd: 0.25,
     tolerance: centre && centre / 4,
   }),
-  continuous: ({ centre, observationSd }) => normalDefaults(centre, observationSd),
+  continuous: (scale) => normalDefaults(scale.centre, scale),
   // Centred on no effect, so that the part which protects against the history does not favour the treatment.
-  effect: ({ observationSd }) => normalDefaults(0, observationSd),
+  effect: (scale) => normalDefaults(0, scale),
 };

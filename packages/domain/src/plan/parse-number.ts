@@ -41,3 +41,7 @@ export const splitList = (typed: string): string[] =>
 
 /** A number as a field holds it, without the dust of binary arithmetic. */
 export const toField = (value: number, digits = 12): string => String(Number(value.toPrecision(digits)));
+
+/** The same, or blank where there is no number. */
+export const optionalField = (value: number | undefined, digits?: number): string =>
+  value === undefined ? "" : toField(value, digits);

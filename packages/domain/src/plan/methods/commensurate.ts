@@ -1,10 +1,10 @@
 import { distributionDefaults, readDistribution } from "../distribution-fields";
 import type { FieldReader } from "../field-reader";
-import { toField } from "../parse-number";
+import { optionalField } from "../parse-number";
 import type { DraftMethod } from "./method";
 
 /** With shape 2 the discrepancy is a t on 4 degrees of freedom: heavy-tailed, with a finite variance. */
-const gammaWithMean = (mean: number) => ({ shape: 2, rate: 2 / mean });
+const gammaWithMean = (mean: number | undefined) => ({ shape: 2, rate: mean && 2 / mean });
 
 function readPrecision(reader: FieldReader) {
   const kind = reader.choice("precisionKind", ["fixed", "gamma", "mixture"]);
@@ -19,14 +19,14 @@ export const commensurate: DraftMethod = {
   rationales: ["precision"],
   modelsDifference: true,
   defaults(typed, { discrepancySd, tolerance }) {
-    const precision = discrepancySd ** -2;
-    const tightAndLoose = [4 * precision, precision / 16].map(gammaWithMean);
+    const precision = discrepancySd && discrepancySd ** -2;
+    const tightAndLoose = [4, 1 / 16].map((times) => gammaWithMean(precision && times * precision));
     return {
       precisionKind: "fixed",
-      precision: toField(precision, 2),
+      precision: optionalField(precision, 2),
       ...distributionDefaults(typed, "precisionGamma", [gammaWithMean(precision)]),
       ...distributionDefaults(typed, "precisionMixture", tightAndLoose),
-      tolerances: tolerance === undefined ? "" : toField(tolerance, 1),
+      tolerances: optionalField(tolerance, 1),
     };
   },
   read: (reader, family) => ({

@@ -1,0 +1,142 @@
+"use client";
+
+import { formatFigure } from "@priorwork/stats/schema";
+import { Download, Table2 } from "lucide-react";
+import { DropdownMenu } from "radix-ui";
+import { type ReactNode, useId, useRef, useState } from "react";
+import { Button } from "../button";
+import { Table } from "../table";
+import styles from "./charts.module.css";
+import { download, fileNameOf, toCsv } from "./download";
+import { type LegendEntry, type SeriesName, strokeOf } from "./series";
+import { standalone, toPng } from "./standalone";
+
+type Cell = string | number | null;
+export type ChartTable = { columns: string[]; rows: Cell[][] };
+
+type ChartFrameProps = {
+  title: string;
+  /** Goes into the downloads too, so it is the place to say that data are hypothetical. */
+  description?: string;
+  legend?: LegendEntry[];
+  /** The chart's figures, for the table view and the CSV file. Called only when one is asked for. */
+  table: () => ChartTable;
+  /** One SVG. */
+  children: ReactNode;
+};
+
+export function Swatch({ series }: { series: SeriesName }) {
+  return (
+    <svg width="22" height="8" aria-hidden className={styles.swatch}>
+      <line x2="22" y1="4" y2="4" {...strokeOf(series)} />
+    </svg>
+  );
+}
+
+const formatCell = (cell: Cell) =>
+  typeof cell === "string" || Number.isInteger(cell) ? String(cell) : formatFigure(cell, 4);
+
+function TableView({ title, table: { columns, rows } }: { title: string; table: ChartTable }) {
+  const numeric = (index: number) => typeof rows[0]?.[index] !== "string" || undefined;
+  return (
+    <Table label={title}>
+      <thead>
+        <tr>
+          {columns.map((column, index) => (
+            <th key={column} scope="col" data-numeric={numeric(index)}>
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, rowIndex) => (
+          <tr key={rowIndex}>
+            {row.map((cell, index) => (
+              <td key={columns[index]} data-numeric={numeric(index)}>
+                {formatCell(cell)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+const FORMATS = { svg: "SVG image", png: "PNG image", csv: "CSV table" };
+
+/** Gives a chart its title, legend, table view and downloads. */
+export function ChartFrame({ title, description, legend = [], table, children }: ChartFrameProps) {
+  const id = useId();
+  const frame = useRef<HTMLElement>(null);
+  const [asTable, setAsTable] = useState(false);
+
+  async function contentAs(format: string, figure: HTMLElement): Promise<Blob> {
+    if (format === "png") return toPng(standalone(figure));
+    if (format === "svg") return new Blob([standalone(figure).svg], { type: "image/svg+xml" });
+    const { columns, rows } = table();
+    return new Blob([toCsv([columns, ...rows])], { type: "text/csv" });
+  }
+
+  async function save(format: string) {
+    if (frame.current) download(`${fileNameOf(title)}.${format}`, await contentAs(format, frame.current));
+  }
+
+  return (
+    <figure ref={frame} className={styles.frame} aria-labelledby={id}>
+      <div className={styles.heading}>
+        <h2 id={id} data-export="text">
+          {title}
+        </h2>
+        <Button
+          variant="ghost"
+          size="sm"
+          aria-label={`Table of ${title}`}
+          title="Show as a table"
+          aria-pressed={asTable}
+          onClick={() => setAsTable(!asTable)}
+        >
+          <Table2 aria-hidden />
+        </Button>
+        <DropdownMenu.Root modal={false}>
+          <DropdownMenu.Trigger asChild>
+            <Button variant="ghost" size="sm" aria-label={`Download ${title}`} title="Download">
+              <Download aria-hidden />
+            </Button>
+          </DropdownMenu.Trigger>
+          <DropdownMenu.Content className={styles.menu} align="end" sideOffset={4}>
+            {Object.entries(FORMATS).map(([format, label]) => (
+              <DropdownMenu.Item key={format} onSelect={() => void save(format)}>
+                {label}
+              </DropdownMenu.Item>
+            ))}
+          </DropdownMenu.Content>
+        </DropdownMenu.Root>
+      </div>
+      {description && (
+        <p className={styles.description} data-export="text">
+          {description}
+        </p>
+      )}
+      <div className={styles.body}>
+        <div data-export="plot" inert={asTable}>
+          {children}
+        </div>
+        <ul className={styles.legend} inert={asTable}>
+          {legend.map(({ series, label }) => (
+            <li key={label} data-export="text">
+              <Swatch series={series} />
+              {label}
+            </li>
+          ))}
+        </ul>
+        {asTable && (
+          <div className={styles.table}>
+            <TableView title={title} table={table()} />
+          </div>
+        )}
+      </div>
+    </figure>
+  );
+}

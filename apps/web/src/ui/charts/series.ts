@@ -1,0 +1,18 @@
+export type SeriesName = "history" | "prior" | "data" | "posterior" | "noBorrowing" | "treatment";
+
+/** Each kind of quantity looks the same in every chart. The dashes tell them apart without colour. */
+export const SERIES: Record<SeriesName, { colour: string; dashes?: string; width: number }> = {
+  history: { colour: "var(--chart-history)", dashes: "2 3", width: 1.75 },
+  prior: { colour: "var(--chart-prior)", dashes: "7 4", width: 2 },
+  data: { colour: "var(--chart-data)", dashes: "10 3 2 3", width: 1.75 },
+  posterior: { colour: "var(--chart-posterior)", width: 2.5 },
+  noBorrowing: { colour: "var(--chart-no-borrowing)", dashes: "4 3", width: 1.5 },
+  treatment: { colour: "var(--chart-treatment)", width: 1.25 },
+};
+
+export type LegendEntry = { series: SeriesName; label: string };
+
+export function strokeOf(series: SeriesName) {
+  const { colour, dashes, width } = SERIES[series];
+  return { stroke: colour, strokeDasharray: dashes, strokeWidth: width };
+}

@@ -1,0 +1,77 @@
+import {
+  type Figure,
+  formatFigure,
+  formatProbability,
+  type Result,
+  type Summary,
+} from "@priorwork/stats/schema";
+import { formatEstimate, formatStated, formatStatedPercent } from "./figures";
+import { type Finding, reasonFor } from "./notes";
+import { type Display, precisionUnit } from "./scales";
+
+function sampleSizes(result: Result, { endpoint, unit }: Display): Finding[] {
+  const counted = endpoint === "count" ? unit || "units of exposure" : "participants";
+  const size = (name: "moment" | "elir", term: string, meaning?: string): Finding => {
+    const value: Figure = result.ess[name];
+    return {
+      term,
+      value: value === null ? "Not available" : `${formatFigure(value)} ${counted}`,
+      caveat: reasonFor(result, `ess.${name}`) ?? meaning,
+    };
+  };
+  return [
+    size("moment", "Prior effective sample size, by moments"),
+    size("elir", "Prior effective sample size, by ELIR", "ELIR is the expected local information ratio."),
+  ];
+}
+
+function mixture(result: Result): Finding[] {
+  const { informativeWeight, bayesFactor } = result.borrowing;
+  const { robust } = result.model.borrowing;
+  if (!robust || informativeWeight === undefined || bayesFactor === undefined) return [];
+  return [
+    {
+      term: "Posterior probability of the informative part",
+      value: formatProbability(informativeWeight),
+      caveat:
+        `Its prior weight was ${formatStated(robust.informativeWeight)}. This is not a percentage of the history ` +
+        "borrowed, and the vague part is not the same as no borrowing.",
+    },
+    {
+      term: "Bayes factor, informative against vague",
+      value: formatFigure(bayesFactor),
+      caveat: reasonFor(result, "borrowing.bayesFactor"),
+    },
+  ];
+}
+
+function commensurability({ borrowing, model }: Result, display: Display): Finding[] {
+  const uncertain = borrowing.precisionPrior !== undefined;
+  const spread = uncertain ? `Median and ${formatStatedPercent(model.level)} interval. ` : "";
+  const finding = (summary: Summary | undefined, term: string, caveat: string): Finding[] => {
+    if (!summary) return [];
+    const value = uncertain ? formatEstimate(summary, "median") : formatFigure(summary.median);
+    return [{ term, value, caveat: spread + caveat }];
+  };
+  return [
+    ...finding(borrowing.precision, "Precision after the current data", `In ${precisionUnit(display)}.`),
+    ...finding(
+      borrowing.shrinkage,
+      "Shrinkage weight on the true historical value",
+      "It is precision × V / (1 + precision × V), for current variance V, and is conditional on the true " +
+        "historical value. It is not a percentage borrowed.",
+    ),
+    ...finding(
+      borrowing.shrinkageOnEstimate,
+      "Weight on the historical estimate",
+      "It is V / (V + 1/precision + SE²), which allows for the history's standard error SE.",
+    ),
+  ];
+}
+
+/** How much was borrowed, in the terms of the model that was used. */
+export const borrowingFindings = (result: Result, display: Display): Finding[] => [
+  ...mixture(result),
+  ...commensurability(result, display),
+  ...sampleSizes(result, display),
+];

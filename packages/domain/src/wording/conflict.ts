@@ -1,0 +1,40 @@
+import { type Figure, formatFigure, formatProbability, type Result } from "@priorwork/stats/schema";
+import { type Finding, reasonFor } from "./notes";
+
+export const CONFLICT_CAVEAT =
+  "A small probability is a reason to look for differences in population, outcome or conduct. It is not the " +
+  "probability that the trials differ, and it never changes the model by itself.";
+
+const chance = (value: Figure) => (value === null ? "Not available" : formatProbability(value));
+
+function pValue(p: number): string {
+  if (p < 1e-4) return "p < 0.0001";
+  return p > 0.999 ? "p > 0.999" : `p = ${formatFigure(p)}`;
+}
+
+/** How well the current data agree with the history, each figure with what it assumes. */
+export function conflictFindings(result: Result): Finding[] {
+  const { conflict, model } = result;
+  if (!conflict || model.borrowing.method === "none") return [];
+  const prior = model.borrowing.robust ? "the prior's informative part" : "the prior";
+  const findings: Finding[] = [
+    { term: "Chance of an outcome this low or lower", value: chance(conflict.predictiveBelow) },
+    {
+      term: "Chance of an outcome this high or higher",
+      value: chance(conflict.predictiveAbove),
+      caveat:
+        reasonFor(result, "conflict.predictiveAbove") ??
+        `Both assume that ${prior} and the sampling model are right.`,
+    },
+  ];
+  if (conflict.z === undefined || conflict.p === undefined) return findings;
+  return [
+    ...findings,
+    {
+      term: "Standardized discrepancy",
+      value: `z = ${formatFigure(conflict.z)}, ${pValue(conflict.p)}`,
+      caveat:
+        "Two-sided. It assumes independent, unbiased, normal estimates of one common value, with known standard errors.",
+    },
+  ];
+}

@@ -1,0 +1,77 @@
+import { type Arm, type Figure, formatFigure, type Summary } from "@priorwork/stats/schema";
+import { ARM_FIELDS, type Measure, toField } from "../plan";
+import type { Scale } from "./scales";
+
+const order = (value: number) => Math.floor(Math.log10(Math.abs(value)));
+const MOST_DIGITS = 12;
+
+/** A number that somebody chose, such as a threshold, in full. */
+export const formatStated = (value: number, factor = 1): string => toField(value * factor).replace(/^-/, "−");
+
+/** A level or a bound that somebody chose: "97.5%". */
+export const formatStatedPercent = (fraction: number): string => `${formatStated(fraction, 100)}%`;
+
+/**
+ * Formats a summary's figures to one number of decimals: three digits of the largest, and more if its interval is
+ * too narrow for those. No figure gets fewer than two digits.
+ */
+export function summaryFormat(
+  summary: Pick<Summary, "lower" | "upper">,
+  factor = 1,
+): (value: Figure) => string {
+  const [lower, upper] = [(summary.lower ?? 0) * factor, (summary.upper ?? 0) * factor];
+  const lastPlace = Math.min(order(Math.max(Math.abs(lower), Math.abs(upper))) - 2, order(upper - lower) - 1);
+  return (value) => {
+    if (value === null) return formatFigure(value);
+    const digits = Number.isFinite(lastPlace) ? order(value * factor) - lastPlace + 1 : 3;
+    return formatFigure(value * factor, Math.min(Math.max(digits, 2), MOST_DIGITS));
+  };
+}
+
+export function formatInterval(summary: Pick<Summary, "lower" | "upper">, factor = 1): string {
+  const format = summaryFormat(summary, factor);
+  return `${format(summary.lower)} to ${format(summary.upper)}`;
+}
+
+/** "0.204 (0.144 to 0.271)". */
+export const formatEstimate = (summary: Summary, statistic: "mean" | "median", factor = 1): string =>
+  `${summaryFormat(summary, factor)(summary[statistic])} (${formatInterval(summary, factor)})`;
+
+/** A proportion needs no unit in a sentence. */
+export function withUnit(text: string, { unit }: Pick<Scale, "unit">): string {
+  if (unit === "" || unit === "proportion") return text;
+  return unit === "%" ? `${text}%` : `${text} ${unit}`;
+}
+
+export const formatValue = (value: Figure, scale: Scale): string =>
+  value === null ? formatFigure(value) : withUnit(formatFigure(value * scale.factor), scale);
+
+export function armInWords(arm: Arm, { unit }: Pick<Measure, "unit">): string {
+  if ("exposure" in arm) return `${arm.events} events in ${withUnit(formatStated(arm.exposure), { unit })}`;
+  if ("events" in arm) return `${arm.events}/${arm.n}`;
+  if ("se" in arm) return `${withUnit(formatStated(arm.estimate), { unit })}, SE ${formatStated(arm.se)}`;
+  return `${withUnit(formatStated(arm.mean), { unit })}, SD ${formatStated(arm.sd)}, n = ${arm.n}`;
+}
+
+const FIGURE_LABELS: Record<string, string> = {
+  events: "Events",
+  n: "Participants",
+  exposure: "Exposure",
+  mean: "Mean",
+  sd: "Standard deviation",
+  estimate: "Estimate",
+  se: "Standard error",
+};
+
+export type FigureField = { name: string; label: string; unit?: string };
+
+/** The figures that describe an arm or study of this measure, or only its size. */
+export const figureFields = (
+  { endpoint, unit }: Pick<Measure, "endpoint" | "unit">,
+  which: "figures" | "size" = "figures",
+): FigureField[] =>
+  ARM_FIELDS[endpoint][which].map((name) => ({
+    name,
+    label: FIGURE_LABELS[name] ?? name,
+    unit: name === "events" || name === "n" ? undefined : unit || undefined,
+  }));

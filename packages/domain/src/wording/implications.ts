@@ -1,0 +1,74 @@
+import { formatFigure, formatProbability, type Result } from "@priorwork/stats/schema";
+import { formatInterval, formatStated, formatStatedPercent, formatValue, withUnit } from "./figures";
+import { borrowedScale, type Display, distanceScale, parameterScale, precisionUnit } from "./scales";
+
+/** What a commensurate prior says of the distance between the new and the true historical value. */
+export function discrepancyInWords(
+  { borrowing: { implied }, model }: Result,
+  display: Display,
+): string | undefined {
+  const { borrowing, level } = model;
+  if (!implied || borrowing.method !== "commensurate") return undefined;
+  const distance = distanceScale(display);
+  const beyond = implied.beyond.map((probability, index) => {
+    const tolerance = formatStated(borrowing.clinicalTolerances?.[index] ?? 0, distance.factor);
+    return `; ${formatProbability(probability)} that it is more than ${tolerance} away`;
+  });
+  const sentence =
+    `${formatStatedPercent(level)} sure that the new ${parameterScale(display).name} is within ` +
+    `${formatValue(implied.within, distance)} of the true historical one${beyond.join("")}.`;
+  return borrowing.robust ? `The informative part is ${sentence}` : sentence;
+}
+
+/** The interval of the whole prior. */
+export function priorRangeInWords({ prior, model, borrowing }: Result, display: Display): string {
+  const scale = borrowedScale(display);
+  if (prior.lower === null || prior.upper === null) return `The prior puts no bounds on the ${scale.name}.`;
+  const range = withUnit(formatInterval(prior, scale.factor), scale);
+  const level = formatStatedPercent(model.level);
+  const added = [
+    borrowing.implied && "the history's own uncertainty",
+    model.borrowing.robust && "the vague part",
+  ];
+  return added.some(Boolean)
+    ? `With ${added.filter(Boolean).join(" and ")} added, the ${level} prior interval for the ${scale.name} is ${range}.`
+    : `Before the current data, the ${level} prior interval for the ${scale.name} is ${range}.`;
+}
+
+function conditionalRange({ borrowing: { implied }, model }: Result, display: Display): string | undefined {
+  if (!implied) return undefined;
+  const scale = parameterScale(display);
+  return (
+    `Were the historical ${scale.name} exactly ${formatValue(implied.centre, scale)}, the ` +
+    `${formatStatedPercent(model.level)} interval would be ${withUnit(formatInterval(implied, scale.factor), scale)}.`
+  );
+}
+
+function precisionQuantiles({ borrowing: { precisionPrior }, model }: Result, display: Display) {
+  if (!precisionPrior) return undefined;
+  return (
+    `The precision has prior median ${formatFigure(precisionPrior.median)} and ${formatStatedPercent(model.level)} ` +
+    `interval ${formatInterval(precisionPrior)}, in ${precisionUnit(display)}.`
+  );
+}
+
+function massOutside(mass: number | undefined, kind: string): string | undefined {
+  if (mass === undefined) return undefined;
+  return `The prior gives ${formatProbability(mass)} to values that ${kind}.`;
+}
+
+/** What the prior says before any current data, in clinical units. */
+export function priorImplications(result: Result, display: Display): string[] {
+  const sentences = [
+    discrepancyInWords(result, display),
+    conditionalRange(result, display),
+    priorRangeInWords(result, display),
+    precisionQuantiles(result, display),
+    massOutside(result.priorMass?.impossible, "cannot occur"),
+    massOutside(result.priorMass?.implausible, "the team calls implausible"),
+    result.model.borrowing.method === "none"
+      ? undefined
+      : "These are assumptions: a tight prior does not prove that the trials are comparable.",
+  ];
+  return sentences.filter((sentence) => sentence !== undefined);
+}

@@ -1,0 +1,88 @@
+import {
+  type Borrowing,
+  type ComponentSpec,
+  type Criterion,
+  formatFigure,
+  type Model,
+  type PriorSpec,
+} from "@priorwork/stats/schema";
+import type { Measure } from "../plan";
+import { formatStated, formatStatedPercent, withUnit } from "./figures";
+import { contrastScale, type Display, linkUnit, precisionUnit } from "./scales";
+
+function componentInWords(part: ComponentSpec): string {
+  if (part.family === "beta") return `Beta(${formatStated(part.a)}, ${formatStated(part.b)})`;
+  if (part.family === "normal") return `Normal(mean ${formatStated(part.mean)}, SD ${formatStated(part.sd)})`;
+  const second =
+    part.rate === undefined ? `scale ${formatStated(part.scale ?? 1)}` : `rate ${formatStated(part.rate)}`;
+  return `Gamma(shape ${formatStated(part.shape)}, ${second})`;
+}
+
+export function priorInWords(prior: PriorSpec): string {
+  if (prior.family === "flat") return "a flat prior";
+  if (prior.family !== "mixture") return componentInWords(prior);
+  return prior.components
+    .map((part) => `${formatStated(part.weight)} × ${componentInWords(part)}`)
+    .join(" + ");
+}
+
+/** A precision beside the standard deviation and variance that it stands for, since "τ" is used for all three. */
+export function spreadInWords(precision: number, measure: Measure): string {
+  const unit = linkUnit(measure);
+  return `standard deviation ${formatFigure(precision ** -0.5)} ${unit}, variance ${formatFigure(1 / precision)} (${unit})²`;
+}
+
+function informativePartInWords(borrowing: Borrowing, measure: Measure): string {
+  switch (borrowing.method) {
+    case "none":
+      return `No borrowing: the prior is ${priorInWords(borrowing.initial)}.`;
+    case "given":
+      return `A typed-in prior: ${priorInWords(borrowing.prior)}.`;
+    case "pooled":
+      return `Full pooling: ${priorInWords(borrowing.initial)}, updated by all the history.`;
+    case "power": {
+      const { discount, initial } = borrowing;
+      const amount = Array.isArray(discount)
+        ? `discounts of ${discount.map((each) => formatStated(each)).join(", ")}, study by study`
+        : `a discount of ${formatStated(discount)}`;
+      return `A power prior: ${priorInWords(initial)}, updated by the history at ${amount}.`;
+    }
+    case "commensurate": {
+      const { precision, initial } = borrowing;
+      const link =
+        typeof precision === "number"
+          ? `precision ${formatStated(precision)} in ${precisionUnit(measure)}: ${spreadInWords(precision, measure)}`
+          : `an unknown precision in ${precisionUnit(measure)} whose prior is ${priorInWords(precision)}`;
+      return (
+        `A commensurate prior: normal around the true historical value, with ${link}. ` +
+        `The historical value has ${priorInWords(initial)}, updated by all the history.`
+      );
+    }
+  }
+}
+
+export function methodInWords({ borrowing }: Model, measure: Measure): string {
+  const informative = informativePartInWords(borrowing, measure);
+  if (!borrowing.robust) return informative;
+  const { informativeWeight, vague } = borrowing.robust;
+  return (
+    `${informative} This informative part has prior weight ${formatStated(informativeWeight)}; ` +
+    `the other ${formatStated(1 - informativeWeight)} goes to a vague part, ${priorInWords(vague)}.`
+  );
+}
+
+/** "risk difference < 0". */
+export function claimInWords({ above, below }: Omit<Criterion, "probability">, display: Display): string {
+  const scale = contrastScale(display);
+  const bound = above ?? below ?? 0;
+  const text = formatStated(bound, scale.factor);
+  return `${scale.name} ${above === undefined ? "<" : ">"} ${bound === 0 ? text : withUnit(text, scale)}`;
+}
+
+export function successRuleInWords(success: Criterion[], display: Display): string {
+  const parts = success.map(
+    (criterion) =>
+      `P(${claimInWords(criterion, display)}) exceeds ${formatStatedPercent(criterion.probability)}`,
+  );
+  return `The trial succeeds if ${parts.join(" and ")}.`;
+}

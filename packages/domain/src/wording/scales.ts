@@ -1,0 +1,61 @@
+import type { ContrastName, EndpointKind } from "@priorwork/stats/schema";
+import type { Measure } from "../plan";
+
+/** A measure, and whether a binary one is shown in percent. */
+export type Display = Measure & { percent?: boolean };
+
+/** How a quantity is shown: its value times `factor`, in `unit`. */
+export type Scale = { name: string; unit: string; factor: number };
+
+const PARAMETERS: Record<EndpointKind, string> = {
+  binary: "risk",
+  count: "rate",
+  continuous: "mean",
+  effect: "effect",
+};
+
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "patient-years" gives "patient-year"; "100 patient-years" stays. */
+const singular = (unit: string) => (/\d/.test(unit) ? unit : unit.replace(/s$/, ""));
+
+/** The borrowed parameter: an arm's risk, rate or mean, or the effect. */
+export function parameterScale({ endpoint, unit, percent }: Display): Scale {
+  const name = PARAMETERS[endpoint];
+  if (endpoint === "binary") return { name, unit: percent ? "%" : "proportion", factor: percent ? 100 : 1 };
+  if (endpoint === "count")
+    return { name, unit: `events per ${singular(unit) || "unit of exposure"}`, factor: 1 };
+  return { name, unit, factor: 1 };
+}
+
+/** The same, named as the thing that is borrowed: "control risk", "treatment effect". */
+export function borrowedScale(display: Display): Scale {
+  const scale = parameterScale(display);
+  return { ...scale, name: `${display.endpoint === "effect" ? "treatment" : "control"} ${scale.name}` };
+}
+
+/** A distance between two values of the parameter. */
+export function distanceScale(display: Display): Scale {
+  const { name, unit, factor } = parameterScale(display);
+  return { name: `${name} difference`, unit: unit === "%" ? "percentage points" : unit, factor };
+}
+
+export function contrastScale(display: Display): Scale {
+  if (display.endpoint === "effect") return borrowedScale(display);
+  const scales: Record<ContrastName, Scale> = {
+    difference: distanceScale(display),
+    ratio: { name: `${PARAMETERS[display.endpoint]} ratio`, unit: "", factor: 1 },
+    oddsRatio: { name: "odds ratio", unit: "", factor: 1 },
+  };
+  return scales[display.contrast];
+}
+
+/** The unit of the scale on which a commensurate prior is normal. */
+export function linkUnit({ endpoint, unit }: Measure): string {
+  if (endpoint === "binary") return "log odds";
+  return endpoint === "count" ? "log rate" : unit || "units";
+}
+
+export const precisionUnit = (measure: Measure): string => `1/(${linkUnit(measure)})²`;
+
+export const axisLabel = ({ name, unit }: Scale): string => capitalize(unit ? `${name} (${unit})` : name);
