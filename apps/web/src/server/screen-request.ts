@@ -1,0 +1,34 @@
+import { TRPCError } from "@trpc/server";
+
+export const LARGEST_BODY = 1_000_000;
+
+/** Browsers name the origin of every POST, and no page can forge that header. */
+function isFromAnotherSite(headers: Headers): boolean {
+  const origin = headers.get("origin");
+  if (origin === null) return false;
+  return (
+    origin !== URL.parse(process.env.NEXTAUTH_URL ?? "")?.origin &&
+    URL.parse(origin)?.host !== headers.get("host")
+  );
+}
+
+/** Why a write is turned away before its body is read, if it is. Node never delivers more than the stated length. */
+export function screenWrite({ method, headers }: Request): TRPCError | undefined {
+  if (method !== "POST") return undefined;
+  if (isFromAnotherSite(headers)) {
+    return new TRPCError({
+      code: "FORBIDDEN",
+      message: "This request came from another site, and was refused.",
+    });
+  }
+  const length = headers.get("content-length");
+  if (length === null)
+    return new TRPCError({ code: "BAD_REQUEST", message: "A request must state its length." });
+  if (Number(length) > LARGEST_BODY) {
+    return new TRPCError({
+      code: "PAYLOAD_TOO_LARGE",
+      message: "This is too much to save at once: the limit is 1 MB.",
+    });
+  }
+  return undefined;
+}

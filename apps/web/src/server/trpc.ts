@@ -1,0 +1,44 @@
+import { type Caller, type ErrorKind, ServiceError, type UseCase } from "@priorwork/services";
+import { initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
+import superjson from "superjson";
+import { z } from "zod";
+import { reportUnexpected, UNEXPECTED } from "./unexpected";
+
+const CODES: Record<ErrorKind, TRPC_ERROR_CODE_KEY> = {
+  invalid: "BAD_REQUEST",
+  signedOut: "UNAUTHORIZED",
+  forbidden: "FORBIDDEN",
+  notFound: "NOT_FOUND",
+  conflict: "CONFLICT",
+  throttled: "TOO_MANY_REQUESTS",
+};
+
+const t = initTRPC.context<Caller>().create({
+  transformer: superjson,
+  isDev: false,
+  errorFormatter: ({ shape, error }) => ({
+    ...shape,
+    message: error.code === "INTERNAL_SERVER_ERROR" ? UNEXPECTED : shape.message,
+    data: { ...shape.data, problems: error.cause instanceof ServiceError ? error.cause.problems : [] },
+  }),
+});
+
+export const { router } = t;
+
+function translate(error: unknown): never {
+  if (error instanceof ServiceError) {
+    throw new TRPCError({ code: CODES[error.kind], message: error.message, cause: error });
+  }
+  throw new TRPCError({ code: "INTERNAL_SERVER_ERROR", message: reportUnexpected(error) });
+}
+
+// A use case validates its input and checks its permission itself, so a procedure only lends it a name.
+export const query = <Input, Result>(useCase: UseCase<Input, Result>) =>
+  t.procedure
+    .input(z.custom<Input>())
+    .query(({ ctx, input }) => useCase(ctx, input as Input).catch(translate));
+
+export const mutation = <Input, Result>(useCase: UseCase<Input, Result>) =>
+  t.procedure
+    .input(z.custom<Input>())
+    .mutation(({ ctx, input }) => useCase(ctx, input as Input).catch(translate));

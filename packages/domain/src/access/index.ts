@@ -1,0 +1,43 @@
+export const ROLES = ["lead", "analyst", "reviewer", "custodian", "viewer"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const ROLE_LABELS: Record<Role, { label: string; description: string }> = {
+  lead: { label: "Lead", description: "Edits, manages members and releases outcomes." },
+  analyst: { label: "Analyst", description: "Harmonizes sources, chooses priors and saves versions." },
+  reviewer: { label: "Reviewer", description: "Reads the plan and its evidence in order to judge them." },
+  custodian: {
+    label: "Custodian",
+    description: "Enters and analyses sealed outcomes while the team is blind.",
+  },
+  viewer: { label: "Viewer", description: "Reads the record." },
+};
+
+/** Who may do what. It serves both the server's guard and the page's buttons. */
+const RULES = {
+  read: { roles: ROLES, action: "read this project" },
+  edit: { roles: ["lead", "analyst"], action: "edit targets, sources and analyses" },
+  runVersion: { roles: ["lead", "analyst", "custodian"], action: "run a version" },
+  enterOutcomes: { roles: ["lead", "analyst", "custodian"], action: "enter outcomes" },
+  seeSealed: { roles: ["custodian"], action: "see sealed outcomes" },
+  releaseOutcomes: { roles: ["lead"], action: "release outcomes" },
+  manageMembers: { roles: ["lead"], action: "manage members" },
+  manageProject: { roles: ["lead"], action: "change the project's details" },
+} satisfies Record<string, { roles: readonly Role[]; action: string }>;
+
+export type Permission = keyof typeof RULES;
+
+export const can = (role: Role, permission: Permission): boolean =>
+  RULES[permission].roles.some((allowed) => allowed === role);
+
+export const permissionsOf = (role: Role) =>
+  Object.fromEntries(
+    Object.entries(RULES).map(([name, { roles }]) => [name, roles.some((allowed) => allowed === role)]),
+  ) as Record<Permission, boolean>;
+
+const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** Why someone else may not, as a sentence for an error or a disabled button. */
+export function whoMay(permission: Permission): string {
+  const { roles, action } = RULES[permission];
+  return `Only a ${alternatives.format(roles)} can ${action}.`;
+}

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { id, inTarget, optionalText, TEXT_LIMITS } from "./fields";
+
+export const DRAFT_LIMITS = { fields: 2000, fieldLength: 20_000, totalLength: 200_000 } as const;
+
+// Serializers refuse a name such as "constructor", so a draft that held one could never be opened again.
+const fieldName = z
+  .string()
+  .min(1)
+  .max(TEXT_LIMITS.name)
+  .refine((name) => !(name in Object.prototype) && name !== "prototype");
+const fieldValue = z.string().max(DRAFT_LIMITS.fieldLength, {
+  error: `Use at most ${DRAFT_LIMITS.fieldLength.toLocaleString("en")} characters.`,
+});
+
+/** `null` removes a field, which then has its default. */
+export const saveDraftInput = inTarget.extend({ patch: z.record(fieldName, fieldValue.nullable()) });
+
+export const saveVersionInput = inTarget.extend({
+  fields: z.record(fieldName, fieldValue),
+  note: optionalText(),
+  /** Without one, the stored result is of the prior alone. */
+  cutId: id.nullish(),
+});
+
+export const inVersion = inTarget.extend({ number: z.int32().min(1) });
+export const runVersionInput = inVersion.extend({ cutId: id });

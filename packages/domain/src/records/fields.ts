@@ -1,0 +1,25 @@
+import { z } from "zod";
+
+export const TEXT_LIMITS = { name: 200, text: 5000 } as const;
+
+const atMost = (most: number) => ({ error: `Use at most ${most.toLocaleString("en")} characters.` });
+
+export const optionalText = (most: number = TEXT_LIMITS.text) =>
+  z.string().trim().max(most, atMost(most)).default("");
+
+/** `prompt` is the message for an empty field. */
+export const requiredText = (prompt: string, most: number = TEXT_LIMITS.text) =>
+  z.string({ error: prompt }).trim().min(1, { error: prompt }).max(most, atMost(most));
+
+export const id = z.string().min(1).max(100);
+
+/** A calendar day as YYYY-MM-DD. An empty field is no day. */
+export const optionalDay = z
+  .union([z.iso.date(), z.literal(""), z.null()], { error: "Enter a real date as YYYY-MM-DD." })
+  .default(null)
+  .transform((day) => day || null);
+
+export const confirmation = z.boolean().default(false);
+
+export const inProject = z.object({ projectId: id });
+export const inTarget = inProject.extend({ targetId: id });

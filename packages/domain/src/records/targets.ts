@@ -1,0 +1,86 @@
+import {
+  ENDPOINT_KINDS,
+  ENDPOINT_OPTIONS,
+  type ContrastName,
+  type EndpointKind,
+} from "@priorwork/stats/schema";
+import { z } from "zod";
+import type { Measure } from "../plan/types";
+import { inProject, inTarget, optionalText, requiredText, TEXT_LIMITS } from "./fields";
+
+export const MOST_TARGETS = 20;
+
+export const ENDPOINT_LABELS: Record<EndpointKind, { label: string; description: string }> = {
+  binary: { label: "Binary", description: "Each participant has the event or does not." },
+  count: { label: "Count", description: "Events over a time at risk." },
+  continuous: { label: "Continuous", description: "A measurement with a mean and a standard deviation." },
+  effect: { label: "Treatment effect", description: "An estimated effect with its standard error." },
+};
+
+export const CONTRAST_LABELS: Record<ContrastName, string> = {
+  difference: "Difference",
+  ratio: "Ratio",
+  oddsRatio: "Odds ratio",
+};
+
+export const DIRECTION_LABELS: Record<Measure["better"], string> = {
+  lower: "Lower is better",
+  higher: "Higher is better",
+};
+
+export const targetDefinition = z
+  .object({
+    name: requiredText("Give the target a name.", TEXT_LIMITS.name),
+    population: requiredText("Say who the target population is."),
+    treatment: optionalText(),
+    outcome: requiredText("Define the outcome, so that two people would classify a record alike."),
+    coding: optionalText(),
+    timeOrigin: optionalText(),
+    cutoff: requiredText("Say when the outcome is assessed, such as day 30."),
+    intercurrentEvents: optionalText(),
+    endpoint: z.enum(ENDPOINT_KINDS),
+    contrast: z.enum(["difference", "ratio", "oddsRatio"]),
+    better: z.enum(["higher", "lower"]),
+    unit: optionalText(40),
+  })
+  .refine(({ endpoint, contrast }) => ENDPOINT_OPTIONS[endpoint].contrasts.includes(contrast), {
+    path: ["contrast"],
+    error: "This contrast does not exist for this kind of endpoint.",
+  })
+  .overwrite((target) => (target.endpoint === "binary" ? { ...target, unit: "" } : target));
+
+export type TargetDefinition = z.output<typeof targetDefinition>;
+
+export const TARGET_FIELD_LABELS: Record<keyof TargetDefinition, string> = {
+  name: "Name",
+  population: "Population",
+  treatment: "Treatment",
+  outcome: "Outcome",
+  coding: "Coding",
+  timeOrigin: "Time origin",
+  cutoff: "Cutoff",
+  intercurrentEvents: "Intercurrent events",
+  endpoint: "Endpoint",
+  contrast: "Contrast",
+  better: "Good direction",
+  unit: "Unit",
+};
+
+export const createTargetInput = targetDefinition.safeExtend(inProject.shape);
+export const updateTargetInput = targetDefinition.safeExtend(inTarget.shape);
+
+export const measureOf = ({ endpoint, contrast, better, unit }: TargetDefinition): Measure => ({
+  endpoint,
+  contrast,
+  better,
+  unit,
+});
+
+/** What harmonizations rest on. */
+export const substanceOf = ({ name: _name, ...substance }: TargetDefinition) => substance;
+
+/** What current outcomes rest on: how arms are compared does not change what was measured in them. */
+export function measurementOf(target: TargetDefinition) {
+  const { contrast: _contrast, better: _better, ...measurement } = substanceOf(target);
+  return measurement;
+}

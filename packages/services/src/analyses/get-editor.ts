@@ -1,0 +1,41 @@
+import { permissionsOf } from "@priorwork/domain/access";
+import type { DraftFields } from "@priorwork/domain/plan";
+import { inTarget } from "@priorwork/domain/records";
+import { readUnblinding } from "../cuts/blinding";
+import { outcomesFor, readCuts } from "../cuts/read-cuts";
+import { planContextOf, readSources } from "../sources/read-sources";
+import { findTarget } from "../targets/read-targets";
+import { member, query, unpack } from "../use-case";
+import { listVersions } from "./read-versions";
+
+export const getEditor = query({
+  input: inTarget,
+  allow: member("read"),
+  async run(scope, { targetId }) {
+    const target = await findTarget(scope, targetId);
+    const sources = await readSources(scope, target);
+    const { draft, draftRevision, draftSavedAt } = await scope.tx.analysis.findUniqueOrThrow({
+      where: { targetId },
+    });
+    const cuts = (await readCuts(scope)).map((cut) => ({ cut, ...outcomesFor(cut, target) }));
+    return {
+      target,
+      draft: { fields: unpack<DraftFields>(draft), revision: draftRevision, savedAt: draftSavedAt },
+      context: planContextOf(target, sources),
+      unusableSources: sources.flatMap(({ id, name, standing }) =>
+        standing.status === "usable" ? [] : [{ id, name, ...standing }],
+      ),
+      /** Oldest first. */
+      cuts: cuts.flatMap(({ cut: { id, name, kind, sealed }, revision, current }) =>
+        revision ? [{ id, name, kind, sealed, revision: revision.number, current }] : [],
+      ),
+      unavailableCuts: cuts.flatMap(({ cut: { id, name }, reason }) =>
+        reason ? [{ id, name, reason }] : [],
+      ),
+      versions: await listVersions(scope, targetId),
+      unblinding: await readUnblinding(scope),
+      role: scope.role,
+      permissions: permissionsOf(scope.role),
+    };
+  },
+});

@@ -1,0 +1,32 @@
+import { applyPatch, type DraftFields } from "@priorwork/domain/plan";
+import { saveDraftInput } from "@priorwork/domain/records";
+import { findTarget } from "../targets/read-targets";
+import { command, done, member, unchanged, unpack } from "../use-case";
+import { packDraft } from "./pack-draft";
+
+/** Answers with the merged draft, which includes what others have typed in other fields. */
+export const saveDraft = command({
+  input: saveDraftInput,
+  allow: member("edit"),
+  async run(scope, { targetId, patch }) {
+    const { tx, now } = scope;
+    const { definition } = await findTarget(scope, targetId);
+    const stored = await tx.analysis.findUniqueOrThrow({ where: { targetId } });
+    const before = unpack<DraftFields>(stored.draft);
+    const changed = Object.keys(patch).filter((field) => (before[field] ?? null) !== patch[field]);
+    if (changed.length === 0)
+      return unchanged({ fields: before, revision: stored.draftRevision, savedAt: stored.draftSavedAt });
+
+    const fields = applyPatch(before, patch);
+    const revision = stored.draftRevision + 1;
+    await tx.analysis.update({
+      where: { targetId },
+      data: { draft: packDraft(fields), draftRevision: revision, draftSavedAt: now },
+      select: { targetId: true },
+    });
+    return done(
+      { fields, revision, savedAt: now },
+      { type: "draft.edited", targetId, target: definition.name, fields: changed },
+    );
+  },
+});

@@ -1,0 +1,15 @@
+import { permissionsOf } from "@priorwork/domain/access";
+import { inProject } from "@priorwork/domain/records";
+import { readUnblinding } from "../cuts/blinding";
+import { readTargets } from "../targets/read-targets";
+import { member, type ProjectScope, query } from "../use-case";
+
+export const readProject = async (scope: ProjectScope) => ({
+  ...(await scope.tx.project.findUniqueOrThrow({ where: { id: scope.projectId } })),
+  role: scope.role,
+  permissions: permissionsOf(scope.role),
+  unblinding: await readUnblinding(scope),
+  targets: await readTargets(scope),
+});
+
+export const getProject = query({ input: inProject, allow: member("read"), run: readProject });

@@ -1,0 +1,61 @@
+import { type Harmonization, withStandings } from "@priorwork/domain/harmonization";
+import type { PlanContext } from "@priorwork/domain/plan";
+import { measureOf } from "@priorwork/domain/records";
+import type { Target } from "../targets/read-targets";
+import { type ProjectScope, unpack } from "../use-case";
+
+export type HarmonizationContent = Harmonization & { targetHash: string };
+
+type Row = { number: number; content: string; hash: string; createdAt: Date; author: { name: string } };
+
+export const toHarmonization = ({ number, content, hash, createdAt, author }: Row) => ({
+  ...unpack<HarmonizationContent>(content),
+  revision: number,
+  hash,
+  createdAt,
+  author: author.name,
+});
+
+export const harmonizationsFor = (targetId: string) =>
+  ({
+    where: { targetId },
+    orderBy: { number: "desc" },
+    include: { author: { select: { name: true } } },
+  }) as const;
+
+/** All the project's sources, oldest first, each with its latest harmonization for the target and its standing. */
+export async function readSources({ tx, projectId }: ProjectScope, target: Target) {
+  const project = await tx.project.findUniqueOrThrow({
+    where: { id: projectId },
+    select: {
+      registryNumber: true,
+      sources: {
+        orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+        include: { harmonizations: { ...harmonizationsFor(target.id), take: 1 } },
+      },
+    },
+  });
+  const sources = project.sources.map(({ id, name, citation, registryNumber, harmonizations: [latest] }) => ({
+    id,
+    name,
+    citation,
+    registryNumber,
+    harmonization: latest ? toHarmonization(latest) : null,
+  }));
+  return withStandings(sources, target.substanceHash, project.registryNumber);
+}
+
+export type Source = Awaited<ReturnType<typeof readSources>>[number];
+
+/** Only usable sources get in, so no plan can name another. */
+export const planContextOf = (
+  target: Pick<Target, "definition">,
+  sources: Pick<Source, "id" | "name" | "standing">[],
+): PlanContext => ({
+  measure: measureOf(target.definition),
+  sources: sources.flatMap(({ id, name, standing }) =>
+    standing.status === "usable"
+      ? [{ id, name, figures: standing.figures, decision: standing.decision }]
+      : [],
+  ),
+});

@@ -1,0 +1,65 @@
+import type { Database, Transaction } from "@priorwork/db";
+import type { z } from "zod";
+import { appendEvent, lockChain } from "../audit/chain";
+import { databaseTime } from "./clock";
+import { findActor, type Guard, type Scope } from "./guards";
+import type { Outcome } from "./outcome";
+import { parseInput } from "./parse-input";
+
+/** Who is asking: the id of their session, if they have one. */
+export type Caller = { db: Database; sessionId: string | null };
+
+export type UseCase<Input, Result> = (caller: Caller, input: Input) => Promise<Result>;
+
+type Definition<Schema extends z.ZodType, Admitted extends Scope, Returned> = {
+  input: Schema;
+  allow: Guard<NoInfer<z.output<Schema>>, Admitted>;
+  run: (scope: Admitted, input: z.output<Schema>) => Promise<Returned>;
+};
+
+async function openScope(tx: Transaction, sessionId: string | null): Promise<Scope> {
+  const now = await databaseTime(tx);
+  return { tx, now, actor: await findActor(tx, sessionId, now) };
+}
+
+/** A read of one consistent snapshot, in which the database refuses any write. */
+export function query<Schema extends z.ZodType, Admitted extends Scope, Result>(
+  definition: Definition<Schema, Admitted, Result>,
+): UseCase<z.input<Schema>, Result> {
+  return async ({ db, sessionId }, typed) => {
+    const input = parseInput(definition.input, typed);
+    return db.$transaction(async (tx) => {
+      await tx.$executeRaw`SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY`;
+      return definition.run(await definition.allow.admit(await openScope(tx, sessionId), input), input);
+    });
+  };
+}
+
+/** The one way to write: lock the chain, check the permission, make the change, append its events, commit. */
+export function command<Schema extends z.ZodType, Admitted extends Scope, Result>(
+  definition: Definition<Schema, Admitted, Outcome<Result>>,
+): UseCase<z.input<Schema>, Result> {
+  return async ({ db, sessionId }, typed) => {
+    const input = parseInput(definition.input, typed);
+    const chain = definition.allow.chain(input);
+    const outcome = await db.$transaction(async (tx) => {
+      await lockChain(tx, chain);
+      const scope = await definition.allow.admit(await openScope(tx, sessionId), input);
+      await tx.$executeRaw`SAVEPOINT unrecorded`;
+      const outcome = await definition.run(scope, input);
+      if (outcome.kind === "unchanged") {
+        await tx.$executeRaw`ROLLBACK TO SAVEPOINT unrecorded`;
+        return outcome;
+      }
+      for (const entry of outcome.entries) {
+        await appendEvent(tx, {
+          chain,
+          ...("event" in entry ? entry : { event: entry, actor: scope.actor }),
+        });
+      }
+      return outcome;
+    });
+    if (outcome.kind === "refused") throw outcome.error;
+    return outcome.result;
+  };
+}

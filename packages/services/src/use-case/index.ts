@@ -1,0 +1,7 @@
+export { DAY, later, MINUTE } from "./clock";
+export { type Caller, command, query, type UseCase } from "./define";
+export * from "./errors";
+export * from "./guards";
+export * from "./outcome";
+export * from "./stored-json";
+export { demandDistinctName } from "./names";
