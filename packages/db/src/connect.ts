@@ -1,0 +1,22 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import { type Prisma, PrismaClient } from "./generated/client";
+
+export type Database = PrismaClient;
+export type Transaction = Prisma.TransactionClient;
+
+// The embedded database runs one transaction at a time, so a burst of requests queues far past Prisma's 2 s default.
+const QUEUE_LIMIT_MS = 60_000;
+const TRANSACTION_LIMIT_MS = 30_000;
+
+export function connect(url: string): Database {
+  const adapter = new PrismaPg({
+    connectionString: url,
+    connectionTimeoutMillis: QUEUE_LIMIT_MS,
+    // The adapter reads and writes every timestamp as UTC, whatever the server's zone.
+    onConnect: (client) => client.query("SET TIME ZONE 'UTC'"),
+  });
+  return new PrismaClient({
+    adapter,
+    transactionOptions: { maxWait: QUEUE_LIMIT_MS, timeout: TRANSACTION_LIMIT_MS },
+  });
+}
