@@ -258,6 +258,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      next:
+        specifier: ^16.5.3
+        version: 16.5.3(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
 
   apps/web:
     dependencies:

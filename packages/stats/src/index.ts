@@ -1,1 +1,4 @@
+export * from "./calibrate";
+export { ENGINE_VERSION, fit } from "./fit";
+export { AccuracyError } from "./numerics/accuracy-error";
 export * from "./schema";

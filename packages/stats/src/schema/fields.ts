@@ -34,11 +34,9 @@ export const wholeNumber = (min: number) => {
     .refine((value) => Number.isInteger(value) && value >= min, { error, abort: true });
 };
 
-export const real = z
-  .number({ error: "a number" })
-  .refine((value) => Math.abs(value) <= LIMITS.magnitude, {
-    error: `at most ${spell(LIMITS.magnitude)} in size`,
-  });
+export const real = z.number({ error: "a number" }).refine((value) => Math.abs(value) <= LIMITS.magnitude, {
+  error: `at most ${spell(LIMITS.magnitude)} in size`,
+});
 export const positive = positiveFrom(1 / LIMITS.magnitude, LIMITS.magnitude);
 export const shape = positiveFrom(LIMITS.smallestShape, LIMITS.count);
 export const fraction = between(0, 1);

@@ -1,0 +1,70 @@
+import { only, quantile } from "./distributions/distribution";
+import { componentFrom, mixtureFrom } from "./distributions/from-spec";
+import { IDENTITY, type Link, LOG, LOGIT } from "./distributions/link";
+import { Normal } from "./distributions/normal";
+import { valueOf } from "./distributions/quantity";
+import { ENDPOINTS } from "./endpoints";
+import { probabilityBeyond } from "./methods/commensurate/implied";
+import { solveIncreasing } from "./numerics/solve";
+import { probit } from "./numerics/special";
+import { Remarks } from "./report/remarks";
+import { describe, summarize } from "./report/variable";
+import type { Summary } from "./result";
+import { Refusal } from "./schema/refusal";
+import type { Arm, ComponentSpec, EndpointKind, ProperSpec } from "./schema/types";
+
+/** "With this probability, the current value is within this distance of a true historical value of `centre`." */
+export type Statement = { endpoint: EndpointKind; centre: number; within: number; probability: number };
+
+/** The fixed precision, on the link scale, that makes a statement on the response scale true. */
+export function precisionFor({ endpoint, centre, within, probability }: Statement): number {
+  const { link } = ENDPOINTS[endpoint];
+  const refuse = (path: keyof Statement, message: string) => new Refusal([{ path, message }]);
+  const theta = link.toLink(centre);
+  if (!Number.isFinite(theta)) throw refuse("centre", `Must lie inside the outcome's range; got ${centre}.`);
+  if (!(within > 0 && within < Infinity)) throw refuse("within", `Must be a positive number; got ${within}.`);
+  if (!(probability > 0 && probability < 1)) throw refuse("probability", "Must lie between 0% and 100%.");
+
+  const gaps = [centre - within, centre + within]
+    .map((end) => Math.abs(link.toLink(end) - theta))
+    .filter(Number.isFinite);
+  if (gaps.length === 0)
+    throw refuse("within", "Must be smaller: every possible value is within this distance.");
+  if (gaps.length === 1 && probability <= 0.5) {
+    throw refuse(
+      "probability",
+      "Must be above 50%: the distance reaches one end of the scale, which gives 50% already.",
+    );
+  }
+  const excess = (logSd: number) =>
+    probit(probabilityBeyond(only(new Normal(0, Math.exp(logSd))), link, centre, within)) -
+    probit(1 - probability);
+  const guess = Math.log(Math.min(...gaps) / probit((1 + probability) / 2));
+  return Math.exp(-2 * solveIncreasing(excess, { centre: guess, scale: 0.5 }));
+}
+
+const LINKS: Record<ComponentSpec["family"], Link> = { beta: LOGIT, gamma: LOG, normal: IDENTITY };
+
+/** A valid, stated distribution's moments and quantiles. */
+export function summarizePrior(spec: ProperSpec, level: number): Summary {
+  const { family } = spec.family === "mixture" ? spec.components[0]! : spec;
+  return summarize(
+    describe(mixtureFrom(spec, componentFrom), LINKS[family].response),
+    level,
+    "prior",
+    new Remarks(),
+  );
+}
+
+/** One study's estimate and confidence interval: Clopper–Pearson, Garwood or normal. */
+export function studyInterval(
+  kind: EndpointKind,
+  arm: Arm,
+  level: number,
+): { estimate: number; lower: number; upper: number } {
+  const endpoint = ENDPOINTS[kind];
+  const { estimate, lowerLimit, upperLimit } = endpoint.observe(arm, "known");
+  const end = (limit: typeof lowerLimit, probability: number) =>
+    limit ? valueOf(endpoint.link.response, quantile(only(limit), probability)) : estimate;
+  return { estimate, lower: end(lowerLimit, (1 - level) / 2), upper: end(upperLimit, (1 + level) / 2) };
+}

@@ -1,0 +1,88 @@
+import { type Component, type Side, sideOf, type Tails } from "../distributions/component";
+import { average, type Distribution } from "../distributions/distribution";
+import { Normal } from "../distributions/normal";
+import type { Landmark } from "../numerics/coordinate";
+import { integrate } from "../numerics/quadrature";
+import { softplus } from "../numerics/special";
+import type { Contrast, Pairing } from "./contrast";
+
+const opposite = (side: Side): Side => (side === "below" ? "above" : "below");
+
+/** One arm's side of a pairing: θ = sign · log(exp(sign · v + offset) + exp(sign · limit)). */
+class Branch {
+  /** log(dθ/dv) at the point that `at` last returned. */
+  logSlope = 0;
+
+  constructor(
+    private readonly sign: 1 | -1,
+    private readonly offset: number,
+    readonly limit: number,
+  ) {}
+
+  at(v: number): number {
+    const straight = v + this.sign * this.offset;
+    if (!Number.isFinite(this.limit)) return straight;
+    const bend = softplus(this.sign * (this.limit - straight));
+    this.logSlope = -bend;
+    return straight + this.sign * bend;
+  }
+
+  /** A landmark in v. One past the limit moves to where its distribution's tail enters the range. */
+  trace({ centre, scale }: Landmark): Landmark {
+    const clearance = Math.max(this.sign * (centre - this.limit), scale / 2);
+    const slope = -Math.expm1(-clearance);
+    const theta = Number.isFinite(clearance) ? this.limit + this.sign * clearance : centre;
+    return { centre: theta + this.sign * (Math.log(slope) - this.offset), scale: scale / slope };
+  }
+
+  /** The bend, where a wide distribution would otherwise be sampled too coarsely. */
+  bend(landmarks: Landmark[]): Landmark[] {
+    const centre = this.limit - this.sign * this.offset;
+    const isFar = landmarks.every((landmark) => Math.abs(landmark.centre - centre) > 30);
+    return Number.isFinite(centre) && isFar ? [{ centre, scale: 1.5 }] : [];
+  }
+}
+
+/** P(first − second is on `side` of the gap), integrating the first's density against the second's tail. */
+function pairTail(first: Component, second: Tails, gap: number, pairing: Pairing, side: Side): number {
+  const larger = new Branch(1, pairing.rise, pairing.floor);
+  const smaller = new Branch(-1, pairing.drop, pairing.ceiling);
+  const [own, other] = gap >= 0 ? [larger, smaller] : [smaller, larger];
+  const secondSide = opposite(side);
+  const landmarks = [
+    ...first.landmarks.map((landmark) => own.trace(landmark)),
+    ...second.landmarks.map((landmark) => other.trace(landmark)),
+  ];
+  const { logTotal } = integrate(
+    (v) => first.logDensity(own.at(v)) + own.logSlope + Math.log(second.tail(other.at(v), secondSide)),
+    [...landmarks, ...own.bend(landmarks), ...other.bend(landmarks)],
+    second.resolution,
+  );
+  // Beyond its limit the first value decides the comparison by itself.
+  const decided = Number.isFinite(own.limit) && side === (gap >= 0 ? "below" : "above");
+  return Math.exp(logTotal) + (decided ? first.tail(own.limit, side) : 0);
+}
+
+/**
+ * The probability that the contrast of two independent distributions is on one side of `gap`, which for a ratio is
+ * a logarithm. The first is integrated over, so it should be the one with lighter tails.
+ */
+export function contrastTail(
+  first: Distribution,
+  second: Distribution<Tails>,
+  contrast: Contrast,
+  gap: number,
+  side: Side,
+): number {
+  const pairing = contrast.pairing(Math.abs(gap));
+  if (!pairing) return sideOf(1, gap > 0 ? "below" : "above", side);
+  return average(first, (a) =>
+    average(second, (b) => {
+      if (b instanceof Normal && b.sd === 0) return a.tail(b.mean + gap, side);
+      if (a instanceof Normal && b instanceof Normal) {
+        return new Normal(a.mean - b.mean, Math.hypot(a.sd, b.sd)).tail(gap, side);
+      }
+      return pairTail(a, b, gap, pairing, side);
+    }),
+  );
+}

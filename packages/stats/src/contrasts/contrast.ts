@@ -1,0 +1,59 @@
+import {
+  LINK_SCALE,
+  LOG_PROBABILITY,
+  PROBABILITY,
+  type Quantity,
+  RATE,
+  THETA,
+} from "../distributions/quantity";
+import type { ContrastName, EndpointKind } from "../schema/types";
+
+/**
+ * The pairs of link-scale values whose contrast equals some gap, traced by one unbounded variable v:
+ * larger = log(exp(v + rise) + exp(floor)), and smaller = −log(exp(drop − v) + exp(−ceiling)).
+ * Integrating over v avoids the kinks where a shifted probability or rate would leave its range.
+ */
+export type Pairing = { rise: number; floor: number; drop: number; ceiling: number };
+
+/** Treatment minus control in some quantity; a ratio is such a difference of logarithms. */
+export type Contrast = {
+  quantity: Quantity;
+  isRatio: boolean;
+  /** For a gap of at least zero. Absent when no two values are that far apart. */
+  pairing(gap: number): Pairing | undefined;
+};
+
+const UNBOUNDED = { rise: 0, floor: -Infinity, drop: 0, ceiling: Infinity };
+const shift = (gap: number): Pairing => ({ ...UNBOUNDED, rise: gap });
+
+export const LINK_DIFFERENCE: Contrast = { quantity: THETA, isRatio: false, pairing: shift };
+const LINK_RATIO: Contrast = { quantity: { scale: LINK_SCALE, exponent: 0 }, isRatio: true, pairing: shift };
+
+const RISK_DIFFERENCE: Contrast = {
+  quantity: PROBABILITY,
+  isRatio: false,
+  pairing: (gap) => {
+    if (gap >= 1) return undefined;
+    const rise = -Math.log1p(-gap);
+    return { rise, floor: Math.log(gap) + rise, drop: rise, ceiling: -Math.log(gap) - rise };
+  },
+};
+
+const RISK_RATIO: Contrast = {
+  quantity: { scale: LOG_PROBABILITY, exponent: 0 },
+  isRatio: true,
+  pairing: (gap) => ({ ...UNBOUNDED, drop: gap, ceiling: -gap - Math.log(-Math.expm1(-gap)) }),
+};
+
+const RATE_DIFFERENCE: Contrast = {
+  quantity: RATE,
+  isRatio: false,
+  pairing: (gap) => ({ ...UNBOUNDED, floor: Math.log(gap) }),
+};
+
+export function contrastFor(endpoint: EndpointKind, name: ContrastName): Contrast {
+  if (endpoint === "binary")
+    return { difference: RISK_DIFFERENCE, ratio: RISK_RATIO, oddsRatio: LINK_RATIO }[name];
+  if (endpoint === "count") return name === "ratio" ? LINK_RATIO : RATE_DIFFERENCE;
+  return LINK_DIFFERENCE;
+}
