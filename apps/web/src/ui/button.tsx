@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ComponentProps } from "react";
 import styles from "./button.module.css";
 import { classNames } from "./class-names";
+import { Link } from "./link";
 
 type Look = { variant?: "primary" | "secondary" | "ghost" | "danger"; size?: "sm" | "md" };
 export type ButtonProps = ComponentProps<"button"> & Look & { pending?: boolean };

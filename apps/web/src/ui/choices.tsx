@@ -62,7 +62,7 @@ export function Segmented<Value extends string>(props: GroupProps<Value>) {
 }
 
 /** One of a few options that each need a sentence. */
-export function RadioCards<Value extends string>(props: GroupProps<Value, { description: ReactNode }>) {
+export function RadioCards<Value extends string>(props: GroupProps<Value, { description?: ReactNode }>) {
   const { id, group, radio } = useRadios(props);
   return (
     <div className={styles.cards} {...group}>

@@ -1,16 +1,22 @@
 "use client";
 
 import { Check, Copy } from "lucide-react";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Button } from "./button";
 import { Field } from "./field";
 import { TextInput } from "./inputs";
 import { Row } from "./layout";
 
-export function CopyLink({ label, url, hint }: { label: string; url: string; hint?: string }) {
+type CopyLinkProps = { label: string; url: string; hint?: string; focused?: boolean };
+
+export function CopyLink({ label, url, hint, focused }: CopyLinkProps) {
   const input = useRef<HTMLInputElement>(null);
   const [attempt, setAttempt] = useState<{ url: string; copied: boolean }>();
   const copied = attempt?.url === url ? attempt.copied : undefined;
+
+  useEffect(() => {
+    if (focused) input.current?.focus();
+  }, [focused]);
 
   async function copy() {
     input.current?.select();

@@ -17,8 +17,12 @@ const spaced =
 export const Stack = spaced(styles.stack, 4);
 /** Items side by side at their own widths; wraps. */
 export const Row = spaced(styles.row, 2);
-/** Equal columns, as many as fit. */
-export const Columns = spaced(styles.columns, 4);
+const Grid = spaced(styles.columns, 4);
+
+/** Equal columns, as many as fit. `wide` ones suit sentences; the usual ones, figures. */
+export function Columns({ min, ...props }: Spaced & { min?: "wide" }) {
+  return <Grid data-min={min} {...props} />;
+}
 
 /** The page's one `main`. `narrow` suits a form, `full` the editor. */
 export function Page({
@@ -73,5 +77,15 @@ export function Facts({ rows }: { rows: [term: string, value: ReactNode][] }) {
           </div>
         ))}
     </dl>
+  );
+}
+
+/** A main column and a narrower one, which follows it on a small screen. */
+export function Split({ aside, children }: { aside: ReactNode; children: ReactNode }) {
+  return (
+    <div className={styles.split}>
+      <Stack>{children}</Stack>
+      <Stack>{aside}</Stack>
+    </div>
   );
 }

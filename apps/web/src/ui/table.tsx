@@ -12,3 +12,34 @@ export function Table({ label, children }: { label: string; children: ReactNode 
     </div>
   );
 }
+
+type ListTableProps = {
+  label: string;
+  columns: string[];
+  /** Adds a last column, for buttons, whose heading is only read aloud. */
+  actions?: boolean;
+  children: ReactNode;
+};
+
+/** A table with one plain row of headings. `children` are its rows. */
+export function ListTable({ label, columns, actions, children }: ListTableProps) {
+  return (
+    <Table label={label}>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+          {actions && (
+            <th scope="col">
+              <span className="visually-hidden">Actions</span>
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </Table>
+  );
+}

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "./link";
 import { Logo } from "./logo";
 import { ThemeToggle } from "./theme-toggle";
 import styles from "./top-bar.module.css";
@@ -11,7 +11,7 @@ export function TopBar({ children, actions }: { children?: ReactNode; actions?: 
       <a href="#main" className={styles.skip}>
         Skip to content
       </a>
-      <Link href="/" prefetch={false} className={styles.brand}>
+      <Link href="/" className={styles.brand}>
         <Logo />
         Priorwork
       </Link>

@@ -1,0 +1,283 @@
+import type { Page } from "@playwright/test";
+import {
+  acceptInvitation,
+  accountFor,
+  addSource,
+  choose,
+  CONSENT,
+  createProject,
+  createTarget,
+  decideSource,
+  describeSource,
+  enterCut,
+  expectHeading,
+  field,
+  fillCounts,
+  follow,
+  invite,
+  openTab,
+  press,
+  recordFinding,
+  setUp,
+  signIn,
+  signOut,
+  submitCredentials,
+} from "./steps";
+import { expect, expectAccessible, test } from "./support";
+
+// The first test creates the administrator that the others sign in as.
+test.describe.configure({ mode: "serial" });
+
+const row = (page: Page, name: string) => page.getByRole("row").filter({ hasText: name });
+const radio = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
+const problem = (page: Page) => page.locator("form").getByRole("alert");
+
+/** Ends on the source form. Returns the project's address. */
+async function startProject(page: Page, name: string): Promise<string> {
+  await signIn(page);
+  const project = await createProject(page, name);
+  await createTarget(page);
+  return project;
+}
+
+async function join(lead: Page, page: Page, name: string, role: string): Promise<Page> {
+  await acceptInvitation(page, await invite(lead, accountFor(name), role), accountFor(name));
+  return page;
+}
+
+test("the setup link creates the administrator, once", async ({ page, server }) => {
+  await page.goto("/");
+  await expect(page.getByText("This server has no account yet")).toBeVisible();
+  await expectAccessible(page);
+  await setUp(page, server);
+  await expectAccessible(page);
+  await signOut(page);
+  await page.goto(server.setupLink);
+  await expectHeading(page, "This link no longer works");
+});
+
+test("an invitation works once, and the buttons follow the role", async ({ page, openPage }) => {
+  const project = await startProject(page, "Roles");
+  const sourceForm = page.url();
+  await addSource(page);
+  const account = accountFor("Viewer");
+  const link = await invite(page, account, "Viewer");
+  const viewer = await openPage();
+  await acceptInvitation(viewer, link, account);
+  await expectHeading(viewer, "Roles");
+
+  await openTab(viewer, "Evidence");
+  await expect(row(viewer, "Earlier study")).toContainText("Usable");
+  await expect(viewer.getByRole("link", { name: "Add a source" })).toHaveCount(0);
+  await viewer.goto(sourceForm);
+  await expectHeading(viewer, "Not open to your role");
+  await viewer.goto(link);
+  await expectHeading(viewer, "This link no longer works");
+  await viewer.goto("/admin");
+  await expectHeading(viewer, "Page not found");
+
+  await page.reload();
+  await row(page, account.email).getByRole("button", { name: "Change role" }).click();
+  await choose(page, "Analyst");
+  await page.getByRole("dialog").getByRole("button", { name: "Change role" }).click();
+  await expect(row(page, account.email)).toContainText("Analyst");
+  await viewer.goto(sourceForm);
+  await expectHeading(viewer, "Add a source");
+
+  await row(page, account.email).getByRole("button", { name: "Remove" }).click();
+  await press(page, "Remove member");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await viewer.goto(project);
+  await expectHeading(viewer, "Page not found");
+});
+
+test("a link into a project survives signing in", async ({ page, openPage }) => {
+  const project = await startProject(page, "Shared link");
+  const visitor = await openPage();
+  await visitor.goto(`${project}/members`);
+  expect(await visitor.content()).not.toContain("Shared link");
+  await submitCredentials(visitor, accountFor("Administrator"));
+  await expectHeading(visitor, "Members");
+});
+
+test("bad input and a lost connection keep what was typed", async ({ page }) => {
+  await startProject(page, "Bad input");
+  await describeSource(page, "Earlier study", { events: 130, n: 120 });
+  await choose(page, "Harmonize and borrow");
+  await press(page, "Save source");
+  await expect(field(page, "Events")).toBeFocused();
+  await expect(field(page, "Events")).toHaveValue("130");
+  await expect(field(page, "Events")).toHaveAccessibleDescription(/at most .*120/);
+  await expect(field(page, "Reason for the decision")).toHaveAccessibleDescription(
+    "Give the reason for this decision.",
+  );
+  await expectAccessible(page);
+
+  await field(page, "Events").fill("30");
+  await field(page, "Reason for the decision").fill("Comparable.");
+  await page.context().setOffline(true);
+  await press(page, "Save source");
+  await expect(problem(page)).toContainText("could not be reached");
+  await page.context().setOffline(false);
+  await press(page, "Save source");
+  await expect(page.getByRole("img", { name: "Forest plot" })).toContainText("30/120");
+
+  // Only the server knows the other sources' names.
+  await follow(page, "Add a source");
+  await field(page, "Study name").fill("earlier STUDY");
+  await press(page, "Save as undecided");
+  await expect(field(page, "Study name")).toBeFocused();
+  await expect(field(page, "Study name")).toHaveAccessibleDescription(/already has a source with this name/);
+});
+
+test("a source is usable only once it is checked and decided", async ({ page }) => {
+  await startProject(page, "Gate");
+  await expect(page.getByRole("radio", { checked: true })).toHaveCount(0);
+  await describeSource(page, "Longer window", { events: 40, n: 100 });
+  await recordFinding(page, "Follow-up", "Differs");
+  await expect(page.getByText("Summary figures cannot be re-windowed")).toBeVisible();
+  for (const decision of ["Harmonize and borrow", "Restrict to a subset", "Model the difference"]) {
+    await expect(radio(page, decision)).toBeDisabled();
+    await expect(radio(page, decision)).toHaveAccessibleDescription("Not open while follow-up differs.");
+  }
+  await press(page, "Save as undecided");
+  await expect(row(page, "Longer window")).toContainText("Undecided");
+  await expect(page.getByRole("link", { name: "Choose the prior" })).toHaveCount(0);
+  await follow(page, "Longer window");
+  await decideSource(page, "Do not borrow", "Reports day 90 only.");
+  await expect(page.getByRole("table", { name: "Exclusions" })).toContainText("Reports day 90 only.");
+
+  await follow(page, "Add a source");
+  await describeSource(page, "Counts survivors", { events: 96, n: 120 });
+  await recordFinding(page, "Coding", "Reversed");
+  await page.getByLabel("exclusive and exhaustive").check();
+  await decideSource(page, "Harmonize and borrow", "Survival is the complement of death.");
+  await expect(row(page, "Counts survivors")).toContainText("Usable");
+  await expect(page.getByRole("img", { name: "Forest plot" })).toContainText("24/120");
+
+  await openTab(page, "Targets");
+  await follow(page, "Edit 30-day mortality");
+  await field(page, "Cutoff").fill("Day 60");
+  await press(page, "Save and reopen harmonizations");
+  await expectHeading(page, "Targets");
+  await openTab(page, "Evidence");
+  await expect(row(page, "Counts survivors")).toContainText("Reopened");
+  await follow(page, "Counts survivors");
+  await expect(field(page, "Events")).toHaveValue("96");
+  await expect(page.getByRole("radio", { checked: true })).toHaveCount(0);
+});
+
+test("a sealed cut stays unseen until its release is confirmed", async ({ page, openPage }) => {
+  const project = await startProject(page, "Sealed");
+  await addSource(page);
+  const custodian = await join(page, await openPage(), "Custodian", "Custodian");
+  await enterCut(custodian, { kind: "Interim", control: { events: 1234567, n: 7654321 } });
+  await follow(custodian, "Correct");
+  const correction = custodian.getByRole("main");
+  await fillCounts(custodian, "Control", { events: 1234568, n: 7654321 });
+  await expect(correction.locator("textarea")).toHaveCount(0);
+  const correctionForm = custodian.url();
+  await choose(custodian, "A figure was entered wrongly");
+  await press(custodian, "Save correction");
+  await expect(row(custodian, "Correction 1")).toContainText("1234568/7654321");
+
+  await openTab(page, "Data");
+  const data = page.url();
+  for (const url of [project, `${project}/audit`, data.replace(/data$/, "analysis"), correctionForm, data]) {
+    await page.goto(url);
+    await expect(page.getByRole("banner")).toContainText("Blind");
+    expect(await page.content()).not.toMatch(/123456[78]|7654321/);
+  }
+
+  await press(page, "Release");
+  await press(page, "Release and unblind");
+  await expect(field(page, CONSENT)).toBeFocused();
+  await expectAccessible(page);
+  await field(page, CONSENT).check();
+  await press(page, "Release and unblind");
+  await expect(row(page, "As first entered")).toContainText("1234567/7654321");
+  await expect(page.getByRole("banner")).toContainText("Unblinded");
+});
+
+test("a revoked session ends at once, and a reset link signs in", async ({ page, openPage }) => {
+  await startProject(page, "Sessions");
+  const account = accountFor("Analyst");
+  const first = await join(page, await openPage(), account.name, "Analyst");
+  const second = await openPage();
+  await signIn(second, account);
+  await first.goto("/account");
+  await press(first, "Revoke");
+  await press(first, "Revoke session");
+  await expect(first.getByRole("dialog")).toHaveCount(0);
+  await second.reload();
+  await expectHeading(second, "Sign in");
+
+  await page.goto("/admin");
+  await row(page, account.email).getByRole("button", { name: "Reset password" }).click();
+  await press(page, "Create link");
+  await second.goto(await field(page, "Password-reset link").inputValue());
+  await field(second, "New password").fill("another long passphrase");
+  await press(second, "Set password and sign in");
+  await expectHeading(second, "Home");
+  await first.reload();
+  await expectHeading(first, "Sign in");
+});
+
+test("wrong passwords are throttled", async ({ page, openPage }) => {
+  await startProject(page, "Throttling");
+  const account = accountFor("Reviewer");
+  const reviewer = await join(page, await openPage(), account.name, "Reviewer");
+  await signOut(reviewer);
+  for (let attempt = 0; attempt < 5; attempt++) {
+    await reviewer.reload();
+    await submitCredentials(reviewer, { ...account, password: "not the password" });
+    await expect(problem(reviewer)).toContainText("is wrong");
+  }
+  await submitCredentials(reviewer, account);
+  await expect(problem(reviewer)).toContainText("Too many wrong passwords");
+});
+
+test("markup in names stays text", async ({ page }) => {
+  const markup = "<b data-injected>x</b>";
+  await signIn(page);
+  await createProject(page, markup);
+  await createTarget(page, markup);
+  await addSource(page, markup);
+  for (const tab of ["Overview", "Evidence", "Targets", "Audit trail"]) {
+    await openTab(page, tab);
+    await page.reload();
+    await expect(page.getByRole("main")).toContainText(markup);
+    await expect(page.locator("[data-injected]")).toHaveCount(0);
+    expect(await page.title()).toContain(markup);
+  }
+  await expect(page.getByText("The chain is intact")).toBeVisible();
+});
+
+test("every screen is accessible in light and dark, and fits a tablet", async ({ page }) => {
+  const project = await startProject(page, "Screens");
+  const target = page.url().replace("/evidence/new", "");
+  await addSource(page);
+  await enterCut(page, { control: { events: 18, n: 90 }, treatment: { events: 20, n: 180 } });
+  const screens = [
+    ...["/", "/account", "/admin", "/admin/audit", "/projects/new", "/nowhere"],
+    ...["", "/targets", "/members", "/audit", "/settings"].map((path) => project + path),
+    ...["/edit", "/evidence", "/evidence/new", "/data", "/data/new"].map((path) => target + path),
+  ];
+  await page.setViewportSize({ width: 820, height: 1100 });
+  for (const screen of screens) {
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      if (colorScheme === "light") await page.goto(screen);
+      await expectAccessible(page);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBeLessThanOrEqual(820);
+  }
+});
+
+test("a chosen theme outlasts a reload", async ({ page }) => {
+  await page.goto("/sign-in");
+  await page.waitForLoadState("networkidle");
+  await press(page, "Switch between light and dark");
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});

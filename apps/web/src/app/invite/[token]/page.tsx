@@ -1,0 +1,37 @@
+import { ROLE_LABELS } from "@priorwork/domain/access";
+import { JoinForm, JoinWithNewAccountForm } from "@/features/auth/auth-forms";
+import { AuthPage, SpentLink } from "@/features/auth/auth-page";
+import { NewPasswordField } from "@/features/auth/new-password-field";
+import { openLink, type WithToken } from "@/features/auth/open-link";
+import { serverCaller } from "@/server/pages";
+import { Notice } from "@/ui/status";
+
+export const metadata = { title: "Invitation" };
+
+export default async function Invitation({ params }: WithToken) {
+  const { token } = await params;
+  const invitation = await openLink(serverCaller().invitations.preview({ token }));
+  if (typeof invitation === "string") return <SpentLink>{invitation}</SpentLink>;
+  const { email, hasAccount, signedInAs, role, projectName, invitedBy } = invitation;
+  return (
+    <AuthPage title={`Join ${projectName ?? "Priorwork"}`} description={`${invitedBy} has invited you.`}>
+      {role && (
+        <Notice title={`Your role: ${ROLE_LABELS[role].label}`}>{ROLE_LABELS[role].description}</Notice>
+      )}
+      {signedInAs && signedInAs !== email && (
+        <Notice tone="warning">
+          You are signed in as {signedInAs}. Accepting switches this browser to {email}.
+        </Notice>
+      )}
+      {hasAccount ? (
+        <JoinForm token={token} email={email} signedIn={signedInAs === email} />
+      ) : (
+        <JoinWithNewAccountForm
+          token={token}
+          email={email}
+          passwordField={<NewPasswordField name="account.password" />}
+        />
+      )}
+    </AuthPage>
+  );
+}

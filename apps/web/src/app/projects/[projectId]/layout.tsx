@@ -1,0 +1,41 @@
+import { ROLE_LABELS } from "@priorwork/domain/access";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { SignInPage } from "@/features/auth/sign-in-page";
+import { AppBar } from "@/features/shell/app-bar";
+import { BlindingBadge } from "@/features/shell/blinding-badge";
+import { type InProject, loadProject } from "@/features/shell/load";
+import { projectPath } from "@/features/shell/paths";
+import { ProjectNav } from "@/features/shell/project-nav";
+import { currentActor } from "@/server/pages";
+import { Link } from "@/ui/link";
+import { Badge } from "@/ui/status";
+
+export async function generateMetadata({ params }: InProject): Promise<Metadata> {
+  if (!(await currentActor())) return { title: { default: "Sign in", template: "Sign in · Priorwork" } };
+  const name = (await loadProject((await params).projectId)).name.replaceAll("%s", "% s");
+  return { title: { default: name, template: `%s · ${name} · Priorwork` } };
+}
+
+export default async function ProjectLayout({ params, children }: InProject & { children: ReactNode }) {
+  // Signing in at this address keeps a link that a colleague sent.
+  if (!(await currentActor())) return <SignInPage />;
+  const { id, name, role, unblinding, targets } = await loadProject((await params).projectId);
+  return (
+    <>
+      <AppBar>
+        <Link href={projectPath(id)}>{name}</Link>
+        <BlindingBadge unblinded={unblinding !== null} />
+        <Badge>
+          <span className="visually-hidden">Your role: </span>
+          {ROLE_LABELS[role].label}
+        </Badge>
+      </AppBar>
+      <ProjectNav
+        projectId={id}
+        targets={targets.map((target) => ({ id: target.id, name: target.definition.name }))}
+      />
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { UnblindedNotice } from "@/features/cuts/unblinded-notice";
+import { NextStepPanel } from "@/features/projects/next-step-panel";
+import { ProjectFacts } from "@/features/projects/project-facts";
+import { TargetResult } from "@/features/projects/target-result";
+import { Timeline } from "@/features/projects/timeline";
+import type { InProject } from "@/features/shell/load";
+import { orNotFound, serverCaller } from "@/server/pages";
+import { Page, PageHeader, Split } from "@/ui/layout";
+import { Panel } from "@/ui/panel";
+
+export default async function Overview({ params }: InProject) {
+  const overview = await orNotFound(serverCaller().projects.overview(await params));
+  const { project, targets, timeline } = overview;
+  const aside = (
+    <>
+      <Panel title="The trial">
+        <ProjectFacts project={project} />
+      </Panel>
+      <Timeline projectId={project.id} events={timeline} />
+    </>
+  );
+  return (
+    <Page>
+      <PageHeader title={project.name} description={project.description} />
+      <Split aside={aside}>
+        <NextStepPanel {...overview} />
+        <UnblindedNotice unblinding={project.unblinding} />
+        {targets.map((target) => (
+          <TargetResult key={target.id} project={project} target={target} />
+        ))}
+      </Split>
+    </Page>
+  );
+}

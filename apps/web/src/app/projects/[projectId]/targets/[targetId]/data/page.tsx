@@ -1,0 +1,68 @@
+import { whoMay } from "@priorwork/domain/access";
+import { ArrowRight, Database } from "lucide-react";
+import { CutPanel } from "@/features/cuts/cut-panel";
+import { UnblindedNotice } from "@/features/cuts/unblinded-notice";
+import { nextStepLink } from "@/features/projects/next-step";
+import { type InTarget, loadTarget } from "@/features/shell/load";
+import { targetPath } from "@/features/shell/paths";
+import { orNotFound, serverCaller } from "@/server/pages";
+import { ButtonLink } from "@/ui/button";
+import { Page, PageHeader } from "@/ui/layout";
+import { Panel } from "@/ui/panel";
+import { EmptyState } from "@/ui/status";
+
+export const metadata = { title: "Data" };
+
+export default async function Data({ params }: InTarget) {
+  const { project, target, place } = await loadTarget(await params);
+  const { id: projectId, permissions } = project;
+  const caller = serverCaller();
+  const [cuts, { nextStep, targets }] = await orNotFound(
+    Promise.all([caller.cuts.list({ projectId }), caller.projects.overview({ projectId })]),
+  );
+  const enter = permissions.enterOutcomes && (
+    <ButtonLink href={targetPath(place, "data/new")} variant={cuts.length > 0 ? "secondary" : "primary"}>
+      Enter a data cut
+    </ButtonLink>
+  );
+  const onward =
+    nextStep.isMine &&
+    ["saveVersion", "updateVersion", "runVersion"].includes(nextStep.kind) &&
+    nextStepLink(projectId, nextStep, targets);
+  const advice = permissions.seeSealed
+    ? "Enter them as they arrive. Your cuts are sealed, so the team stays blind."
+    : "Settle the plan first. A custodian's cuts are sealed; one entered by anyone else unblinds the project.";
+  return (
+    <Page>
+      <PageHeader
+        eyebrow={target.definition.name}
+        title="Data"
+        description="The current trial's outcomes, as interim and final cuts."
+        actions={
+          cuts.length > 0 && (
+            <>
+              {enter}
+              {onward && (
+                <ButtonLink href={onward.href} variant="primary">
+                  {onward.label}
+                  <ArrowRight aria-hidden />
+                </ButtonLink>
+              )}
+            </>
+          )
+        }
+      />
+      <UnblindedNotice unblinding={project.unblinding} />
+      {cuts.length === 0 && (
+        <Panel>
+          <EmptyState icon={<Database aria-hidden />} title="No outcomes yet" action={enter}>
+            {enter ? advice : `They will appear here as they arrive. ${whoMay("enterOutcomes")}`}
+          </EmptyState>
+        </Panel>
+      )}
+      {cuts.toReversed().map((cut) => (
+        <CutPanel key={cut.id} cut={cut} project={project} target={target} />
+      ))}
+    </Page>
+  );
+}

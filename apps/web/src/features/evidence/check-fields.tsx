@@ -1,0 +1,95 @@
+"use client";
+
+import { DIFFERENCE_ADVICE } from "@priorwork/domain/harmonization";
+import {
+  type Check,
+  CHECK_LABELS,
+  EXCLUSIVE_AND_EXHAUSTIVE,
+  type TargetDefinition,
+  type Verdict,
+  VERDICT_LABELS,
+  verdictsFor,
+} from "@priorwork/domain/records";
+import { useId } from "react";
+import { useFormState } from "@/ui/form";
+import { CheckboxField, SegmentedField, TextareaField } from "@/ui/form-fields";
+import { Stack } from "@/ui/layout";
+import { Notice } from "@/ui/status";
+import styles from "./evidence.module.css";
+import { field, findingField } from "./source-entry";
+
+/** What the target says on the matter of a check, to compare the study with. */
+function targetSays(check: Check, target: TargetDefinition): string | undefined {
+  const passages: Partial<Record<Check, string>> = {
+    endpoint: target.outcome,
+    coding: target.coding,
+    followUp: target.timeOrigin ? `${target.cutoff}, from ${target.timeOrigin}` : target.cutoff,
+    eligibility: target.population,
+    comparator: target.treatment,
+    analysisConventions: target.intercurrentEvents,
+  };
+  return passages[check];
+}
+
+function advice(check: Check, verdict: Verdict | null | undefined): string | undefined {
+  if (verdict === "differs") return DIFFERENCE_ADVICE[check];
+  if (verdict === "unclear")
+    return "Nothing can be borrowed until this is resolved. Save the source undecided meanwhile, or do not borrow.";
+  if (verdict === "breakdown")
+    return "Enter the breakdown's own figures above, in place of the whole study's.";
+  return undefined;
+}
+
+export function CheckFields({
+  check,
+  verdict,
+  target,
+}: {
+  check: Check;
+  verdict?: Verdict | null;
+  target: TargetDefinition;
+}) {
+  const id = useId();
+  const { label, question } = CHECK_LABELS[check];
+  const expected = targetSays(check, target);
+  const note = !useFormState().error(findingField(check, "verdict")) && advice(check, verdict);
+  return (
+    <section className={styles.check} aria-labelledby={id}>
+      <div>
+        <h3 id={id}>{label}</h3>
+        <p>{question}</p>
+        {expected && <blockquote>Target: {expected}</blockquote>}
+      </div>
+      <Stack gap={2}>
+        <SegmentedField
+          name={findingField(check, "verdict")}
+          label={`${label} finding`}
+          hideLabel
+          options={verdictsFor(check, target.endpoint).map((value) => ({
+            value,
+            label: VERDICT_LABELS[value],
+          }))}
+        />
+        {note && (
+          <Notice tone={verdict === "breakdown" ? "accent" : "warning"} role="status">
+            {note}
+          </Notice>
+        )}
+        {verdict === "reversed" && (
+          <CheckboxField
+            name={field("exclusiveAndExhaustive")}
+            label={EXCLUSIVE_AND_EXHAUSTIVE}
+            hint="Enter the figures as published: Priorwork reverses them."
+          />
+        )}
+        <TextareaField
+          name={findingField(check, "evidence")}
+          label={`${label} evidence`}
+          hideLabel
+          rows={1}
+          placeholder="Evidence: where this can be verified, such as a section or table"
+        />
+      </Stack>
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+"use client";
+
+import { MASKING_LABELS, projectInput } from "@priorwork/domain/records";
+import type { z } from "zod";
+import { checked } from "@/trpc/checked";
+import { api } from "@/trpc/client";
+import { Disclosure } from "@/ui/disclosure";
+import { Form, FormFooter } from "@/ui/form";
+import { SegmentedField, TextareaField, TextField } from "@/ui/form-fields";
+import { Columns } from "@/ui/layout";
+import { optionsOf } from "@/ui/options";
+import { useForm } from "@/ui/use-form";
+import { projectPath } from "../shell/paths";
+
+function Essentials() {
+  return (
+    <>
+      <TextField name="name" label="Project name" hint="The trial's short name or protocol number." />
+      <SegmentedField name="masking" label="Masking" options={optionsOf(MASKING_LABELS)} />
+    </>
+  );
+}
+
+function Details() {
+  return (
+    <>
+      <Columns>
+        <TextField
+          name="registryNumber"
+          label="Registry number"
+          optional
+          hint="Keeps this trial out of its own history."
+        />
+        <TextField name="firstEnrolment" label="First enrolment" type="date" optional />
+        <TextField name="databaseLock" label="Database lock" type="date" optional />
+      </Columns>
+      <TextareaField name="description" label="Description" optional />
+    </>
+  );
+}
+
+export function NewProjectForm() {
+  const form = useForm({
+    initial: {},
+    async submit(values) {
+      const { id: projectId } = await api.projects.create.mutate(checked(projectInput, values));
+      return projectPath(projectId, "targets/new");
+    },
+  });
+  return (
+    <Form form={form}>
+      <Essentials />
+      <Disclosure summary="Registry number, dates and description">
+        <Details />
+      </Disclosure>
+      <FormFooter label="Create project" />
+    </Form>
+  );
+}
+
+export function ProjectSettingsForm({
+  projectId,
+  project,
+}: {
+  projectId: string;
+  project: z.output<typeof projectInput>;
+}) {
+  const form = useForm({
+    initial: {
+      ...project,
+      firstEnrolment: project.firstEnrolment ?? "",
+      databaseLock: project.databaseLock ?? "",
+    },
+    async submit(values) {
+      await api.projects.update.mutate({ projectId, ...checked(projectInput, values) });
+    },
+  });
+  return (
+    <Form form={form}>
+      <Essentials />
+      <Details />
+      <FormFooter label="Save changes" saved="Saved" />
+    </Form>
+  );
+}

@@ -1,0 +1,78 @@
+import { methodInWords } from "@priorwork/domain/wording";
+import type { RouterOutputs } from "@/server/router";
+import { ButtonLink } from "@/ui/button";
+import { Muted, Row } from "@/ui/layout";
+import { Panel } from "@/ui/panel";
+import { Badge, Notice } from "@/ui/status";
+import { Time } from "@/ui/time";
+import { ResultSummary } from "../editor/results/result-summary";
+import { targetPath } from "../shell/paths";
+import { measureInWords, rankInWords } from "../targets/target-facts";
+
+type Overview = RouterOutputs["projects"]["overview"];
+type Progress = Overview["targets"][number];
+
+function Headline({
+  headline,
+  unblindedAt,
+}: {
+  headline: NonNullable<Progress["headline"]>;
+  unblindedAt?: Date;
+}) {
+  const { version, cut, result, measure } = headline;
+  return (
+    <>
+      <Row>
+        <Badge>Version {version.number}</Badge>
+        <Badge>{cut ? `Data cut: ${cut.name}` : "Prior only"}</Badge>
+        {cut?.sealed && <Badge tone="accent">Sealed: custodians only</Badge>}
+        {cut?.superseded && <Badge tone="warning">The cut has been corrected since</Badge>}
+        {unblindedAt && version.createdAt >= unblindedAt && (
+          <Badge tone="warning">Post hoc: saved after unblinding</Badge>
+        )}
+      </Row>
+      <ResultSummary result={result} display={measure} />
+      <Muted>
+        {methodInWords(result.model, measure)} Saved by {version.author}, <Time at={version.createdAt} />.
+      </Muted>
+    </>
+  );
+}
+
+export function TargetResult({ project, target }: { project: Overview["project"]; target: Progress }) {
+  const { id: targetId, definition, rank, headline, versionIsOutdated, usableSources } = target;
+  const path = targetPath(
+    { projectId: project.id, targetId },
+    headline ? `analysis/versions/${headline.version.number}` : "evidence",
+  );
+  return (
+    <Panel
+      title={
+        <>
+          {definition.name} <Badge tone={rank === 1 ? "accent" : "neutral"}>{rankInWords(rank)}</Badge>
+        </>
+      }
+      description={measureInWords(definition)}
+      actions={
+        <ButtonLink size="sm" href={path}>
+          {headline ? `Version ${headline.version.number} in full` : "Its evidence"}
+        </ButtonLink>
+      }
+    >
+      {versionIsOutdated && (
+        <Notice tone="warning">The target or a source has changed since this version was saved.</Notice>
+      )}
+      {headline ? (
+        <Headline headline={headline} unblindedAt={project.unblinding?.at} />
+      ) : (
+        <Muted>
+          No result yet.{" "}
+          {usableSources > 0
+            ? "Choose a prior and save a version"
+            : "Add a source, decide on it and save a version"}
+          , and its result will stand here beside the one without borrowing.
+        </Muted>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { requireActor } from "@/server/pages";
+import { ButtonLink } from "@/ui/button";
+import { TopBar } from "@/ui/top-bar";
+import { AccountMenu } from "./account-menu";
+import styles from "./shell.module.css";
+
+/** The top bar of a signed-in page. */
+export async function AppBar({ children }: { children?: ReactNode }) {
+  const { name, email, isAdministrator } = await requireActor();
+  const actions = (
+    <>
+      <ButtonLink href="/calculator" variant="ghost" className={styles.wideOnly}>
+        Calculator
+      </ButtonLink>
+      <AccountMenu name={name} email={email} isAdministrator={isAdministrator} />
+    </>
+  );
+  return <TopBar actions={actions}>{children}</TopBar>;
+}

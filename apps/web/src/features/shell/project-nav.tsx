@@ -1,0 +1,84 @@
+"use client";
+
+import { useParams, usePathname, useRouter } from "next/navigation";
+import { useState } from "react";
+import { Select } from "@/ui/inputs";
+import { Link } from "@/ui/link";
+import { projectPath, targetPath } from "./paths";
+import styles from "./shell.module.css";
+
+const TARGET_PAGES = { evidence: "Evidence", analysis: "Analysis", data: "Data" };
+const PROJECT_PAGES = [
+  ["targets", "Targets"],
+  ["members", "Members"],
+  ["audit", "Audit trail"],
+  ["settings", "Settings"],
+] as const;
+
+function Tab({ href, current, children }: { href: string; current: boolean; children: string }) {
+  return (
+    <Link href={href} className={styles.tab} aria-current={current ? "page" : undefined}>
+      {children}
+    </Link>
+  );
+}
+
+export function ProjectNav({
+  projectId,
+  targets,
+}: {
+  projectId: string;
+  targets: { id: string; name: string }[];
+}) {
+  const router = useRouter();
+  const pathname = usePathname();
+  const { targetId: inAddress } = useParams<{ targetId?: string }>();
+  // The tabs keep to the target last visited, also from pages that belong to no target.
+  const [visited, setVisited] = useState(inAddress);
+  if (inAddress && inAddress !== visited) setVisited(inAddress);
+  const target = targets.find(({ id }) => id === visited) ?? targets[0];
+
+  const pageOf = (page: string, targetId: string) => targetPath({ projectId, targetId }, page);
+  const open =
+    target && Object.keys(TARGET_PAGES).find((page) => pathname.startsWith(pageOf(page, target.id)));
+
+  return (
+    <nav className={styles.tabs} aria-label="Project">
+      <Tab href={projectPath(projectId)} current={pathname === projectPath(projectId)}>
+        Overview
+      </Tab>
+      {target && targets.length > 1 && (
+        <Select
+          aria-label="Target"
+          className={styles.switcher}
+          value={target.id}
+          onChange={(event) =>
+            open ? router.push(pageOf(open, event.target.value)) : setVisited(event.target.value)
+          }
+        >
+          {targets.map(({ id, name }, index) => (
+            <option key={id} value={id}>
+              {index + 1}. {name}
+            </option>
+          ))}
+        </Select>
+      )}
+      {target &&
+        Object.entries(TARGET_PAGES).map(([page, label]) => (
+          <Tab key={page} href={pageOf(page, target.id)} current={page === open}>
+            {label}
+          </Tab>
+        ))}
+      <span className={styles.spacer} />
+      {PROJECT_PAGES.map(([page, label]) => (
+        <Tab
+          key={page}
+          href={projectPath(projectId, page)}
+          current={!open && pathname.startsWith(projectPath(projectId, page))}
+        >
+          {label}
+        </Tab>
+      ))}
+    </nav>
+  );
+}

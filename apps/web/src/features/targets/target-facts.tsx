@@ -1,0 +1,29 @@
+import {
+  CONTRAST_LABELS,
+  DIRECTION_LABELS,
+  ENDPOINT_LABELS,
+  TARGET_FIELD_LABELS,
+  type TargetDefinition,
+} from "@priorwork/domain/records";
+import { Facts } from "@/ui/layout";
+
+const DESCRIBED = [
+  "population",
+  "treatment",
+  "outcome",
+  "coding",
+  "timeOrigin",
+  "cutoff",
+  "intercurrentEvents",
+] as const;
+
+export const measureInWords = ({ endpoint, unit, contrast, better }: TargetDefinition) =>
+  [ENDPOINT_LABELS[endpoint].label, unit, CONTRAST_LABELS[contrast], DIRECTION_LABELS[better]]
+    .filter(Boolean)
+    .join(" · ");
+
+export const rankInWords = (rank: number) => (rank === 1 ? "Primary" : `Rank ${rank}`);
+
+export function TargetFacts({ target }: { target: TargetDefinition }) {
+  return <Facts rows={DESCRIBED.map((field) => [TARGET_FIELD_LABELS[field], target[field]])} />;
+}

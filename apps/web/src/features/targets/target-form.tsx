@@ -1,0 +1,160 @@
+"use client";
+
+import {
+  CONTRAST_LABELS,
+  DIRECTION_LABELS,
+  ENDPOINT_LABELS,
+  measurementOf,
+  substanceOf,
+  TARGET_FIELD_LABELS,
+  type TargetDefinition,
+  targetDefinition,
+} from "@priorwork/domain/records";
+import { ENDPOINT_KINDS, ENDPOINT_OPTIONS, type EndpointKind } from "@priorwork/stats/schema";
+import { checked } from "@/trpc/checked";
+import { api } from "@/trpc/client";
+import { ButtonLink } from "@/ui/button";
+import { RadioCards } from "@/ui/choices";
+import { Disclosure } from "@/ui/disclosure";
+import { Field } from "@/ui/field";
+import { Form, FormFooter, useFormState } from "@/ui/form";
+import { SegmentedField, TextareaField, TextField } from "@/ui/form-fields";
+import { Columns } from "@/ui/layout";
+import { optionsOf } from "@/ui/options";
+import { Panel } from "@/ui/panel";
+import { Notice } from "@/ui/status";
+import { type FormValues, useForm } from "@/ui/use-form";
+import { projectPath, type TargetPlace, targetPath } from "../shell/paths";
+
+const named = (name: keyof TargetDefinition) => ({ name, label: TARGET_FIELD_LABELS[name] });
+
+const UNIT_HINTS: Partial<Record<EndpointKind, string>> = {
+  count: "Of exposure, such as patient-years.",
+  continuous: "Of the measurement, such as mmHg.",
+  effect: "Of the estimate, such as log hazard ratio.",
+};
+
+function MeasureFields() {
+  const form = useFormState();
+  const endpoint = ENDPOINT_KINDS.find((kind) => kind === form.values.endpoint) ?? "binary";
+  const { contrasts } = ENDPOINT_OPTIONS[endpoint];
+
+  function chooseEndpoint(kind: EndpointKind) {
+    form.set("endpoint", kind);
+    const keepsContrast = ENDPOINT_OPTIONS[kind].contrasts.some((name) => name === form.values.contrast);
+    if (!keepsContrast) form.set("contrast", "difference");
+  }
+
+  return (
+    <Panel title="How it is measured">
+      <Field label={TARGET_FIELD_LABELS.endpoint} error={form.error("endpoint")}>
+        <RadioCards
+          name="endpoint"
+          value={endpoint}
+          onValueChange={chooseEndpoint}
+          options={ENDPOINT_KINDS.map((value) => ({ value, ...ENDPOINT_LABELS[value] }))}
+        />
+      </Field>
+      <Columns min="wide">
+        <SegmentedField {...named("better")} options={optionsOf(DIRECTION_LABELS)} />
+        {contrasts.length > 1 && (
+          <SegmentedField
+            {...named("contrast")}
+            hint="Treatment against control."
+            options={contrasts.map((value) => ({ value, label: CONTRAST_LABELS[value] }))}
+          />
+        )}
+        {UNIT_HINTS[endpoint] && <TextField {...named("unit")} optional hint={UNIT_HINTS[endpoint]} />}
+      </Columns>
+    </Panel>
+  );
+}
+
+function TargetFields({ unfolded }: { unfolded?: boolean }) {
+  return (
+    <>
+      <Panel title="What is estimated">
+        <TextField {...named("name")} hint="A short name, such as 30-day mortality." />
+        <TextareaField {...named("population")} rows={1} hint="Who the result is about." />
+        <Columns min="wide">
+          <TextareaField {...named("outcome")} rows={1} hint="What counts, and by which criteria." />
+          <TextareaField {...named("cutoff")} rows={1} hint="When it is assessed, such as day 30." />
+        </Columns>
+        <Disclosure summary="Treatment, coding, time origin and intercurrent events" open={unfolded}>
+          <Columns min="wide">
+            <TextareaField {...named("treatment")} optional hint="The treatment and its comparator." />
+            <TextareaField
+              {...named("coding")}
+              optional
+              hint="What each value means, missing ones included."
+            />
+            <TextareaField
+              {...named("timeOrigin")}
+              optional
+              hint="When the clock starts, such as randomization."
+            />
+            <TextareaField
+              {...named("intercurrentEvents")}
+              optional
+              hint="How rescue therapy, withdrawal and the like are handled."
+            />
+          </Columns>
+        </Disclosure>
+      </Panel>
+      <MeasureFields />
+    </>
+  );
+}
+
+export function NewTargetForm({ projectId, isFirst }: { projectId: string; isFirst: boolean }) {
+  const form = useForm({
+    initial: { endpoint: "binary", contrast: "difference" },
+    async submit(values) {
+      const { id: targetId } = await api.targets.create.mutate({
+        projectId,
+        ...checked(targetDefinition, values),
+      });
+      return targetPath({ projectId, targetId }, isFirst ? "evidence/new" : "evidence");
+    },
+  });
+  return (
+    <Form form={form}>
+      <TargetFields />
+      <FormFooter label="Create target" />
+    </Form>
+  );
+}
+
+const differs = (saved: FormValues, typed: FormValues) =>
+  Object.entries(saved).some(([name, value]) => typed[name]?.trim() !== value);
+
+export function EditTargetForm({ place, target }: { place: TargetPlace; target: TargetDefinition }) {
+  const back = projectPath(place.projectId, "targets");
+  const form = useForm({
+    initial: target,
+    async submit(values) {
+      await api.targets.update.mutate({ ...place, ...checked(targetDefinition, values) });
+      return back;
+    },
+  });
+  const reopens = differs(substanceOf(target), form.values);
+  return (
+    <Form form={form}>
+      <TargetFields unfolded />
+      {reopens && (
+        <Notice tone="warning" role="status" title="This change reopens the target's harmonizations">
+          No source can be borrowed from until it has been checked against the new definition and decided
+          again.
+          {differs(measurementOf(target), form.values) &&
+            " Outcomes already entered for this target must be entered again."}{" "}
+          Saved versions stay as they are.
+        </Notice>
+      )}
+      <FormFooter label={reopens ? "Save and reopen harmonizations" : "Save changes"}>
+        <ButtonLink href={back} variant="ghost">
+          Cancel
+        </ButtonLink>
+      </FormFooter>
+    </Form>
+  );
+}
