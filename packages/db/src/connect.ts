@@ -13,6 +13,7 @@ export function connect(url: string): Database {
     connectionString: url,
     connectionTimeoutMillis: QUEUE_LIMIT_MS,
     // The adapter reads and writes every timestamp as UTC, whatever the server's zone.
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool does await this, though its types say not
     onConnect: (client) => client.query("SET TIME ZONE 'UTC'"),
   });
   return new PrismaClient({

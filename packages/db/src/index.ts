@@ -1,2 +1,3 @@
 export * from "./connect";
 export * from "./generated/client";
+export * from "./secrets";

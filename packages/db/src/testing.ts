@@ -28,7 +28,9 @@ export async function createTestDatabase(): Promise<TestDatabase> {
 /** A new database on a Postgres server, which closing drops. */
 export async function createEmptyDatabase(serverUrl: string): Promise<RunningDatabase> {
   const name = `priorwork_test_${randomBytes(8).toString("hex")}`;
-  const run = (sql: string) => withClient(serverUrl, async (client) => void (await client.query(sql)));
+  const run = async (sql: string) => {
+    await withClient(serverUrl, (client) => client.query(sql));
+  };
   await run(`CREATE DATABASE ${name}`);
   const url = new URL(serverUrl);
   url.pathname = name;

@@ -2,6 +2,7 @@
 /// <reference path="./fs-native-extensions.d.ts" />
 import { chmod, mkdir, open, readdir } from "node:fs/promises";
 import { join } from "node:path";
+// Pinned, because 1.6 crashes Node 20 as it loads.
 import { tryLock } from "fs-native-extensions";
 
 const OWNER_ONLY = 0o700;

@@ -1,0 +1,21 @@
+import { rm } from "node:fs/promises";
+import { build } from "esbuild";
+
+await rm("dist", { recursive: true, force: true });
+await build({
+  entryPoints: { priorwork: "src/priorwork.ts", "database-thread": "src/serve/database-thread.ts" },
+  outdir: "dist",
+  bundle: true,
+  // Each subcommand is imported when it is called, so each becomes its own chunk.
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  // These load native code, WebAssembly or other files from beside themselves.
+  external: ["@electric-sql/pglite", "@node-rs/argon2", "fs-native-extensions", "node-pg-migrate"],
+  // Bundled CommonJS packages still require Node's own modules.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
+  logLevel: "warning",
+});

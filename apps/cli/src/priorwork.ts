@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+import { Command, Option } from "commander";
+import { description, version } from "../../../package.json";
+import { SETTINGS_HELP } from "./serve/settings-help";
+
+const REFUSED = 2;
+
+// A reader that stops early, such as `head`, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+const program = new Command("priorwork")
+  .description(description)
+  .version(version, "-V, --version", "print the version")
+  .showHelpAfterError("Add --help for usage.")
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : REFUSED));
+
+program
+  .command("run")
+  .description("fit each analysis file")
+  .argument("<files...>", "analyses in JSON")
+  .option("--json", "print one line of JSON for each file", false)
+  .option("--curves", "add the densities of prior, data and posterior to the JSON", false)
+  .action(async (files: string[], { json, curves }: { json: boolean; curves: boolean }) => {
+    const { run } = await import("./run");
+    process.exitCode = await run(files, { json, curves });
+  });
+
+program
+  .command("serve")
+  .description("start the workspace")
+  .addOption(new Option("--dev", "compile pages as their source changes").default(false).hideHelp())
+  .addHelpText("after", SETTINGS_HELP)
+  .action(async (options: { dev: boolean }) => {
+    const { serve } = await import("./serve");
+    // Next leaves timers behind that would keep the process alive.
+    process.exit(await serve(options));
+  });
+
+await program.parseAsync();

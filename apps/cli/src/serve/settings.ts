@@ -1,0 +1,57 @@
+import { isIP } from "node:net";
+import { resolve } from "node:path";
+import { z } from "zod";
+import { Failure } from "./failure";
+
+const isPort = (text: string) => /^\d+$/.test(text) && Number(text) <= 65535;
+const isHost = (text: string) => isIP(text) !== 0 || z.hostname().safeParse(text).success;
+const isPostgresUrl = (text: string) => /^postgres(ql)?:\/\//.test(text) && URL.canParse(text);
+
+function isOrigin(text: string): boolean {
+  const url = URL.parse(text);
+  return url !== null && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+}
+
+const Environment = z.object({
+  PORT: z.string().refine(isPort, "a whole number from 0 to 65535").transform(Number).default(3000),
+  HOST: z.string().refine(isHost, "an IP address or a host name, with no port").default("127.0.0.1"),
+  PRIORWORK_URL: z
+    .string()
+    .refine(isOrigin, "an http or https address with no path, such as https://priorwork.example.org")
+    .optional(),
+  PRIORWORK_DATA: z.string().default(".priorwork"),
+  DATABASE_URL: z
+    .string()
+    .refine(
+      isPostgresUrl,
+      "like postgresql://user:password@host:5432/database, with any / ? # in the password percent-encoded",
+    )
+    .optional(),
+  NEXTAUTH_SECRET: z.string().min(32, "at least 32 characters long").optional(),
+});
+
+const MAY_BE_QUOTED = ["PORT", "HOST"];
+
+export type Settings = ReturnType<typeof readSettings>;
+
+export function readSettings(environment: Record<string, string | undefined>) {
+  // Compose files and shells pass an unset variable as an empty one.
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ""));
+  const { data, error } = Environment.safeParse(given);
+  if (error) {
+    const lines = error.issues.map(({ path, message }) => {
+      const name = path.join(".");
+      const value = MAY_BE_QUOTED.includes(name) ? `, not ${JSON.stringify(given[name])}` : "";
+      return `${name} must be ${message}${value}.`;
+    });
+    throw new Failure(lines.join("\n"), 2);
+  }
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    publicUrl: data.PRIORWORK_URL,
+    dataFolder: resolve(data.PRIORWORK_DATA),
+    databaseUrl: data.DATABASE_URL,
+    sessionKey: data.NEXTAUTH_SECRET,
+  };
+}

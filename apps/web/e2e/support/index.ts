@@ -1,0 +1,77 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { WorkspaceServer } from "./workspace-server";
+
+export { expect, WorkspaceServer };
+
+interface Fixtures {
+  /** Shared by the tests of one file, which run in order. */
+  server: WorkspaceServer;
+  /** Opens a page with cookies of its own, for a second person. */
+  openPage: () => Promise<Page>;
+  /** Uncaught errors and blocked content on any page. Any that are left when a test ends fail it. */
+  pageErrors: string[];
+}
+
+export const test = base.extend<Fixtures, { current: { file?: string; server?: WorkspaceServer } }>({
+  // Playwright has no scope between a test and a worker, so the worker swaps its server when the file changes.
+  current: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
+    async ({}, provide) => {
+      const current: { server?: WorkspaceServer } = {};
+      await provide(current);
+      await current.server?.dispose();
+    },
+    { scope: "worker" },
+  ],
+
+  server: async ({ current }, provide, testInfo) => {
+    if (!current.server || current.file !== testInfo.file) {
+      await current.server?.dispose();
+      current.file = testInfo.file;
+      current.server = new WorkspaceServer();
+      await current.server.start();
+    }
+    await provide(current.server);
+    if (testInfo.status !== testInfo.expectedStatus) {
+      await testInfo.attach("server output", { body: current.server.output });
+    }
+  },
+
+  baseURL: ({ server }, provide) => provide(server.url),
+
+  // oxlint-disable-next-line no-empty-pattern -- as above
+  pageErrors: async ({}, provide) => {
+    const errors: string[] = [];
+    await provide(errors);
+    expect(errors, "errors on the page").toEqual([]);
+  },
+
+  page: ({ page, pageErrors }, provide) => provide(watched(page, pageErrors)),
+
+  openPage: async ({ browser, pageErrors }, provide) => {
+    const pages: Page[] = [];
+    await provide(async () => {
+      const page = await (await browser.newContext()).newPage();
+      pages.push(page);
+      return watched(page, pageErrors);
+    });
+    for (const page of pages) await page.context().close();
+  },
+});
+
+function watched(page: Page, errors: string[]): Page {
+  page.on("pageerror", (error) => errors.push(`${page.url()}: ${error.message}`));
+  page.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) errors.push(message.text());
+  });
+  return page;
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+  );
+  expect(found, "accessibility violations").toEqual([]);
+}
