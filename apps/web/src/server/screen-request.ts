@@ -5,11 +5,7 @@ export const LARGEST_BODY = 1_000_000;
 /** Browsers name the origin of every POST, and no page can forge that header. */
 function isFromAnotherSite(headers: Headers): boolean {
   const origin = headers.get("origin");
-  if (origin === null) return false;
-  return (
-    origin !== URL.parse(process.env.NEXTAUTH_URL ?? "")?.origin &&
-    URL.parse(origin)?.host !== headers.get("host")
-  );
+  return origin !== null && origin !== URL.parse(process.env.NEXTAUTH_URL ?? "")?.origin;
 }
 
 /** Why a write is turned away before its body is read, if it is. Node never delivers more than the stated length. */

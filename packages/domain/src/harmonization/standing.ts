@@ -20,14 +20,14 @@ export type Candidate = {
   harmonization: (Harmonization & { targetHash: string }) | null;
 };
 
-/** Equal for every spelling of one registry number, a pasted ClinicalTrials.gov address included. */
+/** Equal for every spelling of one registry number, a pasted address of its page included. */
 export function registryKey(registryNumber: string): string {
   const key = registryNumber
     .normalize("NFKC")
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
   // Without a digit it is a remark, such as "not registered".
-  return /NCT\d{8}/.exec(key)?.[0] ?? (/\d/.test(key) ? key : "");
+  return /NCT\d{8}|ISRCTN\d{8}|(?<=^EUDRACT\D*)\d{12}/.exec(key)?.[0] ?? (/\d/.test(key) ? key : "");
 }
 
 function ownStanding({ harmonization }: Candidate, targetHash: string): Standing {

@@ -13,9 +13,11 @@ export const requiredText = (prompt: string, most: number = TEXT_LIMITS.text) =>
 
 export const id = z.string().min(1).max(100);
 
+const badDay = { error: "Enter a real date as YYYY-MM-DD." };
+
 /** A calendar day as YYYY-MM-DD. An empty field is no day. */
 export const optionalDay = z
-  .union([z.iso.date(), z.literal(""), z.null()], { error: "Enter a real date as YYYY-MM-DD." })
+  .union([z.iso.date(badDay), z.literal(""), z.null()], badDay)
   .default(null)
   .transform((day) => day || null);
 

@@ -17,6 +17,6 @@ export const listAccounts = query({
         deactivatedAt: true,
       },
     }),
-    invitations: await readOpenInvitations(scope, null),
+    invitations: await readOpenInvitations(scope, { projectId: null }),
   }),
 });

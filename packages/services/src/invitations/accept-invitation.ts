@@ -15,21 +15,13 @@ import {
   query,
   type Scope,
 } from "../use-case";
-import { closeLink, deadLink, openLink } from "./links";
+import { closeLink, openLink } from "./links";
+import { revokeInvitations } from "./revoke-invitation";
 
 async function openInvitation(scope: Scope, token: string) {
-  const { tx } = scope;
   const link = await openLink(scope, "join", token);
   const email = found(link.email, "invitation");
-  const hasAccount = (await tx.user.count({ where: { email } })) > 0;
-  // A project's invitation is good only while its author leads the project; an account's, until there is one.
-  const stands = link.projectId
-    ? await tx.membership.findFirst({
-        where: { projectId: link.projectId, userId: link.authorId ?? "", role: "lead" },
-      })
-    : !hasAccount;
-  if (!stands) throw deadLink("join");
-  return { ...link, email, hasAccount };
+  return { ...link, email, hasAccount: (await scope.tx.user.count({ where: { email } })) > 0 };
 }
 
 export const previewInvitation = query({
@@ -82,6 +74,7 @@ export const acceptInvitation = command({
     const invitation = await openInvitation(scope, token);
     const { email, role } = invitation;
 
+    await closeLink(scope, invitation.id);
     const entries: Attributed[] = [];
     let user: Attributed["actor"];
     if (invitation.hasAccount) {
@@ -95,10 +88,10 @@ export const acceptInvitation = command({
         isAdministrator: invitation.makesAdministrator,
       });
       user = created.user;
-      entries.push(created.entry);
+      const obsolete = await revokeInvitations(scope, { projectId: null, email });
+      entries.push(created.entry, ...obsolete.map((event) => ({ event, actor: created.user })));
     }
     if (projectId && role) entries.push(...(await join({ ...scope, projectId }, user, role, invitation)));
-    await closeLink(scope, invitation.id);
     return doneIfAny({ email, projectId }, entries);
   },
 });

@@ -1,16 +1,13 @@
-import type { AuditEvent } from "@priorwork/domain/audit";
 import { inviteAccountInput, inviteMemberInput } from "@priorwork/domain/records";
 import { demandConfirmation, roleWouldUnblind } from "../cuts/blinding";
 import { administrator, command, doneIfAny, invalidField, member, type Scope } from "../use-case";
-import { issueLink, type NewLink, readOpenInvitations } from "./links";
-import { revoke } from "./revoke-invitation";
+import { issueLink, type NewLink } from "./links";
+import { revokeInvitations } from "./revoke-invitation";
 
 /** A new invitation replaces any open one for the same address and place. */
 async function invite(scope: Scope, link: Omit<NewLink, "kind"> & { email: string }) {
   const { email, projectId = null, role = null, makesAdministrator, confirmsUnblinding = false } = link;
-  const events: AuditEvent[] = [];
-  for (const earlier of await readOpenInvitations(scope, projectId, email))
-    events.push(await revoke(scope, earlier));
+  const events = await revokeInvitations(scope, { projectId, email });
   const issued = await issueLink(scope, { ...link, kind: "join" });
   events.push({
     type: "invitation.created",

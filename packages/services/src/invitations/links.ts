@@ -28,10 +28,7 @@ export async function issueLink({ tx, actor, now }: Scope, link: NewLink) {
   return { id, path: `${route}/${token}`, expiresAt };
 }
 
-export const isOpen = (now: Date) => ({ closedAt: null, expiresAt: { gt: now } });
-
-export const deadLink = (kind: Kind) =>
-  new ServiceError("notFound", `This link has expired, or has been used or revoked. ${KINDS[kind].remedy}`);
+const isOpen = (now: Date) => ({ closedAt: null, expiresAt: { gt: now } });
 
 /** A link dies with its author's account. */
 export async function openLink({ tx, now }: Scope, kind: Kind, token: string) {
@@ -39,7 +36,12 @@ export async function openLink({ tx, now }: Scope, kind: Kind, token: string) {
     where: { tokenHash: sha256(token), kind, ...isOpen(now) },
     include: { author: { select: { name: true, deactivatedAt: true } }, project: { select: { name: true } } },
   });
-  if (!link || link.author?.deactivatedAt) throw deadLink(kind);
+  if (!link || link.author?.deactivatedAt) {
+    throw new ServiceError(
+      "notFound",
+      `This link has expired, or has been used or revoked. ${KINDS[kind].remedy}`,
+    );
+  }
   return link;
 }
 
@@ -47,10 +49,12 @@ export async function closeLink({ tx, now }: Scope, id: string): Promise<void> {
   await tx.invitation.update({ where: { id }, data: { closedAt: now } });
 }
 
-/** Into one project, or with `null` for an account alone. */
-export async function readOpenInvitations({ tx, now }: Scope, projectId: string | null, email?: string) {
+/** A `projectId` of `null` selects the invitations to an account alone. */
+export type InvitationFilter = { projectId: string | null; id?: string; email?: string; authorId?: string };
+
+export async function readOpenInvitations({ tx, now }: Scope, filter: InvitationFilter) {
   const invitations = await tx.invitation.findMany({
-    where: { kind: "join", projectId, email, ...isOpen(now) },
+    where: { kind: "join", ...filter, ...isOpen(now) },
     orderBy: { createdAt: "desc" },
     include: { author: { select: { name: true } } },
   });

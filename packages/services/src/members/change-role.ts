@@ -9,13 +9,14 @@ export const changeRole = command({
   async run(scope, { userId, role, confirmUnblinding }) {
     const person = await findMember(scope, userId);
     if (person.role === role) return unchanged(undefined);
-    await vacateRole(scope, person);
+    const revocations = await vacateRole(scope, person);
     const unblinds = await roleWouldUnblind(scope, person.email, role);
     const unblinding = unblinds ? await unblind(scope, "custodianRole", confirmUnblinding) : [];
     await scope.tx.membership.update({ where: person.where, data: { role } });
     return done(
       undefined,
       { type: "member.roleChanged", userId, name: person.name, from: person.role, to: role },
+      ...revocations,
       ...unblinding,
     );
   },

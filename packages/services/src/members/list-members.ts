@@ -24,7 +24,7 @@ export const listMembers = query({
         isMe: userId === actor.id,
         roleChangeUnblinds: withAccess.some(({ id }) => id === userId),
       })),
-      invitations: can(scope.role, "manageMembers") ? await readOpenInvitations(scope, projectId) : [],
+      invitations: can(scope.role, "manageMembers") ? await readOpenInvitations(scope, { projectId }) : [],
     };
   },
 });

@@ -4,9 +4,13 @@ import { findMember, vacateRole } from "./vacate-role";
 
 async function remove(scope: ProjectScope, userId: string) {
   const person = await findMember(scope, userId);
-  await vacateRole(scope, person);
+  const revocations = await vacateRole(scope, person);
   await scope.tx.membership.delete({ where: person.where });
-  return done(undefined, { type: "member.removed", userId, name: person.name, role: person.role });
+  return done(
+    undefined,
+    { type: "member.removed", userId, name: person.name, role: person.role },
+    ...revocations,
+  );
 }
 
 export const removeMember = command({

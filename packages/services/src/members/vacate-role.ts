@@ -1,4 +1,5 @@
 import { readPeopleWithAccess } from "../cuts/blinding";
+import { revokeInvitations } from "../invitations/revoke-invitation";
 import { conflict, found, type ProjectScope } from "../use-case";
 
 export async function findMember({ tx, projectId }: ProjectScope, userId: string) {
@@ -7,7 +8,7 @@ export async function findMember({ tx, projectId }: ProjectScope, userId: string
   return { where, userId, role, name: user.name, email: user.email };
 }
 
-/** Call before a member's role ends, by a change or by removal. */
+/** Call before a member's role ends, by a change or by removal. A lead's open invitations end with it. */
 export async function vacateRole(
   scope: ProjectScope,
   { userId, role }: Awaited<ReturnType<typeof findMember>>,
@@ -22,4 +23,5 @@ export async function vacateRole(
   if ((await readPeopleWithAccess(scope)).some(({ id }) => id === userId)) {
     await tx.formerCustodian.createMany({ data: { projectId, userId }, skipDuplicates: true });
   }
+  return revokeInvitations(scope, { projectId, authorId: userId });
 }

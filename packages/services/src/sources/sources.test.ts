@@ -1,0 +1,125 @@
+import { afterAll, expect, test } from "vitest";
+import * as app from "..";
+import {
+  addTrial,
+  borrowing,
+  createTestDatabase,
+  MATCHING,
+  refusedFields,
+  TARGET,
+  type Trial,
+} from "../testing";
+
+const { db, close } = await createTestDatabase();
+afterAll(close);
+
+const statuses = async ({ analyst, at }: Trial) =>
+  (await app.listSources(analyst, at)).map(({ standing }) => standing.status);
+const usable = async ({ analyst, at }: Trial) =>
+  (await app.getEditor(analyst, at)).context.sources.map(({ name }) => name);
+
+test("a refused harmonization leaves neither a source nor an event", async () => {
+  const trial = await addTrial(db);
+  const { analyst, projectId, targetId } = trial;
+  const before = await app.verifyProjectChain(analyst, { projectId });
+  const findings = { ...MATCHING, followUp: { verdict: "differs", evidence: "Only day-90 totals" } } as const;
+  const attempt = app.saveSource(analyst, {
+    projectId,
+    name: "Study B",
+    harmonization: { ...borrowing(targetId), findings },
+  });
+  expect(await refusedFields(attempt)).toEqual(["harmonization.findings.followUp.verdict"]);
+  expect(await statuses(trial)).toEqual(["usable"]);
+  expect(await app.verifyProjectChain(analyst, { projectId })).toEqual(before);
+});
+
+test("an undecided or excluded source reaches no model at any discount", async () => {
+  const trial = await addTrial(db);
+  const { analyst, projectId, targetId, at } = trial;
+  const save = (name: string, harmonization?: object) =>
+    app.saveSource(analyst, { projectId, name, harmonization });
+  const unusable = [
+    await save("Bare"),
+    await save("Undecided", { ...borrowing(targetId), decision: null }),
+    await save("Excluded", { ...borrowing(targetId), decision: "doNotBorrow" }),
+  ];
+  expect(await statuses(trial)).toEqual(["usable", "undecided", "undecided", "excluded"]);
+  expect(await usable(trial)).toEqual(["Study A"]);
+  for (const { id } of unusable) {
+    const fields = { method: "power", discount: "0.000001", [`source.${id}`]: "yes" };
+    expect(await refusedFields(app.saveVersion(analyst, { ...at, fields }))).toEqual([`source.${id}`]);
+  }
+});
+
+test("a harmonization is for one target", async () => {
+  const trial = await addTrial(db);
+  const { id } = await app.createTarget(trial.analyst, {
+    projectId: trial.projectId,
+    ...TARGET,
+    name: "Second",
+  });
+  expect(await usable({ ...trial, at: { ...trial.at, targetId: id } })).toEqual([]);
+});
+
+test("changing a target's substance reopens its harmonizations; renaming and re-ranking do not", async () => {
+  const trial = await addTrial(db);
+  const { analyst, projectId, targetId, sourceId, at } = trial;
+  const { id: second } = await app.createTarget(analyst, { projectId, ...TARGET, name: "Second" });
+  await app.reorderTargets(analyst, { projectId, targetIds: [second, targetId] });
+  expect(await app.updateTarget(analyst, { ...at, ...TARGET, name: "Renamed" })).toEqual({ reopens: false });
+  expect((await app.listTargets(analyst, { projectId })).map(({ definition }) => definition.name)).toEqual([
+    "Second",
+    "Renamed",
+  ]);
+  expect(await statuses(trial)).toEqual(["usable"]);
+
+  await app.updateTarget(analyst, { ...at, ...TARGET, cutoff: "Day 90" });
+  expect(await statuses(trial)).toEqual(["reopened"]);
+  expect(await usable(trial)).toEqual([]);
+
+  const decideAgain = () =>
+    app.saveSource(analyst, { projectId, sourceId, name: "Study A", harmonization: borrowing(targetId) });
+  await decideAgain();
+  await decideAgain();
+  expect(await statuses(trial)).toEqual(["usable"]);
+  expect((await app.getSource(analyst, { ...at, sourceId })).history.map(({ revision }) => revision)).toEqual(
+    [2, 1],
+  );
+});
+
+test("one study cannot count twice, nor be the current trial", async () => {
+  const trial = await addTrial(db);
+  const { lead, projectId, targetId, sourceId } = trial;
+  const save = (name: string, registryNumber: string, more = {}) =>
+    app.saveSource(lead, { projectId, name, registryNumber, harmonization: borrowing(targetId), ...more });
+  await save("Study B", "NCT00000001");
+  expect(await refusedFields(save("Study C", "nct 0000-0001"))).toEqual(["registryNumber"]);
+  expect(await refusedFields(save("study b", ""))).toEqual(["name"]);
+  const renumbered = { sourceId, harmonization: undefined };
+  expect(await refusedFields(save("Study A", "NCT00000001", renumbered))).toEqual(["registryNumber"]);
+  await save("Study B, second paper", "NCT00000001", {
+    harmonization: { targetId, decision: "doNotBorrow", reason: "Duplicate" },
+  });
+
+  await app.updateProject(lead, {
+    projectId,
+    name: "Trial",
+    masking: "openLabel",
+    registryNumber: "NCT00000001",
+  });
+  expect(await statuses(trial)).toEqual(["usable", "blocked", "excluded"]);
+  expect(await refusedFields(save("Study D", "NCT00000001"))).toEqual(["registryNumber"]);
+});
+
+test("a reversed coding hands the model 24/120 for a published 96/120", async () => {
+  const { analyst, projectId, targetId, sourceId, at } = await addTrial(db);
+  const findings = { ...MATCHING, coding: { verdict: "reversed", evidence: "Data dictionary" } } as const;
+  const harmonization = {
+    ...borrowing(targetId),
+    figures: { events: "96", n: " 120" },
+    findings,
+    exclusiveAndExhaustive: true,
+  };
+  await app.saveSource(analyst, { projectId, sourceId, name: "Study A", harmonization });
+  expect((await app.getEditor(analyst, at)).context.sources[0].figures).toEqual({ events: 24, n: 120 });
+});

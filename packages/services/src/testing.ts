@@ -1,0 +1,100 @@
+import { randomUUID } from "node:crypto";
+import type { Database } from "@priorwork/db";
+import { type Role, ROLES } from "@priorwork/domain/access";
+import { hashPassword } from "./accounts/passwords";
+import { createProject } from "./projects/create-project";
+import { saveSource } from "./sources/save-source";
+import { createTarget } from "./targets/create-target";
+import { type Caller, DAY, later, ServiceError } from "./use-case";
+
+export { createTestDatabase, type TestDatabase } from "@priorwork/db/testing";
+
+export const PASSWORD = "a long test password";
+const passwordHash = hashPassword(PASSWORD);
+
+export type Person = Caller & { sessionId: string; userId: string; email: string };
+
+export const visitor = (db: Database): Caller => ({ db, sessionId: null });
+export const tokenOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+
+/** A signed-in account, written directly: the way there has tests of its own. */
+export async function addPerson(db: Database, name: string, isAdministrator = false): Promise<Person> {
+  const email = `${name}.${randomUUID()}@example.org`;
+  const { id: userId } = await db.user.create({
+    data: { email, name, isAdministrator, passwordHash: await passwordHash },
+  });
+  const { id: sessionId } = await db.session.create({
+    data: { userId, userAgent: "", expiresAt: later(new Date(), DAY) },
+  });
+  return { db, sessionId, userId, email };
+}
+
+export const TARGET = {
+  name: "Adverse event by day 30",
+  population: "Adults",
+  outcome: "Any adverse event",
+  cutoff: "Day 30",
+  endpoint: "binary",
+  contrast: "difference",
+  better: "lower",
+} as const;
+
+const matches = { verdict: "matches", evidence: "Protocol, section 4" } as const;
+export const MATCHING = { endpoint: matches, coding: matches, followUp: matches, eligibility: matches };
+
+/** A complete harmonization of 24 events among 120 participants. */
+export const borrowing = (targetId: string) => ({
+  targetId,
+  figures: { events: 24, n: 120 },
+  findings: MATCHING,
+  decision: "borrow" as const,
+  reason: "The same design",
+});
+
+/** A blind project with one member in each role, one target and one usable source. */
+export async function addTrial(db: Database) {
+  const people: Partial<Record<Role, Person>> = {};
+  for (const role of ROLES) people[role] = await addPerson(db, role);
+  const team = people as Record<Role, Person>;
+  const { id: projectId } = await createProject(team.lead, {
+    name: "Synthetic trial",
+    masking: "doubleBlind",
+  });
+  await db.membership.createMany({
+    data: ROLES.filter((role) => role !== "lead").map((role) => ({
+      projectId,
+      role,
+      userId: team[role].userId,
+    })),
+  });
+  const { id: targetId } = await createTarget(team.analyst, { projectId, ...TARGET });
+  const { id: sourceId } = await saveSource(team.analyst, {
+    projectId,
+    name: "Study A",
+    harmonization: borrowing(targetId),
+  });
+  return { ...team, projectId, targetId, sourceId, at: { projectId, targetId } };
+}
+
+export type Trial = Awaited<ReturnType<typeof addTrial>>;
+
+/** The error that an attempt ends in. It is a failure of the test if there is none. */
+export const refusalOf = (attempt: Promise<unknown>): Promise<ServiceError> =>
+  attempt.then(
+    () => Promise.reject(new Error("The attempt was not refused.")),
+    (error: unknown) => (error instanceof ServiceError ? error : Promise.reject(error)),
+  );
+
+export const refusedFields = async (attempt: Promise<unknown>) =>
+  (await refusalOf(attempt)).problems.map(({ field }) => field);
+
+/** How each of several simultaneous attempts ended, sorted: "done", or the kind of its refusal. */
+export async function race(attempts: Promise<unknown>[]): Promise<string[]> {
+  const endings = attempts.map((attempt) =>
+    attempt.then(
+      () => "done",
+      async () => (await refusalOf(attempt)).kind,
+    ),
+  );
+  return (await Promise.all(endings)).toSorted();
+}
