@@ -334,6 +334,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      '@priorwork/db':
+        specifier: workspace:*
+        version: link:../../packages/db
       '@types/d3-scale':
         specifier: ^4.0.9
         version: 4.0.9

@@ -1,0 +1,111 @@
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import type { APIRequestContext } from "@playwright/test";
+import { createEmptyDatabase } from "@priorwork/db/testing";
+import { test as base, expect, WorkspaceServer } from "./support";
+
+const ADMINISTRATOR = {
+  name: "Administrator",
+  email: "admin@example.org",
+  password: "a long test passphrase",
+};
+
+const test = base.extend<{ another: (settings: Record<string, string>) => WorkspaceServer }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
+  another: async ({}, provide) => {
+    const servers: WorkspaceServer[] = [];
+    await provide((settings) => {
+      const server = new WorkspaceServer(settings);
+      servers.push(server);
+      return server;
+    });
+    for (const server of servers) await server.dispose();
+  },
+});
+
+async function setUpAndSignIn(request: APIRequestContext, { url, setupLink }: WorkspaceServer) {
+  const data = { json: { ...ADMINISTRATOR, token: setupLink.split("/").at(-1) } };
+  await expect(await request.post(`${url}/api/trpc/setup.complete`, { data })).toBeOK();
+  const { csrfToken } = await (await request.get(`${url}/api/auth/csrf`)).json();
+  const form = { ...ADMINISTRATOR, csrfToken, json: true };
+  await expect(await request.post(`${url}/api/auth/callback/credentials`, { form })).toBeOK();
+}
+
+async function expectSignedIn(request: APIRequestContext, { url }: WorkspaceServer) {
+  const session = await request.get(`${url}/api/auth/session`);
+  expect(await session.json()).toMatchObject({ user: { email: ADMINISTRATOR.email } });
+}
+
+test("is healthy, on loopback, and says where its data are", async ({ server, request }) => {
+  const health = await request.get("/api/health");
+  expect(health.status()).toBe(200);
+  expect(health.headers()["content-security-policy"]).toContain("frame-ancestors 'none'");
+  expect(new URL(server.url).hostname).toBe("127.0.0.1");
+  expect(server.output).toContain(server.dataFolder);
+});
+
+test("localhost leads to the printed address, and other names are refused", async ({
+  server,
+  page,
+  request,
+}) => {
+  await page.goto(server.setupLink.replace("127.0.0.1", "localhost"));
+  await expect(page).toHaveURL(server.setupLink);
+  expect((await request.get("/", { headers: { host: "other.example" } })).status()).toBe(421);
+});
+
+test("a second start on the same folder or port is refused", async ({ server, another, request }) => {
+  await expect(another({ PRIORWORK_DATA: server.dataFolder }).start()).rejects.toThrow(
+    /^Exit 1\n.*already in use by another Priorwork/s,
+  );
+  const { port } = new URL(server.url);
+  await expect(another({ PORT: port }).start()).rejects.toThrow(`Exit 1\nPort ${port} is already in use`);
+  await expect(await request.get("/api/health")).toBeOK();
+});
+
+test("an account and its session survive kill -9 and a clean stop", async ({ server, request }) => {
+  await setUpAndSignIn(request, server);
+  await server.restart("SIGKILL");
+  await expectSignedIn(request, server);
+  expect(server.output).not.toContain("/setup/");
+
+  for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    expect(await server.stop(signal)).toBe(0);
+    await server.start();
+    await expectSignedIn(request, server);
+  }
+});
+
+test("a database that does not answer is reported without its password", async ({ another }) => {
+  const silent = createServer((socket) => socket.destroy());
+  await once(silent.listen(0, "127.0.0.1"), "listening");
+  const { port } = silent.address() as AddressInfo;
+  const server = another({ DATABASE_URL: `postgresql://user:hidden-word@127.0.0.1:${port}/records` });
+  await expect(server.start()).rejects.toThrow(/^Exit 1\n.*Cannot connect to the database/s);
+  expect(server.output).toContain(`127.0.0.1:${port}/records`);
+  expect(server.output).not.toContain("hidden-word");
+  silent.close();
+});
+
+test("two servers started together on one Postgres share sessions and hold no state", async ({
+  another,
+  request,
+}) => {
+  const serverUrl = process.env.TEST_DATABASE_URL ?? "";
+  test.skip(!serverUrl, "TEST_DATABASE_URL names no Postgres server");
+  const database = await createEmptyDatabase(serverUrl);
+  const first = another({ DATABASE_URL: database.url });
+  const second = another({ DATABASE_URL: database.url });
+  await Promise.all([first.start(), second.start()]);
+  expect([first, second].filter(({ output }) => output.includes("Applied migration"))).toHaveLength(1);
+
+  // Only the newest setup link works.
+  await first.restart();
+  await setUpAndSignIn(request, first);
+  await expectSignedIn(request, second);
+  expect(readdirSync(first.dataFolder)).toEqual([]);
+
+  await database.close();
+  expect((await request.get(`${second.url}/api/health`)).status()).toBe(503);
+});

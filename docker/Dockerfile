@@ -1,0 +1,21 @@
+# From the repository's root: docker build -f docker/Dockerfile .
+FROM node:24-slim AS build
+WORKDIR /app
+COPY . .
+RUN npm run build
+# Keep only what runs.
+RUN CI=true npx --yes "$(node -p 'require("./package.json").packageManager')" install --prod --frozen-lockfile \
+  && rm -rf .turbo apps/web/.next/cache
+
+FROM node:24-slim
+WORKDIR /app
+COPY --from=build /app .
+RUN install -d -o node -g node /data apps/web/.next/cache
+USER node
+ENV HOST=0.0.0.0 PORT=3000 PRIORWORK_DATA=/data
+# Used only without DATABASE_URL.
+VOLUME /data
+EXPOSE 3000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/api/health`).then((r) => process.exit(r.ok ? 0 : 1))"]
+CMD ["node", "apps/cli/dist/priorwork.js", "serve"]
