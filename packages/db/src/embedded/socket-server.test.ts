@@ -20,9 +20,7 @@ test("overlapping transactions get only their own rows and errors", async () => 
         await client.query("BEGIN");
         await client.query("INSERT INTO notes VALUES ($1)", [author]);
         expect((await client.query("SELECT author FROM notes")).rows).toEqual([{ author }]);
-        if (round % 3 === 0) {
-          await expect(client.query("SELECT $1::int", [`x${author}`])).rejects.toThrow(`"x${author}"`);
-        }
+        await expect(client.query("SELECT $1::int", [`x${author}`])).rejects.toThrow(`"x${author}"`);
         await client.query("ROLLBACK");
         await expect(client.query("SELECT $1::int", [`y${author}`])).rejects.toThrow(`"y${author}"`);
         expect((await client.query("SELECT $1::int AS author", [author])).rows).toEqual([{ author }]);
