@@ -259,7 +259,7 @@ test("every screen is accessible in light and dark, and fits a tablet", async ({
   await addSource(page);
   await enterCut(page, { control: { events: 18, n: 90 }, treatment: { events: 20, n: 180 } });
   const screens = [
-    ...["/", "/account", "/admin", "/admin/audit", "/projects/new", "/nowhere"],
+    ...["", "account", "admin", "admin/audit", "projects/new", "nowhere"].map((path) => `/${path}`),
     ...["", "/targets", "/members", "/audit", "/settings"].map((path) => project + path),
     ...["/edit", "/evidence", "/evidence/new", "/data", "/data/new"].map((path) => target + path),
   ];

@@ -57,7 +57,7 @@ export default async function Home() {
             <Panel title="Your projects" flush>
               <ListTable
                 label="Your projects"
-                columns={["Project", "Your role", "Blinding", "Versions", "Last activity"]}
+                columns={["Project", "Role", "Blinding", "Versions", "Last activity"]}
               >
                 {projects.map(({ id, name, registryNumber, role, unblinding, versions, lastActivityAt }) => (
                   <tr key={id}>

@@ -34,6 +34,11 @@ export function TextField(props: Bound & ComponentProps<"input">) {
   );
 }
 
+/** Typed as text: a browser's date input hides a half-typed date, and orders day and month by locale. */
+export function DayField(props: Bound) {
+  return <TextField placeholder="YYYY-MM-DD" spellCheck={false} {...props} />;
+}
+
 export function TextareaField(props: Bound & ComponentProps<"textarea">) {
   const { field, input } = useBound(props);
   return (
@@ -72,15 +77,19 @@ export function CardsField(
   );
 }
 
-/** Its value is "on" or empty. */
-export function CheckboxField({ name, ...text }: Pick<Bound, "name" | "label" | "hint">) {
+/** Its value is "on" or empty. `refusal` replaces a message that would repeat the text around it. */
+export function CheckboxField({
+  name,
+  refusal,
+  ...text
+}: Pick<Bound, "name" | "label" | "hint"> & { refusal?: string }) {
   const form = useFormState();
   return (
     <Checkbox
       name={name}
       checked={Boolean(form.values[name])}
       onChange={(event) => form.set(name, event.target.checked ? "on" : "")}
-      error={form.error(name)}
+      error={form.error(name) && (refusal ?? form.error(name))}
       {...text}
     />
   );

@@ -69,7 +69,7 @@ export function Facts({ rows }: { rows: [term: string, value: ReactNode][] }) {
   return (
     <dl className={styles.facts}>
       {rows
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([term, value]) => (
           <div key={term}>
             <dt>{term}</dt>

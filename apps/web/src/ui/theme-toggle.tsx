@@ -1,6 +1,7 @@
 "use client";
 
 import { Contrast } from "lucide-react";
+import { useLayoutEffect } from "react";
 import { Button } from "./button";
 import { THEME_KEY } from "./theme";
 
@@ -15,6 +16,15 @@ function toggleTheme() {
 }
 
 export function ThemeToggle() {
+  // Next renders some not-found pages in the browser alone, where the script in the head never runs.
+  useLayoutEffect(() => {
+    try {
+      document.documentElement.dataset.theme ??= localStorage.getItem(THEME_KEY) ?? "";
+    } catch {
+      // A browser that blocks storage follows the system.
+    }
+  }, []);
+
   const label = "Switch between light and dark";
   return (
     <Button variant="ghost" aria-label={label} title={label} onClick={toggleTheme}>

@@ -7,7 +7,7 @@ const CURVES = [
   { name: "Prior", centre: 190, spread: 52, dashes: "7 4", labelAt: 112 },
   { name: "Data", centre: 268, spread: 44, dashes: "10 3 2 3", labelAt: 344 },
   // The normal posterior of the two above.
-  { name: "Posterior", centre: 235.5, spread: 33.6, labelAt: 302 },
+  { name: "Posterior", centre: 235.5, spread: 33.6, labelAt: 288 },
 ];
 const BASE = 170;
 
@@ -31,7 +31,7 @@ function Illustration() {
               fill={colour}
               fillOpacity={dashes ? 0 : 0.08}
             />
-            <text x={labelAt} y={dashes ? 112 : 40} textAnchor="middle">
+            <text x={labelAt} y={dashes ? 112 : 20} textAnchor="middle">
               {name}
             </text>
           </g>

@@ -14,7 +14,7 @@ import { checked } from "@/trpc/checked";
 import { api } from "@/trpc/client";
 import { ButtonLink } from "@/ui/button";
 import { Form, FormFooter } from "@/ui/form";
-import { CardsField, SegmentedField, TextareaField, TextField } from "@/ui/form-fields";
+import { CardsField, DayField, SegmentedField, TextareaField } from "@/ui/form-fields";
 import { Columns } from "@/ui/layout";
 import { optionsOf } from "@/ui/options";
 import { Panel } from "@/ui/panel";
@@ -57,7 +57,7 @@ function Cutoff({ children }: { children?: ReactNode }) {
   return (
     <Columns>
       {children}
-      <TextField name="cutoffDate" label="Data cutoff" type="date" optional />
+      <DayField name="cutoffDate" label="Data cutoff" optional />
       <div />
     </Columns>
   );

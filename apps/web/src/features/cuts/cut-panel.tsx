@@ -91,7 +91,7 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
         ) : (
           <EmptyState title="Held by the custodian">
             Entered on {formatDay(cut.createdAt)}. Nothing derived from it reaches the team until a lead
-            releases it. Settle the plan first.
+            releases it. {!unblinding && "Settle the plan first."}
           </EmptyState>
         )}
       </Panel>

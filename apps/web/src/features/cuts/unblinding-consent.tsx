@@ -8,7 +8,11 @@ export function UnblindingConsent({ warning }: { warning: string }) {
     <Notice tone="warning" title="This cannot be undone">
       <Stack gap={2}>
         <p>{warning}</p>
-        <CheckboxField name="confirmUnblinding" label="I understand that this unblinds the project" />
+        <CheckboxField
+          name="confirmUnblinding"
+          label="I understand that this unblinds the project"
+          refusal="Tick this to go on."
+        />
       </Stack>
     </Notice>
   );

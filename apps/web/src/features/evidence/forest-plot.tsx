@@ -67,14 +67,16 @@ function Forest({ rows, axisLabel, level, width }: ForestProps & { width: number
         </text>
         <line x2={width} y1={8} y2={8} stroke="var(--border)" />
       </g>
-      {ticksFor([x.invert(start), x.invert(end)], Math.max(2, Math.floor((end - start) / 80))).map((tick) => (
-        <g key={tick} textAnchor="middle">
-          <line x1={x(tick)} x2={x(tick)} y1={HEAD - 4} y2={floor} stroke="var(--chart-grid)" />
-          <text x={x(tick)} y={floor + 16}>
-            {formatTick(tick)}
-          </text>
-        </g>
-      ))}
+      {ticksFor([x.invert(start), x.invert(end)], Math.max(2, Math.floor((end - start) / 120))).map(
+        (tick) => (
+          <g key={tick} textAnchor="middle">
+            <line x1={x(tick)} x2={x(tick)} y1={HEAD - 4} y2={floor} stroke="var(--chart-grid)" />
+            <text x={x(tick)} y={floor + 16}>
+              {formatTick(tick)}
+            </text>
+          </g>
+        ),
+      )}
       <path d={`M${start} ${floor}H${end}`} stroke="var(--chart-axis)" />
       <text x={(start + end) / 2} y={floor + 34} textAnchor="middle">
         {axisLabel}

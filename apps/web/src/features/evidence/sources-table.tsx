@@ -3,13 +3,14 @@ import { Link } from "@/ui/link";
 import { ListTable } from "@/ui/table";
 import type { Target } from "../shell/load";
 import { type TargetPlace, targetPath } from "../shell/paths";
+import styles from "./evidence.module.css";
 import { StandingBadge, VerdictMark } from "./marks";
 import type { Source } from "./source-entry";
 
 export function SourceName({ source, place }: { source: Source; place: TargetPlace }) {
   return (
-    <th scope="row">
-      <Link href={targetPath(place, `evidence/${source.id}`)}>{source.name}</Link>
+    <th scope="row" className={styles.name}>
+      <Link href={targetPath(place, `evidence/${source.id}`)}>{source.name}</Link>{" "}
       <small>{source.registryNumber}</small>
     </th>
   );

@@ -6,7 +6,7 @@ import { checked } from "@/trpc/checked";
 import { api } from "@/trpc/client";
 import { Disclosure } from "@/ui/disclosure";
 import { Form, FormFooter } from "@/ui/form";
-import { SegmentedField, TextareaField, TextField } from "@/ui/form-fields";
+import { DayField, SegmentedField, TextareaField, TextField } from "@/ui/form-fields";
 import { Columns } from "@/ui/layout";
 import { optionsOf } from "@/ui/options";
 import { useForm } from "@/ui/use-form";
@@ -31,8 +31,8 @@ function Details() {
           optional
           hint="Keeps this trial out of its own history."
         />
-        <TextField name="firstEnrolment" label="First enrolment" type="date" optional />
-        <TextField name="databaseLock" label="Database lock" type="date" optional />
+        <DayField name="firstEnrolment" label="First enrolment" optional />
+        <DayField name="databaseLock" label="Database lock" optional />
       </Columns>
       <TextareaField name="description" label="Description" optional />
     </>

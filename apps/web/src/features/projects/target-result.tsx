@@ -55,7 +55,7 @@ export function TargetResult({ project, target }: { project: Overview["project"]
       description={measureInWords(definition)}
       actions={
         <ButtonLink size="sm" href={path}>
-          {headline ? `Version ${headline.version.number} in full` : "Its evidence"}
+          {headline ? `Version ${headline.version.number} in full` : "See its evidence"}
         </ButtonLink>
       }
     >

@@ -14,7 +14,10 @@ export default async function Invitation({ params }: WithToken) {
   if (typeof invitation === "string") return <SpentLink>{invitation}</SpentLink>;
   const { email, hasAccount, signedInAs, role, projectName, invitedBy } = invitation;
   return (
-    <AuthPage title={`Join ${projectName ?? "Priorwork"}`} description={`${invitedBy} has invited you.`}>
+    <AuthPage
+      title={projectName ? "Join a project" : "Join Priorwork"}
+      description={`${invitedBy} has invited you${projectName ? ` to “${projectName}”` : ""}.`}
+    >
       {role && (
         <Notice title={`Your role: ${ROLE_LABELS[role].label}`}>{ROLE_LABELS[role].description}</Notice>
       )}

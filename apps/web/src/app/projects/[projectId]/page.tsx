@@ -1,3 +1,4 @@
+import { Crosshair } from "lucide-react";
 import { UnblindedNotice } from "@/features/cuts/unblinded-notice";
 import { NextStepPanel } from "@/features/projects/next-step-panel";
 import { ProjectFacts } from "@/features/projects/project-facts";
@@ -7,6 +8,7 @@ import type { InProject } from "@/features/shell/load";
 import { orNotFound, serverCaller } from "@/server/pages";
 import { Page, PageHeader, Split } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
+import { EmptyState } from "@/ui/status";
 
 export default async function Overview({ params }: InProject) {
   const overview = await orNotFound(serverCaller().projects.overview(await params));
@@ -25,6 +27,13 @@ export default async function Overview({ params }: InProject) {
       <Split aside={aside}>
         <NextStepPanel {...overview} />
         <UnblindedNotice unblinding={project.unblinding} />
+        {targets.length === 0 && (
+          <Panel>
+            <EmptyState icon={<Crosshair aria-hidden />} title="The result will stand here">
+              Define a target, check the earlier studies against it, then choose a prior and save a version.
+            </EmptyState>
+          </Panel>
+        )}
         {targets.map((target) => (
           <TargetResult key={target.id} project={project} target={target} />
         ))}
