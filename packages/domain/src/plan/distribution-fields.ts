@@ -1,5 +1,11 @@
-import { type ComponentSpec, LIMITS, type PriorSpec } from "@priorwork/stats/schema";
-import { type FieldReader, rowCount, rowIndexes, Typed } from "./field-reader";
+import {
+  type ComponentSpec,
+  type EndpointKind,
+  LIMITS,
+  parseAnalysis,
+  type PriorSpec,
+} from "@priorwork/stats/schema";
+import { FieldReader, rowCount, rowIndexes, Typed } from "./field-reader";
 import { optionalField, toField } from "./parse-number";
 import type { DraftFields } from "./types";
 
@@ -60,4 +66,18 @@ export function readDistribution(reader: FieldReader, prefix: string, family: Fa
     ...reader.group(`${prefix}.${index}`, ["weight", ...names]),
   }));
   return new Typed(prefix, { family: "mixture", components });
+}
+
+const ENDPOINT_OF: Record<Family, EndpointKind> = { beta: "binary", gamma: "count", normal: "effect" };
+
+/** The distribution at `prefix` if it is valid by itself, whatever the state of the rest of the draft. */
+export function typedDistribution(
+  fields: DraftFields,
+  prefix: string,
+  family: Family,
+): PriorSpec | undefined {
+  const reader = new FieldReader(fields);
+  const borrowing = { method: "given", prior: readDistribution(reader, prefix, family) };
+  const analysis = reader.validate({ endpoint: ENDPOINT_OF[family], borrowing }, parseAnalysis);
+  return analysis?.borrowing.method === "given" ? analysis.borrowing.prior : undefined;
 }

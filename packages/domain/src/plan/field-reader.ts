@@ -87,7 +87,13 @@ export class FieldReader {
       return parse(untype(tree, [], origins));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      for (const { path, message } of error.problems) this.refuse(nearestOrigin(path, origins), message);
+      for (const { path, message } of error.problems) {
+        // The form labels n as participants.
+        this.refuse(
+          nearestOrigin(path, origins),
+          message.replace("at most n,", "at most the number of participants,"),
+        );
+      }
       return undefined;
     }
   }

@@ -9,7 +9,13 @@ export {
   sourceField,
   tickedSources,
 } from "./defaults";
-export { componentsOf, type Family, parameterNames, partCount } from "./distribution-fields";
+export {
+  componentsOf,
+  type Family,
+  parameterNames,
+  partCount,
+  typedDistribution,
+} from "./distribution-fields";
 export { applyPatch, changeUnit, CONVERTIBLE_UNITS, removeRow, switchConvention } from "./edits";
 export { FieldReader, rowCount, rowIndexes } from "./field-reader";
 export { METHODS } from "./methods";

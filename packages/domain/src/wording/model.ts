@@ -1,3 +1,4 @@
+import { summarizePrior } from "@priorwork/stats/calibrate";
 import {
   type Borrowing,
   type ComponentSpec,
@@ -5,9 +6,10 @@ import {
   formatFigure,
   type Model,
   type PriorSpec,
+  type ProperSpec,
 } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
-import { formatStated, formatStatedPercent, withUnit } from "./figures";
+import { formatInterval, formatStated, formatStatedPercent, withUnit } from "./figures";
 import { contrastScale, type Display, linkUnit, precisionUnit } from "./scales";
 
 function componentInWords(part: ComponentSpec): string {
@@ -69,6 +71,30 @@ export function methodInWords({ borrowing }: Model, measure: Measure): string {
     `${informative} This informative part has prior weight ${formatStated(informativeWeight)}; ` +
     `the other ${formatStated(1 - informativeWeight)} goes to a vague part, ${priorInWords(vague)}.`
   );
+}
+
+/** What a stated distribution says, so that nobody has to read it off its parameters. */
+export function quantilesInWords(prior: ProperSpec, unit: string): string {
+  const summary = summarizePrior(prior, 0.95);
+  return `Median ${formatFigure(summary.median)}; 95% from ${formatInterval(summary)}${unit && ` (${unit})`}.`;
+}
+
+/** The parts of a model that do not borrow. */
+export function otherPriorsInWords(
+  { treatmentPrior, noBorrowingPrior, variance }: Model,
+  { endpoint }: Measure,
+): string[] {
+  const likelihood =
+    variance === "estimated"
+      ? "Each current arm's variance is estimated, which gives a Student t likelihood."
+      : "Each current arm's variance is taken as known, which gives a normal likelihood.";
+  return [
+    ...(treatmentPrior ? [`The treatment arm starts from ${priorInWords(treatmentPrior)}.`] : []),
+    ...(noBorrowingPrior
+      ? [`The result without borrowing starts from ${priorInWords(noBorrowingPrior)}.`]
+      : []),
+    ...(endpoint === "continuous" ? [likelihood] : []),
+  ];
 }
 
 /** "risk difference < 0". */

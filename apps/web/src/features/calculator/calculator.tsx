@@ -1,0 +1,114 @@
+"use client";
+
+import type { DraftFields, DraftPatch } from "@priorwork/domain/plan";
+import { Download } from "lucide-react";
+import { useCallback, useMemo } from "react";
+import { Button } from "@/ui/button";
+import { download } from "@/ui/charts/download";
+import { Select } from "@/ui/inputs";
+import { PageHeader } from "@/ui/layout";
+import { Notice } from "@/ui/status";
+import { Editor } from "../editor/editor";
+import { BorrowingSection } from "../editor/form/borrowing-section";
+import { ChecksSection } from "../editor/form/checks-section";
+import { PriorsSection } from "../editor/form/priors-section";
+import { SuccessSection } from "../editor/form/success-section";
+import { readCalculation } from "./calculation";
+import { CurrentSection, HistorySection, OutcomeSection } from "./data-sections";
+import { OPENING_EXAMPLE, PRESETS } from "./presets";
+import { useFragmentState } from "./use-fragment-state";
+
+const BLANK = "Blank, for your own figures";
+
+function ExamplePicker({ onPick }: { onPick: (fields: DraftFields | undefined) => void }) {
+  return (
+    <Select
+      aria-label="Start from"
+      value=""
+      onChange={({ target }) => onPick(PRESETS.find(({ label }) => label === target.value)?.fields)}
+    >
+      <option value="" disabled>
+        Start from an example…
+      </option>
+      {[...PRESETS.map(({ label }) => label), BLANK].map((label) => (
+        <option key={label}>{label}</option>
+      ))}
+    </Select>
+  );
+}
+
+export function Calculator() {
+  const { state, edit, open } = useFragmentState(OPENING_EXAMPLE);
+  const calculation = useMemo(() => state && readCalculation(state.fields), [state]);
+  const analysis = calculation?.request?.analysis;
+
+  const onChange = useCallback(
+    // A figure typed over the example's history makes it the user's own. A change of unit does not.
+    (patch: DraftPatch) => {
+      const ownFigures = !("unit" in patch) && Object.keys(patch).some((field) => /^history\.\d/.test(field));
+      edit(ownFigures ? { ...patch, synthetic: null } : patch);
+    },
+    [edit],
+  );
+  const onPercentChange = useCallback(
+    (percent: boolean) => edit({ percent: percent ? "yes" : null }),
+    [edit],
+  );
+  const downloadAnalysis = () =>
+    download(
+      "analysis.json",
+      new Blob([`${JSON.stringify(analysis, null, 2)}\n`], { type: "application/json" }),
+    );
+
+  return (
+    <>
+      <PageHeader
+        title="Borrowing calculator"
+        description="Runs in your browser. Nothing is sent or stored: the page's address holds the whole calculation."
+        actions={
+          <>
+            <ExamplePicker
+              onPick={(fields) =>
+                open(fields ?? { endpoint: calculation?.context.measure.endpoint ?? "binary" })
+              }
+            />
+            <Button disabled={!analysis} onClick={downloadAnalysis} title="For the command priorwork run">
+              <Download aria-hidden />
+              Analysis file
+            </Button>
+          </>
+        }
+      />
+      {state?.damaged && (
+        <Notice tone="warning" role="alert" title="This link is damaged or was cut short">
+          None of it was used: below is the worked example. Ask for the link again, and copy all of it.
+        </Notice>
+      )}
+      {calculation && (
+        <Editor
+          context={calculation.context}
+          typed={calculation.fields}
+          problems={calculation.problems}
+          request={calculation.request}
+          onChange={onChange}
+          percent={calculation.fields.percent === "yes"}
+          onPercentChange={onPercentChange}
+          readOnly={false}
+          recorded={false}
+        >
+          <OutcomeSection
+            onEndpoint={(endpoint) =>
+              open(PRESETS.find(({ fields }) => fields.endpoint === endpoint)?.fields ?? { endpoint })
+            }
+          />
+          <BorrowingSection />
+          <HistorySection />
+          <CurrentSection />
+          <SuccessSection />
+          <PriorsSection />
+          <ChecksSection />
+        </Editor>
+      )}
+    </>
+  );
+}

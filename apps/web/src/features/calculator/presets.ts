@@ -1,0 +1,109 @@
+import type { DraftFields } from "@priorwork/domain/plan";
+
+export type Preset = { label: string; fields: DraftFields };
+
+function figures(prefix: string, values: Record<string, number>): DraftFields {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [`${prefix}.${name}`, String(value)]),
+  );
+}
+
+function data(
+  history: Record<string, number>[],
+  current: Record<string, Record<string, number>>,
+): DraftFields {
+  const studies = history.map((study, index) => figures(`history.${index}`, study));
+  const arms = Object.entries(current).map(([name, arm]) => figures(`current.${name}`, arm));
+  return Object.assign({ synthetic: "yes", "history.count": String(history.length) }, ...studies, ...arms);
+}
+
+export const OPENING_EXAMPLE: DraftFields = {
+  endpoint: "binary",
+  ...data([{ events: 24, n: 120 }], { control: { events: 18, n: 90 }, treatment: { events: 9, n: 92 } }),
+};
+
+/** Worked examples. Every figure in them is made up. */
+export const PRESETS: Preset[] = [
+  { label: "Binary: a discounted control arm", fields: OPENING_EXAMPLE },
+  {
+    label: "Binary: a single-arm trial",
+    fields: {
+      endpoint: "binary",
+      better: "higher",
+      method: "commensurate",
+      ...data(
+        [
+          { events: 31, n: 150 },
+          { events: 19, n: 104 },
+        ],
+        { treatment: { events: 24, n: 60 } },
+      ),
+    },
+  },
+  {
+    label: "Count: an unknown precision",
+    fields: {
+      endpoint: "count",
+      unit: "patient-years",
+      contrast: "ratio",
+      method: "commensurate",
+      precisionKind: "gamma",
+      ...data(
+        [
+          { events: 212, exposure: 180 },
+          { events: 131, exposure: 118 },
+        ],
+        {
+          control: { events: 71, exposure: 58 },
+          treatment: { events: 98, exposure: 116 },
+        },
+      ),
+    },
+  },
+  {
+    label: "Continuous: a robust power prior",
+    fields: {
+      endpoint: "continuous",
+      unit: "mmHg",
+      robust: "yes",
+      ...data(
+        [
+          { mean: -4.1, sd: 11.5, n: 140 },
+          { mean: -3.2, sd: 12.3, n: 95 },
+        ],
+        {
+          control: { mean: -4.9, sd: 12, n: 40 },
+          treatment: { mean: -8.6, sd: 11.4, n: 80 },
+        },
+      ),
+    },
+  },
+  {
+    label: "Effect: what a precision implies",
+    fields: {
+      endpoint: "effect",
+      unit: "percentage points",
+      better: "higher",
+      method: "commensurate",
+      precision: "0.04",
+      tolerances: "5",
+      "planned.se": "4",
+      ...data([{ estimate: 8, se: 3 }], {}),
+    },
+  },
+  {
+    label: "Effect: a robust mixture in conflict",
+    fields: {
+      endpoint: "effect",
+      unit: "points",
+      better: "higher",
+      method: "pooled",
+      robust: "yes",
+      informativeWeight: "0.5",
+      referenceSd: "10",
+      "vague.0.mean": "10",
+      "success.0.bound": "12",
+      ...data([{ estimate: 10, se: 0.5 }], { effect: { estimate: 14, se: 1 } }),
+    },
+  },
+];

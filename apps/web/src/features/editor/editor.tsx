@@ -1,0 +1,100 @@
+"use client";
+
+import { draftDefaults, type FieldProblem } from "@priorwork/domain/plan";
+import { type ReactNode, useMemo, useRef } from "react";
+import { Button } from "@/ui/button";
+import { EmptyState, Notice } from "@/ui/status";
+import { type Draft, DraftContext, PreviewContext } from "./editor-context";
+import styles from "./editor.module.css";
+import { Results, type ScaleChoice } from "./results/results";
+import { type FitRequest, useFit } from "./use-fit";
+
+type EditorProps = Omit<Draft, "defaults" | "fields"> &
+  ScaleChoice & {
+    /** Absent while there are problems, or while the data are still on their way. */
+    request: FitRequest | undefined;
+    /** The form's sections. */
+    children: ReactNode;
+  };
+
+function StaleNotice({ problems, onFind }: { problems: FieldProblem[]; onFind?: () => void }) {
+  return (
+    <Notice
+      tone="warning"
+      role="status"
+      title="Out of date: these results are for earlier settings"
+      action={
+        onFind && (
+          <Button size="sm" onClick={onFind}>
+            Go to the field
+          </Button>
+        )
+      }
+    >
+      {problems[0]?.message}
+    </Notice>
+  );
+}
+
+/** A form beside the live results of what it describes. */
+export function Editor({ request, percent, onPercentChange, children, ...props }: EditorProps) {
+  const { context, typed, problems: typedProblems, onChange, readOnly, recorded } = props;
+  const form = useRef<HTMLElement>(null);
+  const { fitted, problems: fitProblems } = useFit(request);
+
+  const draft = useMemo(() => {
+    const defaults = draftDefaults(typed, context);
+    const problems = [...typedProblems, ...(fitProblems ?? [])];
+    return {
+      context,
+      typed,
+      defaults,
+      fields: { ...defaults, ...typed },
+      problems,
+      onChange,
+      readOnly,
+      recorded,
+    };
+  }, [context, typed, typedProblems, fitProblems, onChange, readOnly, recorded]);
+  const preview = useMemo(
+    () => fitted && { result: fitted.result, display: { ...fitted.measure, percent } },
+    [fitted, percent],
+  );
+
+  const { problems } = draft;
+  const stale = problems.length > 0 || !request;
+  const findProblem = () =>
+    form.current
+      ?.querySelector<HTMLElement>(":is(input, select, textarea)[aria-invalid], [aria-invalid] input")
+      ?.focus();
+
+  return (
+    <div className={styles.editor}>
+      <section ref={form} className={styles.form} aria-label="Settings">
+        <DraftContext value={draft}>
+          <PreviewContext value={stale ? undefined : preview}>{children}</PreviewContext>
+        </DraftContext>
+      </section>
+      {fitted ? (
+        <Results
+          result={fitted.result}
+          measure={fitted.measure}
+          caption={fitted.caption}
+          percent={percent}
+          onPercentChange={onPercentChange}
+          staleNotice={
+            stale && <StaleNotice problems={problems} onFind={problems[0]?.field ? findProblem : undefined} />
+          }
+        />
+      ) : (
+        <div className={styles.waiting}>
+          <EmptyState title={problems.length > 0 ? "No results yet" : "Computing"}>
+            {problems[0]
+              ? `Complete the marked fields. ${problems[0].message}`
+              : "The plots appear in a moment."}
+          </EmptyState>
+        </div>
+      )}
+    </div>
+  );
+}

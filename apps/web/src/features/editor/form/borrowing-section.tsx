@@ -1,0 +1,81 @@
+import { methodOf, METHODS } from "@priorwork/domain/plan";
+import { parameterScale } from "@priorwork/domain/wording";
+import { METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
+import type { ComponentType } from "react";
+import { useDraft } from "../editor-context";
+import { DraftCheckbox, DraftSelect, DraftSlider } from "./controls";
+import { DistributionForm } from "./distribution-form";
+import { Implied } from "./implied";
+import { CommensurateForm } from "./methods/commensurate-form";
+import { GivenForm } from "./methods/given-form";
+import { PowerForm } from "./methods/power-form";
+import { RationaleInput } from "./rationale-input";
+import { Section } from "./section";
+
+/** Each method's own settings. */
+const METHOD_FORMS: Record<MethodName, ComponentType | null> = {
+  none: null,
+  given: GivenForm,
+  pooled: null,
+  power: PowerForm,
+  commensurate: CommensurateForm,
+};
+
+const OPTIONS = METHOD_NAMES.map((value) => ({ value, label: METHODS[value].label }));
+
+function RobustForm() {
+  const { measure } = useDraft().context;
+  const worth = measure.endpoint === "count" ? "one event's" : "one observation's";
+  return (
+    <>
+      <DraftSlider
+        field="informativeWeight"
+        label="Informative weight"
+        hint="The prior weight of the informative part. RBesT's weight is the vague part's: one minus this."
+      />
+      <RationaleInput name="informativeWeight" />
+      <DistributionForm
+        legend="Vague part"
+        prefix="vague"
+        unit={parameterScale(measure).unit}
+        hint={`It defaults to ${worth} worth of information; a wider one can increase borrowing.${
+          measure.endpoint === "effect"
+            ? " Give one observation's SD under Prior checks, or 100 observations are assumed."
+            : ""
+        }`}
+      />
+    </>
+  );
+}
+
+export function BorrowingSection() {
+  const { fields } = useDraft();
+  const method = methodOf(fields);
+  const { label, summary, rationales } = METHODS[method];
+  const MethodForm = METHOD_FORMS[method];
+  return (
+    <Section
+      title="Borrowing"
+      gist={label}
+      owns={/^(method|discount|precision|prior|tolerances|robust|informativeWeight|vague)/}
+      startsOpen
+    >
+      <DraftSelect field="method" label="Method" options={OPTIONS} hint={summary} />
+      {MethodForm && <MethodForm />}
+      {method !== "none" && (
+        <>
+          <Implied />
+          {rationales.map((name) => (
+            <RationaleInput key={name} name={name} />
+          ))}
+          <DraftCheckbox
+            field="robust"
+            label="Robust mixture"
+            hint="Adds a vague part that takes over under conflict."
+          />
+          {fields.robust === "yes" && <RobustForm />}
+        </>
+      )}
+    </Section>
+  );
+}

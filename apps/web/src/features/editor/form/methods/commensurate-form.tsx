@@ -1,0 +1,54 @@
+import { parseNumber } from "@priorwork/domain/plan";
+import { capitalize, distanceScale, precisionUnit, spreadInWords } from "@priorwork/domain/wording";
+import { useDraft } from "../../editor-context";
+import { decadesAround, DraftInput, DraftSegments, DraftSlider } from "../controls";
+import { DistributionForm } from "../distribution-form";
+import { PrecisionFromStatement } from "./precision-from-statement";
+
+const KINDS = [
+  { value: "fixed", label: "Fixed" },
+  { value: "gamma", label: "Gamma" },
+  { value: "mixture", label: "Gamma mixture" },
+];
+
+function FixedPrecision() {
+  const { fields, defaults, context } = useDraft();
+  const precision = parseNumber(fields.precision ?? "").value ?? 0;
+  return (
+    <>
+      <DraftSlider
+        field="precision"
+        label={`Precision, in ${precisionUnit(context.measure)}`}
+        scale={decadesAround(Number(defaults.precision) || 1)}
+        hint={precision > 0 && `${capitalize(spreadInWords(precision, context.measure))}.`}
+      />
+      <PrecisionFromStatement />
+    </>
+  );
+}
+
+export function CommensurateForm() {
+  const { fields, context } = useDraft();
+  const prefix = fields.precisionKind === "gamma" ? "precisionGamma" : "precisionMixture";
+  return (
+    <>
+      <DraftSegments field="precisionKind" label="Kind of precision" hideLabel options={KINDS} />
+      {fields.precisionKind === "fixed" ? (
+        <FixedPrecision />
+      ) : (
+        <DistributionForm
+          legend="Prior for the precision"
+          prefix={prefix}
+          family="gamma"
+          unit={precisionUnit(context.measure)}
+        />
+      )}
+      <DraftInput
+        field="tolerances"
+        kind="line"
+        label="Differences that would matter"
+        unit={distanceScale(context.measure).unit}
+      />
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { FieldReader, type FieldProblem, toField } from "@priorwork/domain/plan";
+import { distanceScale, parameterScale } from "@priorwork/domain/wording";
+import { precisionFor } from "@priorwork/stats/calibrate";
+import { use, useState } from "react";
+import { Button } from "@/ui/button";
+import { Field, FieldError } from "@/ui/field";
+import { NumberInput } from "@/ui/inputs";
+import { PreviewContext, useDraft } from "../../editor-context";
+import styles from "../form.module.css";
+import { Cells, Group } from "../section";
+
+/** Goes backwards, from what a clinician would say to the precision that says it. */
+export function PrecisionFromStatement() {
+  const { context, onChange, readOnly } = useDraft();
+  const centre = use(PreviewContext)?.result.borrowing.implied?.centre;
+  const [typed, setTyped] = useState({ probability: "95", within: "" });
+  const [problems, setProblems] = useState<FieldProblem[]>([]);
+  const { endpoint } = context.measure;
+  if (readOnly) return null;
+
+  function apply() {
+    const reader = new FieldReader(typed);
+    const [percent, within] = [
+      Number(reader.number("probability").value),
+      Number(reader.number("within").value),
+    ];
+    if (!(percent >= 1 && percent < 100)) reader.refuse("probability", "Must be from 1 to below 100.");
+    if (!(within > 0)) reader.refuse("within", "Must be above 0.");
+    if (centre === undefined)
+      reader.refuse("", "First complete the marked fields: this starts from the history.");
+    if (centre !== undefined && reader.problems.length === 0) {
+      const statement = { endpoint, centre, within, probability: percent / 100 };
+      const precision = reader.validate(reader.number("within"), () => precisionFor(statement));
+      if (precision !== undefined) onChange({ precision: toField(precision, 4) });
+    }
+    setProblems(reader.problems);
+  }
+
+  const errorOf = (name: string) => problems.find(({ field }) => field === name)?.message;
+  const input = (name: keyof typeof typed, label: string, unit: string) => (
+    <Field label={label} unit={unit} error={errorOf(name)}>
+      <NumberInput
+        value={typed[name]}
+        onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+      />
+    </Field>
+  );
+  return (
+    <details className={styles.backwards}>
+      <summary>Set it from a clinical statement</summary>
+      <form action={apply}>
+        <Group legend={`The new ${parameterScale(context.measure).name} is near the true historical one`}>
+          <Cells>
+            {input("probability", "How sure", "%")}
+            {input("within", "Within", distanceScale(context.measure).unit)}
+          </Cells>
+          <FieldError error={errorOf("")} />
+          <Button type="submit" size="sm">
+            Set the precision
+          </Button>
+        </Group>
+      </form>
+    </details>
+  );
+}

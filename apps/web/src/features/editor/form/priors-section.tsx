@@ -1,0 +1,45 @@
+import { methodOf, typedDistribution } from "@priorwork/domain/plan";
+import { parameterScale, priorInWords } from "@priorwork/domain/wording";
+import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
+import { useDraft } from "../editor-context";
+import { DraftSegments } from "./controls";
+import { DistributionForm } from "./distribution-form";
+import { RationaleInput } from "./rationale-input";
+import { Section } from "./section";
+
+const VARIANCES = [
+  { value: "estimated", label: "Estimated (Student t)" },
+  { value: "known", label: "Known (normal)" },
+];
+
+export function PriorsSection() {
+  const { fields, context } = useDraft();
+  const { endpoint } = context.measure;
+  const shared = { unit: parameterScale(context.measure).unit, mayBeFlat: true };
+  const hasInitial = methodOf(fields) !== "given";
+  const initial = typedDistribution(fields, "initial", ENDPOINT_OPTIONS[endpoint].family);
+  return (
+    <Section
+      title="Starting priors"
+      gist={hasInitial && initial ? `From ${priorInWords(initial)}` : undefined}
+      owns={/^(initial|treatmentPrior|noBorrowingPrior|variance)/}
+      restorable
+    >
+      {hasInitial && (
+        <DistributionForm legend="Initial prior, before the history" prefix="initial" {...shared} />
+      )}
+      {endpoint !== "effect" && (
+        <DistributionForm legend="Treatment arm's prior" prefix="treatmentPrior" {...shared} />
+      )}
+      <DistributionForm
+        legend="Prior for the result without borrowing"
+        prefix="noBorrowingPrior"
+        {...shared}
+      />
+      <RationaleInput name="elicitation" />
+      {endpoint === "continuous" && (
+        <DraftSegments field="variance" label="Variance of the current arms" options={VARIANCES} />
+      )}
+    </Section>
+  );
+}

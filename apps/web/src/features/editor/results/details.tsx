@@ -1,0 +1,98 @@
+import {
+  borrowingFindings,
+  claimInWords,
+  CONFLICT_CAVEAT,
+  conflictFindings,
+  type Finding,
+  methodInWords,
+  notesInWords,
+  otherPriorsInWords,
+  priorImplications,
+  successRuleInWords,
+} from "@priorwork/domain/wording";
+import { formatProbability } from "@priorwork/stats/schema";
+import { memo } from "react";
+import { Panel } from "@/ui/panel";
+import { Notice } from "@/ui/status";
+import { EstimatesPlot, PrecisionPlot, PredictivePlot, type View } from "./plots";
+import styles from "./results.module.css";
+
+function Sentences({ title, sentences }: { title: string; sentences: string[] }) {
+  if (sentences.length === 0) return null;
+  return (
+    <Panel title={title} aria-label={title}>
+      <div className={styles.sentences}>
+        {sentences.map((sentence, index) => (
+          <p key={index}>{sentence}</p>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function Findings({ title, findings, caveat }: { title: string; findings: Finding[]; caveat?: string }) {
+  if (findings.length === 0) return null;
+  return (
+    <Panel title={title} aria-label={title} flush>
+      <dl className={styles.findings}>
+        {findings.map((finding, index) => (
+          <div key={index}>
+            <dt>{finding.term}</dt>
+            <dd data-numeric>{finding.value}</dd>
+            {finding.caveat && <dd className={styles.caveat}>{finding.caveat}</dd>}
+          </div>
+        ))}
+      </dl>
+      {caveat && <p className={styles.caveat}>{caveat}</p>}
+    </Panel>
+  );
+}
+
+function thresholdFindings({ result: { model, effect, noBorrowing }, display }: View): Finding[] {
+  return (effect?.above ?? []).map((probability, index) => {
+    const alone = noBorrowing?.effect?.above?.[index];
+    return {
+      term: `P(${claimInWords({ above: model.thresholds[index] }, display)})`,
+      value: formatProbability(probability),
+      caveat: alone === undefined ? undefined : `Without borrowing: ${formatProbability(alone)}`,
+    };
+  });
+}
+
+/** Everything below the leading plots. */
+export const Details = memo(function Details({ view }: { view: View }) {
+  const { result, display } = view;
+  const { model } = result;
+  const rule = model.success ? [successRuleInWords(model.success, display)] : [];
+  return (
+    <>
+      {result.warnings.map(({ code, message }, index) => (
+        <Notice key={code + index} tone="warning">
+          {message}
+        </Notice>
+      ))}
+      <div className={styles.pair}>
+        <Sentences title="What the prior implies" sentences={priorImplications(result, display)} />
+        <Findings title="How much is borrowed" findings={borrowingFindings(result, display)} />
+      </div>
+      <Findings title="Other thresholds" findings={thresholdFindings(view)} />
+      <div className={styles.pair}>
+        <PredictivePlot {...view} />
+        <Findings
+          title="Agreement with the history"
+          findings={conflictFindings(result)}
+          caveat={CONFLICT_CAVEAT}
+        />
+      </div>
+      <PrecisionPlot {...view} />
+      <EstimatesPlot {...view} />
+      <div className={styles.pair}>
+        <Sentences
+          title="The model in words"
+          sentences={[methodInWords(model, display), ...otherPriorsInWords(model, display), ...rule]}
+        />
+        <Sentences title="Notes on the figures" sentences={notesInWords(result)} />
+      </div>
+    </>
+  );
+});

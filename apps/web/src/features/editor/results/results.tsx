@@ -1,0 +1,69 @@
+"use client";
+
+import type { Measure } from "@priorwork/domain/plan";
+import type { Result } from "@priorwork/stats/schema";
+import { memo, type ReactNode, useDeferredValue, useMemo } from "react";
+import { Segmented } from "@/ui/choices";
+import { Details } from "./details";
+import { ContrastPlot, ParameterPlot } from "./plots";
+import { ResultSummary } from "./result-summary";
+import styles from "./results.module.css";
+
+/** Whether a binary result is shown in percent. */
+export type ScaleChoice = { percent: boolean; onPercentChange: (percent: boolean) => void };
+
+type ResultsProps = ScaleChoice & {
+  result: Result;
+  measure: Measure;
+  caption?: string;
+  staleNotice?: ReactNode;
+};
+
+const SCALES = [
+  { value: "proportion", label: "Proportion" },
+  { value: "percent", label: "Percent" },
+];
+
+/** A result's headline, plots and wording: the same for a live preview and for a stored run. */
+export const Results = memo(function Results(props: ResultsProps) {
+  const { result, measure, caption, percent, onPercentChange, staleNotice } = props;
+  const view = useMemo(
+    () => ({ result, display: { ...measure, percent }, caption }),
+    [result, measure, percent, caption],
+  );
+  // The headline and leading plots follow a slider at once; the rest catches up between its moves.
+  const settled = useDeferredValue(view);
+  const stale = Boolean(staleNotice);
+  return (
+    <section className={styles.results} aria-label="Results">
+      <div className={styles.top}>
+        <div className={styles.headline}>
+          <div className={styles.caption}>
+            <h2>
+              Result <span>{caption}</span>
+            </h2>
+            {measure.endpoint === "binary" && (
+              <Segmented
+                aria-label="Show results as"
+                options={SCALES}
+                value={percent ? "percent" : "proportion"}
+                onValueChange={(scale) => onPercentChange(scale === "percent")}
+              />
+            )}
+          </div>
+          <div data-stale={stale} inert={stale}>
+            <ResultSummary result={result} display={view.display} />
+          </div>
+        </div>
+        {stale && <div className={styles.stale}>{staleNotice}</div>}
+      </div>
+      <div className={styles.panels} data-stale={stale} inert={stale}>
+        <div className={styles.pair} data-lead>
+          <ParameterPlot {...view} />
+          <ContrastPlot {...view} />
+        </div>
+        <Details view={settled} />
+      </div>
+    </section>
+  );
+});
