@@ -12,3 +12,11 @@ allowBuilds:
 catalog:
   "@types/node": ^20.19.0
   zod: ^4.6.0
+
+permissions:
+  "@trpc/client":
+    skills: false
+  "@trpc/server":
+    skills: false
+  "@trpc/tanstack-react-query":
+    skills: false
