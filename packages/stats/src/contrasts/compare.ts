@@ -6,21 +6,24 @@ import { integrate } from "../numerics/quadrature";
 import { softplus } from "../numerics/special";
 import type { Contrast, Pairing } from "./contrast";
 
+/** Detail finer than this share of its distance is not resolved, or rounding would blur the density itself. */
+const FINEST_DETAIL = 1e-6;
+
 const opposite = (side: Side): Side => (side === "below" ? "above" : "below");
 
-/** One arm's side of a pairing: θ = sign · log(exp(sign · v + offset) + exp(sign · limit)). */
+/** One arm's side of a pairing: θ = sign · log(exp(sign · (v + shift)) + exp(sign · limit)). */
 class Branch {
   /** log(dθ/dv) at the point that `at` last returned. */
   logSlope = 0;
 
   constructor(
     private readonly sign: 1 | -1,
-    private readonly offset: number,
+    private readonly shift: number,
     readonly limit: number,
   ) {}
 
   at(v: number): number {
-    const straight = v + this.sign * this.offset;
+    const straight = v + this.shift;
     if (!Number.isFinite(this.limit)) return straight;
     const bend = softplus(this.sign * (this.limit - straight));
     this.logSlope = -bend;
@@ -32,12 +35,12 @@ class Branch {
     const clearance = Math.max(this.sign * (centre - this.limit), scale / 2);
     const slope = -Math.expm1(-clearance);
     const theta = Number.isFinite(clearance) ? this.limit + this.sign * clearance : centre;
-    return { centre: theta + this.sign * (Math.log(slope) - this.offset), scale: scale / slope };
+    return { centre: theta + this.sign * Math.log(slope) - this.shift, scale: scale / slope };
   }
 
   /** The bend, where a wide distribution would otherwise be sampled too coarsely. */
   bend(landmarks: Landmark[]): Landmark[] {
-    const centre = this.limit - this.sign * this.offset;
+    const centre = this.limit - this.shift;
     const isFar = landmarks.every((landmark) => Math.abs(landmark.centre - centre) > 30);
     return Number.isFinite(centre) && isFar ? [{ centre, scale: 1.5 }] : [];
   }
@@ -45,15 +48,22 @@ class Branch {
 
 /** P(first − second is on `side` of the gap), integrating the first's density against the second's tail. */
 function pairTail(first: Component, second: Tails, gap: number, pairing: Pairing, side: Side): number {
-  const larger = new Branch(1, pairing.rise, pairing.floor);
-  const smaller = new Branch(-1, pairing.drop, pairing.ceiling);
-  const [own, other] = gap >= 0 ? [larger, smaller] : [smaller, larger];
+  // The whole shift goes to the second, so that a huge gap cannot blur the first's argument.
+  const { shift, floor, ceiling } = pairing;
+  const [own, other] =
+    gap >= 0
+      ? [new Branch(1, 0, floor), new Branch(-1, -shift, ceiling)]
+      : [new Branch(-1, 0, ceiling), new Branch(1, shift, floor)];
   const secondSide = opposite(side);
-  const landmarks = [
-    ...first.landmarks.map((landmark) => own.trace(landmark)),
-    ...second.landmarks.map((landmark) => other.trace(landmark)),
-  ];
-  const { logTotal } = integrate(
+  const landmarks = first.landmarks.map((landmark) => own.trace(landmark));
+  for (const landmark of second.landmarks) {
+    const { centre, scale } = other.trace(landmark);
+    landmarks.push({
+      centre,
+      scale: Math.max(scale, FINEST_DETAIL * Math.abs(centre - landmarks[0]!.centre)),
+    });
+  }
+  const logTotal = integrate(
     (v) => first.logDensity(own.at(v)) + own.logSlope + Math.log(second.tail(other.at(v), secondSide)),
     [...landmarks, ...own.bend(landmarks), ...other.bend(landmarks)],
     second.resolution,

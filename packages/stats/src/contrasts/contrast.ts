@@ -10,10 +10,10 @@ import type { ContrastName, EndpointKind } from "../schema/types";
 
 /**
  * The pairs of link-scale values whose contrast equals some gap, traced by one unbounded variable v:
- * larger = log(exp(v + rise) + exp(floor)), and smaller = −log(exp(drop − v) + exp(−ceiling)).
+ * larger = log(exp(v + shift) + exp(floor)), and smaller = −log(exp(−v) + exp(−ceiling)).
  * Integrating over v avoids the kinks where a shifted probability or rate would leave its range.
  */
-export type Pairing = { rise: number; floor: number; drop: number; ceiling: number };
+export type Pairing = { shift: number; floor: number; ceiling: number };
 
 /** Treatment minus control in some quantity; a ratio is such a difference of logarithms. */
 export type Contrast = {
@@ -23,26 +23,26 @@ export type Contrast = {
   pairing(gap: number): Pairing | undefined;
 };
 
-const UNBOUNDED = { rise: 0, floor: -Infinity, drop: 0, ceiling: Infinity };
-const shift = (gap: number): Pairing => ({ ...UNBOUNDED, rise: gap });
+const UNBOUNDED = { shift: 0, floor: -Infinity, ceiling: Infinity };
+const shifted = (gap: number): Pairing => ({ ...UNBOUNDED, shift: gap });
 
-export const LINK_DIFFERENCE: Contrast = { quantity: THETA, isRatio: false, pairing: shift };
-const LINK_RATIO: Contrast = { quantity: { scale: LINK_SCALE, exponent: 0 }, isRatio: true, pairing: shift };
+export const LINK_DIFFERENCE: Contrast = { quantity: THETA, isRatio: false, pairing: shifted };
+const LINK_RATIO: Contrast = { quantity: THETA, isRatio: true, pairing: shifted };
 
 const RISK_DIFFERENCE: Contrast = {
   quantity: PROBABILITY,
   isRatio: false,
   pairing: (gap) => {
     if (gap >= 1) return undefined;
-    const rise = -Math.log1p(-gap);
-    return { rise, floor: Math.log(gap) + rise, drop: rise, ceiling: -Math.log(gap) - rise };
+    const floor = Math.log(gap) - Math.log1p(-gap);
+    return { shift: -2 * Math.log1p(-gap), floor, ceiling: -floor };
   },
 };
 
 const RISK_RATIO: Contrast = {
   quantity: { scale: LOG_PROBABILITY, exponent: 0 },
   isRatio: true,
-  pairing: (gap) => ({ ...UNBOUNDED, drop: gap, ceiling: -gap - Math.log(-Math.expm1(-gap)) }),
+  pairing: (gap) => ({ ...UNBOUNDED, shift: gap, ceiling: -gap - Math.log(-Math.expm1(-gap)) }),
 };
 
 const RATE_DIFFERENCE: Contrast = {

@@ -1,5 +1,5 @@
 import { AccuracyError } from "../numerics/accuracy-error";
-import { integrate } from "../numerics/quadrature";
+import { quadrature } from "../numerics/quadrature";
 import { sum } from "../numerics/special";
 import type { Absent, Component, Maybe, Moments, Side } from "./component";
 import type { Distribution } from "./distribution";
@@ -49,7 +49,7 @@ function centralMoment(
     const logSize = overflows ? distance - Math.log(spread) : Math.log1p(standardize(distance) ** 2) / 2;
     return component.logDensity(theta) + order * logSize;
   };
-  const { nodes, logTotal, step } = integrate(logWeighted, [...component.landmarks, ...scale.landmarks]);
+  const { nodes, logTotal, step } = quadrature(logWeighted, [...component.landmarks, ...scale.landmarks]);
   let share = 0;
   for (const { x, logMass } of nodes) {
     const z = standardize(distanceAt(x));

@@ -1,6 +1,7 @@
 import type { Landmark } from "../numerics/coordinate";
 import { Cumulative } from "../numerics/cumulative";
-import { integrate, type LogFunction, type Node, type Quadrature } from "../numerics/quadrature";
+import type { Node } from "../numerics/node-list";
+import { type LogFunction, type Quadrature, quadrature } from "../numerics/quadrature";
 import type { Component, Decays, Moments, Side } from "./component";
 import { type Quantity, THETA } from "./quantity";
 
@@ -45,7 +46,7 @@ export class Tabulated implements Component {
     readonly decays: Decays,
     private readonly linkMoments?: Moments,
   ) {
-    this.quadrature = integrate(logFunction, landmarks);
+    this.quadrature = quadrature(logFunction, landmarks);
     this.logTotal = this.quadrature.logTotal;
   }
 

@@ -4,7 +4,7 @@ import type { Coordinate } from "./coordinate";
 import type { LogFunction, Quadrature } from "./quadrature";
 
 const STEPS_PER_PANEL = 10;
-const PANEL_TOLERANCE = 1e-10;
+const PANEL_TOLERANCE = 1e-9;
 const TOTAL_TOLERANCE = 1e-7;
 const MOST_SPLITS = 6;
 

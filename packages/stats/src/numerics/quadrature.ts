@@ -1,148 +1,170 @@
 import { AccuracyError } from "./accuracy-error";
 import { type Coordinate, coordinateFor, type Landmark } from "./coordinate";
+import { type Node, NodeList } from "./node-list";
 
 export type LogFunction = (x: number) => number;
-
-/** The point at u = index · step. `log` is the integrand's logarithm there, and `logMass` adds log(dx/du). */
-export type Node = { index: number; x: number; log: number; logMass: number };
 
 /** `nodes` ascend, and skip stretches where the integrand is negligible. */
 export type Quadrature = { logTotal: number; nodes: Node[]; step: number; coordinate: Coordinate };
 
+const FIRST_STEP = 0.7;
 /** Nodes this far below the largest, in logs, are negligible. */
-const DROP = 27;
+const DROP = 25;
 /**
  * Bounds on the error of the rules with twice and three times the step. The error falls exponentially in 1 / step,
  * so that of the rule itself is about the square of the first and the cube of the second.
  */
-const HALF_RULE_TOLERANCE = 2e-6;
-const THIRD_RULE_TOLERANCE = 4e-4;
-const FARTHEST_U = 600;
+const HALF_RULE_TOLERANCE = 1e-5;
+const THIRD_RULE_TOLERANCE = 1e-3;
+const FARTHEST_INDEX = 600 / FIRST_STEP;
 const MOST_HALVINGS = 40;
 const MOST_NODES = 60_000;
 
 class Trapezoid {
-  step = 1;
-  nodes: Node[] = [];
+  step = FIRST_STEP;
+  nodes = new NodeList();
+  private spare = new NodeList();
   private peak = -Infinity;
+  private logFloor = -Infinity;
 
-  constructor(
-    private readonly logF: LogFunction,
-    readonly coordinate: Coordinate,
-    private readonly logFloor: number,
-  ) {}
+  run(logF: LogFunction, coordinate: Coordinate, floor: number): number {
+    this.step = FIRST_STEP;
+    this.peak = -Infinity;
+    this.logFloor = Math.log(floor);
+    this.cover(logF, coordinate);
+    for (let halvings = 0; halvings < MOST_HALVINGS && this.nodes.length < MOST_NODES; halvings++) {
+      this.halve(logF, coordinate);
+      const logTotal = this.settled();
+      if (logTotal !== undefined) return logTotal;
+    }
+    throw new AccuracyError("an integral did not converge");
+  }
 
   private get cutoff(): number {
     return Math.max(this.peak - DROP, this.logFloor - 3);
   }
 
-  private sample(index: number): Node {
-    const x = this.coordinate.toX(index * this.step);
-    const logSlope = Math.log(this.coordinate.slope);
-    const log = this.logF(x);
+  private sample(logF: LogFunction, coordinate: Coordinate, index: number, into: NodeList): void {
+    const x = coordinate.toX(index * this.step);
+    const logSlope = Math.log(coordinate.slope);
+    const log = logF(x);
     const logMass = log + logSlope;
     if (!(logMass < Infinity)) throw new AccuracyError("an integrand left the range of floating point");
     if (logMass > this.peak) this.peak = logMass;
-    return { index, x, log, logMass };
+    into.push(index, x, log, logMass);
   }
 
-  /** Steps away from `from` until the integrand is negligible and falling. */
-  private march(from: Node, direction: number): Node[] {
-    const nodes: Node[] = [];
-    for (let last = from; Math.abs(last.index) < FARTHEST_U;) {
-      const node = this.sample(last.index + direction);
-      nodes.push(node);
-      if (node.logMass <= this.cutoff && node.logMass <= last.logMass) return nodes;
-      last = node;
+  /** Appends nodes in one direction, past `until`, and then until the integrand is negligible and falling. */
+  private march(
+    logF: LogFunction,
+    coordinate: Coordinate,
+    list: NodeList,
+    direction: number,
+    until: number,
+  ): void {
+    for (let last = list.length - 1; Math.abs(list.index(last)) < FARTHEST_INDEX; last++) {
+      const index = list.index(last) + direction;
+      this.sample(logF, coordinate, index, list);
+      const logMass = list.logMass(last + 1);
+      if (direction * (index - until) > 1 && logMass <= this.cutoff && logMass <= list.logMass(last)) return;
     }
     throw new AccuracyError("a tail is too heavy to integrate");
   }
 
-  cover(): void {
-    const places = this.coordinate.landmarks.map(({ centre }) => this.coordinate.toU(centre));
-    const [first, last] = [Math.floor(Math.min(...places)), Math.ceil(Math.max(...places))];
-    const between: Node[] = [];
-    for (let index = first; index <= last; index++) between.push(this.sample(index));
-    this.nodes = this.march(between[0]!, -1)
-      .reverse()
-      .concat(between, this.march(between.at(-1)!, 1));
+  private cover(logF: LogFunction, coordinate: Coordinate): void {
+    const { nodes, spare } = this;
+    const [lowest, highest] = [coordinate.lowest / this.step, coordinate.highest / this.step];
+    nodes.length = spare.length = 0;
+    this.sample(logF, coordinate, Math.round(highest), spare);
+    this.march(logF, coordinate, spare, -1, lowest);
+    for (let i = spare.length - 1; i >= 0; i--) nodes.take(spare, i, 1);
+    this.march(logF, coordinate, nodes, 1, highest);
   }
 
   /** Whether node `i` is a local maximum so steep that a peak which matters could hide beside it. */
-  private mayHidePeak(i: number): boolean {
-    if (i === 0 || i === this.nodes.length - 1) return false;
-    const here = this.nodes[i]!.logMass;
-    const before = this.nodes[i - 1]!.logMass;
-    const after = this.nodes[i + 1]!.logMass;
+  private mayHidePeak(i: number, cutoff: number): boolean {
+    const { nodes } = this;
+    if (i === 0 || i === nodes.length - 1) return false;
+    const here = nodes.logMass(i);
+    const before = nodes.logMass(i - 1);
+    const after = nodes.logMass(i + 1);
+    if (here < before || here < after) return false;
     const fall = here - Math.min(before, after);
-    return here >= before && here >= after && fall > DROP && here + fall / 4 > this.cutoff;
-  }
-
-  private matters(i: number): boolean {
-    return this.nodes[i]!.logMass > this.cutoff || this.mayHidePeak(i);
+    return fall > DROP && fall < Infinity && here + fall / 4 > cutoff;
   }
 
   /** Halves the step wherever the integrand matters, and forgets the rest. */
-  halve(): void {
+  private halve(logF: LogFunction, coordinate: Coordinate): void {
+    const { nodes, spare: finer, cutoff } = this;
     this.step /= 2;
-    const finer: Node[] = [];
-    let leftMatters = this.nodes.length > 0 && this.matters(0);
-    let lastKept: Node | undefined;
-    for (let i = 1; i < this.nodes.length; i++) {
-      const left = this.nodes[i - 1]!;
-      const right = this.nodes[i]!;
-      const rightMatters = this.matters(i);
-      right.index *= 2;
-      if (i === 1) left.index *= 2;
-      if ((leftMatters || rightMatters) && right.index - left.index === 2) {
-        if (lastKept !== left) finer.push(left);
-        finer.push(this.sample(left.index + 1), right);
-        lastKept = right;
+    finer.length = 0;
+    let leftMatters = false;
+    let lastTaken = -1;
+    for (let i = 0; i < nodes.length; i++) {
+      const matters = nodes.logMass(i) > cutoff || this.mayHidePeak(i, cutoff);
+      if (i > 0 && (leftMatters || matters) && nodes.index(i) - nodes.index(i - 1) === 1) {
+        if (lastTaken !== i - 1) finer.take(nodes, i - 1, 2);
+        this.sample(logF, coordinate, 2 * nodes.index(i) - 1, finer);
+        finer.take(nodes, i, 2);
+        lastTaken = i;
       }
-      leftMatters = rightMatters;
+      leftMatters = matters;
     }
     this.nodes = finer;
+    this.spare = nodes;
   }
 
   /** The logarithm of the integral, once coarser rules on the same nodes agree with it. */
-  settled(): number | undefined {
-    if (this.peak === -Infinity) return -Infinity;
-    const cutoff = this.cutoff;
-    let [alternating, zeroth, first, second] = [0, 0, 0, 0];
-    for (let i = 0; i < this.nodes.length; i++) {
-      const { index, logMass } = this.nodes[i]!;
-      if (logMass <= cutoff && this.mayHidePeak(i) && this.peak > this.logFloor) return undefined;
-      const mass = Math.exp(logMass - this.peak);
-      alternating += index % 2 === 0 ? mass : -mass;
-      const phase = index - 3 * Math.floor(index / 3);
-      if (phase === 0) zeroth += mass;
-      else if (phase === 1) first += mass;
+  private settled(): number | undefined {
+    const { nodes, peak, cutoff } = this;
+    if (peak === -Infinity) return -Infinity;
+    if (this.step > FIRST_STEP / 4) return undefined;
+    let alternating = 0;
+    let zeroth = 0;
+    let first = 0;
+    let second = 0;
+    for (let i = 0; i < nodes.length; i++) {
+      const logMass = nodes.logMass(i);
+      if (logMass <= cutoff && peak > this.logFloor && this.mayHidePeak(i, cutoff)) return undefined;
+      const mass = Math.exp(logMass - peak);
+      const index = nodes.index(i);
+      const phase = index - 6 * Math.floor(index / 6);
+      alternating += phase & 1 ? -mass : mass;
+      if (phase === 0 || phase === 3) zeroth += mass;
+      else if (phase === 1 || phase === 4) first += mass;
       else second += mass;
     }
     const total = zeroth + first + second;
-    const thirds = Math.abs(zeroth - first) + Math.abs(first - second) + Math.abs(second - zeroth);
+    const thirds = (Math.abs(zeroth - first) + Math.abs(first - second) + Math.abs(second - zeroth)) / 2;
     // Rounding in a huge logarithm blurs its exponential, and no step can do better than that.
-    const blur = total * Math.abs(this.peak) * 8 * Number.EPSILON;
-    const slack = blur + Math.exp(this.logFloor - this.peak) / this.step;
+    const blur = total * Math.abs(peak) * 8 * Number.EPSILON;
+    const slack = blur + Math.exp(this.logFloor - peak) / this.step;
     const agrees =
       Math.abs(alternating) <= HALF_RULE_TOLERANCE * total + slack &&
-      thirds / 2 <= THIRD_RULE_TOLERANCE * total + slack;
-    return agrees ? this.peak + Math.log(total * this.step) : undefined;
+      thirds <= THIRD_RULE_TOLERANCE * total + slack;
+    return agrees ? peak + Math.log(total * this.step) : undefined;
   }
 }
 
+/** Integrals nest, so each takes a rule of its own from here and puts it back. */
+const idle: Trapezoid[] = [];
+
 /**
- * Integrates exp(logF) over the real line by the trapezoid rule in the landmarks' coordinate, to about ten digits.
- * `logF` must be smooth. Its peaks need not be at the landmarks. Errors below `floor` are accepted.
+ * The logarithm of the integral of exp(logF) over the real line, by the trapezoid rule in the landmarks' coordinate,
+ * to about ten digits. `logF` must be smooth; its peaks need not be at the landmarks. Errors below `floor` are accepted.
  */
-export function integrate(logF: LogFunction, landmarks: readonly Landmark[], floor = 0): Quadrature {
-  const rule = new Trapezoid(logF, coordinateFor(landmarks), Math.log(floor));
-  rule.cover();
-  for (let halvings = 0; halvings < MOST_HALVINGS && rule.nodes.length < MOST_NODES; halvings++) {
-    rule.halve();
-    const logTotal = halvings > 0 ? rule.settled() : undefined;
-    if (logTotal !== undefined)
-      return { logTotal, nodes: rule.nodes, step: rule.step, coordinate: rule.coordinate };
-  }
-  throw new AccuracyError("an integral did not converge");
+export function integrate(logF: LogFunction, landmarks: readonly Landmark[], floor = 0): number {
+  const rule = idle.pop() ?? new Trapezoid();
+  const logTotal = rule.run(logF, coordinateFor(landmarks), floor);
+  idle.push(rule);
+  return logTotal;
+}
+
+/** The same integral, with its nodes. */
+export function quadrature(logF: LogFunction, landmarks: readonly Landmark[]): Quadrature {
+  const rule = idle.pop() ?? new Trapezoid();
+  const coordinate = coordinateFor(landmarks);
+  const logTotal = rule.run(logF, coordinate, 0);
+  idle.push(rule);
+  return { logTotal, nodes: rule.nodes.toArray(), step: rule.step, coordinate };
 }

@@ -15,6 +15,8 @@ const MOST_BARS = 90;
 const OUTER = 0.001;
 /** A heavy tail is drawn to this many interquartile ranges past the quartiles. */
 const FENCE = 2.5;
+/** A logarithmic axis reaches at most this many powers of e. */
+const WIDEST_LOG_RANGE = 25;
 
 const width = ([low, high]: Range) => high - low;
 const span = (ranges: Range[]): Range => [
@@ -38,8 +40,22 @@ function visibleRange(quantileAt: (probability: number) => number): Range {
   return [Math.max(low, first - reach), Math.min(high, third + reach)];
 }
 
-const rangeOf = (distribution: Distribution, link: Link) =>
-  visibleRange((probability) => valueOf(link.response, quantile(distribution, probability)));
+/** In widths of a component. A vague precision's quartiles can lie 1e100 away, with all the shape near the centre. */
+const FARTHEST = 30;
+
+function rangeOf(distribution: Distribution, link: Link): Range {
+  const [lowest, highest] = span(
+    distribution.flatMap(({ component }) =>
+      component.landmarks.map(({ centre, scale }): Range => [
+        centre - FARTHEST * scale,
+        centre + FARTHEST * scale,
+      ]),
+    ),
+  );
+  return visibleRange((probability) =>
+    valueOf(link.response, clamp(quantile(distribution, probability), lowest, highest)),
+  );
+}
 
 /** Even points over the range, and more under each curve that is much narrower. */
 function pointsOver(range: Range, features: Range[]): number[] {
@@ -93,7 +109,9 @@ export function effectCurves(
   noBorrowing: Variable | undefined,
   logScale: boolean,
 ): Curves["effect"] {
-  const [toAxis, fromAxis] = logScale ? [Math.log, Math.exp] : [Number, Number];
+  const [toAxis, fromAxis] = logScale
+    ? [(ratio: number) => clamp(Math.log(ratio), -WIDEST_LOG_RANGE, WIDEST_LOG_RANGE), Math.exp]
+    : [Number, Number];
   const ranges = [effect, noBorrowing].flatMap((variable) =>
     variable ? [visibleRange((p) => toAxis(variable.quantile(p)))] : [],
   );
@@ -141,9 +159,6 @@ export function predictiveCurve(
   });
   return { x, y, discrete: endpoint.discrete, ...(observed !== undefined && { observed }) };
 }
-
-/** Precisions are drawn over at most this many powers of e. */
-const WIDEST_LOG_RANGE = 25;
 
 export function precisionCurves(prior: Distribution, posterior?: Distribution): Curves["precision"] {
   const rangeOfLog = (distribution: Distribution): Range => [

@@ -85,7 +85,7 @@ function elir(parts: Informative[]): Maybe {
     return logSumExp(pairs) - parts[0]!.logUnit(theta);
   };
   const landmarks = parts.flatMap(({ component }) => component.landmarks);
-  return average - Math.exp(integrate(logLoss, landmarks, average * 1e-10).logTotal);
+  return average - Math.exp(integrate(logLoss, landmarks, average * 1e-10));
 }
 
 /** The density at the ends of the response scale, by which that scale's ELIR is smaller. */

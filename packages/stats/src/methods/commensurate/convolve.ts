@@ -30,12 +30,12 @@ export function smooth(f: Shape, sign: 1 | -1, eta: Component, mean: number, sd:
           integrate(
             (value) => eta.logDensity(value) + f.logAt(x + sign * value),
             [own, { centre: sign * (f.landmark.centre - x), scale: f.landmark.scale }],
-          ).logTotal
+          )
       : (x) =>
           integrate(
             (value) => eta.logDensity(sign * (value - x)) + f.logAt(value),
             [f.landmark, { centre: x + sign * own.centre, scale: own.scale }],
-          ).logTotal;
+          );
   const landmark = {
     centre: f.landmark.centre - sign * own.centre,
     scale: Math.hypot(own.scale, f.landmark.scale),

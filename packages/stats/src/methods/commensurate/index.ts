@@ -22,7 +22,7 @@ export const commensurate: MethodFor<"commensurate"> = {
       current && !isFixed ? precisionPosterior(before, parts, current.likelihood) : undefined;
 
     return {
-      prior: commensuratePrior(parts, kernels),
+      prior: commensuratePrior(parts, kernels, history.endpoint.link),
       pooled: history.studies,
       report(reporting) {
         const posterior = after(reporting.current);

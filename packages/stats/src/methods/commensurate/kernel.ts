@@ -1,7 +1,7 @@
-import type { Distribution } from "../../distributions/distribution";
-import { only } from "../../distributions/distribution";
+import { type Distribution, only } from "../../distributions/distribution";
 import { gammaFrom, mixtureFrom } from "../../distributions/from-spec";
 import type { Gamma } from "../../distributions/gamma";
+import { IDENTITY, type Link } from "../../distributions/link";
 import { Normal } from "../../distributions/normal";
 import { Student } from "../../distributions/student";
 import type { PrecisionSpec } from "../../schema/types";
@@ -24,16 +24,19 @@ export function kernelsFor(spec: PrecisionSpec): Distribution<Kernel> {
 
 /** In widths. Quantiles are reported only a millionth as far out as this. */
 const HORIZON = 1e40;
+/** Enough for a probability or rate, unless the kernel has a mean that its far tail contributes to. */
+const NEAR_HORIZON = 1e8;
 
 /**
  * The kernel with its mass beyond the horizon pulled in to it, by δ ↦ δ · exp((δ / horizon)²). A vague precision
  * such as Gamma(0.001, 0.001) puts most of its mass beyond the largest floating-point number. Out there a
  * probability is 0 or 1 and a rate is 0 or overflows either way, so no reported figure changes.
  */
-export function withinHorizon(kernel: Kernel, historySd: number): Shape {
+export function withinHorizon(kernel: Kernel, historySd: number, link: Link): Shape {
   const shape = shapeOf(kernel);
   if (kernel instanceof Normal) return shape;
-  const horizon = HORIZON * (shape.landmark.scale + historySd);
+  const width = shape.landmark.scale + historySd;
+  const horizon = link !== IDENTITY && kernel.degrees <= 1 ? NEAR_HORIZON * (1 + width) : HORIZON * width;
   const logAt = (delta: number) => {
     const excess = (delta / horizon) ** 2;
     const logDensity = kernel.logDensity(delta);

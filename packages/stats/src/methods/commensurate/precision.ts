@@ -24,7 +24,7 @@ function likelihoodOfPrecision({ distribution, mean, sd }: Historical, current: 
   const near = interpolate((logPrecision) => {
     const kernel = new Normal(0, Math.exp(-logPrecision / 2));
     const logProduct = (delta: number) => kernel.logDensity(delta) + ofDiscrepancy.logAt(delta);
-    return integrate(logProduct, [kernel.landmarks[0], ofDiscrepancy.landmark]).logTotal;
+    return integrate(logProduct, [kernel.landmarks[0], ofDiscrepancy.landmark]);
   }, landmark);
 
   // Data with no events, or only events, fit an endless range of discrepancies and so cannot rule out a tiny precision.

@@ -1,5 +1,6 @@
 import type { Component, Decay } from "../../distributions/component";
 import type { Distribution } from "../../distributions/distribution";
+import type { Link } from "../../distributions/link";
 import { combine } from "../../distributions/moments";
 import { Normal } from "../../distributions/normal";
 import { THETA } from "../../distributions/quantity";
@@ -12,10 +13,10 @@ import { type Kernel, withinHorizon } from "./kernel";
 const slower = (a: Decay, b: Decay): Decay => (a.rate <= b.rate ? a : b);
 
 /** The distribution of the historical parameter plus an independent discrepancy. */
-function widen({ distribution, mean, sd }: Historical, kernel: Kernel): Component {
+function widen({ distribution, mean, sd }: Historical, kernel: Kernel, link: Link): Component {
   if (distribution instanceof Normal && kernel instanceof Normal)
     return new Normal(mean, Math.hypot(sd, kernel.sd));
-  const { logAt, landmark } = smooth(withinHorizon(kernel, sd), -1, distribution, mean, sd);
+  const { logAt, landmark } = smooth(withinHorizon(kernel, sd, link), -1, distribution, mean, sd);
   const discrepancy = kernel.moments(THETA)!;
   const sum = new Tabulated(
     logAt,
@@ -37,10 +38,11 @@ function widen({ distribution, mean, sd }: Historical, kernel: Kernel): Componen
 export const commensuratePrior = (
   history: Distribution<Historical>,
   kernels: Distribution<Kernel>,
+  link: Link,
 ): Distribution =>
   history.flatMap((past) =>
     kernels.map((kernel) => ({
       logWeight: past.logWeight + kernel.logWeight,
-      component: widen(past.component, kernel.component),
+      component: widen(past.component, kernel.component, link),
     })),
   );

@@ -1,0 +1,94 @@
+import {
+  biasAllowanceInWords,
+  borrowedScale,
+  borrowingFindings,
+  capitalize,
+  claimInWords,
+  conflictFindings,
+  contrastScale,
+  type Display,
+  formatInterval,
+  formatStatedPercent,
+  methodInWords,
+  notesInWords,
+  parameterScale,
+  priorImplications,
+  summaryFormat,
+} from "@priorwork/domain/wording";
+import { type Analysis, formatProbability, type Result, type Summary } from "@priorwork/stats/schema";
+
+/** The first column is aligned left, and the figures right. */
+function table(rows: string[][]): string[] {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+  return rows.map((row) =>
+    row.map((cell, column) => cell[column === 0 ? "padEnd" : "padStart"](widths[column] ?? 0)).join("   "),
+  );
+}
+
+function estimates(result: Result, display: Display): string[] {
+  const alone = "  without borrowing";
+  const listed: [string, Summary | undefined][] = [
+    [`Prior ${borrowedScale(display).name}`, result.prior],
+    [capitalize(borrowedScale(display).name), result.control],
+    [alone, result.noBorrowing?.control],
+    [`Treatment ${parameterScale(display).name}`, result.treatment],
+    [capitalize(contrastScale(display).name), result.effect],
+    [alone, result.noBorrowing?.effect],
+  ];
+  const rows = listed.flatMap(([name, summary]) => {
+    if (!summary) return [];
+    const figures = [summary.mean, summary.sd, summary.median].map(summaryFormat(summary));
+    return [[name, ...figures, formatInterval(summary)]];
+  });
+  return table([
+    ["", "Mean", "SD", "Median", `${formatStatedPercent(result.model.level)} interval`],
+    ...rows,
+  ]);
+}
+
+function probabilities(result: Result, display: Display): string[] {
+  const columns = result.noBorrowing ? [result, result.noBorrowing] : [result];
+  const claim = (bound: { above?: number; below?: number }) =>
+    result.effect
+      ? claimInWords(bound, display)
+      : `${borrowedScale(display).name} ${bound.above === undefined ? `< ${bound.below}` : `> ${bound.above}`}`;
+  const thresholds = result.model.thresholds.map((above, index) => [
+    `P(${claim({ above })})`,
+    ...columns
+      .flatMap(({ effect, control }) => (effect ?? control)?.above?.slice(index, index + 1) ?? [])
+      .map((p) => formatProbability(p)),
+  ]);
+  const criteria = (result.model.success ?? []).map((criterion, index) => [
+    `P(${claim(criterion)}), to exceed ${formatStatedPercent(criterion.probability)}`,
+    ...columns
+      .flatMap(({ decision }) => decision?.criteria.slice(index, index + 1) ?? [])
+      .map(({ posterior }) => formatProbability(posterior, criterion.probability)),
+  ]);
+  const verdict = [
+    "Success rule",
+    ...columns.flatMap(({ decision }) => (decision ? [decision.met ? "met" : "not met"] : [])),
+  ];
+  const rows = [...thresholds, ...criteria, verdict].filter((row) => row.length > 1);
+  return rows.length === 0
+    ? []
+    : table([["", "This prior", "No borrowing"].slice(0, columns.length + 1), ...rows]);
+}
+
+/** A result as plain text, in the words that the workspace uses. */
+export function describeResult(result: Result, { endpoint, contrast }: Analysis): string {
+  const display: Display = { endpoint, contrast, better: "higher", unit: "" };
+  const findings = [...borrowingFindings(result, display), ...conflictFindings(result)];
+  const sections = [
+    [methodInWords(result.model, display), ...priorImplications(result, display)],
+    estimates(result, display),
+    probabilities(result, display),
+    [biasAllowanceInWords(result, display)].filter((sentence) => sentence !== undefined),
+    findings.flatMap(({ term, value, caveat }) => [`${term}: ${value}`, ...(caveat ? [`  ${caveat}`] : [])]),
+    result.warnings.map(({ message }) => `Warning. ${message}`),
+    notesInWords(result).map((note) => `Note. ${note}`),
+  ];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
