@@ -5,14 +5,19 @@ import { rowCount, rowIndexes } from "./field-reader";
 import { type HistoryScale, historyScale } from "./history-scale";
 import { METHODS } from "./methods";
 import { optionalField, parseNumber } from "./parse-number";
-import type { DraftFields, Measure, PlanContext, UsableSource } from "./types";
+import type { DraftFields, Measure, PlanContext, UsableSource, WeakPrior } from "./types";
 
 export const SOURCE_PREFIX = "source.";
 export const sourceField = (id: string): string => SOURCE_PREFIX + id;
 
-/** The priors that are meant to say little. */
-export const WEAK_PRIORS = ["initial", "vague", "treatmentPrior", "noBorrowingPrior"] as const;
-export type WeakPrior = (typeof WEAK_PRIORS)[number];
+export const WEAK_PRIORS: WeakPrior[] = ["initial", "vague", "treatmentPrior", "noBorrowingPrior"];
+
+export const WEAK_PRIOR_LABELS: Record<WeakPrior, string> = {
+  initial: "Initial prior, before the history",
+  vague: "Vague part",
+  treatmentPrior: "Treatment arm's prior",
+  noBorrowingPrior: "Prior for the result without borrowing",
+};
 
 export const methodOf = (fields: DraftFields): MethodName =>
   METHOD_NAMES.find((name) => name === fields.method) ?? "none";

@@ -1,5 +1,6 @@
+import { basisOf } from "./defaults";
 import { parseNumber, splitList, toField } from "./parse-number";
-import type { DraftFields, DraftPatch } from "./types";
+import type { DraftFields, DraftPatch, Measure } from "./types";
 
 export function applyPatch(fields: DraftFields, patch: DraftPatch): DraftFields {
   const kept = Object.entries({ ...fields, ...patch }).flatMap(([field, text]) =>
@@ -67,4 +68,11 @@ export function changeUnit(typed: DraftFields, from: string, to: string): DraftP
     if (power) patch[field] = mapNumbers(text, (value) => value * (after / before) ** power);
   }
   return patch;
+}
+
+/** Restates a draft for a target that changed in nothing but its unit. Undefined if that cannot be done. */
+export function rebase(typed: DraftFields, measure: Measure): DraftPatch | undefined {
+  const from = [...CONVERTIBLE_UNITS.keys()].find((unit) => basisOf({ ...measure, unit }) === typed.basis);
+  const patch = from !== undefined && measure.endpoint !== "count" && changeUnit(typed, from, measure.unit);
+  return patch ? { ...patch, basis: basisOf(measure) } : undefined;
 }

@@ -5,9 +5,9 @@ export {
   criterionCount,
   draftDefaults,
   methodOf,
-  scaleOf,
   sourceField,
   tickedSources,
+  WEAK_PRIOR_LABELS,
 } from "./defaults";
 export {
   componentsOf,
@@ -16,7 +16,7 @@ export {
   partCount,
   typedDistribution,
 } from "./distribution-fields";
-export { applyPatch, changeUnit, CONVERTIBLE_UNITS, removeRow, switchConvention } from "./edits";
+export { applyPatch, changeUnit, CONVERTIBLE_UNITS, rebase, removeRow, switchConvention } from "./edits";
 export { FieldReader, rowCount, rowIndexes } from "./field-reader";
 export { METHODS } from "./methods";
 export { discountField } from "./methods/power";

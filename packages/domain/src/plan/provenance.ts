@@ -1,10 +1,10 @@
 import type { Model, PriorSpec } from "@priorwork/stats/schema";
-import { SOURCE_PREFIX, sourceField, WEAK_PRIORS, type WeakPrior } from "./defaults";
+import { SOURCE_PREFIX, sourceField, WEAK_PRIORS } from "./defaults";
 import { type Component, componentsOf, gammaRate } from "./distribution-fields";
 import type { FieldReader } from "./field-reader";
 import type { HistoryScale } from "./history-scale";
 import { METHODS } from "./methods";
-import type { UsableSource } from "./types";
+import type { UsableSource, WeakPrior } from "./types";
 
 /** Beta(1, 1) is worth this many observations. A prior worth more says something, and must say on whose word. */
 const MOST_OBSERVATIONS = 2;

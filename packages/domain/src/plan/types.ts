@@ -32,6 +32,9 @@ export type DraftFields = Record<string, string>;
 /** Changed fields. `null` returns one to its default. */
 export type DraftPatch = Record<string, string | null>;
 
+/** The priors that are meant to say little. */
+export type WeakPrior = "initial" | "vague" | "treatmentPrior" | "noBorrowingPrior";
+
 export type RationaleName =
   "pooling" | "discount" | "precision" | "prior" | "informativeWeight" | "similarity" | "elicitation";
 
@@ -51,7 +54,7 @@ export type Plan = {
   /** Where a typed-in prior came from: the plan's sources, or experts. */
   priorOrigin?: "sources" | "elicited";
   /** The initial, vague, treatment or no-borrowing priors that are informative, on the word of experts. */
-  elicited?: string[];
+  elicited?: WeakPrior[];
   scenarios: Scenario[];
   protocolVersion?: string;
   regulatoryAdvice?: string;

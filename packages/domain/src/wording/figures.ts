@@ -1,6 +1,6 @@
-import { type Arm, type Figure, formatFigure, type Summary } from "@priorwork/stats/schema";
-import { ARM_FIELDS, type Measure, toField } from "../plan";
-import type { Scale } from "./scales";
+import { type Arm, type CurrentData, type Figure, formatFigure, type Summary } from "@priorwork/stats/schema";
+import { ARM_FIELDS, currentArms, type Measure, toField } from "../plan";
+import { capitalize, type Scale } from "./scales";
 
 const order = (value: number) => Math.floor(Math.log10(Math.abs(value)));
 const MOST_DIGITS = 12;
@@ -51,6 +51,21 @@ export function armInWords(arm: Arm, { unit }: Pick<Measure, "unit">): string {
   if ("events" in arm) return `${arm.events}/${arm.n}`;
   if ("se" in arm) return `${withUnit(formatStated(arm.estimate), { unit })}, SE ${formatStated(arm.se)}`;
   return `${withUnit(formatStated(arm.mean), { unit })}, SD ${formatStated(arm.sd)}, n = ${arm.n}`;
+}
+
+/** "Control 18/90; treatment 9/92." */
+export function currentInWords(current: CurrentData, measure: Measure): string {
+  const arms = currentArms(measure.endpoint).flatMap((name) => {
+    const arm = current[name];
+    return arm ? [`${name} ${armInWords(arm, measure)}`] : [];
+  });
+  return `${capitalize(arms.join("; "))}.`;
+}
+
+/** Says which data a result is of. */
+export function cutCaption(cut?: { name: string; sealed: boolean; superseded?: boolean } | null): string {
+  if (!cut) return "Prior only: no current data.";
+  return `Data cut: ${cut.name}${cut.sealed ? ", sealed" : ""}${cut.superseded ? ", since corrected" : ""}.`;
 }
 
 const FIGURE_LABELS: Record<string, string> = {

@@ -10,6 +10,7 @@ import {
   toAnalysis,
   type UsableSource,
 } from "@priorwork/domain/plan";
+import { cutCaption } from "@priorwork/domain/wording";
 import { ENDPOINT_KINDS, ENDPOINT_OPTIONS, LIMITS } from "@priorwork/stats/schema";
 
 /** The fields that a project would take from its target. */
@@ -41,10 +42,7 @@ function readStudies(reader: FieldReader, { endpoint }: Measure): UsableSource[]
 }
 
 function captionOf(fields: DraftFields, hasData: boolean): string | undefined {
-  const parts = [
-    fields.synthetic === "yes" && "Synthetic example.",
-    !hasData && "Prior only: no current data.",
-  ];
+  const parts = [fields.synthetic === "yes" && "Synthetic example.", !hasData && cutCaption()];
   return parts.filter(Boolean).join(" ") || undefined;
 }
 

@@ -1,4 +1,4 @@
-import { methodOf, typedDistribution } from "@priorwork/domain/plan";
+import { methodOf, typedDistribution, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
 import { parameterScale, priorInWords } from "@priorwork/domain/wording";
 import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
 import { useDraft } from "../editor-context";
@@ -25,17 +25,11 @@ export function PriorsSection() {
       owns={/^(initial|treatmentPrior|noBorrowingPrior|variance)/}
       restorable
     >
-      {hasInitial && (
-        <DistributionForm legend="Initial prior, before the history" prefix="initial" {...shared} />
-      )}
+      {hasInitial && <DistributionForm legend={WEAK_PRIOR_LABELS.initial} prefix="initial" {...shared} />}
       {endpoint !== "effect" && (
-        <DistributionForm legend="Treatment arm's prior" prefix="treatmentPrior" {...shared} />
+        <DistributionForm legend={WEAK_PRIOR_LABELS.treatmentPrior} prefix="treatmentPrior" {...shared} />
       )}
-      <DistributionForm
-        legend="Prior for the result without borrowing"
-        prefix="noBorrowingPrior"
-        {...shared}
-      />
+      <DistributionForm legend={WEAK_PRIOR_LABELS.noBorrowingPrior} prefix="noBorrowingPrior" {...shared} />
       <RationaleInput name="elicitation" />
       {endpoint === "continuous" && (
         <DraftSegments field="variance" label="Variance of the current arms" options={VARIANCES} />

@@ -1,0 +1,73 @@
+import { cutCaption } from "@priorwork/domain/wording";
+import styles from "@/features/analysis/analysis.module.css";
+import { StoredResult } from "@/features/analysis/stored-result";
+import { PostHocBadge, VersionList } from "@/features/analysis/version-list";
+import { PlanPanel, RunPanel, SourcesPanel } from "@/features/analysis/version-record";
+import { type InTarget, loadTarget } from "@/features/shell/load";
+import { targetPath } from "@/features/shell/paths";
+import { orNotFound, serverCaller } from "@/server/pages";
+import { ButtonLink } from "@/ui/button";
+import { Page, PageHeader, Stack } from "@/ui/layout";
+import { Panel } from "@/ui/panel";
+import { EmptyState, Notice } from "@/ui/status";
+import { Time } from "@/ui/time";
+
+type VersionProps = InTarget<{ number: string }> & { searchParams: Promise<{ run?: string }> };
+
+export const generateMetadata = async ({ params }: VersionProps) => ({
+  title: `Version ${(await params).number}`,
+});
+
+export default async function Version({ params, searchParams }: VersionProps) {
+  const [{ number, ...at }, { run: runId }] = await Promise.all([params, searchParams]);
+  const { project, place } = await loadTarget(at);
+  const version = await orNotFound(serverCaller().analysis.version({ ...place, number: Number(number) }));
+  const run = version.runs.find(({ id }) => id === runId) ?? version.runs[0];
+  const unblindedAt = project.unblinding?.at;
+  return (
+    <Page width="full">
+      <PageHeader
+        eyebrow={version.target.definition.name}
+        title={`Version ${version.number}`}
+        description={
+          <>
+            Saved by {version.author}, <Time at={version.createdAt} />. {version.note}{" "}
+            <PostHocBadge savedAt={version.createdAt} unblindedAt={unblindedAt} />
+          </>
+        }
+        actions={<ButtonLink href={targetPath(place, "analysis")}>Open the draft</ButtonLink>}
+      />
+      {version.isOutdated && (
+        <Notice tone="warning">
+          The target or a source has changed since. This version keeps what it pinned.
+        </Notice>
+      )}
+      <div className={styles.version}>
+        {run ? (
+          <StoredResult
+            result={run.result}
+            measure={version.context.measure}
+            caption={`Version ${version.number}. ${cutCaption(run.cut)}`}
+          />
+        ) : (
+          <Panel>
+            <EmptyState title="No result that you can see">
+              Run this version on a data cut once one is open to you.
+            </EmptyState>
+          </Panel>
+        )}
+        <Stack gap={3}>
+          <RunPanel place={place} version={version} run={run} />
+          <PlanPanel version={version} />
+          <SourcesPanel version={version} />
+        </Stack>
+      </div>
+      <VersionList
+        place={place}
+        versions={version.versions}
+        unblindedAt={unblindedAt}
+        shown={version.number}
+      />
+    </Page>
+  );
+}

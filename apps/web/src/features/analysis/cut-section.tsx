@@ -1,0 +1,48 @@
+import { currentInWords } from "@priorwork/domain/wording";
+import { Field } from "@/ui/field";
+import { Select } from "@/ui/inputs";
+import { Badge } from "@/ui/status";
+import { useDraft } from "../editor/editor-context";
+import { CurrentRows } from "../editor/form/current-rows";
+import { Aside, Section } from "../editor/form/section";
+import type { EditorData } from "./use-saved-draft";
+
+export type Cut = EditorData["cuts"][number];
+export const NO_CUT = "none";
+
+type CutSectionProps = Pick<EditorData, "cuts" | "unavailableCuts"> & {
+  cut?: Cut;
+  onChoose: (id: string) => void;
+};
+
+export function CutSection({ cuts, unavailableCuts, cut, onChoose }: CutSectionProps) {
+  const { measure } = useDraft().context;
+  return (
+    <Section title="Current trial" gist={cut?.name ?? "Hypothetical"} owns={/^current/} startsOpen>
+      {cuts.length > 0 && (
+        <Field label="Preview on" hint={cut?.current && currentInWords(cut.current, measure)}>
+          <Select value={cut?.id ?? NO_CUT} onChange={({ target }) => onChoose(target.value)}>
+            {cuts.map(({ id, name, sealed }) => (
+              <option key={id} value={id}>
+                {sealed ? `${name} (sealed)` : name}
+              </option>
+            ))}
+            <option value={NO_CUT}>The prior alone, or hypothetical outcomes</option>
+          </Select>
+        </Field>
+      )}
+      {!cut && (
+        <>
+          <Aside>
+            <Badge tone="warning">Hypothetical</Badge> Try outcomes that might occur. The team sees them, so
+            never type real ones here.
+          </Aside>
+          <CurrentRows />
+        </>
+      )}
+      {unavailableCuts.map(({ id, reason }) => (
+        <Aside key={id}>{reason}</Aside>
+      ))}
+    </Section>
+  );
+}
