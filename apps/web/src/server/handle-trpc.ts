@@ -11,7 +11,7 @@ export function handleTrpc(request: Request): Promise<Response> {
     // One call a request, so that the size limit is also a limit on work.
     allowBatching: false,
     createContext() {
-      const refusal = screenWrite(request);
+      const refusal = screenWrite(request, "application/json");
       if (refusal) throw refusal;
       return callerOf(request.headers);
     },

@@ -9,13 +9,16 @@ function isFromAnotherSite(headers: Headers): boolean {
 }
 
 /** Why a write is turned away before its body is read, if it is. Node never delivers more than the stated length. */
-export function screenWrite({ method, headers }: Request): TRPCError | undefined {
+export function screenWrite({ method, headers }: Request, mediaType: string): TRPCError | undefined {
   if (method !== "POST") return undefined;
   if (isFromAnotherSite(headers)) {
     return new TRPCError({
       code: "FORBIDDEN",
       message: "This request came from another site, and was refused.",
     });
+  }
+  if (headers.get("content-type")?.split(";")[0] !== mediaType) {
+    return new TRPCError({ code: "UNSUPPORTED_MEDIA_TYPE", message: `The body must be ${mediaType}.` });
   }
   const length = headers.get("content-length");
   if (length === null)

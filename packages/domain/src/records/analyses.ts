@@ -19,6 +19,8 @@ export const saveDraftInput = inTarget.extend({ patch: z.record(fieldName, field
 export const saveVersionInput = inTarget.extend({
   fields: z.record(fieldName, fieldValue),
   note: optionalText(),
+  /** As the editor received it, so that nobody saves a plan on sources that they have not seen. */
+  contextHash: id.optional(),
   /** Without one, the stored result is of the prior alone. */
   cutId: id.nullish(),
 });

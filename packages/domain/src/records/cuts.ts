@@ -1,7 +1,7 @@
 import type { CurrentData, EndpointKind } from "@priorwork/stats/schema";
 import { z } from "zod";
 import { currentArms, type FieldProblem } from "../plan";
-import { confirmation, id, inProject, optionalDay, optionalText } from "./fields";
+import { confirmation, id, inProject, optionalDay, optionalText, targetHash } from "./fields";
 import { checkFigures, typedFigures } from "./figures";
 import type { Checked } from "./problems";
 
@@ -26,7 +26,7 @@ const typedArms = z.object({ control: typedFigures, treatment: typedFigures, eff
 const cutFields = {
   cutoffDate: optionalDay,
   /** By target id. An arm or a target that is left blank has no outcomes in this cut. */
-  outcomes: z.record(id, typedArms),
+  outcomes: z.record(id, typedArms.extend({ targetHash })),
 };
 export type TypedOutcomes = z.output<typeof cutFields.outcomes>;
 

@@ -21,6 +21,9 @@ export const optionalDay = z
   .default(null)
   .transform((day) => day || null);
 
+/** The `substanceHash` of the target that a form showed. */
+export const targetHash = id.optional();
+
 export const confirmation = z.boolean().default(false);
 
 export const inProject = z.object({ projectId: id });

@@ -1,7 +1,7 @@
 import type { EndpointKind } from "@priorwork/stats/schema";
 import { z } from "zod";
 import type { HarmonizationDecision } from "../plan/types";
-import { confirmation, id, inProject, optionalText, requiredText, TEXT_LIMITS } from "./fields";
+import { confirmation, id, inProject, optionalText, requiredText, targetHash, TEXT_LIMITS } from "./fields";
 import { typedFigures } from "./figures";
 
 export const MOST_SOURCES = 500;
@@ -76,6 +76,7 @@ const finding = z.object({ verdict: z.enum(VERDICTS).nullable().default(null), e
 
 export const harmonizationInput = z.object({
   targetId: id,
+  targetHash,
   /** As published, before any reversal; those of the breakdown where a finding rests on one. */
   figures: typedFigures,
   /** The whole study's, to reconcile a breakdown against. */

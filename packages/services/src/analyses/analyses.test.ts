@@ -51,6 +51,28 @@ test("a version keeps what it pinned when its source and target change", async (
   expect(createHash("sha256").update(content).digest("hex")).toBe(before.hash);
 });
 
+test("a version is refused if its sources changed after the editor loaded them", async () => {
+  const { analyst, lead, projectId, targetId, at } = await addTrial(db);
+  const { contextHash } = await app.getEditor(analyst, at);
+  const save = () => app.saveVersion(analyst, { ...at, fields: HALF, contextHash });
+  expect(await race([save()])).toEqual(["done"]);
+  await app.saveSource(lead, { projectId, name: "Study B", harmonization: borrowing(targetId) });
+  expect(await race([save()])).toEqual(["conflict"]);
+});
+
+test("a two-arm run is judged by the version's success rule", async () => {
+  const trial = await addTrial(db);
+  const { id: cutId } = await enter(trial, {
+    control: { events: 18, n: 90 },
+    treatment: { events: 2, n: 180 },
+  });
+  await app.saveVersion(trial.analyst, { ...trial.at, fields: HALF, cutId });
+  const { id: versionId, runs } = await app.getVersion(trial.analyst, { ...trial.at, number: 1 });
+  const rule = [{ below: 0, probability: 0.975 }];
+  expect(runs[0].result.decision).toMatchObject({ met: true, criteria: rule });
+  expect(await db.successCriterion.findMany({ where: { versionId } })).toMatchObject(rule);
+});
+
 test("unchanged content makes no second version and no second run", async () => {
   const trial = await addTrial(db);
   const save = (fields: object, cutId?: string) =>

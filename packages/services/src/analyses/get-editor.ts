@@ -5,7 +5,7 @@ import { readUnblinding } from "../cuts/blinding";
 import { outcomesFor, readCuts } from "../cuts/read-cuts";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
-import { member, query, unpack } from "../use-case";
+import { hashOf, member, query, unpack } from "../use-case";
 import { listVersions } from "./read-versions";
 
 export const getEditor = query({
@@ -17,11 +17,13 @@ export const getEditor = query({
     const { draft, draftRevision, draftSavedAt } = await scope.tx.analysis.findUniqueOrThrow({
       where: { targetId },
     });
+    const context = planContextOf(target, sources);
     const cuts = (await readCuts(scope)).map((cut) => ({ cut, ...outcomesFor(cut, target) }));
     return {
       target,
       draft: { fields: unpack<DraftFields>(draft), revision: draftRevision, savedAt: draftSavedAt },
-      context: planContextOf(target, sources),
+      context,
+      contextHash: hashOf(context),
       unusableSources: sources.flatMap(({ id, name, standing }) =>
         standing.status === "usable" ? [] : [{ id, name, ...standing }],
       ),

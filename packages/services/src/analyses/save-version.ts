@@ -1,44 +1,29 @@
 import type { AuditEvent } from "@priorwork/domain/audit";
-import { compilePlan, type Plan } from "@priorwork/domain/plan";
+import { compilePlan } from "@priorwork/domain/plan";
 import { saveVersionInput } from "@priorwork/domain/records";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
-import { command, doneIfAny, invalid, member, pack, type ProjectScope } from "../use-case";
+import { command, conflict, doneIfAny, hashOf, invalid, member, pack } from "../use-case";
 import { packDraft } from "./pack-draft";
 import { storeRun } from "./store-run";
 import { pin } from "./version-content";
-
-async function storeParts(
-  { tx }: ProjectScope,
-  targetId: string,
-  versionId: string,
-  { model, scenarios }: Plan,
-) {
-  await tx.successCriterion.createMany({
-    data: (model.success ?? []).map((criterion, position) => ({ versionId, position, ...criterion })),
-  });
-  for (const scenario of scenarios) {
-    const identity = { targetId, key: scenario.id };
-    await tx.versionScenario.create({
-      data: {
-        ...pack(scenario),
-        version: { connect: { id: versionId } },
-        scenario: { connectOrCreate: { where: { targetId_key: identity }, create: identity } },
-      },
-    });
-  }
-}
 
 /** When the content is that of the latest version, `created` is false and only a missing run is added. */
 export const saveVersion = command({
   input: saveVersionInput,
   allow: member("edit"),
-  async run(scope, { projectId, targetId, fields, note, cutId }) {
+  async run(scope, { projectId, targetId, fields, note, contextHash, cutId }) {
     const { tx, actor } = scope;
     const target = await findTarget(scope, targetId);
     const draft = packDraft(fields);
     const sources = await readSources(scope, target);
-    const { plan, problems } = compilePlan(fields, planContextOf(target, sources));
+    const context = planContextOf(target, sources);
+    if (contextHash && contextHash !== hashOf(context)) {
+      throw conflict(
+        "The target or its sources have changed since this page loaded. Reload it to see the effect, then save.",
+      );
+    }
+    const { plan, problems } = compilePlan(fields, context);
     if (!plan) throw invalid(problems);
 
     const { selectionCriteria } = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
@@ -49,11 +34,19 @@ export const saveVersion = command({
     const events: AuditEvent[] = [];
     if (version?.hash !== stored.hash) {
       const number = (version?.number ?? 0) + 1;
+      const criteria = (plan.model.success ?? []).map((criterion, position) => ({ position, ...criterion }));
       version = await tx.version.create({
-        data: { targetId, number, note, draft, ...stored, authorId: actor.id },
+        data: {
+          targetId,
+          number,
+          note,
+          draft,
+          ...stored,
+          authorId: actor.id,
+          successCriteria: { create: criteria },
+        },
         select,
       });
-      await storeParts(scope, targetId, version.id, plan);
       events.push({
         type: "version.saved",
         targetId,

@@ -1,6 +1,6 @@
 import type { FieldProblem } from "@priorwork/domain/plan";
 import { checkCurrentData, problemsUnder, type TypedOutcomes } from "@priorwork/domain/records";
-import { readTargets } from "../targets/read-targets";
+import { demandTargetAsSeen, readTargets } from "../targets/read-targets";
 import { found, invalid, invalidField, type ProjectScope } from "../use-case";
 import { type CutContent, measurementHashOf } from "./read-cuts";
 
@@ -12,10 +12,12 @@ export async function checkOutcomes(
   const outcomes: CutContent["outcomes"] = {};
   const problems: FieldProblem[] = [];
   for (const [targetId, arms] of Object.entries(typed)) {
-    const { definition } = found(
+    const target = found(
       targets.find(({ id }) => id === targetId),
       "target",
     );
+    demandTargetAsSeen(target, arms.targetHash);
+    const { definition } = target;
     const checked = checkCurrentData(definition.endpoint, arms);
     if (checked.problems) problems.push(...problemsUnder(`outcomes.${targetId}`, checked.problems));
     else if (Object.keys(checked.value).length > 0) {

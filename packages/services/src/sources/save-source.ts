@@ -6,7 +6,7 @@ import {
   problemsUnder,
   saveSourceInput,
 } from "@priorwork/domain/records";
-import { findTarget, readTargets } from "../targets/read-targets";
+import { demandTargetAsSeen, findTarget, readTargets } from "../targets/read-targets";
 import {
   command,
   conflict,
@@ -44,9 +44,11 @@ async function saveDetails({ tx, projectId }: ProjectScope, id: string | undefin
 async function saveHarmonization(
   scope: ProjectScope,
   source: { sourceId: string; source: string },
-  { targetId, ...entry }: HarmonizationInput,
+  { targetId, targetHash, ...entry }: HarmonizationInput,
 ): Promise<AuditEvent[]> {
-  const { definition, substanceHash } = await findTarget(scope, targetId);
+  const target = await findTarget(scope, targetId);
+  demandTargetAsSeen(target, targetHash);
+  const { definition, substanceHash } = target;
   const checked = harmonizeSummary(definition.endpoint, entry);
   if (checked.problems) throw invalid(problemsUnder("harmonization", checked.problems));
   const stored = pack<HarmonizationContent>({ ...checked.value, targetHash: substanceHash });

@@ -5,6 +5,7 @@ import {
   borrowing,
   createTestDatabase,
   MATCHING,
+  race,
   refusedFields,
   TARGET,
   type Trial,
@@ -85,6 +86,23 @@ test("changing a target's substance reopens its harmonizations; renaming and re-
   expect((await app.getSource(analyst, { ...at, sourceId })).history.map(({ revision }) => revision)).toEqual(
     [2, 1],
   );
+});
+
+test("a form that showed an earlier definition of the target is refused", async () => {
+  const { analyst, custodian, projectId, targetId, at } = await addTrial(db);
+  const [{ substanceHash: targetHash }] = await app.listTargets(analyst, { projectId });
+  const submit = (name: string) =>
+    race([
+      app.saveSource(analyst, { projectId, name, harmonization: { ...borrowing(targetId), targetHash } }),
+      app.enterCut(custodian, {
+        projectId,
+        kind: "interim",
+        outcomes: { [targetId]: { targetHash, control: { events: 1, n: 9 } } },
+      }),
+    ]);
+  expect(await submit("Study B")).toEqual(["done", "done"]);
+  await app.updateTarget(analyst, { ...at, ...TARGET, cutoff: "Day 90" });
+  expect(await submit("Study C")).toEqual(["conflict", "conflict"]);
 });
 
 test("one study cannot count twice, nor be the current trial", async () => {

@@ -8,7 +8,7 @@ async function handle(
   request: NextRequest,
   context: { params: Promise<{ nextauth: string[] }> },
 ): Promise<Response> {
-  const refusal = screenWrite(request);
+  const refusal = screenWrite(request, "application/x-www-form-urlencoded");
   if (refusal)
     return Response.json({ message: refusal.message }, { status: getHTTPStatusCodeFromError(refusal) });
   return NextAuth(request, context, authOptions);

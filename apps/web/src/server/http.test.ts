@@ -4,6 +4,7 @@ import { encode } from "next-auth/jwt";
 import superjson from "superjson";
 import { afterAll, expect, test, vi } from "vitest";
 import { callerFor } from "./caller";
+import { handleHealth } from "./handle-health";
 import { handleTrpc } from "./handle-trpc";
 import { LARGEST_BODY } from "./screen-request";
 import { UNEXPECTED } from "./unexpected";
@@ -56,6 +57,17 @@ test.each(["https://other.example.org", `${ORIGIN}:8443`, "http://priorwork.exam
     expect((await create(PROJECT, { origin })).status).toBe(403);
   },
 );
+
+test("a write that a plain HTML form could send is refused", async () => {
+  expect((await create(PROJECT, { "content-type": "text/plain" })).status).toBe(415);
+});
+
+test("health is 200 while the database answers from its tables, and 503 otherwise", async () => {
+  await db.$executeRaw`ALTER TABLE "User" RENAME TO "Missing"`;
+  expect((await handleHealth()).status).toBe(503);
+  await db.$executeRaw`ALTER TABLE "Missing" RENAME TO "User"`;
+  expect((await handleHealth()).status).toBe(200);
+});
 
 test("a body over the limit is refused", async () => {
   const { status, error } = await create({ ...PROJECT, description: "x".repeat(LARGEST_BODY) });
