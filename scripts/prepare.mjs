@@ -10,17 +10,14 @@ if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
   process.exit(1);
 }
 
-/** Runs a command with the pinned pnpm on its PATH. Once npm has cached pnpm, this needs no network. */
-function step(title, command) {
-  console.log(title);
-  const { status } = spawnSync(`npx --yes --prefer-offline --package ${packageManager} -- ${command}`, {
-    shell: true,
-    stdio: ["ignore", "inherit", "inherit"],
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", npm_config_update_notifier: "false" },
-  });
-  if (status !== 0) process.exit(status ?? 1);
-}
+const filters = process.argv.slice(2).map((name) => ` --filter=@priorwork/${name}`);
+const steps = `pnpm install --frozen-lockfile && turbo run build --output-logs=new-only${filters.join("")}`;
 
-const filters = process.argv.slice(2).map((name) => `--filter=@priorwork/${name}`);
-step("Checking the dependencies", "pnpm install --frozen-lockfile");
-step("Building what has changed", `turbo run build --output-logs=new-only ${filters.join(" ")}`);
+console.log("Installing and building whatever has changed. The first time, this takes a minute or two.");
+// npx puts the pinned pnpm on the PATH, and needs no network once it has cached it.
+const { status } = spawnSync(`npx --yes --prefer-offline --package ${packageManager} --call "${steps}"`, {
+  shell: true,
+  stdio: ["ignore", "inherit", "inherit"],
+  env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", npm_config_update_notifier: "false" },
+});
+process.exitCode = status ?? 1;

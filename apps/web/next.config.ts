@@ -31,7 +31,7 @@ const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
   images: { unoptimized: true },
-  // `pnpm typecheck` does this, and `npm start` should not wait for it.
+  // `npm run typecheck` does this, and `npm start` should not wait for it.
   typescript: { ignoreBuildErrors: true },
   headers: () => [
     { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },

@@ -5,7 +5,7 @@ import { missingSql, SCHEMA_FILE } from "./diff";
 
 const [name = ""] = process.argv.slice(2);
 if (!/^[a-z][a-z0-9_-]*$/.test(name)) {
-  console.error("Name the migration in lower case, as in: pnpm migration add-threads");
+  console.error("Name the migration in lower case, as in: npm run migration -- add-threads");
   process.exit(2);
 }
 
