@@ -49,7 +49,7 @@ export function distributionDefaults(
     defaults[`${prefix}.${index}.weight`] = toField(1 / count, 4);
     defaults[`${prefix}.${index}.scale`] = optionalField(scale);
     for (const [name, value] of Object.entries(part ?? {})) {
-      defaults[`${prefix}.${index}.${name}`] = optionalField(value, name === "mean" ? 6 : 3);
+      defaults[`${prefix}.${index}.${name}`] = optionalField(value, name === "mean" ? undefined : 3);
     }
   }
   return defaults;

@@ -23,7 +23,9 @@ function normalDefaults(
 ): EndpointDefaults {
   // A history that is treated as exact has no spread, which leaves its own size as the only scale.
   const discrepancySd = sd === undefined ? Math.abs(centre) / 2 || undefined : sd / 8;
-  return { weak: { mean, sd }, vague: { mean, sd }, discrepancySd, tolerance: discrepancySd };
+  const place = 10 ** (Math.floor(Math.log10(sd ?? 1)) - 2);
+  const normal = { mean: mean && Math.round(mean / place) * place, sd };
+  return { weak: normal, vague: normal, discrepancySd, tolerance: discrepancySd };
 }
 
 export const ENDPOINT_DEFAULTS: Record<EndpointKind, (scale: HistoryScale) => EndpointDefaults> = {

@@ -16,7 +16,8 @@ function sampleSizes(result: Result, { endpoint, unit }: Display): Finding[] {
     return {
       term,
       value: value === null ? "Not available" : `${formatFigure(value)} ${counted}`,
-      caveat: reasonFor(result, `ess.${name}`) ?? meaning,
+      // A form has no field by the name that an analysis file uses.
+      caveat: reasonFor(result, `ess.${name}`)?.replace(" (referenceSd)", "") ?? meaning,
     };
   };
   return [

@@ -1,4 +1,11 @@
-import { type Arm, type CurrentData, type Figure, formatFigure, type Summary } from "@priorwork/stats/schema";
+import {
+  type Arm,
+  type ArmSize,
+  type CurrentData,
+  type Figure,
+  formatFigure,
+  type Summary,
+} from "@priorwork/stats/schema";
 import { ARM_FIELDS, currentArms, type Measure, toField } from "../plan";
 import { capitalize, type Scale } from "./scales";
 
@@ -51,6 +58,12 @@ export function armInWords(arm: Arm, { unit }: Pick<Measure, "unit">): string {
   if ("events" in arm) return `${arm.events}/${arm.n}`;
   if ("se" in arm) return `${withUnit(formatStated(arm.estimate), { unit })}, SE ${formatStated(arm.se)}`;
   return `${withUnit(formatStated(arm.mean), { unit })}, SD ${formatStated(arm.sd)}, n = ${arm.n}`;
+}
+
+export function sizeInWords(size: ArmSize, measure: Pick<Measure, "unit">): string {
+  if ("n" in size) return `${size.n} participants`;
+  const [name, value] = "se" in size ? ["a standard error", size.se] : ["an exposure", size.exposure];
+  return `${name} of ${withUnit(formatStated(value), measure)}`;
 }
 
 /** "Control 18/90; treatment 9/92." */

@@ -30,9 +30,8 @@ export function priorRangeInWords({ prior, model, borrowing }: Result, display: 
     borrowing.implied && "the history's own uncertainty",
     model.borrowing.robust && "the vague part",
   ];
-  return added.some(Boolean)
-    ? `With ${added.filter(Boolean).join(" and ")} added, the ${level} prior interval for the ${scale.name} is ${range}.`
-    : `Before the current data, the ${level} prior interval for the ${scale.name} is ${range}.`;
+  const included = added.some(Boolean) ? `, with ${added.filter(Boolean).join(" and ")} included` : "";
+  return `The ${level} prior interval for the ${scale.name} is ${range}${included}.`;
 }
 
 function conditionalRange({ borrowing: { implied }, model }: Result, display: Display): string | undefined {

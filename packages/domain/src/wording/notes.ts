@@ -1,4 +1,5 @@
 import type { Result } from "@priorwork/stats/schema";
+import { capitalize } from "./scales";
 
 /** Why the figure at a dotted path of a result is missing or needs care. */
 export const reasonFor = ({ notes }: Result, path: string): string | undefined =>
@@ -7,23 +8,39 @@ export const reasonFor = ({ notes }: Result, path: string): string | undefined =
 /** A figure, what it is, and what it must not be taken for. */
 export type Finding = { term: string; value: string; caveat?: string };
 
-const SUBJECTS: [RegExp, string][] = [
-  [/^noBorrowing/, "Without borrowing"],
-  [/^prior/, "Prior"],
-  [/^control/, "Control arm"],
-  [/^treatment/, "Treatment arm"],
-  [/^effect/, "Treatment effect"],
-  [/^ess/, "Effective sample size"],
-  [/^conflict/, "Agreement with the history"],
-  [/^biasAllowance/, "Bias in the history"],
-  [/^borrowing/, "Borrowing"],
-];
+const NAMES: Record<string, string> = {
+  noBorrowing: "without borrowing",
+  control: "control arm",
+  treatment: "treatment arm",
+  effect: "treatment effect",
+  sd: "standard deviation",
+  lower: "lower limit",
+  upper: "upper limit",
+  logMean: "mean of the logarithm",
+  logSd: "standard deviation of the logarithm",
+  informative: "informative part",
+  vague: "vague part",
+  history: "true historical value",
+  implied: "implied range",
+  precisionPrior: "prior precision",
+  shrinkageOnEstimate: "weight on the historical estimate",
+};
 
-/** A result's notes, each once, under the name of what it is about. */
+/** These stand beside their figures. */
+const SAID_IN_PLACE = /^(ess|biasAllowance|borrowing\.bayesFactor)/;
+
+const nameOf = (path: string) =>
+  path
+    .replace(/^borrowing\./, "")
+    .split(".")
+    .map((part) => NAMES[part] ?? part.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
+    .join(", ");
+
+/** The rest of a result's notes, each reason once, after the figures that it is about. */
 export function notesInWords({ notes }: Result): string[] {
-  const sentences = notes.map(({ path, reason }) => {
-    const subject = SUBJECTS.find(([pattern]) => pattern.test(path))?.[1];
-    return subject ? `${subject}: ${reason}` : reason;
-  });
-  return [...new Set(sentences)];
+  const figures = new Map<string, string[]>();
+  for (const { path, reason } of notes.filter((note) => !SAID_IN_PLACE.test(note.path))) {
+    figures.set(reason, [...(figures.get(reason) ?? []), nameOf(path)]);
+  }
+  return [...figures].map(([reason, names]) => `${capitalize(names.join("; "))}. ${reason}`);
 }

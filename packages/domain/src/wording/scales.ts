@@ -20,8 +20,8 @@ export const capitalize = (text: string): string => text.charAt(0).toUpperCase()
 const singular = (unit: string) => (/\d/.test(unit) ? unit : unit.replace(/s$/, ""));
 
 /** The borrowed parameter: an arm's risk, rate or mean, or the effect. */
-export function parameterScale({ endpoint, unit, percent }: Display): Scale {
-  const name = PARAMETERS[endpoint];
+export function parameterScale({ endpoint, better, unit, percent }: Display): Scale {
+  const name = endpoint === "binary" && better === "higher" ? "response rate" : PARAMETERS[endpoint];
   if (endpoint === "binary") return { name, unit: percent ? "%" : "proportion", factor: percent ? 100 : 1 };
   if (endpoint === "count")
     return { name, unit: `events per ${singular(unit) || "unit of exposure"}`, factor: 1 };
@@ -36,8 +36,12 @@ export function borrowedScale(display: Display): Scale {
 
 /** A distance between two values of the parameter. */
 export function distanceScale(display: Display): Scale {
-  const { name, unit, factor } = parameterScale(display);
-  return { name: `${name} difference`, unit: unit === "%" ? "percentage points" : unit, factor };
+  const { unit, factor } = parameterScale(display);
+  return {
+    name: `${PARAMETERS[display.endpoint]} difference`,
+    unit: unit === "%" ? "percentage points" : unit,
+    factor,
+  };
 }
 
 export function contrastScale(display: Display): Scale {

@@ -64,12 +64,15 @@ export function OutcomeSection({ onEndpoint }: { onEndpoint: (endpoint: Endpoint
         <DraftSelect field="endpoint" label="Endpoint" options={ENDPOINTS} onChoose={onEndpoint} />
         <DraftSelect field="better" label="Better outcome" options={DIRECTIONS} />
       </Cells>
-      <DraftSelect
-        field="contrast"
-        label="Contrast"
-        options={contrasts}
-        onChoose={(contrast) => onChange({ ...withoutThresholds(typed), contrast })}
-      />
+      {contrasts.length > 1 && (
+        <DraftSelect
+          field="contrast"
+          label="Contrast"
+          options={contrasts}
+          onChoose={(contrast) => onChange({ ...withoutThresholds(typed), contrast })}
+        />
+      )}
+      {contrasts.length === 1 && <GroupError field="contrast" />}
       {measure.endpoint !== "binary" && (
         <DraftInput
           field="unit"

@@ -97,9 +97,9 @@ function Plot({
           key={series}
           dataKey={series}
           type={bars ? "step" : "linear"}
-          {...strokeOf(series)}
+          {...(bars ? { stroke: "none" } : strokeOf(series))}
           fill={filled ? SERIES[series].colour : "none"}
-          fillOpacity={0.12}
+          fillOpacity={bars ? 0.55 : 0.12}
           isAnimationActive={false}
           activeDot={false}
         />

@@ -10,6 +10,8 @@ type Column = { name: string; label: string; unit?: string };
 type NumberRow = { prefix: string; name: string; onRemove?: () => void };
 type NumberRowsProps = { columns: Column[]; rows: NumberRow[]; hideNames?: boolean };
 
+const SHORT_LABELS: Record<string, string> = { "Standard deviation": "SD" };
+
 function RowOfNumbers({
   prefix,
   name,
@@ -59,8 +61,9 @@ export function NumberRows({ columns, rows, hideNames }: NumberRowsProps) {
     <div className={styles.rows} style={{ gridTemplateColumns: template.filter(Boolean).join(" ") }}>
       {!hideNames && <span />}
       {columns.map(({ name, label, unit }) => (
-        <span key={name} aria-hidden={unit ? undefined : true}>
-          {unit ? `${label} (${unit})` : label}
+        <span key={name}>
+          {SHORT_LABELS[label] ?? label}
+          {unit && <small title={unit}>{unit}</small>}
         </span>
       ))}
       {rows.map((row) => (

@@ -8,6 +8,7 @@ import {
   formatStatedPercent,
   parameterScale,
   precisionUnit,
+  sizeInWords,
 } from "@priorwork/domain/wording";
 import type { Result, Summary } from "@priorwork/stats/schema";
 import { type Curve, CurveChart } from "@/ui/charts/curve-chart";
@@ -43,7 +44,7 @@ export function ParameterPlot({ result, display, caption }: View) {
     <CurveChart
       title={capitalize(scale.name)}
       description={caption}
-      xAxis={{ label: axisLabel(scale) }}
+      xAxis={{ label: axisLabel(curves.treatment ? parameterScale(display) : scale) }}
       yLabel="Density"
       x={scaled(curves.x, scale.factor)}
       curves={curvesOf(
@@ -51,6 +52,7 @@ export function ParameterPlot({ result, display, caption }: View) {
           ["history", "History in full", curves.history],
           ["prior", "Prior", curves.prior],
           ["data", "Current data", curves.data],
+          ["treatment", "Treatment arm", curves.treatment],
           ["posterior", "Posterior", curves.posterior],
         ],
         scale.factor,
@@ -97,10 +99,15 @@ export function PredictivePlot({ result, display, caption }: View) {
   if (!predictive) return null;
   const { x, y, discrete, observed } = predictive;
   const prior = result.model.borrowing.robust ? "the prior's informative part" : "the prior";
+  const { planned } = result.model;
+  const size =
+    observed === undefined && planned
+      ? `with ${sizeInWords(planned, display)}.`
+      : `at the current size. ${caption ?? ""}`;
   return (
     <CurveChart
       title="Prior predictive distribution"
-      description={`What ${prior} expects at the ${observed === undefined ? "planned size." : `current size. ${caption ?? ""}`}`}
+      description={`What ${prior} expects ${size}`}
       xAxis={{ label: outcomeLabel(display) }}
       yLabel={discrete ? "Probability" : "Density"}
       x={x}

@@ -7,7 +7,7 @@ import { Field, FieldError } from "@/ui/field";
 import { NumberInput } from "@/ui/inputs";
 import { PreviewContext, useDraft } from "../../editor-context";
 import styles from "../form.module.css";
-import { Cells, Group } from "../section";
+import { Group } from "../section";
 
 /** Goes backwards, from what a clinician would say to the precision that says it. */
 export function PrecisionFromStatement() {
@@ -50,10 +50,8 @@ export function PrecisionFromStatement() {
       <summary>Set it from a clinical statement</summary>
       <form action={apply}>
         <Group legend={`The new ${parameterScale(context.measure).name} is near the true historical one`}>
-          <Cells>
-            {input("probability", "How sure", "%")}
-            {input("within", "Within", distanceScale(context.measure).unit)}
-          </Cells>
+          {input("probability", "How sure", "%")}
+          {input("within", "Within", distanceScale(context.measure).unit)}
           <FieldError error={errorOf("")} />
           <Button type="submit" size="sm">
             Set the precision
