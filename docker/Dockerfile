@@ -4,8 +4,8 @@ WORKDIR /app
 COPY . .
 RUN npm run build
 # Keep only what runs.
-RUN CI=true npx --yes "$(node -p 'require("./package.json").packageManager')" install --prod --frozen-lockfile \
-  && rm -rf .turbo apps/web/.next/cache
+RUN rm -rf node_modules apps/*/node_modules packages/*/node_modules .turbo apps/web/.next/cache \
+  && npx --yes "$(node -p 'require("./package.json").packageManager')" install --prod --frozen-lockfile
 
 FROM node:24-slim
 WORKDIR /app
