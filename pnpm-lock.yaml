@@ -356,6 +356,19 @@ importers:
         specifier: ^19
         version: 19.3.0(@types/react@19.3.4)
 
+  packages/data:
+    dependencies:
+      '@priorwork/stats':
+        specifier: workspace:*
+        version: link:../stats
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
   packages/db:
     dependencies:
       '@electric-sql/pglite':

@@ -1,8 +1,8 @@
 export { ENDPOINT_OPTIONS, parseAnalysis } from "./analysis";
 export { parseArm } from "./arms";
 export { METHOD_NAMES, usesHistory } from "./borrowing";
-export { LIMITS } from "./fields";
-export { type Problem, Refusal } from "./refusal";
+export { LIMITS, oneOf, record, wholeNumber } from "./fields";
+export { parseOrRefuse, type Problem, Refusal } from "./refusal";
 export * from "./types";
 export type * from "../result";
 export * from "../format";
