@@ -21,7 +21,13 @@ export const ANSWERS = {
   },
   delimiter: { comma: "Commas", semicolon: "Semicolons", tab: "Tabs", pipe: "Vertical bars" },
   decimalMark: { point: "A point, as in 1,234.5", comma: "A comma, as in 1.234,5" },
-  dateOrder: { dmy: "Day, month, year", mdy: "Month, day, year", ymd: "Year, month, day" },
+  dateOrder: {
+    dmy: "Day, month, year",
+    mdy: "Month, day, year",
+    ymd: "Year, month, day",
+    none: "They are not dates",
+  },
+  missingMarks: { missing: "NA, N/A and the like are missing", text: "In a text column they are codes" },
 } as const;
 
 function answerFrom<Answer extends string>(labels: Record<Answer, string>) {
@@ -39,12 +45,16 @@ export const readOptionsSchema = record({
   delimiter: answerFrom(ANSWERS.delimiter),
   decimalMark: answerFrom(ANSWERS.decimalMark),
   dateOrder: answerFrom(ANSWERS.dateOrder),
+  missingMarks: answerFrom(ANSWERS.missingMarks),
   /** A two-digit year is one of the hundred years that end with this one. */
   latestYear: z.int({ error: YEAR }).min(1900, { error: YEAR }).max(2200, { error: YEAR }).optional(),
   /** The line or row of the column names, or 0 where there are none. */
   headerRow: wholeNumber(0).optional(),
-  /** The last line or row of data. */
+  /** The first and last lines or rows of data. */
+  firstRow: wholeNumber(1).optional(),
   lastRow: wholeNumber(1).optional(),
 });
 
 export type ReadOptions = z.output<typeof readOptionsSchema>;
+
+export type Answer<Option extends keyof ReadOptions> = NonNullable<ReadOptions[Option]>;

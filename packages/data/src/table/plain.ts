@@ -1,0 +1,24 @@
+import { SECONDS_PER_DAY } from "./cells";
+
+const PLAIN_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)(?:$|[T ]\d\d)/;
+
+/** The number in a text such as "-1.5" or "2e3", or else NaN. */
+export function plainNumber(text: string): number {
+  const value = PLAIN_NUMBER.test(text) ? Number(text) : NaN;
+  return Number.isFinite(value) ? value : NaN;
+}
+
+/** Days since 1970-01-01, or NaN where the calendar has no such day. January is month 1. */
+export function calendarDay(year: number, month: number, day: number): number {
+  const date = new Date(0);
+  date.setUTCFullYear(year, month - 1, day);
+  const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return exists ? date.getTime() / 1000 / SECONDS_PER_DAY : NaN;
+}
+
+/** The day of a complete ISO 8601 date or date-time, or else NaN. */
+export function isoDay(text: string): number {
+  const parts = ISO_DATE.exec(text);
+  return parts ? calendarDay(Number(parts[1]), Number(parts[2]), Number(parts[3])) : NaN;
+}
