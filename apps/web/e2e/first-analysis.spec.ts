@@ -1,0 +1,150 @@
+import type { Page } from "@playwright/test";
+import { box, cell, openSection, resultRow } from "./editor-steps";
+import {
+  acceptInvitation,
+  accountFor,
+  addSource,
+  createProject,
+  createTarget,
+  enterCut,
+  expectHeading,
+  field,
+  follow,
+  invite,
+  openTab,
+  press,
+  setUp,
+  signIn,
+  signOut,
+} from "./steps";
+import { expect, expectAccessible, test } from "./support";
+
+test.describe.configure({ mode: "serial" });
+
+let editorUrl = "";
+
+const expectSaved = (page: Page) => expect(page.getByText("Draft saved")).toBeVisible();
+
+async function saveVersion(page: Page, number: number): Promise<void> {
+  await press(page, "Save version");
+  await page.getByRole("dialog").getByRole("button", { name: "Save version" }).click();
+  await expectHeading(page, `Version ${number}`);
+}
+
+async function openEditor(page: Page): Promise<void> {
+  await signIn(page);
+  await page.goto(editorUrl);
+  await expect(resultRow(page, "With borrowing")).toBeVisible();
+}
+
+test("borrows from an earlier study, and finds the version after a restart", async ({ page, server }) => {
+  await setUp(page, server);
+  await signOut(page);
+  await signIn(page);
+  await createProject(page);
+  await createTarget(page);
+  await addSource(page, "Earlier study", { events: 24, n: 120 });
+  await enterCut(page, { control: { events: 18, n: 90 } });
+  await openTab(page, "Analysis");
+  editorUrl = page.url();
+
+  await expect(field(page, "Method")).toHaveValue("power");
+  await expect(box(page, "Discount")).toHaveValue("0.5");
+  await expect(page.getByRole("button", { name: "Starting priors From Beta(1, 1)" })).toBeVisible();
+  // Beta(1 + 12 + 18, 1 + 48 + 72) has mean 31/152, and Beta(19, 73) has 19/92.
+  await expect(resultRow(page, "With borrowing")).toContainText("0.204");
+  await expect(resultRow(page, "No borrowing")).toContainText("0.207");
+  await expect(page.getByText("Needed before review")).toBeVisible();
+  await box(page, "Why this discount").fill("Same sites, but five years earlier.");
+  await expectAccessible(page);
+  await saveVersion(page, 1);
+  const hash = await page.getByText("Version hash").locator("+ dd").innerText();
+
+  await server.restart();
+  await page.goto(editorUrl);
+  await follow(page, "Version 1");
+  await expectHeading(page, "Version 1");
+  await expect(resultRow(page, "With borrowing")).toContainText("0.204");
+  await expect(page.getByText("Same sites, but five years earlier.")).toBeVisible();
+  await expect(page.getByText(hash, { exact: true })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("loses no edit to navigation, a closed tab or a lost connection", async ({
+  page,
+  context,
+  openPage,
+}) => {
+  await openEditor(page);
+  await box(page, "Discount").fill("half");
+  await openTab(page, "Evidence");
+  await page.goBack();
+  await expect(box(page, "Discount")).toHaveValue("half");
+  await expect(page.getByRole("button", { name: "Save version" })).toBeDisabled();
+
+  await context.setOffline(true);
+  await box(page, "Discount").fill("0.3");
+  await expect(page.getByText("Not saved: retrying")).toBeVisible();
+  await context.setOffline(false);
+  await expectSaved(page);
+
+  await context.setOffline(true);
+  await box(page, "Why this discount").fill("Typed without a connection.");
+  await expect(page.getByText("Not saved: retrying")).toBeVisible();
+  await page.close();
+  await context.setOffline(false);
+  const reopened = await context.newPage();
+  await reopened.goto(editorUrl);
+  await expect(box(reopened, "Why this discount")).toHaveValue("Typed without a connection.");
+  await expectSaved(reopened);
+
+  const elsewhere = await openPage();
+  await signIn(elsewhere);
+  await box(reopened, "Discount").fill("0.25");
+  await reopened.goto("about:blank");
+  await expect(async () => {
+    await elsewhere.goto(editorUrl);
+    expect(await box(elsewhere, "Discount").inputValue()).toBe("0.25");
+  }).toPass();
+  await expect(box(elsewhere, "Why this discount")).toHaveValue("Typed without a connection.");
+});
+
+test("marks hypothetical outcomes, keeps them out of a version, and runs that on a cut", async ({ page }) => {
+  await openEditor(page);
+  await field(page, "Preview on").selectOption("none");
+  await cell(page, "Control", "Events").fill("30");
+  await cell(page, "Control", "Participants").fill("60");
+  await expect(page.getByRole("heading", { name: "Result" })).toContainText("Hypothetical outcomes");
+  // At a discount of 0.25: (1 + 6 + 30) / (2 + 30 + 60).
+  await expect(resultRow(page, "With borrowing")).toContainText("0.402");
+
+  await saveVersion(page, 2);
+  await expect(page.getByRole("heading", { name: "Result" })).toContainText("Prior only");
+  await press(page, "Run and store");
+  // (1 + 6 + 18) / (2 + 30 + 90).
+  await expect(resultRow(page, "With borrowing")).toContainText("0.205");
+});
+
+test("refuses an informative initial prior until it is declared as elicited", async ({ page }) => {
+  await openEditor(page);
+  await openSection(page, "Starting priors");
+  await page.getByRole("group", { name: "Initial prior" }).getByLabel("Beta b").fill("97");
+  const declaration = field(page, "Elicited from experts, not taken from earlier studies");
+  await expect(declaration).toHaveAccessibleDescription(/worth more than two observations/);
+  await expect(page.getByRole("button", { name: "Save version" })).toBeDisabled();
+  await declaration.check();
+  await expect(page.getByRole("button", { name: "Save version" })).toBeEnabled();
+  await press(page, "Restore defaults");
+  await expectSaved(page);
+});
+
+test("shows a viewer the draft without a way to change it", async ({ page, openPage }) => {
+  await openEditor(page);
+  const [viewer, account] = [await openPage(), accountFor("Viewer")];
+  await acceptInvitation(viewer, await invite(page, account, "Viewer"), account);
+  await viewer.goto(editorUrl);
+  await expect(resultRow(viewer, "With borrowing")).toContainText("0.205");
+  await expect(box(viewer, "Discount")).not.toBeEditable();
+  await expect(field(viewer, "Method")).toBeDisabled();
+  await expect(viewer.getByRole("button", { name: "Save version" })).toHaveCount(0);
+});
