@@ -38,8 +38,9 @@ function time(options: { curves: boolean }): number[] {
 const plain = time({ curves: false });
 const withCurves = time({ curves: true });
 const rounded = (value: number) => Number(value.toFixed(2));
-const rows = [...new Set(analyses.map(kindOf))].sort().map((kind) => {
-  const of = (times: number[]) => times.filter((_, index) => kindOf(analyses[index]!) === kind);
+const kinds = analyses.map(kindOf);
+const rows = [...new Set(kinds)].sort().map((kind) => {
+  const of = (times: number[]) => times.filter((_, index) => kinds[index] === kind);
   return {
     method: kind,
     fits: of(plain).length,

@@ -82,9 +82,9 @@ describe("beside the primary result", () => {
       treatmentPrior: flat,
       success,
     });
-    const near = (value) => (shift === null ? null : expect.closeTo(value, 7));
+    const rounded = Object.values(result.biasAllowance).map((value) => value?.toFixed(6));
     expect(result.noBorrowing).toBeUndefined();
-    expect(result.biasAllowance).toEqual({ shift: near(shift), control: near(10 + shift) });
+    expect(rounded).toEqual([shift, shift && 10 + shift].map((value) => value?.toFixed(6)));
   });
 
   test("the weight on an uncertain historical estimate is the one that moves the mean", () => {

@@ -1,11 +1,4 @@
-import {
-  LINK_SCALE,
-  LOG_PROBABILITY,
-  PROBABILITY,
-  type Quantity,
-  RATE,
-  THETA,
-} from "../distributions/quantity";
+import { LOG_PROBABILITY, PROBABILITY, type Quantity, RATE, THETA } from "../distributions/quantity";
 import type { ContrastName, EndpointKind } from "../schema/types";
 
 /**

@@ -1,4 +1,5 @@
 import { AccuracyError } from "./accuracy-error";
+import { CheckedSum } from "./checked-sum";
 import { type Coordinate, coordinateFor, type Landmark } from "./coordinate";
 import { type Node, NodeList } from "./node-list";
 
@@ -10,12 +11,6 @@ export type Quadrature = { logTotal: number; nodes: Node[]; step: number; coordi
 const FIRST_STEP = 0.7;
 /** Nodes this far below the largest, in logs, are negligible. */
 const DROP = 25;
-/**
- * Bounds on the error of the rules with twice and three times the step. The error falls exponentially in 1 / step,
- * so that of the rule itself is about the square of the first and the cube of the second.
- */
-const HALF_RULE_TOLERANCE = 1e-5;
-const THIRD_RULE_TOLERANCE = 1e-3;
 const FARTHEST_INDEX = 600 / FIRST_STEP;
 const MOST_HALVINGS = 40;
 const MOST_NODES = 60_000;
@@ -119,30 +114,16 @@ class Trapezoid {
     const { nodes, peak, cutoff } = this;
     if (peak === -Infinity) return -Infinity;
     if (this.step > FIRST_STEP / 4) return undefined;
-    let alternating = 0;
-    let zeroth = 0;
-    let first = 0;
-    let second = 0;
+    const sum = new CheckedSum();
     for (let i = 0; i < nodes.length; i++) {
       const logMass = nodes.logMass(i);
       if (logMass <= cutoff && peak > this.logFloor && this.mayHidePeak(i, cutoff)) return undefined;
-      const mass = Math.exp(logMass - peak);
-      const index = nodes.index(i);
-      const phase = index - 6 * Math.floor(index / 6);
-      alternating += phase & 1 ? -mass : mass;
-      if (phase === 0 || phase === 3) zeroth += mass;
-      else if (phase === 1 || phase === 4) first += mass;
-      else second += mass;
+      sum.add(nodes.index(i), Math.exp(logMass - peak));
     }
-    const total = zeroth + first + second;
-    const thirds = (Math.abs(zeroth - first) + Math.abs(first - second) + Math.abs(second - zeroth)) / 2;
     // Rounding in a huge logarithm blurs its exponential, and no step can do better than that.
-    const blur = total * Math.abs(peak) * 8 * Number.EPSILON;
+    const blur = sum.total * Math.abs(peak) * 8 * Number.EPSILON;
     const slack = blur + Math.exp(this.logFloor - peak) / this.step;
-    const agrees =
-      Math.abs(alternating) <= HALF_RULE_TOLERANCE * total + slack &&
-      thirds <= THIRD_RULE_TOLERANCE * total + slack;
-    return agrees ? peak + Math.log(total * this.step) : undefined;
+    return sum.isSettled(slack) ? peak + Math.log(sum.total * this.step) : undefined;
   }
 }
 

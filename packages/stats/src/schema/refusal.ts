@@ -15,7 +15,7 @@ export class Refusal extends Error {
 const LONGEST_QUOTE = 80;
 
 function quote(value: unknown): string {
-  const text = typeof value === "string" || typeof value === "object" ? JSON.stringify(value) : String(value);
+  const text = typeof value === "number" ? String(value) : (JSON.stringify(value) ?? "no value");
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 

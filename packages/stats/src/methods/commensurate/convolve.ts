@@ -1,5 +1,6 @@
 import type { Component } from "../../distributions/component";
 import type { Landmark } from "../../numerics/coordinate";
+import { fixedRule } from "../../numerics/fixed-rule";
 import { interpolate } from "../../numerics/interpolate";
 import { integrate, type LogFunction } from "../../numerics/quadrature";
 
@@ -8,6 +9,8 @@ export type Shape = { logAt: LogFunction; landmark: Landmark };
 
 /** At this many widths from its centre, a smoothed function equals the unsmoothed one to ten digits. */
 const REACH = 1e5;
+/** In logs. */
+const NEGLIGIBLE = 28;
 
 export const shapeOf = (component: Component): Shape => ({
   logAt: (theta) => component.logDensity(theta),
@@ -24,7 +27,7 @@ export function smooth(f: Shape, sign: 1 | -1, eta: Component, mean: number, sd:
   }
   const own = eta.landmarks[0]!;
   // The variable of integration is the narrower function's argument, so that rounding cannot blur that function.
-  const exact: LogFunction =
+  const adaptive: LogFunction =
     own.scale <= f.landmark.scale
       ? (x) =>
           integrate(
@@ -36,6 +39,15 @@ export function smooth(f: Shape, sign: 1 | -1, eta: Component, mean: number, sd:
             (value) => eta.logDensity(sign * (value - x)) + f.logAt(value),
             [f.landmark, { centre: x + sign * own.centre, scale: own.scale }],
           );
+  // Where f is smooth across η's range, one set of nodes serves every x. A narrow f must have its peak out of the way.
+  const average = fixedRule(shapeOf(eta).logAt, own);
+  const logPeakMass = f.logAt(f.landmark.centre) + Math.log(f.landmark.scale);
+  const exact = (x: number) => {
+    const isSmooth =
+      own.scale <= f.landmark.scale ||
+      eta.logDensity(sign * (f.landmark.centre - x)) + logPeakMass < f.logAt(x + sign * mean) - NEGLIGIBLE;
+    return (isSmooth ? average((value) => f.logAt(x + sign * value)) : undefined) ?? adaptive(x);
+  };
   const landmark = {
     centre: f.landmark.centre - sign * own.centre,
     scale: Math.hypot(own.scale, f.landmark.scale),

@@ -1,6 +1,7 @@
 import { exponential, type Likelihood } from "../../distributions/component";
 import { type Distribution, update } from "../../distributions/distribution";
 import { Normal } from "../../distributions/normal";
+import { fixedRule } from "../../numerics/fixed-rule";
 import { interpolate } from "../../numerics/interpolate";
 import { integrate } from "../../numerics/quadrature";
 import { clamp, logSumExp } from "../../numerics/special";
@@ -21,10 +22,12 @@ function likelihoodOfPrecision({ distribution, mean, sd }: Historical, current: 
   );
   const { centre, scale } = ofDiscrepancy.landmark;
   const landmark = { centre: -2 * Math.log(Math.hypot(centre, scale)), scale: 1.5 };
+  const average = fixedRule(ofDiscrepancy.logAt, ofDiscrepancy.landmark);
   const near = interpolate((logPrecision) => {
     const kernel = new Normal(0, Math.exp(-logPrecision / 2));
     const logProduct = (delta: number) => kernel.logDensity(delta) + ofDiscrepancy.logAt(delta);
-    return integrate(logProduct, [kernel.landmarks[0], ofDiscrepancy.landmark]);
+    const quick = kernel.sd >= scale ? average((delta) => kernel.logDensity(delta)) : undefined;
+    return quick ?? integrate(logProduct, [kernel.landmarks[0], ofDiscrepancy.landmark]);
   }, landmark);
 
   // Data with no events, or only events, fit an endless range of discrepancies and so cannot rule out a tiny precision.
