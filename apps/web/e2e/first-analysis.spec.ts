@@ -82,8 +82,19 @@ test("loses no edit to navigation, a closed tab or a lost connection", async ({
   await expect(box(page, "Discount")).toHaveValue("half");
   await expect(page.getByRole("button", { name: "Save version" })).toBeDisabled();
 
-  await context.setOffline(true);
+  const elsewhere = await openPage();
+  await signIn(elsewhere);
   await box(page, "Discount").fill("0.3");
+  await page.goto("about:blank");
+  await expect(async () => {
+    await elsewhere.goto(editorUrl);
+    expect(await box(elsewhere, "Discount").inputValue()).toBe("0.3");
+  }).toPass({ timeout: 15_000 });
+
+  await page.goto(editorUrl);
+  await expect(resultRow(page, "With borrowing")).toBeVisible();
+  await context.setOffline(true);
+  await box(page, "Discount").fill("0.25");
   await expect(page.getByText("Not saved: retrying")).toBeVisible();
   await context.setOffline(false);
   await expectSaved(page);
@@ -98,14 +109,8 @@ test("loses no edit to navigation, a closed tab or a lost connection", async ({
   await expect(box(reopened, "Why this discount")).toHaveValue("Typed without a connection.");
   await expectSaved(reopened);
 
-  const elsewhere = await openPage();
-  await signIn(elsewhere);
-  await box(reopened, "Discount").fill("0.25");
-  await reopened.goto("about:blank");
-  await expect(async () => {
-    await elsewhere.goto(editorUrl);
-    expect(await box(elsewhere, "Discount").inputValue()).toBe("0.25");
-  }).toPass();
+  await elsewhere.reload();
+  await expect(box(elsewhere, "Discount")).toHaveValue("0.25");
   await expect(box(elsewhere, "Why this discount")).toHaveValue("Typed without a connection.");
 });
 

@@ -40,7 +40,10 @@ function readPlanned(reader: FieldReader, { endpoint }: Measure) {
 function checkProportions(reader: FieldReader, { contrast }: Measure) {
   const criteria = rowIndexes(criterionCount(reader.fields)).map((index) => `success.${index}.bound`);
   const fields = [
-    ...["possible.min", "possible.max", "plausible.min", "plausible.max"],
+    "possible.min",
+    "possible.max",
+    "plausible.min",
+    "plausible.max",
     ...(contrast === "difference" ? ["thresholds", ...criteria] : []),
     ...(reader.text("method") === "commensurate" ? ["tolerances"] : []),
   ];

@@ -37,7 +37,7 @@ export function spreadInWords(precision: number, measure: Measure): string {
 function informativePartInWords(borrowing: Borrowing, measure: Measure): string {
   switch (borrowing.method) {
     case "none":
-      return `No borrowing: the prior is ${priorInWords(borrowing.initial)}.`;
+      return `No borrowing: the analysis starts from ${priorInWords(borrowing.initial)}.`;
     case "given":
       return `A typed-in prior: ${priorInWords(borrowing.prior)}.`;
     case "pooled":
@@ -76,7 +76,7 @@ export function methodInWords({ borrowing }: Model, measure: Measure): string {
 /** What a stated distribution says, so that nobody has to read it off its parameters. */
 export function quantilesInWords(prior: ProperSpec, unit: string): string {
   const summary = summarizePrior(prior, 0.95);
-  return `Median ${formatFigure(summary.median)}; 95% from ${formatInterval(summary)}${unit && ` (${unit})`}.`;
+  return `Median ${formatFigure(summary.median)}; 95% from ${withUnit(formatInterval(summary), { unit })}.`;
 }
 
 /** The parts of a model that do not borrow. */

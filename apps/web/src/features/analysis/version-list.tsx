@@ -10,10 +10,11 @@ import type { EditorData } from "./use-saved-draft";
 export const versionPath = (place: TargetPlace, number: number, runId?: string) =>
   targetPath(place, `analysis/versions/${number}${runId ? `?run=${runId}` : ""}`);
 
+export const isPostHoc = (savedAt: Date, unblindedAt?: Date) =>
+  unblindedAt !== undefined && savedAt >= unblindedAt;
+
 export function PostHocBadge({ savedAt, unblindedAt }: { savedAt: Date; unblindedAt?: Date }) {
-  return (
-    unblindedAt && savedAt >= unblindedAt && <Badge tone="warning">Post hoc: saved after unblinding</Badge>
-  );
+  return isPostHoc(savedAt, unblindedAt) && <Badge tone="warning">Post hoc: saved after unblinding</Badge>;
 }
 
 type VersionListProps = {

@@ -94,6 +94,14 @@ export function PlanPanel({
   );
 }
 
+function roleIn({ sourceIds, model: { borrowing } }: Version["plan"], sourceId: string): string {
+  const index = sourceIds.indexOf(sourceId);
+  if (index < 0) return "Not used";
+  const perStudy =
+    "discount" in borrowing && Array.isArray(borrowing.discount) ? borrowing.discount : undefined;
+  return perStudy ? `Used at a discount of ${perStudy[index]}` : "Used";
+}
+
 export function SourcesPanel({ version: { sources, plan, context } }: { version: Version }) {
   if (sources.length === 0) return null;
   return (
@@ -115,11 +123,7 @@ export function SourcesPanel({ version: { sources, plan, context } }: { version:
                 )}
               </th>
               <td>
-                {standing.status !== "usable"
-                  ? STATUS_LABELS[standing.status]
-                  : plan.sourceIds.includes(id)
-                    ? "Used"
-                    : "Not used"}
+                {standing.status === "usable" ? roleIn(plan, id) : STATUS_LABELS[standing.status]}
                 <small>
                   {standing.status === "usable"
                     ? armInWords(standing.figures, context.measure)

@@ -48,12 +48,12 @@ export function useFragmentState(opening: DraftFields) {
       current.timer = changed ? window.setTimeout(write, PAUSE_MS) : 0;
     }
     return {
-      edit(patch: DraftPatch) {
+      edit: (patch: DraftPatch) => {
         current.fields = applyPatch(current.fields, patch);
         setState({ fields: current.fields });
         if (current.timer === 0) write();
       },
-      open(fields: DraftFields) {
+      open: (fields: DraftFields) => {
         if (current.timer !== 0) write();
         clearTimeout(current.timer);
         Object.assign(current, { fields, edited: false, timer: 0 });

@@ -72,7 +72,7 @@ export function Editor({ request, percent, onPercentChange, children, ...props }
     <div className={styles.editor}>
       <section ref={form} className={styles.form} aria-label="Settings">
         <DraftContext value={draft}>
-          <PreviewContext value={stale ? undefined : preview}>{children}</PreviewContext>
+          <PreviewContext value={preview}>{children}</PreviewContext>
         </DraftContext>
       </section>
       {fitted ? (

@@ -1,10 +1,11 @@
 import { formatStated } from "@priorwork/domain/wording";
 import { scaleLinear, scaleLog } from "d3-scale";
+import type { SeriesName } from "./series";
 
 export type Axis = { label: string; log?: boolean };
 
 /** A vertical line at a value that matters, such as a threshold. */
-export type Marker = { at: number; label: string; series?: "data" };
+export type Marker = { at: number; label: string; series?: SeriesName };
 
 export const LABEL_STYLE = { fill: "var(--chart-label)", fontSize: 11.5 };
 

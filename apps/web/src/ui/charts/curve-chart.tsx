@@ -22,7 +22,7 @@ type CurveChartProps = {
   markers?: Marker[];
 };
 
-const MARGIN = { top: 18, right: 12, bottom: 0, left: 0 };
+const MARGIN = { top: 18, right: 18, bottom: 0, left: 0 };
 const AXIS_LINE = { stroke: "var(--chart-axis)" };
 const PIXELS_PER_TICK = 80;
 /** A curve that towers over the filled one by more than this runs off the top, so that the rest stay readable. */
@@ -106,7 +106,7 @@ function Plot({
       ))}
       {markers.map(({ at, label, series }) => (
         <ReferenceLine
-          key={at}
+          key={label}
           x={at}
           {...(series ? strokeOf(series) : AXIS_LINE)}
           label={{ value: label, position: "top", ...LABEL_STYLE }}

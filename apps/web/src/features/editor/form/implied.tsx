@@ -1,17 +1,17 @@
 import { discrepancyInWords, priorRangeInWords } from "@priorwork/domain/wording";
 import { use } from "react";
-import { PreviewContext } from "../editor-context";
+import { PreviewContext, useDraft } from "../editor-context";
 import styles from "./form.module.css";
 
-/** What the settings above it imply, right beside them. */
+/** What the settings above it imply. While out of date it is hidden but keeps its place, so the form does not jump. */
 export function Implied() {
   const preview = use(PreviewContext);
+  const stale = useDraft().problems.length > 0;
+  if (!preview) return null;
+  const { result, display } = preview;
   return (
-    <p className={styles.implied}>
-      {preview
-        ? (discrepancyInWords(preview.result, preview.display) ??
-          priorRangeInWords(preview.result, preview.display))
-        : "What this prior implies appears here once the settings are complete."}
+    <p className={styles.implied} style={{ visibility: stale ? "hidden" : undefined }}>
+      {discrepancyInWords(result, display) ?? priorRangeInWords(result, display)}
     </p>
   );
 }

@@ -56,10 +56,16 @@ function RowOfNumbers({
 /** A small table of numbers. A cell is too narrow for a message, so each stands under its row. */
 export function NumberRows({ columns, rows, hideNames }: NumberRowsProps) {
   const removable = rows.some(({ onRemove }) => onRemove);
-  const template = [!hideNames && "auto", `repeat(${columns.length}, minmax(0, 1fr))`, removable && "auto"];
+  // Three numbers need the whole width, so each row's name goes above them.
+  const namesBeside = !hideNames && columns.length < 3;
+  const template = [namesBeside && "auto", `repeat(${columns.length}, minmax(0, 1fr))`, removable && "auto"];
   return (
-    <div className={styles.rows} style={{ gridTemplateColumns: template.filter(Boolean).join(" ") }}>
-      {!hideNames && <span />}
+    <div
+      className={styles.rows}
+      data-names-above={!namesBeside}
+      style={{ gridTemplateColumns: template.filter(Boolean).join(" ") }}
+    >
+      {namesBeside && <span />}
       {columns.map(({ name, label, unit }) => (
         <span key={name}>
           {SHORT_LABELS[label] ?? label}

@@ -11,6 +11,7 @@ import {
   sizeInWords,
 } from "@priorwork/domain/wording";
 import type { Result, Summary } from "@priorwork/stats/schema";
+import type { Marker } from "@/ui/charts/axis";
 import { type Curve, CurveChart } from "@/ui/charts/curve-chart";
 import { IntervalPlot } from "@/ui/charts/interval-plot";
 import type { SeriesName } from "@/ui/charts/series";
@@ -40,6 +41,10 @@ export function ParameterPlot({ result, display, caption }: View) {
   if (!curves) return null;
   const scale = borrowedScale(display);
   const isEffect = display.endpoint === "effect";
+  // A history that is treated as exact can make the prior a single point, which has no curve.
+  const { sd, median } = result.prior;
+  const exact: Marker[] =
+    sd === 0 && median !== null ? [{ at: median, label: "Prior: exact", series: "prior" }] : [];
   return (
     <CurveChart
       title={capitalize(scale.name)}
@@ -57,7 +62,7 @@ export function ParameterPlot({ result, display, caption }: View) {
         ],
         scale.factor,
       )}
-      markers={isEffect ? ruleMarkers(result, scale.factor) : []}
+      markers={isEffect ? [...ruleMarkers(result, scale.factor), ...exact] : []}
     />
   );
 }

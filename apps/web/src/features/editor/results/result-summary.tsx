@@ -64,7 +64,9 @@ export function ResultSummary({ result, display }: SummaryProps) {
       <Table label="Result beside no borrowing">
         <thead>
           <tr>
-            <td />
+            <th scope="col">
+              <span className="visually-hidden">Analysis</span>
+            </th>
             {leads.map(({ key, scale, statistic }) => (
               <th key={key} scope="col" data-numeric title={reasonFor(result, `${key}.mean`)}>
                 {axisLabel(scale)}

@@ -40,7 +40,7 @@ export function CommensurateForm() {
           legend="Prior for the precision"
           prefix={prefix}
           family="gamma"
-          unit={precisionUnit(context.measure)}
+          unit={`in ${precisionUnit(context.measure)}`}
         />
       )}
       <DraftInput

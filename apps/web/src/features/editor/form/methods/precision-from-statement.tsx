@@ -11,8 +11,9 @@ import { Group } from "../section";
 
 /** Goes backwards, from what a clinician would say to the precision that says it. */
 export function PrecisionFromStatement() {
-  const { context, onChange, readOnly } = useDraft();
-  const centre = use(PreviewContext)?.result.borrowing.implied?.centre;
+  const { context, onChange, readOnly, problems: draftProblems } = useDraft();
+  const lastCentre = use(PreviewContext)?.result.borrowing.implied?.centre;
+  const centre = draftProblems.every(({ field }) => field === "precision") ? lastCentre : undefined;
   const [typed, setTyped] = useState({ probability: "95", within: "" });
   const [problems, setProblems] = useState<FieldProblem[]>([]);
   const { endpoint } = context.measure;

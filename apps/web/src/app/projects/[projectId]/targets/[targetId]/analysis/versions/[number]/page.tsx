@@ -1,7 +1,7 @@
 import { cutCaption } from "@priorwork/domain/wording";
 import styles from "@/features/analysis/analysis.module.css";
 import { StoredResult } from "@/features/analysis/stored-result";
-import { PostHocBadge, VersionList } from "@/features/analysis/version-list";
+import { isPostHoc, PostHocBadge, VersionList } from "@/features/analysis/version-list";
 import { PlanPanel, RunPanel, SourcesPanel } from "@/features/analysis/version-record";
 import { type InTarget, loadTarget } from "@/features/shell/load";
 import { targetPath } from "@/features/shell/paths";
@@ -47,7 +47,7 @@ export default async function Version({ params, searchParams }: VersionProps) {
           <StoredResult
             result={run.result}
             measure={version.context.measure}
-            caption={`Version ${version.number}. ${cutCaption(run.cut)}`}
+            caption={`Version ${version.number}${isPostHoc(version.createdAt, unblindedAt) ? ", post hoc" : ""}. ${cutCaption(run.cut)}`}
           />
         ) : (
           <Panel>
