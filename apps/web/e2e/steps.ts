@@ -12,6 +12,7 @@ export const accountFor = (role: string): Account => ({
 export const ADMINISTRATOR = accountFor("Administrator");
 
 export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+export const row = (page: Page, text: string) => page.getByRole("row").filter({ hasText: text });
 export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 export const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 export const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
@@ -153,4 +154,18 @@ export async function acceptInvitation(page: Page, link: string, { name, passwor
   await field(page, "Password").fill(password);
   await press(page, "Accept invitation");
   await expect(page.getByRole("button", { name: `Account menu of ${name}` })).toBeVisible();
+}
+
+/** Signs in as the administrator, and ends on a new project's source form. Returns the project's address. */
+export async function startProject(page: Page, name: string): Promise<string> {
+  await signIn(page);
+  const project = await createProject(page, name);
+  await createTarget(page);
+  return project;
+}
+
+/** Brings a new person, on their own `page`, into the project that `lead` has open. */
+export async function join(lead: Page, page: Page, name: string, role: string): Promise<Page> {
+  await acceptInvitation(page, await invite(lead, accountFor(name), role), accountFor(name));
+  return page;
 }

@@ -15,12 +15,15 @@ import {
   fillCounts,
   follow,
   invite,
+  join,
   openTab,
   press,
   recordFinding,
+  row,
   setUp,
   signIn,
   signOut,
+  startProject,
   submitCredentials,
 } from "./steps";
 import { expect, expectAccessible, test } from "./support";
@@ -28,22 +31,8 @@ import { expect, expectAccessible, test } from "./support";
 // The first test creates the administrator that the others sign in as.
 test.describe.configure({ mode: "serial" });
 
-const row = (page: Page, name: string) => page.getByRole("row").filter({ hasText: name });
 const radio = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
 const problem = (page: Page) => page.locator("form").getByRole("alert");
-
-/** Ends on the source form. Returns the project's address. */
-async function startProject(page: Page, name: string): Promise<string> {
-  await signIn(page);
-  const project = await createProject(page, name);
-  await createTarget(page);
-  return project;
-}
-
-async function join(lead: Page, page: Page, name: string, role: string): Promise<Page> {
-  await acceptInvitation(page, await invite(lead, accountFor(name), role), accountFor(name));
-  return page;
-}
 
 test("the setup link creates the administrator, once", async ({ page, server }) => {
   await page.goto("/");

@@ -30,18 +30,16 @@ type CutFormProps = { place: TargetPlace; targets: Target[]; asCustodian: boolea
 
 const prefixOf = (targetId: string, arm: string) => `outcomes.${targetId}.${arm}`;
 
+function typedArms(values: FormValues, { id, definition, substanceHash }: Target) {
+  const arms = currentArms(definition.endpoint).map((arm) => [
+    arm,
+    typedFiguresAt(values, prefixOf(id, arm), definition),
+  ]);
+  return { targetHash: substanceHash, ...Object.fromEntries(arms) };
+}
+
 const outcomesOf = (values: FormValues, targets: Target[]) =>
-  Object.fromEntries(
-    targets.map(({ id, definition }) => [
-      id,
-      Object.fromEntries(
-        currentArms(definition.endpoint).map((arm) => [
-          arm,
-          typedFiguresAt(values, prefixOf(id, arm), definition),
-        ]),
-      ),
-    ]),
-  );
+  Object.fromEntries(targets.map((target) => [target.id, typedArms(values, target)]));
 
 function Outcomes({ targets }: { targets: Target[] }) {
   return targets.map(({ id, definition }) => (

@@ -110,7 +110,7 @@ export function SourceForm({
     initial: source ? fieldsOf(source, target.substanceHash) : {},
     async submit(values) {
       const typed = entryOf(values, definition);
-      const harmonization = { targetId: target.id, ...typed };
+      const harmonization = { targetId: target.id, targetHash: target.substanceHash, ...typed };
       const input = checkInput(saveSourceInput, {
         ...values,
         projectId: place.projectId,

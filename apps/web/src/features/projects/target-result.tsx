@@ -8,6 +8,7 @@ import { Time } from "@/ui/time";
 import { ResultSummary } from "../editor/results/result-summary";
 import { targetPath } from "../shell/paths";
 import { measureInWords, rankInWords } from "../targets/target-facts";
+import styles from "./overview.module.css";
 
 type Overview = RouterOutputs["projects"]["overview"];
 type Progress = Overview["targets"][number];
@@ -31,7 +32,14 @@ function Headline({
           <Badge tone="warning">Post hoc: saved after unblinding</Badge>
         )}
       </Row>
-      <ResultSummary result={result} display={measure} />
+      <div className={styles.result}>
+        <ResultSummary result={result} display={measure} />
+      </div>
+      {result.warnings.map(({ message }) => (
+        <Notice key={message} tone="warning">
+          {message}
+        </Notice>
+      ))}
       <Muted>
         {methodInWords(result.model, measure)} Saved by {version.author}, <Time at={version.createdAt} />.
       </Muted>
