@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { AccuracyError, fit, parseAnalysis, Refusal } from "@priorwork/stats";
-import { readJson } from "./read-json";
+import { readJson } from "../read-json";
 
 const REFUSED = 2;
 
