@@ -227,6 +227,9 @@ importers:
       '@node-rs/argon2':
         specifier: ^2.2.2
         version: 2.2.2
+      '@priorwork/data':
+        specifier: workspace:*
+        version: link:../../packages/data
       '@priorwork/db':
         specifier: workspace:*
         version: link:../../packages/db
@@ -371,6 +374,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/db:
     dependencies:
@@ -3655,6 +3661,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   find-my-way@9.7.0:
     resolution: {integrity: sha512-f2JHn75x2JlwUwLenZypgczR7YWMb/uO9BvUXtus+JMgkbIkLADd38cI4EiV+OQqrGo1Zlq6V8wnqMJ8e62wUQ==}
@@ -7617,6 +7626,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   find-my-way@9.7.0:
     dependencies:

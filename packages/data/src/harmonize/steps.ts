@@ -1,0 +1,13 @@
+export { type Balance, type BaselineSummary, standardizedDifferences } from "./balance";
+export { type Step, type StepName, type StepOf, stepSchema } from "./kinds";
+export { type Code, HOURS_IN, STEP_LIMITS, type TimeUnit } from "./schema-parts";
+export {
+  applyEdit,
+  type HarmonizationFile,
+  type HarmonizationSpec,
+  parseHarmonizationFile,
+  parseSpec,
+  specSchema,
+} from "./spec";
+export type * from "./types";
+export { causeInWords, choicesOf, figuresInWords, PROBLEM_WORDING, stepInWords } from "./wording";
