@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from "commander";
 import { description, version } from "../../../package.json";
+import { READ_FLAGS, toFlag } from "./inspect/flags";
 import { SETTINGS_HELP } from "./serve/settings-help";
 
 const REFUSED = 2;
@@ -26,6 +27,18 @@ program
     const { run } = await import("./run");
     process.exitCode = await run(files, { json, curves });
   });
+
+const inspectCommand = program
+  .command("inspect")
+  .description("show how a data file is read")
+  .argument("<file>", "CSV, Excel, SAS XPORT, sas7bdat or Dataset-JSON")
+  .option("--json", "print the columns and every row as one line of JSON")
+  .action(async (file: string, { json, ...flags }: Record<string, string>) => {
+    const { inspect } = await import("./inspect");
+    process.exitCode = await inspect(file, flags, json !== undefined);
+  });
+for (const [option, [argument, help]] of Object.entries(READ_FLAGS))
+  inspectCommand.option(`${toFlag(option)} ${argument}`, help);
 
 program
   .command("serve")

@@ -4,7 +4,7 @@ import { parse } from "lossless-json";
 
 const MOST_BYTES = 1_000_000;
 
-function attempt<Value>(work: () => Value, requirement: string): Value {
+export function attempt<Value>(work: () => Value, requirement: string): Value {
   try {
     return work();
   } catch (error) {

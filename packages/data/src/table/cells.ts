@@ -2,6 +2,9 @@ import type { Cell, Column, NumericType, Table } from "./types";
 
 export const SECONDS_PER_DAY = 86_400;
 
+/** Whether this count of days since 1970 falls in the years 1 to 9999. */
+export const isCalendarDay = (day: number): boolean => day >= -719_162 && day < 2_932_897;
+
 const twoDigits = (part: number) => String(part).padStart(2, "0");
 
 /** Hours may pass 24, as they do in a duration. */

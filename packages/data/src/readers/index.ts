@@ -1,0 +1,2 @@
+export { readTable } from "./read-table";
+export { checkFileSize } from "./refuse";
