@@ -276,6 +276,9 @@ importers:
       '@node-rs/argon2':
         specifier: ^2.2.2
         version: 2.2.2
+      '@priorwork/data':
+        specifier: workspace:*
+        version: link:../../packages/data
       '@priorwork/domain':
         specifier: workspace:*
         version: link:../../packages/domain
