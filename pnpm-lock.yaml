@@ -242,6 +242,9 @@ importers:
       '@priorwork/stats':
         specifier: workspace:*
         version: link:../../packages/stats
+      '@priorwork/worker':
+        specifier: workspace:*
+        version: link:../worker
       commander:
         specifier: ^14
         version: 14.0.3
@@ -362,6 +365,16 @@ importers:
         specifier: ^19
         version: 19.3.0(@types/react@19.3.4)
 
+  apps/worker:
+    dependencies:
+      '@priorwork/services':
+        specifier: workspace:*
+        version: link:../../packages/services
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
   packages/data:
     dependencies:
       '@priorwork/stats':
@@ -423,6 +436,9 @@ importers:
 
   packages/domain:
     dependencies:
+      '@priorwork/data':
+        specifier: workspace:*
+        version: link:../data
       '@priorwork/stats':
         specifier: workspace:*
         version: link:../stats
@@ -435,6 +451,9 @@ importers:
       '@node-rs/argon2':
         specifier: ^2.2.2
         version: 2.2.2
+      '@priorwork/data':
+        specifier: workspace:*
+        version: link:../data
       '@priorwork/db':
         specifier: workspace:*
         version: link:../db
