@@ -44,12 +44,12 @@ function guessHeader(grid: Grid, { rows, valueColumns, width }: Sample): number 
   if (!first) {
     const [top = rows[0]] = wide;
     if (!top) return 0;
-    const sparse = above.filter(({ values }) => values === 0).slice(-1);
-    const [names] = sparse;
-    if (names && names.filled > 1 && 2 * names.filled >= width) return names.row;
+    const sparse = above.filter(({ values }) => values === 0);
+    const names = sparse.find(({ filled }) => filled > 1 && 2 * filled >= width);
+    if (names) return names.row;
     const later = wide.filter((shape) => shape !== top && couldNameAll(shape));
     const cause = `The table begins with numbers or dates, in ${grid.place(top.row)}: ${quote(grid.excerpt(top.row))}.`;
-    return askHeader(grid, cause, [...sparse, top, ...later]);
+    return askHeader(grid, cause, [...sparse.slice(-1), top, ...later]);
   }
 
   if (valueColumns === 0) {
@@ -63,7 +63,8 @@ function guessHeader(grid: Grid, { rows, valueColumns, width }: Sample): number 
   let header = first;
   for (const shape of candidates.slice(1).filter(couldNameAll)) {
     const gain = distinct(shape) - distinct(header);
-    if (gain >= 0 && (!couldNameAll(header) || grid.afterBlank.has(shape.row))) header = shape;
+    const isSetApart = !couldNameAll(header) || grid.afterBlank.has(shape.row);
+    if ((gain >= 0 && isSetApart) || (gain > 0 && valueColumns > 1)) header = shape;
     else if (gain > 0 || (gain === 0 && valueColumns > 1)) askBetween(grid, header, shape);
   }
   const restart = wide.find(
