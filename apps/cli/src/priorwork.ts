@@ -41,6 +41,16 @@ for (const [option, [argument, help]] of Object.entries(READ_FLAGS))
   inspectCommand.option(`${toFlag(option)} ${argument}`, help);
 
 program
+  .command("harmonize")
+  .description("apply a harmonization to a data file; exits with 1 if it is paused")
+  .argument("<file>", "a harmonization in JSON")
+  .option("--json", "print the result as one line of JSON", false)
+  .action(async (file: string, options: { json: boolean }) => {
+    const { harmonizeFile } = await import("./harmonize");
+    process.exitCode = harmonizeFile(file, options);
+  });
+
+program
   .command("serve")
   .description("start the workspace")
   .addOption(new Option("--dev", "compile pages as their source changes").default(false).hideHelp())

@@ -9,5 +9,6 @@ export {
   parseSpec,
   specSchema,
 } from "./spec";
+export { type Suggestion, suggestSteps } from "./suggest";
 export type * from "./types";
 export { causeInWords, choicesOf, figuresInWords, PROBLEM_WORDING, stepInWords } from "./wording";
