@@ -12,7 +12,22 @@ export function codeKey(code: Code): Code {
   if (typeof code === "number") return Math.abs(code) < 10 ** EXACT_DIGITS ? code : String(code);
   const trimmed = code.trim();
   const value = LONG_INTEGER.test(trimmed) ? NaN : plainNumber(trimmed);
-  return Number.isNaN(value) ? trimmed.normalize().toLowerCase() : codeKey(value);
+  return Number.isNaN(value) ? trimmed.normalize("NFKC").toLowerCase() : codeKey(value);
+}
+
+/**
+ * Values that match none of the codes but may have been meant to, or to be missing: those that differ only in
+ * spaces and punctuation, and words where every code is a number.
+ */
+export function doubtfulValues(values: Code[], codes: Code[]): Code[] {
+  const outline = (key: Code) => (typeof key === "number" ? key : codeKey(key.replace(/[\s_.,;:'"*]/g, "")));
+  const keys = new Set(codes.map(codeKey));
+  const outlines = new Set([...keys].map(outline));
+  const areNumbers = keys.size > 0 && [...keys].every((key) => typeof key === "number");
+  return values.filter((value) => {
+    const key = codeKey(value);
+    return typeof key === "string" && !keys.has(key) && (areNumbers || outlines.has(outline(key)));
+  });
 }
 
 /** Fills `out` with a number for each row, asking only once about each text or date. A blank is `null`. */

@@ -140,3 +140,26 @@ test("steps without an outcome, or that leave nothing, pause and still give the 
   const constant = run([["x"], [0.1], [0.1], [0.1]], [{ step: "continuous", column: "x" }]);
   expect(constant.problems[0].causes[0].message).toContain("no standard deviation");
 });
+
+test("a restriction warns when it removes a near miss, or a word among numeric codes", () => {
+  const arms = [
+    ["arm", "stage", "event"],
+    ["Placebo", "1", 1],
+    ["Ｐｌａｃｅｂｏ", "2", 0],
+    ["Placebo.", "1", 0],
+    ["Drug", "1", 0],
+    ["Placebo", "unknown", 0],
+    ["Placebo", "3", 0],
+  ];
+  const steps = [
+    { step: "restrict", column: "arm", in: ["placebo"] },
+    { step: "restrict", column: "stage", in: [1, 2] },
+    recode,
+  ];
+  const { summary, warnings } = run(arms, steps);
+  expect(summary).toEqual({ events: 1, n: 2 });
+  expect(warnings.filter(({ code }) => code === "doubtfulCode").map(({ message }) => message)).toEqual([
+    expect.stringContaining("arm is “Placebo.” are removed"),
+    expect.stringContaining("stage is “unknown” are removed"),
+  ]);
+});

@@ -5,6 +5,7 @@ import { type Field, quoted, requireColumn } from "./columns";
 import type { Outcome } from "./outcomes";
 import type { Code } from "./schema-parts";
 import type { ArmName, Choice, FlowEntry, ProblemCode, RemovalCause, Timing, Warning } from "./types";
+import { codesInWords } from "./words";
 
 /** Rows that a step cannot deal with unless it is told how. */
 export type Flag = {
@@ -125,15 +126,18 @@ export class Run {
     this.warnings.push({ code, step: this.records.length, message });
   }
 
-  /** Lists the column's codes in the flow, and warns of `expected` ones that it nowhere holds. */
-  showCodes(column: Column, expected: Code[] = [], rows = this.rows): void {
+  /** Lists the column's codes in the flow, and warns of `expected` ones that it nowhere holds. Returns those listed. */
+  showCodes(column: Column, expected: Code[] = [], rows = this.rows): Code[] {
     const values = countValues(column, rows);
-    this.record.codes.push({ column: column.name, ...toTally(values) });
+    const tally = toTally(values);
+    this.record.codes.push({ column: column.name, ...tally });
     const absent = new Map(expected.map((code) => [codeKey(code), code]));
     for (const { value } of values) if (absent.size > 0 && value !== null) absent.delete(codeKey(value));
-    if (absent.size === 0) return;
-    const codes = quoted([...absent.values()]);
-    this.warn("absentCode", `No row at this step has ${codes} in ${column.name}. Check the spelling.`);
+    if (absent.size > 0) {
+      const codes = codesInWords([...absent.values()]);
+      this.warn("absentCode", `No row at this step has ${codes} in ${column.name}. Check the spelling.`);
+    }
+    return tally.values.flatMap(({ value }) => value ?? []);
   }
 
   defineOutcome(outcome: Outcome): void {

@@ -1,4 +1,5 @@
 export { type Balance, type BaselineSummary, standardizedDifferences } from "./balance";
+export { codeKey } from "./codes";
 export { type Step, type StepName, type StepOf, stepSchema } from "./kinds";
 export { type Code, HOURS_IN, STEP_LIMITS, type TimeUnit } from "./schema-parts";
 export {
@@ -9,6 +10,14 @@ export {
   parseSpec,
   specSchema,
 } from "./spec";
-export { type Suggestion, suggestSteps } from "./suggest";
+export { type Suggestion, suggestJoin, suggestSteps } from "./suggest";
 export type * from "./types";
-export { causeInWords, choicesOf, figuresInWords, PROBLEM_WORDING, stepInWords } from "./wording";
+export {
+  causeInWords,
+  CHOICE_WORDING,
+  choicesOf,
+  figuresInWords,
+  PROBLEM_WORDING,
+  stepInWords,
+} from "./wording";
+export { countOf } from "./words";

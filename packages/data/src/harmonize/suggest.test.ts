@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { previewTable } from "../preview";
-import { suggestSteps } from "./steps";
+import { suggestJoin, suggestSteps } from "./steps";
 import { run, tableOf } from "./testing";
 
 const adtte = [
@@ -38,4 +38,11 @@ test("other names, and a CNSR that is not coded as in ADaM, suggest nothing", ()
     ]),
   );
   expect(suggestSteps(preview)).toEqual({ participant: null, suggestions: [] });
+});
+
+test("a suggested join brings only the columns that are new", () => {
+  const adsl = previewTable(tableOf([["SAFFL", "usubjid", "AGE"]]));
+  expect(suggestJoin(previewTable(tableOf(adtte)), adsl, "adsl").alternatives).toEqual([
+    [{ step: "join", table: "adsl", key: "usubjid", columns: ["AGE"] }],
+  ]);
 });

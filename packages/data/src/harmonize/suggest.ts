@@ -96,3 +96,18 @@ export function suggestSteps(preview: Preview, window?: Window) {
   ];
   return { participant: find("USUBJID")?.name ?? null, suggestions };
 }
+
+/** A join on USUBJID, or else on any shared column, that brings the columns which the main table lacks. */
+export function suggestJoin(main: Preview, other: Preview, table: string): Suggestion | null {
+  const names = new Set(main.columns.map(({ name }) => name.toUpperCase()));
+  const otherNames = other.columns.map(({ name }) => name);
+  const columns = otherNames.filter((name) => !names.has(name.toUpperCase()));
+  const shared = otherNames.filter((name) => names.has(name.toUpperCase()));
+  const subject = shared.find((name) => name.toUpperCase() === "USUBJID");
+  if (shared.length === 0) return null;
+  return {
+    title: "Join",
+    why: "The key must identify a participant in both tables. Columns that both have are taken from the main one.",
+    alternatives: (subject ? [subject] : shared).map((key) => [{ step: "join", table, key, columns }]),
+  };
+}

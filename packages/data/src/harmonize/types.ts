@@ -59,7 +59,7 @@ export type Cause = RowList &
 export type DataProblem = RowList & { code: ProblemCode; title: string; causes: Cause[] };
 
 export type Warning = {
-  code: ProblemCode | "absentCode" | "unseenComponent" | "noParticipant";
+  code: ProblemCode | "absentCode" | "doubtfulCode" | "unseenComponent" | "noParticipant";
   step: number | null;
   message: string;
 };

@@ -1,6 +1,6 @@
 import type { Column } from "../../table";
 import { boundsAreDates, boundsInWords, consistentBounds, givenBounds, withinBounds } from "../bounds";
-import { classify, disjoint } from "../codes";
+import { classify, disjoint, doubtfulValues } from "../codes";
 import { ANY_NUMBER, DATE, typeMismatch, valuesOf } from "../numbers";
 import { NOT_RULED_IN, RULED_OUT } from "../run";
 import { boundFields, choiceOf, type Code, codes, demand, missingCodes, name, stepOf } from "../schema-parts";
@@ -59,8 +59,13 @@ export const restrict = defineKind(schema, {
 
   apply(step, run) {
     const { column, unsettled, origin } = run.read("column", step.column);
-    if (step.in || step.notIn) {
-      run.showCodes(column, step.in ?? step.notIn);
+    const listed = step.in ?? step.notIn;
+    if (listed) {
+      const doubtful = doubtfulValues(run.showCodes(column, listed), [...listed, ...(step.missing ?? [])]);
+      if (doubtful.length > 0) {
+        const fate = `Rows where ${column.name} is ${codesInWords(doubtful)} are ${step.in ? "removed" : "kept"}`;
+        run.warn("doubtfulCode", `${fate}. Check that this is no misspelling, and no code for missing.`);
+      }
     } else {
       const mismatch = typeMismatch(column, scaleOf(step));
       if (mismatch) run.refuse("column", `${mismatch} Bounds are numbers, or dates as YYYY-MM-DD.`);
