@@ -34,10 +34,16 @@ const watchNextMove = (page: Page) =>
   page.evaluateHandle(() => {
     const plot = document.querySelector("figure [role=img]");
     if (!plot) throw new Error("There is no plot.");
+    const before = [...plot.querySelectorAll("path")].map((path) => path.getAttribute("d"));
     let movedAt = NaN;
     addEventListener("pointermove", (event) => (movedAt = event.timeStamp), { once: true, capture: true });
-    const painted = new Promise<number>((resolve) => {
+    const painted = new Promise<number>((resolve, reject) => {
+      setTimeout(() => reject(new Error("The plot did not follow the slider.")), 5000);
       new MutationObserver((_, observer) => {
+        if (
+          [...plot.querySelectorAll("path")].every((path, index) => path.getAttribute("d") === before[index])
+        )
+          return;
         observer.disconnect();
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();
@@ -45,7 +51,7 @@ const watchNextMove = (page: Page) =>
           port1.start();
           port2.postMessage(null);
         });
-      }).observe(plot, { subtree: true, attributeFilter: ["d"] });
+      }).observe(plot, { subtree: true, childList: true, attributeFilter: ["d"] });
     });
     return { painted };
   });

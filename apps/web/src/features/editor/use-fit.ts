@@ -1,6 +1,6 @@
 import type { FieldProblem, Measure } from "@priorwork/domain/plan";
 import type { AnalysisInput, Result } from "@priorwork/stats/schema";
-import { useEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 
 export type FitReply =
   { result: Result; problems?: undefined } | { result?: undefined; problems: FieldProblem[] };
@@ -51,13 +51,14 @@ export function useFit(request: FitRequest | undefined): FitState {
   const [state, setState] = useState<FitState>({});
   const fitter = useRef<ReturnType<typeof startFitter>>(undefined);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     fitter.current = startFitter((answered, { result, problems }) =>
       setState(({ fitted }) => (result ? { fitted: { ...answered, result } } : { fitted, problems })),
     );
     return fitter.current.stop;
   }, []);
-  useEffect(() => fitter.current?.request(request), [request]);
+  // Before the paint, so that the worker computes while the form is drawn.
+  useLayoutEffect(() => fitter.current?.request(request), [request]);
 
   return request ? state : { fitted: state.fitted };
 }

@@ -1,11 +1,14 @@
 "use client";
 
-import { Area, CartesianGrid, ComposedChart, ReferenceLine, XAxis, YAxis } from "recharts";
+import { scaleLinear, scaleLog } from "d3-scale";
+import { useId } from "react";
+import { Curve as CurveShape } from "recharts";
 import { type Axis, formatTick, LABEL_STYLE, type Marker, ticksFor } from "./axis";
 import { ChartFrame } from "./chart-frame";
 import styles from "./charts.module.css";
 import { type LegendEntry, SERIES, strokeOf } from "./series";
 import { useSize } from "./use-size";
+import { X_AXIS_HEIGHT, XAxis } from "./x-axis";
 
 export type Curve = LegendEntry & { y: number[]; filled?: boolean };
 
@@ -22,8 +25,7 @@ type CurveChartProps = {
   markers?: Marker[];
 };
 
-const MARGIN = { top: 18, right: 18, bottom: 0, left: 0 };
-const AXIS_LINE = { stroke: "var(--chart-axis)" };
+const MARGIN = 18;
 const PIXELS_PER_TICK = 80;
 /** A curve that towers over the filled one by more than this runs off the top, so that the rest stay readable. */
 const TALLEST = 2.5;
@@ -34,89 +36,76 @@ function topOf(curves: Curve[]): number {
   return 1.04 * Math.min(peak(curves), filled.length > 0 ? TALLEST * peak(filled) : Infinity);
 }
 
-function Plot({
-  xAxis,
-  yLabel,
-  x,
-  curves,
-  bars,
-  markers = [],
-  title,
-  width,
-  height,
-}: CurveChartProps & Size) {
-  const domain: [number, number] = [x[0] ?? 0, x.at(-1) ?? 1];
+type PlotProps = CurveChartProps & { width: number; height: number };
+
+// Made of recharts' shapes alone: its chart containers take too long over an update to follow a slider.
+function Plot({ title, xAxis, yLabel, x: values, curves, bars, markers = [], width, height }: PlotProps) {
+  const clip = useId();
+  const domain: [number, number] = [values[0] ?? 0, values.at(-1) ?? 1];
   const top = topOf(curves);
-  const ticks = ticksFor(domain, Math.floor(width / PIXELS_PER_TICK), xAxis.log);
+  const xTicks = ticksFor(domain, Math.floor(width / PIXELS_PER_TICK), xAxis.log);
   const yTicks = ticksFor([0, top], 4);
-  const yWidth = 30 + 7 * Math.max(...yTicks.map((tick) => formatTick(tick).length));
-  const data = x.map((at, index) => ({
-    at,
-    ...Object.fromEntries(curves.map(({ series, y }) => [series, y[index]])),
-  }));
+  const left = 30 + 7 * Math.max(2, ...yTicks.map((tick) => formatTick(tick).length));
+  const [right, bottom] = [width - MARGIN, height - X_AXIS_HEIGHT];
+  const x = (xAxis.log ? scaleLog : scaleLinear)(domain, [left, right]);
+  const y = scaleLinear([0, top], [bottom, MARGIN]);
+  const type = bars ? "step" : "linear";
   return (
-    <ComposedChart
-      width={width}
-      height={height}
-      data={data}
-      margin={MARGIN}
-      accessibilityLayer={false}
-      role="img"
-      aria-label={title}
-    >
-      <CartesianGrid vertical={false} stroke="var(--chart-grid)" horizontalValues={yTicks} />
+    <svg width={width} height={height} role="img" aria-label={title} {...LABEL_STYLE}>
+      <clipPath id={clip}>
+        <rect y={MARGIN} width={width} height={height} />
+      </clipPath>
+      {yTicks.map((tick, index) => (
+        <g key={index} transform={`translate(0 ${y(tick)})`}>
+          <line x1={left} x2={right} stroke="var(--chart-grid)" />
+          <text x={left - 8} dy="0.35em" textAnchor="end">
+            {formatTick(tick)}
+          </text>
+        </g>
+      ))}
+      <text transform={`translate(10 ${(MARGIN + bottom) / 2}) rotate(-90)`} textAnchor="middle">
+        {yLabel}
+      </text>
       <XAxis
-        dataKey="at"
-        type="number"
-        scale={xAxis.log ? "log" : "linear"}
-        domain={domain}
-        allowDataOverflow
-        ticks={bars ? ticks.filter(Number.isInteger) : ticks}
-        interval={0}
-        tickFormatter={formatTick}
-        tick={LABEL_STYLE}
-        axisLine={AXIS_LINE}
-        tickLine={AXIS_LINE}
-        height={42}
-        label={{ value: xAxis.label, position: "insideBottom", ...LABEL_STYLE }}
+        label={xAxis.label}
+        ticks={bars ? xTicks.filter(Number.isInteger) : xTicks}
+        y={bottom}
+        {...{ x, left, right }}
       />
-      <YAxis
-        domain={[0, top]}
-        allowDataOverflow
-        ticks={yTicks}
-        interval={0}
-        tickFormatter={formatTick}
-        tick={LABEL_STYLE}
-        axisLine={false}
-        tickLine={false}
-        width={yWidth}
-        label={{ value: yLabel, angle: -90, position: "insideLeft", textAnchor: "middle", ...LABEL_STYLE }}
-      />
-      {curves.map(({ series, filled }) => (
-        <Area
-          key={series}
-          dataKey={series}
-          type={bars ? "step" : "linear"}
-          {...(bars ? { stroke: "none" } : strokeOf(series))}
-          fill={filled ? SERIES[series].colour : "none"}
-          fillOpacity={bars ? 0.55 : 0.12}
-          isAnimationActive={false}
-          activeDot={false}
-        />
-      ))}
-      {markers.map(({ at, label, series }) => (
-        <ReferenceLine
-          key={label}
-          x={at}
-          {...(series ? strokeOf(series) : AXIS_LINE)}
-          label={{ value: label, position: "top", ...LABEL_STYLE }}
-        />
-      ))}
-    </ComposedChart>
+      <g clipPath={`url(#${clip})`}>
+        {curves.map(({ series, filled, y: heights }) => {
+          const points = values.map((value, index) => ({
+            x: x(value),
+            y: y(Math.min(heights[index] ?? 0, 2 * top)),
+          }));
+          const fill = { fill: SERIES[series].colour, fillOpacity: bars ? 0.55 : 0.12 };
+          return (
+            <g key={series}>
+              {filled && (
+                <CurveShape type={type} points={points} layout="horizontal" baseLine={bottom} {...fill} />
+              )}
+              {!bars && <CurveShape type={type} points={points} fill="none" {...strokeOf(series)} />}
+            </g>
+          );
+        })}
+      </g>
+      {markers
+        .filter(({ at }) => at >= domain[0] && at <= domain[1])
+        .map(({ at, label, series }) => (
+          <g key={label} transform={`translate(${x(at)})`}>
+            <line
+              y1={MARGIN}
+              y2={bottom}
+              {...(series ? strokeOf(series) : { stroke: "var(--chart-axis)" })}
+            />
+            <text y={MARGIN - 6} textAnchor={x(at) > right - 2 * MARGIN ? "end" : "middle"}>
+              {label}
+            </text>
+          </g>
+        ))}
+    </svg>
   );
 }
-
-type Size = { width: number; height: number };
 
 /** Densities or probabilities over one shared axis. */
 export function CurveChart(props: CurveChartProps) {

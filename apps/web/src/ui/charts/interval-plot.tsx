@@ -2,11 +2,12 @@
 
 import { formatEstimate } from "@priorwork/domain/wording";
 import { scaleLinear, scaleLog } from "d3-scale";
-import { type Axis, formatTick, LABEL_STYLE, ticksFor } from "./axis";
+import { type Axis, LABEL_STYLE, ticksFor } from "./axis";
 import { ChartFrame } from "./chart-frame";
 import styles from "./charts.module.css";
 import { type LegendEntry, SERIES, strokeOf } from "./series";
 import { useSize } from "./use-size";
+import { X_AXIS_HEIGHT, XAxis } from "./x-axis";
 
 export type Interval = LegendEntry & { centre: number; lower: number; upper: number };
 
@@ -20,7 +21,6 @@ type IntervalPlotProps = {
 };
 
 const ROW = 28;
-const AXIS = 42;
 const CHARACTER = 6.4;
 const GAP = 14;
 
@@ -38,20 +38,11 @@ function Plot({ title, axis, rows, width }: IntervalPlotProps & { width: number 
   ];
   const x = (axis.log ? scaleLog : scaleLinear)(domain, [left + GAP, right - GAP]);
   const bottom = ROW * rows.length;
+  const ticks = ticksFor(domain, Math.max(2, Math.floor((right - left) / 80)), axis.log);
   return (
-    <svg width={width} height={bottom + AXIS} role="img" aria-label={title} {...LABEL_STYLE}>
-      {ticksFor(domain, Math.max(2, Math.floor((right - left) / 80)), axis.log).map((tick) => (
-        <g key={tick} transform={`translate(${x(tick)})`}>
-          <line y2={bottom} stroke="var(--chart-grid)" />
-          <text y={bottom + 16} textAnchor="middle">
-            {formatTick(tick)}
-          </text>
-        </g>
-      ))}
-      <line x1={left + GAP} x2={right - GAP} y1={bottom} y2={bottom} stroke="var(--chart-axis)" />
-      <text x={(left + right) / 2} y={bottom + AXIS - 6} textAnchor="middle">
-        {axis.label}
-      </text>
+    <svg width={width} height={bottom + X_AXIS_HEIGHT} role="img" aria-label={title} {...LABEL_STYLE}>
+      <path d={ticks.map((tick) => `M${x(tick)} 0V${bottom}`).join("")} stroke="var(--chart-grid)" />
+      <XAxis label={axis.label} ticks={ticks} x={x} left={left + GAP} right={right - GAP} y={bottom} />
       {rows.map((row, index) => (
         <g key={index} transform={`translate(0 ${ROW * (index + 0.5)})`}>
           <text dy="0.35em" fill="var(--text)">
@@ -78,7 +69,7 @@ export function IntervalPlot(props: IntervalPlotProps) {
   });
   return (
     <ChartFrame title={title} description={description} table={table}>
-      <div ref={ref} className={styles.intervals} style={{ height: ROW * rows.length + AXIS }}>
+      <div ref={ref} className={styles.intervals} style={{ height: ROW * rows.length + X_AXIS_HEIGHT }}>
         {size && <Plot {...props} width={size.width} />}
       </div>
     </ChartFrame>

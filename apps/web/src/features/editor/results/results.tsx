@@ -2,7 +2,7 @@
 
 import type { Measure } from "@priorwork/domain/plan";
 import type { Result } from "@priorwork/stats/schema";
-import { memo, type ReactNode, useDeferredValue, useMemo } from "react";
+import { memo, type ReactNode, useEffect, useMemo, useState } from "react";
 import { Segmented } from "@/ui/choices";
 import { Details } from "./details";
 import { ContrastPlot, ParameterPlot } from "./plots";
@@ -24,6 +24,17 @@ const SCALES = [
   { value: "percent", label: "Percent" },
 ];
 
+const REST_MS = 150;
+
+function useSettled<Value>(value: Value): Value {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), REST_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
 /** A result's headline, plots and wording: the same for a live preview and for a stored run. */
 export const Results = memo(function Results(props: ResultsProps) {
   const { result, measure, caption, percent, onPercentChange, staleNotice } = props;
@@ -31,8 +42,8 @@ export const Results = memo(function Results(props: ResultsProps) {
     () => ({ result, display: { ...measure, percent }, caption }),
     [result, measure, percent, caption],
   );
-  // The headline and leading plots follow a slider at once; the rest catches up between its moves.
-  const settled = useDeferredValue(view);
+  // The headline and leading plots follow a slider at once; the rest catches up when it rests.
+  const settled = useSettled(view);
   const stale = Boolean(staleNotice);
   return (
     <section className={styles.results} aria-label="Results">
