@@ -16,7 +16,8 @@ type Moments = { mean: number | null; variance: number };
 
 function compare(name: string, value: Code | null, a: Moments, b: Moments): Balance {
   const line = { name, value, first: a.mean, second: b.mean };
-  if (a.mean === null || b.mean === null) return { ...line, difference: null, reason: "Too few values." };
+  if (a.mean === null || b.mean === null)
+    return { ...line, difference: null, reason: "One of the groups has no figure for it." };
   if (a.mean === b.mean) return { ...line, difference: 0 };
   const sd = Math.sqrt((a.variance + b.variance) / 2);
   if (sd === 0) return { ...line, difference: null, reason: "The groups differ, and neither varies." };
@@ -35,8 +36,11 @@ function compareSummaries(a: BaselineSummary, b: BaselineSummary | undefined): B
     }
     return Array.from(values, ([key, value]) => {
       const moments = ({ n, shares }: typeof a) => {
-        const share = shares.find((level) => codeKey(level.value) === key)?.share ?? 0;
-        return { mean: n > 0 ? share : null, variance: share * (1 - share) };
+        const listed = shares.find((level) => codeKey(level.value) === key);
+        // A paper may list only some categories. One that it omits is empty only if the others hold everyone.
+        const isComplete = shares.reduce((sum, { count }) => sum + count, 0) >= n;
+        const share = listed?.share ?? 0;
+        return { mean: n > 0 && (listed || isComplete) ? share : null, variance: share * (1 - share) };
       };
       return compare(a.name, value, moments(a), moments(b));
     });

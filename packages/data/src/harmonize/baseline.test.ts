@@ -57,3 +57,13 @@ test("refuses a word among numbers, and paused steps", () => {
   const paused = { steps: [{ ...steps[0], other: [] }] };
   expect(refusalOf(() => summarizeBaseline({ table }, paused, { columns }))).toContain("Arm unassigned");
 });
+
+test("a category that a partial list omits has no share", () => {
+  const listing = (value) => [
+    { name: "sex", kind: "shares", n: 10, missing: 0, shares: [{ value, count: 4, share: 0.4 }] },
+  ];
+  expect(standardizedDifferences(listing("F"), listing("M"))).toMatchObject([
+    { value: "F", first: 0.4, second: null, difference: null },
+    { value: "M", first: null, second: 0.4, difference: null },
+  ]);
+});

@@ -5,11 +5,12 @@ import type { Tally } from "./types";
 
 /** Past this, two different strings of digits can be the same double. */
 const EXACT_DIGITS = 15;
+const SMALLEST_LONG = 10 ** EXACT_DIGITS;
 const LONG_INTEGER = new RegExp(`^[+-]?0*[1-9]\\d{${EXACT_DIGITS},}$`);
 
 /** Equal for codes that match: trimmed, in any letter case, and as numbers where both are numbers. */
 export function codeKey(code: Code): Code {
-  if (typeof code === "number") return Math.abs(code) < 10 ** EXACT_DIGITS ? code : String(code);
+  if (typeof code === "number") return Math.abs(code) < SMALLEST_LONG ? code : String(code);
   const trimmed = code.trim();
   const value = LONG_INTEGER.test(trimmed) ? NaN : plainNumber(trimmed);
   return Number.isNaN(value) ? trimmed.normalize("NFKC").toLowerCase() : codeKey(value);

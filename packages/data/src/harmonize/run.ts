@@ -97,7 +97,10 @@ export class Run {
 
   where(test: (row: number) => boolean, among = this.rows): number[] {
     const found = [];
-    for (const row of among) if (test(row)) found.push(row);
+    for (let index = 0; index < among.length; index++) {
+      const row = among[index] ?? 0;
+      if (test(row)) found.push(row);
+    }
     return found;
   }
 
@@ -106,7 +109,7 @@ export class Run {
     const isRemoved = new Uint8Array(this.table.rowCount);
     for (const row of rows) isRemoved[row] = 1;
     const before = this.rows.length;
-    this.rows = Uint32Array.from(this.where((row) => !isRemoved[row]));
+    this.rows = new Uint32Array(this.where((row) => !isRemoved[row]));
     const count = before - this.rows.length;
     const earlier = this.record.removed.find((entry) => entry.cause === cause);
     if (earlier) earlier.count += count;
