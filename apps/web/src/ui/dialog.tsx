@@ -11,19 +11,25 @@ export type DialogProps = {
   description: ReactNode;
   /** The button that opens it, and gets the focus back. */
   trigger?: ReactElement;
+  /** For a table. */
+  wide?: boolean;
   open?: boolean;
   onOpenChange?: (open: boolean) => void;
   children: ReactNode;
 };
 
-export function Dialog({ title, description, trigger, children, ...state }: DialogProps) {
+export function Dialog({ title, description, trigger, wide, children, ...state }: DialogProps) {
   return (
     <Primitive.Root {...state}>
       {trigger && <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>}
       <Primitive.Portal>
         <Primitive.Overlay className={styles.scrim}>
           {/* A stray click outside must not discard what was typed. */}
-          <Primitive.Content className={styles.dialog} onInteractOutside={(event) => event.preventDefault()}>
+          <Primitive.Content
+            className={styles.dialog}
+            data-wide={wide}
+            onInteractOutside={(event) => event.preventDefault()}
+          >
             <div>
               <Primitive.Title className={styles.title}>{title}</Primitive.Title>
               <Primitive.Description className={styles.description}>{description}</Primitive.Description>

@@ -12,21 +12,25 @@ export type FormOptions<Values extends FormValues> = {
   /** Throws to refuse. Resolves to the address to open next, or to nothing to stay and reload this page's data. */
   submit: (values: Values) => Promise<string | void>;
   onDone?: () => void;
+  /** For values that are kept elsewhere as they are typed: `initial` is then followed as it changes. */
+  onSet?: (name: string, value: string) => void;
 };
 
 export type FormState<Values extends FormValues = FormValues> = ReturnType<typeof useForm<Values>>;
 
 /** Holds a form's fields as typed, and the problems that its last submission met. */
-export function useForm<Values extends FormValues>({ initial, submit, onDone }: FormOptions<Values>) {
+export function useForm<Values extends FormValues>({ initial, submit, onDone, onSet }: FormOptions<Values>) {
   const router = useRouter();
-  const [values, setValues] = useState(initial);
+  const [own, setValues] = useState(initial);
+  const values = onSet ? initial : own;
   const [problems, setProblems] = useState<FieldProblem[]>([]);
   const [edited, setEdited] = useState<string[]>([]);
   const [saved, setSaved] = useState(false);
   const [pending, startTransition] = useTransition();
 
   function set(name: string, value: string) {
-    setValues((current) => ({ ...current, [name]: value }));
+    if (onSet) onSet(name, value);
+    else setValues((current) => ({ ...current, [name]: value }));
     setEdited((current) => (current.includes(name) ? current : [...current, name]));
     setSaved(false);
   }
@@ -57,6 +61,7 @@ export function useForm<Values extends FormValues>({ initial, submit, onDone }: 
     problems,
     pending,
     saved,
+    isUnsaved: !saved && Object.entries(values).some(([name, value]) => value !== (initial[name] ?? "")),
     set,
     error,
     reset: () => setValues(initial),
