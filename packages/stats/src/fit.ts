@@ -4,7 +4,7 @@ import { type Distribution, FLAT, only } from "./distributions/distribution";
 import { priorFrom } from "./distributions/from-spec";
 import { ENDPOINTS } from "./endpoints";
 import type { Observation } from "./endpoints/endpoint";
-import { METHODS } from "./methods";
+import { borrow } from "./methods";
 import type { Borrowed, History } from "./methods/method";
 import { posteriorOf } from "./methods/power";
 import { RobustPrior } from "./methods/robust";
@@ -18,8 +18,8 @@ import { Remarks } from "./report/remarks";
 import { describe, noSummary, summarize } from "./report/variable";
 import type { Curves, Result } from "./result";
 import { parseAnalysis } from "./schema/analysis";
-import { Refusal } from "./schema/refusal";
 import type { Analysis, Model } from "./schema/types";
+import { tippingPoints } from "./sensitivity/sweep";
 
 /** Stored with every result. It changes whenever a figure can. */
 export const ENGINE_VERSION = "0.1.0";
@@ -93,8 +93,11 @@ export function fit(input: unknown, options: { curves?: boolean } = {}): Result 
   const remarks = new Remarks();
 
   const history = { endpoint, studies: analysis.historical };
-  const borrowed = METHODS[borrowing.method].borrow(borrowing, history);
-  const robust = borrowing.robust && new RobustPrior(borrowed.prior, borrowing.robust);
+  const borrowed = borrow(analysis);
+  const robust =
+    borrowing.robust && borrowed.prior !== FLAT
+      ? new RobustPrior(borrowed.prior, borrowing.robust)
+      : undefined;
   const prior = robust?.whole ?? borrowed.prior;
   const proper = prior === FLAT ? undefined : prior;
 
@@ -103,10 +106,6 @@ export function fit(input: unknown, options: { curves?: boolean } = {}): Result 
   const treated = analysis.current?.treatment;
   const treatment =
     treated && posteriorOf(priorFrom(model.treatmentPrior!), endpoint.observe(treated, variance));
-  if (treatment && !current && !proper) {
-    const message = "Must give a proper prior when there is no current control arm; this one is flat.";
-    throw new Refusal([{ path: "borrowing", message }]);
-  }
   const weighed = current && robust?.update(current.likelihood, link, level, remarks);
   const posterior = current ? (weighed?.posterior ?? posteriorOf(prior, current)) : treatment && proper;
   const noBorrowing = current && posteriorOf(priorFrom(model.noBorrowingPrior!), current);
@@ -139,6 +138,7 @@ export function fit(input: unknown, options: { curves?: boolean } = {}): Result 
       !current && treatment && proper && success
         ? biasAllowance(proper, treatment, success, setting)
         : undefined,
+    tipping: tippingPoints(analysis),
     warnings: remarks.warnings,
     notes: remarks.notes,
     curves: options.curves

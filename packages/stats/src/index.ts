@@ -2,3 +2,4 @@ export * from "./calibrate";
 export { ENGINE_VERSION, fit } from "./fit";
 export { AccuracyError } from "./numerics/accuracy-error";
 export * from "./schema";
+export * from "./sensitivity";

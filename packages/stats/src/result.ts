@@ -109,6 +109,8 @@ export type Result = Inference & {
   noBorrowing?: Inference & { prior: PriorSpec };
   /** Single-arm trials with a success rule. */
   biasAllowance?: BiasAllowance;
+  /** For each request, every crossing, ascending. */
+  tipping?: number[][];
   warnings: Warning[];
   notes: Note[];
   /** Only on request. */

@@ -15,7 +15,13 @@ import {
   priorImplications,
   summaryFormat,
 } from "@priorwork/domain/wording";
-import { type Analysis, formatProbability, type Result, type Summary } from "@priorwork/stats/schema";
+import {
+  type Analysis,
+  formatFigure,
+  formatProbability,
+  type Result,
+  type Summary,
+} from "@priorwork/stats/schema";
 
 /** The first column is aligned left, and the figures right. */
 function table(rows: string[][]): string[] {
@@ -46,12 +52,10 @@ function estimates(result: Result, display: Display): string[] {
   ]);
 }
 
-function probabilities(result: Result, display: Display): string[] {
+type Claim = (bound: { above?: number; below?: number }) => string;
+
+function probabilities(result: Result, claim: Claim): string[] {
   const columns = result.noBorrowing ? [result, result.noBorrowing] : [result];
-  const claim = (bound: { above?: number; below?: number }) =>
-    result.effect
-      ? claimInWords(bound, display)
-      : `${borrowedScale(display).name} ${bound.above === undefined ? `< ${bound.below}` : `> ${bound.above}`}`;
   const thresholds = result.model.thresholds.map((above, index) => [
     `P(${claim({ above })})`,
     ...columns
@@ -74,14 +78,29 @@ function probabilities(result: Result, display: Display): string[] {
     : table([["", "This prior", "No borrowing"].slice(0, columns.length + 1), ...rows]);
 }
 
+function tipping({ model, tipping: found = [] }: Result, claim: Claim): string[] {
+  return (model.tipping ?? []).map((request, index) => {
+    const values = found[index]?.map((value) => formatFigure(value, 4)) ?? [];
+    const bound = formatStatedPercent(request.probability);
+    return values.length > 0
+      ? `P(${claim(request)}) crosses ${bound} at ${request.vary} ${values.join(" and ")}.`
+      : `P(${claim(request)}) does not cross ${bound} as ${request.vary} varies.`;
+  });
+}
+
 /** A result as plain text, in the words that the workspace uses. */
 export function describeResult(result: Result, { endpoint, contrast }: Analysis): string {
   const display: Display = { endpoint, contrast, better: "higher", unit: "" };
+  const claim: Claim = (bound) =>
+    result.effect
+      ? claimInWords(bound, display)
+      : `${borrowedScale(display).name} ${bound.above === undefined ? `< ${bound.below}` : `> ${bound.above}`}`;
   const findings = [...borrowingFindings(result, display), ...conflictFindings(result)];
   const sections = [
     [methodInWords(result.model, display), ...priorImplications(result, display)],
     estimates(result, display),
-    probabilities(result, display),
+    probabilities(result, claim),
+    tipping(result, claim),
     [biasAllowanceInWords(result, display)].filter((sentence) => sentence !== undefined),
     findings.flatMap(({ term, value, caveat }) => [`${term}: ${value}`, ...(caveat ? [`  ${caveat}`] : [])]),
     result.warnings.map(({ message }) => `Warning. ${message}`),

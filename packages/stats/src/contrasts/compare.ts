@@ -1,4 +1,4 @@
-import { type Component, type Side, sideOf, type Tails } from "../distributions/component";
+import { type Component, type Side, sideOf } from "../distributions/component";
 import { average, type Distribution } from "../distributions/distribution";
 import { Normal } from "../distributions/normal";
 import type { Landmark } from "../numerics/coordinate";
@@ -47,7 +47,7 @@ class Branch {
 }
 
 /** P(first − second is on `side` of the gap), integrating the first's density against the second's tail. */
-function pairTail(first: Component, second: Tails, gap: number, pairing: Pairing, side: Side): number {
+function pairTail(first: Component, second: Component, gap: number, pairing: Pairing, side: Side): number {
   // The whole shift goes to the second, so that a huge gap cannot blur the first's argument.
   const { shift, floor, ceiling } = pairing;
   const [own, other] =
@@ -79,7 +79,7 @@ function pairTail(first: Component, second: Tails, gap: number, pairing: Pairing
  */
 export function contrastTail(
   first: Distribution,
-  second: Distribution<Tails>,
+  second: Distribution,
   contrast: Contrast,
   gap: number,
   side: Side,

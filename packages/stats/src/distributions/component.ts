@@ -28,17 +28,13 @@ export interface Likelihood {
   logAt(theta: number): number;
 }
 
-/** Enough of a distribution to compare another with it. */
-export interface Tails {
+/** One smooth distribution of a parameter θ on its link scale. A `Distribution` is a mixture of these. */
+export interface Component {
   readonly landmarks: readonly Landmark[];
   /** Tail probabilities below this have no correct digits. */
   readonly resolution: number;
   /** The probability of lying strictly on one side of θ. */
   tail(theta: number, side: Side): number;
-}
-
-/** One smooth distribution of a parameter θ on its link scale. A `Distribution` is a mixture of these. */
-export interface Component extends Tails {
   readonly decays: Decays;
   logDensity(theta: number): number;
   /** The posterior, where it has a closed form. */

@@ -25,5 +25,13 @@ export function mixtureFrom<Spec extends ComponentSpec, Kind>(
   );
 }
 
+export function mapComponents<Spec extends ComponentSpec>(
+  spec: Spec | MixtureSpec<Spec>,
+  change: (part: Spec) => Spec,
+): Spec | MixtureSpec<Spec> {
+  if (!isMixture(spec)) return change(spec);
+  return { ...spec, components: spec.components.map((part) => ({ ...change(part), weight: part.weight })) };
+}
+
 export const priorFrom = (spec: PriorSpec): Prior =>
   spec.family === "flat" ? FLAT : mixtureFrom(spec, componentFrom);

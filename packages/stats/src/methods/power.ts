@@ -27,4 +27,20 @@ export const power: MethodFor<"power"> = {
       pooled: used.map(({ arm }) => arm),
     };
   },
+
+  dials({ initial, discount }) {
+    const [value, ...others] = new Set([discount].flat());
+    // A large history dominates at a tiny discount, and a flat initial prior is not a distribution at exactly 0.
+    const detail = Array.from({ length: 30 }, (_, index) => 10 ** (-9 + index * 0.28));
+    return {
+      discount: {
+        value: others.length === 0 ? value : undefined,
+        from: initial.family === "flat" ? 1e-9 : 0,
+        to: 1,
+        logScale: false,
+        detail,
+        set: (spec, next) => ({ ...spec, discount: next }),
+      },
+    };
+  },
 };

@@ -1,32 +1,39 @@
 import type { Likelihood } from "../distributions/component";
-import { type Distribution, FLAT, mix, type Prior, update } from "../distributions/distribution";
-import { componentFrom, mixtureFrom } from "../distributions/from-spec";
+import { type Distribution, mix, update } from "../distributions/distribution";
+import { componentFrom, gammaFrom, mapComponents, mixtureFrom } from "../distributions/from-spec";
 import type { Link } from "../distributions/link";
 import { formatFigure } from "../format";
 import { logistic } from "../numerics/special";
 import type { BorrowingReport } from "../result";
-import { Refusal } from "../schema/refusal";
-import type { RobustSpec } from "../schema/types";
+import type { ComponentSpec, ProperSpec, RobustSpec } from "../schema/types";
 import type { Remarks } from "../report/remarks";
 import { describe, summarize } from "../report/variable";
+
+/** The informative part's posterior probability. */
+export const informativeShare = (weight: number, logBayesFactor: number): number =>
+  logistic(Math.log(weight) - Math.log1p(-weight) + logBayesFactor);
+
+/** A prior with the same mean and 1 / factor² of the information: for a normal, `factor` times the width. */
+export const widen = (spec: ProperSpec, factor: number): ProperSpec =>
+  mapComponents<ComponentSpec>(spec, (part) => {
+    const share = factor ** -2;
+    if (part.family === "normal") return { ...part, sd: part.sd * factor };
+    if (part.family === "beta") return { ...part, a: part.a * share, b: part.b * share };
+    return { family: "gamma", shape: part.shape * share, rate: gammaFrom(part).rate * share };
+  });
 
 /** A method's prior mixed with a vague one (Schmidli et al., 2014). */
 export class RobustPrior {
   readonly whole: Distribution;
   private readonly informative: Distribution;
   private readonly vague: Distribution;
-  private readonly logWeights: [number, number];
+  private readonly weight: number;
 
-  constructor(informative: Prior, { informativeWeight, vague }: RobustSpec) {
-    if (informative === FLAT) {
-      const message =
-        "Must be left out here: the informative part is flat, so the two parts cannot be weighed.";
-      throw new Refusal([{ path: "borrowing.robust", message }]);
-    }
+  constructor(informative: Distribution, { informativeWeight, vague }: RobustSpec) {
     this.informative = informative;
     this.vague = mixtureFrom(vague, componentFrom);
-    this.logWeights = [Math.log(informativeWeight), Math.log1p(-informativeWeight)];
-    this.whole = mix([this.logWeights[0], informative], [this.logWeights[1], this.vague]);
+    this.weight = informativeWeight;
+    this.whole = mix([Math.log(this.weight), informative], [Math.log1p(-this.weight), this.vague]);
   }
 
   update(
@@ -37,7 +44,6 @@ export class RobustPrior {
   ): { posterior: Distribution; report: BorrowingReport } {
     const [informative, vague] = [update(this.informative, likelihood), update(this.vague, likelihood)];
     const logBayesFactor = informative.logEvidence - vague.logEvidence;
-    const logShares = [this.logWeights[0] + logBayesFactor, this.logWeights[1]] as const;
     const isRepresentable = Math.abs(logBayesFactor) < 700;
     const extreme = {
       reason: `It is 10 to the power ${formatFigure(logBayesFactor / Math.LN10, 6)}, which a number cannot hold.`,
@@ -45,9 +51,12 @@ export class RobustPrior {
     const summary = (name: string, part: Distribution) =>
       summarize(describe(part, link.response), level, `borrowing.${name}`, remarks);
     return {
-      posterior: mix([logShares[0], informative.posterior], [logShares[1], vague.posterior]),
+      posterior: mix(
+        [Math.log(this.weight) + logBayesFactor, informative.posterior],
+        [Math.log1p(-this.weight), vague.posterior],
+      ),
       report: {
-        informativeWeight: logistic(logShares[0] - logShares[1]),
+        informativeWeight: informativeShare(this.weight, logBayesFactor),
         bayesFactor: remarks.figure(
           "borrowing.bayesFactor",
           isRepresentable ? Math.exp(logBayesFactor) : extreme,

@@ -1,7 +1,7 @@
 import { contrastTail } from "../contrasts/compare";
-import type { Tails } from "../distributions/component";
 import { bulkOf, type Distribution, quantile } from "../distributions/distribution";
 import { valueOf } from "../distributions/quantity";
+import { shifted } from "../distributions/shifted";
 import { solveIncreasing } from "../numerics/solve";
 import { probit } from "../numerics/special";
 import type { BiasAllowance } from "../result";
@@ -10,16 +10,6 @@ import { boundOf, type Setting } from "./inference";
 
 /** Shifts are searched out to this many widths of the two arms. */
 const FARTHEST = 1e4;
-
-const shifted = (distribution: Distribution, shift: number): Distribution<Tails> =>
-  distribution.map(({ logWeight, component }) => ({
-    logWeight,
-    component: {
-      landmarks: component.landmarks.map(({ centre, scale }) => ({ centre: centre + shift, scale })),
-      resolution: component.resolution,
-      tail: (theta, side) => component.tail(theta - shift, side),
-    },
-  }));
 
 /** The smallest error in a wholly external control, on the link scale, that changes the decision. */
 export function biasAllowance(

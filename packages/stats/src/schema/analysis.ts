@@ -5,7 +5,14 @@ import { checkConsistency } from "./consistency";
 import { type Family, priorSchemas } from "./distributions";
 import { between, LIMITS, listOf, oneOf, positive, real, record } from "./fields";
 import { parseOrRefuse } from "./refusal";
-import { type Analysis, type ContrastName, ENDPOINT_KINDS, type EndpointKind } from "./types";
+import {
+  type Analysis,
+  type ContrastName,
+  type Criterion,
+  ENDPOINT_KINDS,
+  type EndpointKind,
+  TIPPING_SETTINGS,
+} from "./types";
 
 /** What each endpoint allows. */
 export const ENDPOINT_OPTIONS: Record<EndpointKind, { family: Family; contrasts: ContrastName[] }> = {
@@ -20,13 +27,18 @@ const bounds = record({ min: real.optional(), max: real.optional() }).refine(
   { error: "a range whose min is below its max" },
 );
 
-const criterion = record({
+const criterionFields = {
   above: real.optional(),
   below: real.optional(),
   probability: between(1e-6, 0.999999),
-}).refine(({ above, below }) => (above === undefined) !== (below === undefined), {
-  error: "a criterion with exactly one of above and below",
-});
+};
+const hasOneSide = ({ above, below }: Criterion) => (above === undefined) !== (below === undefined);
+const oneSide = { error: "a criterion with exactly one of above and below" };
+const criterion = record(criterionFields).refine(hasOneSide, oneSide);
+const tippingRequest = record({
+  vary: z.enum(TIPPING_SETTINGS, { error: oneOf(TIPPING_SETTINGS) }),
+  ...criterionFields,
+}).refine(hasOneSide, oneSide);
 
 function analysisSchema(endpoint: EndpointKind): z.ZodType<Analysis> {
   const { family, contrasts } = ENDPOINT_OPTIONS[endpoint];
@@ -49,6 +61,7 @@ function analysisSchema(endpoint: EndpointKind): z.ZodType<Analysis> {
     level: between(0.01, 0.9999).default(0.95),
     referenceSd: positive.optional(),
     success: listOf(criterion, LIMITS.thresholds).min(1, { error: "at least one criterion" }).optional(),
+    tipping: listOf(tippingRequest, LIMITS.thresholds).optional(),
     possible: bounds.optional(),
     plausible: bounds.optional(),
     planned: arms.size.optional(),

@@ -26,14 +26,21 @@ function* currentProblems({ current = {}, treatmentPrior, variance }: Analysis):
   }
 }
 
-function* thresholdProblems({ contrast, thresholds, success = [] }: Analysis): Generator<Problem> {
+function* thresholdProblems({
+  contrast,
+  thresholds,
+  success = [],
+  tipping = [],
+}: Analysis): Generator<Problem> {
   if (contrast === "difference") return;
   const bounds = [
     ...thresholds.map((value, index) => ({ path: `thresholds.${index}`, value })),
-    ...success.flatMap(({ above, below }, index) => [
-      { path: `success.${index}.above`, value: above },
-      { path: `success.${index}.below`, value: below },
-    ]),
+    ...Object.entries({ success, tipping }).flatMap(([name, criteria]) =>
+      criteria.flatMap(({ above, below }, index) => [
+        { path: `${name}.${index}.above`, value: above },
+        { path: `${name}.${index}.below`, value: below },
+      ]),
+    ),
   ];
   for (const { path, value } of bounds) {
     if (value !== undefined && value <= 0) {

@@ -5,4 +5,5 @@ export { LIMITS, listOf, oneOf, positive, real, record, wholeNumber } from "./fi
 export { parseOrRefuse, type Problem, Refusal } from "./refusal";
 export * from "./types";
 export type * from "../result";
+export type * from "../sensitivity/types";
 export * from "../format";

@@ -47,6 +47,10 @@ export type Borrowing = MethodSpec & { robust?: RobustSpec };
 export type ContrastName = "difference" | "ratio" | "oddsRatio";
 /** Has exactly one of `above` and `below`. Met when the posterior probability exceeds `probability`. */
 export type Criterion = { above?: number; below?: number; probability: number };
+/** A method's numeric settings, and an assumed bias in the history. */
+export const TIPPING_SETTINGS = ["informativeWeight", "discount", "precision", "vagueWidth", "bias"] as const;
+export type TippingSetting = (typeof TIPPING_SETTINGS)[number];
+export type TippingRequest = Criterion & { vary: TippingSetting };
 export type Bounds = { min?: number; max?: number };
 
 export type CurrentData = { control?: Arm; treatment?: Arm; effect?: Arm };
@@ -64,6 +68,8 @@ export type Model = {
   referenceSd?: number;
   /** Judged on the contrast, or on the control arm where there is none. */
   success?: Criterion[];
+  /** Asks at which values of a setting a posterior probability crosses a bound. */
+  tipping?: TippingRequest[];
   /** Values that the borrowed parameter can take at all. */
   possible?: Bounds;
   /** Values that the team finds believable for the borrowed parameter. */

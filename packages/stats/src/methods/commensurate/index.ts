@@ -4,10 +4,13 @@ import { precisionCurves } from "../../report/curves";
 import type { MethodFor } from "../method";
 import { pooledPosterior } from "../power";
 import { withMoments } from "./history";
-import { kernelsFor, precisionPrior } from "./kernel";
+import { kernelsFor, meanPrecision, precisionPrior, scalePrecision } from "./kernel";
 import { precisionPosterior } from "./precision";
 import { commensuratePrior } from "./prior";
 import { knownPrecision, reportDiscrepancy, reportPrecision, reportShrinkage } from "./report";
+
+/** A precision is varied until the history has a weight of about 1 / SPAN, and until the current data do. */
+const SPAN = 1e4;
 
 /** θ ~ Normal(θ_history, 1 / τ) on the link scale, where θ_history keeps its uncertainty (Hobbs et al., 2011). */
 export const commensurate: MethodFor<"commensurate"> = {
@@ -33,6 +36,19 @@ export const commensurate: MethodFor<"commensurate"> = {
         };
       },
       curves: (current) => (isFixed ? {} : { precision: precisionCurves(before, after(current)) }),
+    };
+  },
+
+  dials({ precision }, variance) {
+    const value = meanPrecision(precision);
+    return {
+      precision: {
+        value,
+        from: Math.min(1 / (SPAN * variance), value / 10),
+        to: Math.max(SPAN / variance, 10 * value),
+        logScale: true,
+        set: (spec, next) => ({ ...spec, precision: scalePrecision(precision, next / value) }),
+      },
     };
   },
 };

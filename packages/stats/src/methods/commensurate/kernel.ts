@@ -1,9 +1,10 @@
 import { type Distribution, only } from "../../distributions/distribution";
-import { gammaFrom, mixtureFrom } from "../../distributions/from-spec";
+import { gammaFrom, mapComponents, mixtureFrom } from "../../distributions/from-spec";
 import type { Gamma } from "../../distributions/gamma";
 import { IDENTITY, type Link } from "../../distributions/link";
 import { Normal } from "../../distributions/normal";
 import { Student } from "../../distributions/student";
+import { sum } from "../../numerics/special";
 import type { PrecisionSpec } from "../../schema/types";
 import { type Shape, shapeOf } from "./convolve";
 
@@ -12,6 +13,25 @@ export type Kernel = Normal | Student;
 
 export const precisionPrior = (spec: Exclude<PrecisionSpec, number>): Distribution<Gamma> =>
   mixtureFrom(spec, gammaFrom);
+
+export const meanPrecision = (spec: PrecisionSpec): number =>
+  typeof spec === "number"
+    ? spec
+    : sum(
+        precisionPrior(spec).map(
+          ({ logWeight, component: { shape, rate } }) => (Math.exp(logWeight) * shape) / rate,
+        ),
+      );
+
+/** The prior of `factor` times the precision. */
+export function scalePrecision(spec: PrecisionSpec, factor: number): PrecisionSpec {
+  if (typeof spec === "number") return spec * factor;
+  return mapComponents(spec, (part) => ({
+    family: "gamma",
+    shape: part.shape,
+    rate: gammaFrom(part).rate / factor,
+  }));
+}
 
 /** A gamma precision integrates out to a Student t. */
 export function kernelsFor(spec: PrecisionSpec): Distribution<Kernel> {

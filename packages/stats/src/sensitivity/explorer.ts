@@ -1,0 +1,94 @@
+import { contrastFor } from "../contrasts/contrast";
+import { effectOf } from "../contrasts/effect";
+import { type Distribution, FLAT, type Prior, type Update, update } from "../distributions/distribution";
+import { priorFrom } from "../distributions/from-spec";
+import { shifted } from "../distributions/shifted";
+import { ENDPOINTS } from "../endpoints";
+import { borrow } from "../methods";
+import { posteriorOf } from "../methods/power";
+import { informativeShare, widen } from "../methods/robust";
+import { boundOf } from "../report/inference";
+import { onResponseScale } from "../report/variable";
+import type { Analysis, Arm, Criterion, MethodSpec } from "../schema/types";
+import { dialsOf } from "./ranges";
+import type { AxisName } from "./types";
+
+/** Where a name is absent, the analysis keeps its own value. */
+export type Point = Partial<Record<AxisName, number>>;
+
+/** Computes something once for each combination of the names that it depends on. */
+function dependingOn<Value>(names: AxisName[], compute: (point: Point) => Value): (point: Point) => Value {
+  const known = new Map<string, Value>();
+  return (point) => {
+    const key = names.map((name) => point[name]).join();
+    const value = known.get(key) ?? compute(point);
+    known.set(key, value);
+    return value;
+  };
+}
+
+/**
+ * The posterior probability of each criterion, at any setting of a valid analysis with current data. The two parts of
+ * a robust prior are judged apart and then weighed, so a sweep recomputes only the part that it changes.
+ */
+export function explorer(analysis: Analysis, criteria: Criterion[]): (point: Point) => number[] {
+  const { borrowing, current = {}, variance } = analysis;
+  const endpoint = ENDPOINTS[analysis.endpoint];
+  const contrast = contrastFor(analysis.endpoint, analysis.contrast);
+  const dials = dialsOf(analysis);
+  const own = current.control ?? current.effect;
+
+  const observe = (arm: Arm, outcome?: number) =>
+    endpoint.observe(
+      outcome === undefined ? arm : endpoint.withOutcome(endpoint.sizeOf(arm), outcome),
+      variance,
+    );
+  const treatmentAt = dependingOn(
+    ["treatmentOutcome"],
+    ({ treatmentOutcome }) =>
+      current.treatment &&
+      posteriorOf(priorFrom(analysis.treatmentPrior!), observe(current.treatment, treatmentOutcome)),
+  );
+
+  function judge(names: AxisName[], priorAt: (point: Point) => Prior) {
+    const updated = dependingOn([...names, "outcome"], (point): Update => {
+      const prior = priorAt(point);
+      const data = own && observe(own, point.outcome);
+      if (prior === FLAT) return { posterior: posteriorOf(prior, data!), logEvidence: 0 };
+      return data ? update(prior, data.likelihood) : { posterior: prior, logEvidence: 0 };
+    });
+    return dependingOn([...names, "outcome", "treatmentOutcome"], (point) => {
+      const { posterior, logEvidence } = updated(point);
+      const treatment: Distribution | undefined = treatmentAt(point);
+      const judged = treatment
+        ? effectOf(treatment, posterior, contrast)
+        : onResponseScale(posterior, endpoint.link);
+      return { logEvidence, probabilities: criteria.map((criterion) => judged.tail(...boundOf(criterion))) };
+    });
+  }
+
+  const settings = dials.map(({ vary }) => vary);
+  const borrowedAt = dependingOn(settings, (point) => {
+    const spec = dials.reduce<MethodSpec>((changed, dial) => {
+      const value = point[dial.vary];
+      return value === undefined ? changed : dial.set(changed, value);
+    }, borrowing);
+    return borrow(analysis, spec).prior;
+  });
+  const informativeAt = judge([...settings, "bias"], (point) => {
+    const prior = borrowedAt(point);
+    return prior === FLAT ? prior : shifted(prior, -(point.bias ?? 0));
+  });
+  const { robust } = borrowing;
+  if (!robust) return (point) => informativeAt(point).probabilities;
+
+  const vagueAt = judge(["vagueWidth"], ({ vagueWidth = 1 }) => priorFrom(widen(robust.vague, vagueWidth)));
+  return (point) => {
+    const [informative, vague] = [informativeAt(point), vagueAt(point)];
+    const weight = point.informativeWeight ?? robust.informativeWeight;
+    const share = informativeShare(weight, informative.logEvidence - vague.logEvidence);
+    return informative.probabilities.map(
+      (own, index) => share * own + (1 - share) * vague.probabilities[index]!,
+    );
+  };
+}
