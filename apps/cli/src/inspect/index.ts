@@ -1,15 +1,13 @@
 import { once } from "node:events";
 import { Ambiguity, type FileTable, readOptionsSchema, rowAt } from "@priorwork/data/table";
 import { parseOrRefuse, Refusal } from "@priorwork/stats/schema";
+import { printable } from "../printable";
 import { describeTable } from "./describe-table";
 import { toArgument, toFlag } from "./flags";
 import { readDataFile } from "./read-file";
 
 const REFUSED = 2;
 const ROWS_PER_WRITE = 2000;
-
-/** A file's text must not steer the terminal. */
-const printable = (lines: string[]) => lines.map((line) => `${line.replace(/\p{Cc}/gu, " ")}\n`).join("");
 
 function describeRefusal(file: string, refusal: Refusal): string[] {
   const lines = refusal.problems.map(({ path, message }) => {

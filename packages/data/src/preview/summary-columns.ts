@@ -15,7 +15,8 @@ export type SummaryField = (typeof DETAILS)[number] | (typeof FIGURES)[EndpointK
 /** Which column holds each field. Null says that none does. */
 export type SummaryColumns = Partial<Record<SummaryField, string | null>>;
 
-const COUNT_OF = "((n|no|num|number|total)( of)?( patients| participants| subjects)?( with)?( an?)? )?";
+const COUNT_OF = "((n|no|num|number|total) (of )?)?";
+const PEOPLE = "(participants|patients|subjects)";
 
 /** How each field is called in a message, and its usual headings once they are reduced to plain words. */
 const FIELDS: Record<SummaryField, { words: string; headings: string }> = {
@@ -28,10 +29,13 @@ const FIELDS: Record<SummaryField, { words: string; headings: string }> = {
     words: "the registry number",
     headings: "(trial )?(registry|registration|nct|eudra ?ct|isrctn)( number| no| id)?",
   },
-  events: { words: "the number of events", headings: `${COUNT_OF}(events?|responders|responses|cases)|r|y` },
+  events: {
+    words: "the number of events",
+    headings: `${COUNT_OF}(${PEOPLE} )?(with (an )?)?(events?|responders|responses|cases)|r|y`,
+  },
   n: {
     words: "the number of participants",
-    headings: `${COUNT_OF}(participants|patients|subjects)|(total )?n|n total|total|(sample )?size`,
+    headings: `${COUNT_OF}${PEOPLE}|(total )?n|n total|total|(sample )?size`,
   },
   exposure: {
     words: "the exposure",

@@ -1,5 +1,6 @@
 import { FILE_LIMITS } from "../table/limits";
-import { grouped, quote, refuse } from "./refuse";
+import type { Job } from "./job";
+import { checkTextCount, grouped, quote, refuse } from "./refuse";
 
 const ALREADY_CLEAN = /^[!-~](?:[ -~]*[!-~])?$/;
 
@@ -23,9 +24,12 @@ export class Dictionary {
   readonly texts = [""];
   private readonly codes = new Map([["", 0]]);
 
+  constructor(private readonly job: Job) {}
+
   codeOf(raw: string): number {
     let code = this.codes.get(raw);
     if (code !== undefined) return code;
+    checkTextCount(++this.job.textCount);
     const text = cleanText(raw);
     code = text === raw ? this.texts.push(text) - 1 : this.codeOf(text);
     this.codes.set(raw, code);

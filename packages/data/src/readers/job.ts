@@ -2,7 +2,7 @@ import type { ReadOptions } from "../table/options";
 import type { OnProgress, Reading } from "../table/types";
 
 /** One reading in progress: what the user chose, and the account of it that readers add to. */
-export type Job = Omit<Reading, "format"> & { options: ReadOptions; progress: OnProgress };
+export type Job = Omit<Reading, "format"> & { options: ReadOptions; progress: OnProgress; textCount: number };
 
 export const startJob = (options: ReadOptions, progress: OnProgress = () => {}): Job => ({
   options,
@@ -10,6 +10,7 @@ export const startJob = (options: ReadOptions, progress: OnProgress = () => {}):
   choices: { ...options },
   sheets: [],
   notes: [],
+  textCount: 0,
 });
 
 /** Readers report progress once in this many rows. */

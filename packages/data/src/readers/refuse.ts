@@ -42,6 +42,11 @@ export const refuseUnpackedSize = (): never =>
     `Unpacked, the file is larger than the limit of ${megabytes(FILE_LIMITS.unpackedBytes)}. Save it as CSV, which is smaller. ${SMALLER}`,
   );
 
+export function checkTextCount(texts: number): void {
+  if (texts > FILE_LIMITS.texts)
+    refuse(`The file has more than the limit of ${grouped(FILE_LIMITS.texts)} different texts. ${SMALLER}`);
+}
+
 export function checkShape(rows: number, columns: number): void {
   const { rows: mostRows, columns: mostColumns, cells } = FILE_LIMITS;
   if (rows > mostRows) refuse(`The file has more than the limit of ${grouped(mostRows)} rows. ${SMALLER}`);

@@ -6,6 +6,8 @@ export const FILE_LIMITS = {
   rows: 1_000_000,
   columns: 2_000,
   cells: 50_000_000,
+  /** Different texts, added up over the columns. They take far more memory than numbers do. */
+  texts: 5_000_000,
   /** Characters in one cell: Excel's and SAS's own limit. */
   cellLength: 32_767,
 } as const;

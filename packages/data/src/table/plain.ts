@@ -11,10 +11,9 @@ export function plainNumber(text: string): number {
 
 /** Days since 1970-01-01, or NaN where the calendar has no such day. January is month 1. */
 export function calendarDay(year: number, month: number, day: number): number {
-  const date = new Date(0);
-  date.setUTCFullYear(year, month - 1, day);
-  const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return exists ? date.getTime() / 1000 / SECONDS_PER_DAY : NaN;
+  const time = Date.UTC(year, month - 1, day);
+  const exists = year >= 100 && month >= 1 && month <= 12 && day >= 1 && time < Date.UTC(year, month, 1);
+  return exists ? time / 1000 / SECONDS_PER_DAY : NaN;
 }
 
 /** The day of a complete ISO 8601 date or date-time, or else NaN. */

@@ -7,6 +7,8 @@ type Delimiter = Answer<"delimiter">;
 
 const CHARACTERS: Record<Delimiter, string> = { tab: "\t", semicolon: ";", comma: ",", pipe: "|" };
 const DELIMITERS: Delimiter[] = ["tab", "semicolon", "comma", "pipe"];
+/** One name above lines such as 70,5: a single column has no semicolon to show that commas are decimal marks. */
+const LONE_DECIMAL_COLUMN = /^[^,;|\t\r\n]+([\r\n]+-?\d+(,\d*)?)+\s*-?$/;
 const SAMPLE_ROWS = 100;
 const SAMPLE_LENGTH = 2 ** 20;
 
@@ -41,9 +43,13 @@ export function findDelimiter(text: string): Delimiter {
   const runs = DELIMITERS.map((each) => longestRun(sample, each));
   const longest = Math.max(...runs);
   if (longest === 0) return "comma";
-  const best = DELIMITERS.filter((_, index) => runs[index] === longest);
+  const tied = DELIMITERS.filter((_, index) => runs[index] === longest);
+  // Tabs that line up are separators, unless they only pad another separator.
+  const tabsPad = tied.length > 1 && !/[^,;|\s] *\t/.test(sample.slice(0, 10_000));
+  const best: Delimiter[] = LONE_DECIMAL_COLUMN.test(sample.slice(0, 200))
+    ? ["comma", "semicolon"]
+    : tied.filter((each) => each !== "tab" || !tabsPad);
   const [first = "comma"] = best;
-  // Nobody types a tab into a cell, so tabs that line up are separators.
   if (best.length === 1 || first === "tab") return first;
   const value = shorten(/[^\r\n]+/.exec(sample)?.[0] ?? "");
   throw new Ambiguity({

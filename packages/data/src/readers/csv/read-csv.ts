@@ -9,7 +9,7 @@ import { findDelimiter, scannerFor } from "./delimiter";
 function scanGrid(text: string, job: Job): Grid {
   const delimiter = (job.choices.delimiter = job.options.delimiter ?? findDelimiter(text));
   const scanner = scannerFor(text, delimiter);
-  const grid = new Grid("line");
+  const grid = new Grid("line", job);
   grid.endsAbruptly = !/[\r\n]/.test(text.slice(-1));
   if (text.startsWith("sep="))
     do scanner.next();

@@ -1,3 +1,5 @@
+import { FILE_LIMITS } from "../../table/limits";
+
 const [TAB, LF, CR, SPACE, QUOTE, EQUALS] = [9, 10, 13, 32, 34, 61];
 
 /** Steps through delimited text one field at a time, without making a string of each. */
@@ -62,7 +64,8 @@ export class FieldScanner {
       const inner = text.charCodeAt(at);
       if (inner === LF || (inner === CR && text.charCodeAt(at + 1) !== LF)) this.line++;
     }
-    const hasEscapes = close !== firstQuote;
+    // A field that is past the limit even without its escapes is refused later, and need not be copied.
+    const hasEscapes = close !== firstQuote && close - start <= 2 * FILE_LIMITS.cellLength;
     this.source = hasEscapes ? text.slice(start, close).replaceAll('""', '"') : text;
     this.start = hasEscapes ? 0 : start;
     this.end = hasEscapes ? this.source.length : close;

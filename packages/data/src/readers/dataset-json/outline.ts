@@ -5,6 +5,7 @@ const [QUOTE, COMMA, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT
 ];
 /** The most that the description, or one row, may take. */
 const LONGEST_PART = 2 ** 23;
+const DEEPEST = 32;
 const ROWS_KEY = /"rows"\s*:\s*\[/y;
 
 /** The file's text, split so that rows can be parsed one at a time and never all be in memory at once. */
@@ -31,8 +32,9 @@ function scan(text: string, start: number, depthAtStart: number, stopsAtRows: bo
       }
       for (at++; at < limit && text.charCodeAt(at) !== QUOTE; at++)
         if (text.charCodeAt(at) === BACKSLASH) at++;
-    } else if (char === OPEN_LIST || char === OPEN_OBJECT) depth++;
-    else if ((char === CLOSE_LIST || char === CLOSE_OBJECT) && --depth === 0) return at + 1;
+    } else if (char === OPEN_LIST || char === OPEN_OBJECT) {
+      if (++depth > DEEPEST) refuse("The file is not Dataset-JSON: its brackets are nested far too deeply.");
+    } else if ((char === CLOSE_LIST || char === CLOSE_OBJECT) && --depth === 0) return at + 1;
   }
   return limit === text.length
     ? refuseCut()

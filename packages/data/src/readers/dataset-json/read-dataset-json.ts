@@ -83,7 +83,7 @@ const FROM_ISO = {
 
 /** SDTM's dates and times may be partial, such as 2014-03, so only complete ones become a column of dates. */
 function textBuilder({ name, label, dataType, targetDataType }: Declared, rows: number, job: Job): Builder {
-  const dictionary = new Dictionary();
+  const dictionary = new Dictionary(job);
   const codes = new Uint32Array(rows);
   const heading = { name, label: label ?? "" };
   const isTimed = targetDataType === "integer" && (dataType === "datetime" || dataType === "time");

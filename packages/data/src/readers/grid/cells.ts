@@ -1,5 +1,5 @@
 import { formatValue } from "../../table/cells";
-import { Dictionary } from "../dictionary";
+import type { Dictionary } from "../dictionary";
 
 /*
  * A cell's code is its text's place in the dictionary or, if negative, the kind of its value. Numbers bypass the
@@ -11,7 +11,9 @@ export const STORED_DATE = -2;
 export const STORED_TIME = -3;
 /** Written like 1.234 or 1,234, and held as the first. */
 const AMBIGUOUS = -4;
-const WRITTEN = -6;
+/** Written like 1.5E+03 or 1,5E+03. */
+const SCIENTIFIC = -6;
+const WRITTEN = -8;
 const MOST_DIGITS = 24;
 export const KINDS = -WRITTEN + 2 * MOST_DIGITS + 2;
 
@@ -19,15 +21,17 @@ const [COMMA, MINUS, POINT, ZERO] = [44, 45, 46, 48];
 const EXACT_DIGITS = 15;
 const POWERS = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
 
-export const isAmbiguous = (code: number): boolean => code <= AMBIGUOUS && code > WRITTEN;
+export const isAmbiguous = (code: number): boolean => code <= AMBIGUOUS && code > SCIENTIFIC;
 
 /** The cells of one column, before its type is known. */
 export class Cells {
   codes = new Int32Array(0);
   values = new Float64Array(0);
-  readonly dictionary = new Dictionary();
+
   /** The last row that a workbook formats as text. */
   lastTextRow = -1;
+
+  constructor(readonly dictionary: Dictionary) {}
 
   reserve(rows: number): void {
     if (rows <= this.codes.length) return;
@@ -63,7 +67,7 @@ export class Cells {
       const char = text.charCodeAt(at);
       if (char >= ZERO && char <= ZERO + 9) digits = digits * 10 + char - ZERO;
       else if ((char === POINT || char === COMMA) && mark === end && at < end - 1) mark = at;
-      else return false;
+      else return mark === first + 1 && this.setScientific(row, text.slice(start, end));
     }
     const whole = mark - first;
     const fromZero = text.charCodeAt(first) === ZERO;
@@ -79,6 +83,12 @@ export class Cells {
     return true;
   }
 
+  private setScientific(row: number, text: string): boolean {
+    if (!/^-?\d[.,]\d+e[+-]?\d\d?$/i.test(text)) return false;
+    this.setValue(row, text.includes(",") ? SCIENTIFIC - 1 : SCIENTIFIC, Number(text.replace(",", ".")) + 0);
+    return true;
+  }
+
   textAt(row: number): string {
     const code = this.codes[row] ?? 0;
     if (code >= 0) return this.dictionary.texts[code] ?? "";
@@ -86,7 +96,10 @@ export class Cells {
     if (code === STORED_NUMBER) return String(value);
     if (code === STORED_TIME) return String(formatValue("time", value));
     if (code === STORED_DATE) return String(formatValue("dateTime", value)).replace(/T00:00:00$/, "");
-    const text = value.toFixed(isAmbiguous(code) ? 3 : (WRITTEN - code) >> 1);
+    const isScientific = code <= SCIENTIFIC && code > WRITTEN;
+    const text = isScientific
+      ? value.toExponential().replace(/^(-?\d)e/, "$1.0e")
+      : value.toFixed(isAmbiguous(code) ? 3 : (WRITTEN - code) >> 1);
     return code % 2 === 0 ? text : text.replace(".", ",");
   }
 }

@@ -5,7 +5,7 @@ import type { Grid } from "./grid";
 import { MARGIN, type RowShape, sampleRows } from "./row-shape";
 import type { Span } from "./survey";
 
-const TOTAL = /^((grand )?totals?|sum|mean|average|overall|gesamt|summe|totale?|totaal):?$/i;
+export const TOTAL = /^((grand )?totals?|sum|mean|average|overall|gesamt|summe|totale?|totaal):?$/i;
 const IDENTIFIER = /^\S*\d\S*$/;
 const PROSE = /^[#*†(`]|: |:$|\S+ \S+ \S+/;
 
@@ -67,7 +67,8 @@ function checkWidths(grid: Grid, header: number, { start, end }: Span): void {
   const named = header < 0 ? expected : grid.textsAt(header).findLastIndex(Boolean) + 1;
   const unnamed = columns.slice(expected);
   // Some programs end every line of data with a separator but not the header, or the reverse.
-  const usual = Math.max(widths[start] ?? 0, named);
+  const first = widths[start] ?? 0;
+  const usual = first > expected && widths[end - 1] !== first ? expected : Math.max(first, named);
   for (let row = start; row < end; row++) {
     const width = widths[row] ?? 0;
     const overflows = width > expected && unnamed.some((cells) => cells.codes[row]);

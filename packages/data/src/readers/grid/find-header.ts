@@ -60,12 +60,22 @@ function guessHeader(grid: Grid, { rows, valueColumns, width }: Sample): number 
     return first.row;
   }
 
+  // A participant whose one number is "unknown" has an identifier, or shares a text with others.
+  const resemblesData = ({ row, texts }: RowShape) =>
+    texts.some(
+      (text, column) =>
+        /\d/.test(text) || rows.some((other) => other.row > row && other.texts[column] === text),
+    );
   let header = first;
   for (const shape of candidates.slice(1).filter(couldNameAll)) {
     const gain = distinct(shape) - distinct(header);
     const isSetApart = !couldNameAll(header) || grid.afterBlank.has(shape.row);
     if ((gain >= 0 && isSetApart) || (gain > 0 && valueColumns > 1)) header = shape;
-    else if (gain > 0 || (gain === 0 && valueColumns > 1)) askBetween(grid, header, shape);
+    else if (
+      gain > 0 ||
+      (gain === 0 && (valueColumns > 1 || (shape.row === header.row + 1 && !resemblesData(shape))))
+    )
+      askBetween(grid, header, shape);
   }
   const restart = wide.find(
     (shape) =>

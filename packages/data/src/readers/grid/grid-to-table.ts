@@ -2,7 +2,7 @@ import type { Table } from "../../table/types";
 import { uniqueNames } from "../headings";
 import { type Job, SCANNED } from "../job";
 import { checkShape, counted, quote, refuse } from "../refuse";
-import { findEnd } from "./find-end";
+import { findEnd, TOTAL } from "./find-end";
 import { findHeader } from "./find-header";
 import type { Grid } from "./grid";
 import { settleNotations } from "./settle";
@@ -41,6 +41,9 @@ export function gridToTable(grid: Grid, job: Job): Table {
     job,
   );
   const drafts = used.map((draft, index) => ({ ...draft, name: names[index] ?? "" }));
+  const total = drafts[0]?.entries.find(({ text }) => TOTAL.test(text));
+  if (total)
+    job.notes.push(`Read ${grid.place(total.row)} as data, though it begins with ${quote(total.text)}.`);
   const settled = settleNotations(grid, drafts, job);
   const columns = drafts.map((draft, index) => {
     job.progress(SCANNED + ((1 - SCANNED) * index) / drafts.length);

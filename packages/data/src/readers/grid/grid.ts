@@ -1,4 +1,6 @@
 import type { Table } from "../../table/types";
+import { Dictionary } from "../dictionary";
+import type { Job } from "../job";
 import { checkShape } from "../refuse";
 import { Cells } from "./cells";
 
@@ -17,7 +19,10 @@ export class Grid {
   /** A text file that stops in the middle of a line may have been cut short. */
   endsAbruptly = false;
 
-  constructor(readonly unit: Table["rowUnit"]) {}
+  constructor(
+    readonly unit: Table["rowUnit"],
+    private readonly job: Job,
+  ) {}
 
   get rowCount(): number {
     return this.numbers.length;
@@ -27,7 +32,7 @@ export class Grid {
     const cells = this.columns[index];
     if (cells) return cells;
     checkShape(this.rowCount - SPARE_ROWS, index + 1);
-    while (this.columns.length <= index) this.columns.push(new Cells());
+    while (this.columns.length <= index) this.columns.push(new Cells(new Dictionary(this.job)));
     return this.column(index);
   }
 

@@ -8,6 +8,8 @@ export type Notation<Convention extends string> = {
   conventions: readonly Convention[];
   /** The value, or NaN. */
   read: (text: string, convention: Convention) => number;
+  /** Whether a text is of a form that reads the same by every convention. */
+  isUniversal: (text: string) => boolean;
   /** The value as a text column spells it. */
   spell: (value: number) => string;
 };
@@ -15,6 +17,7 @@ export type Notation<Convention extends string> = {
 export const NUMBERS: Notation<DecimalMark> = {
   conventions: ["point", "comma"],
   read: readNumber,
+  isUniversal: (text) => /^[-+\d ]+$/.test(text),
   spell: String,
 };
 
@@ -22,6 +25,7 @@ export const NUMBERS: Notation<DecimalMark> = {
 export const datesUntil = (latestYear: ReadOptions["latestYear"] = 2099): Notation<DateOrder> => ({
   conventions: ["dmy", "mdy", "ymd"],
   read: (text, order) => readDate(text, order, latestYear),
+  isUniversal: (text) => /^\d{4}/.test(text),
   spell: (seconds) =>
     String(
       seconds % SECONDS_PER_DAY === 0

@@ -17,9 +17,10 @@ const LONG_IDENTIFIER = /^[+-]?\d{16,}$/;
 /** The number that a cell spells, or NaN. A leading zero, as in 007, marks an identifier and no number. */
 export function readNumber(cell: string, mark: DecimalMark): number {
   if (cell.length > LONGEST || !/^[^A-Za-z]/.test(cell)) return NaN;
-  const text = cell.normalize("NFKC").replace(/^[−–]/, "-");
-  // The same normalization that turns full-width digits into plain ones would turn 10² into 102.
-  const parts = /\p{No}/u.test(cell) ? null : SPELLINGS[mark].exec(text);
+  const text = cell
+    .replace(/[\uFF0B-\uFF19]+/g, (fullWidth) => fullWidth.normalize("NFKC"))
+    .replace(/^[−–]/, "-");
+  const parts = SPELLINGS[mark].exec(text);
   if (!parts) return NaN;
   const digits = parts[1] ? text.replaceAll(parts[1], "") : text;
   return LONG_IDENTIFIER.test(digits) ? NaN : plainNumber(digits.replace(",", ".")) + 0;

@@ -46,29 +46,34 @@ export type Fit<Convention> = {
   open?: Entry;
 };
 
+/** A column with more different other texts than this is one of identifiers or comments. */
+const MOST_STRAYS = 1000;
+
 /** Gives nothing unless at least half of the cells are written in this notation. */
 export function fitNotation<Convention extends string>(
   { entries, filled }: Survey,
-  { conventions, read }: Notation<Convention>,
+  { conventions, read, isUniversal }: Notation<Convention>,
   isStored: (code: number) => boolean,
 ): Fit<Convention> | undefined {
   let fitting = [...conventions];
   let conflict: Entry | undefined;
-  let unread = 0;
-  const written: Entry[] = [];
+  let [unread, strays] = [0, 0];
+  const doubtful: Entry[] = [];
   for (const entry of entries) {
     if (isStored(entry.code)) continue;
-    const readers =
-      entry.code === STORED_NUMBER ? [] : conventions.filter((each) => !Number.isNaN(read(entry.text, each)));
+    const tried =
+      entry.code === STORED_NUMBER ? [] : isUniversal(entry.text) ? conventions.slice(0, 1) : conventions;
+    const readers = tried.filter((each) => !Number.isNaN(read(entry.text, each)));
     if (readers.length === 0) {
-      if ((unread += entry.count) > filled / 2) return undefined;
+      if ((unread += entry.count) > filled / 2 || ++strays > MOST_STRAYS) return undefined;
       continue;
     }
-    written.push(entry);
+    if (tried.length === 1) continue;
+    doubtful.push(entry);
     fitting = fitting.filter((each) => readers.includes(each));
     if (fitting.length === 0) conflict ??= entry;
   }
   if (filled === 0) return undefined;
   const disagree = ({ text }: Entry) => new Set(fitting.map((each) => read(text, each))).size > 1;
-  return { fitting, open: fitting.length > 1 ? written.find(disagree) : conflict };
+  return { fitting, open: fitting.length > 1 ? doubtful.find(disagree) : conflict };
 }

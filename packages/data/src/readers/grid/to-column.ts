@@ -10,8 +10,6 @@ import { isMissingMark } from "./notations";
 import type { Draft, Settled } from "./settle";
 import { countOf, type Entry, type Span } from "./survey";
 
-type Read = (entry: Entry) => number;
-
 const LEADING_ZERO = /^0\d+$/;
 const NUMBER_WITH_UNIT = /^[$€£¥] ?-?[\d.,]+$|^-?[\d.,]+(%|€| [^\d ]{1,12})$/;
 const DATE_NAME = /date|datum|dt$|start|stop|end|birth|dob|death|onset|visit|random|enrol/i;
@@ -21,15 +19,15 @@ const DATE_LIKE_NUMBER = /^([2-5]\d{4}|(19|20)\d{6})$/;
 /** A table indexed by code, which may be negative. */
 const byCode = ({ cells }: Draft) => new Float64Array(KINDS + cells.dictionary.texts.length).fill(NaN);
 
-function numericColumn(draft: Draft, type: NumericType, { start, end }: Span, read: Read): Column {
+function numericColumn(draft: Draft, type: NumericType, { start, end }: Span, readings: number[]): Column {
   const { codes, values: held } = draft.cells;
   // For a text, its value; for a kind of value, the factor that corrects it.
   const meanings = byCode(draft);
-  for (const entry of draft.entries) {
-    const value = read(entry);
+  draft.entries.forEach((entry, index) => {
+    const value = readings[index] ?? NaN;
     const groupsThousands = isAmbiguous(entry.code) && Math.abs(value) >= 1000;
     meanings[KINDS + entry.code] = entry.code > 0 ? value : groupsThousands ? 1000 : 1;
-  }
+  });
   const values = held.length > 0 ? held.subarray(start, end) : new Float64Array(end - start);
   for (let row = 0; row < values.length; row++) {
     const code = codes[start + row] ?? 0;
@@ -39,8 +37,8 @@ function numericColumn(draft: Draft, type: NumericType, { start, end }: Span, re
   }
   const heading = { name: draft.name, label: "" };
   if (type !== "date") return { ...heading, type, values };
-  for (const seconds of values)
-    if (Math.abs(seconds % SECONDS_PER_DAY) > 0) return { ...heading, type: "dateTime", values };
+  const hasTime = (seconds: number) => !Number.isInteger(seconds / SECONDS_PER_DAY) && !Number.isNaN(seconds);
+  if (values.some(hasTime)) return { ...heading, type: "dateTime", values };
   for (let row = 0; row < values.length; row++) values[row] = (values[row] ?? NaN) / SECONDS_PER_DAY;
   return { ...heading, type, values };
 }
@@ -89,11 +87,13 @@ export function toColumn(
   };
 
   const type = settled?.type ?? "time";
-  const read: Read = ({ code, text }) =>
-    code === STORED_NUMBER ? (type === "number" ? 0 : NaN) : (settled?.read ?? readTime)(text);
-  const isStray = (entry: Entry) => Number.isNaN(read(entry));
+  const readings: number[] = [];
+  const stray = entries.find(({ code, text }) => {
+    const value = code === STORED_NUMBER ? (type === "number" ? 0 : NaN) : (settled?.read ?? readTime)(text);
+    readings.push(value);
+    return Number.isNaN(value);
+  });
   const isDeclaredText = type === "number" && cells.lastTextRow >= span.start;
-  const stray = entries.find(isStray);
 
   if (entries.length > 0 && !stray && !isDeclaredText) {
     noteMissing(marks);
@@ -105,7 +105,7 @@ export function toColumn(
       note(
         `mixes the spreadsheet's own dates with typed ones, such as ${example(typed)}. Check that the spreadsheet has not swapped day and month in the others.`,
       );
-    return numericColumn(draft, type, span, read);
+    return numericColumn(draft, type, span, readings);
   }
 
   if (stray && settled && !LEADING_ZERO.test(stray.text))

@@ -37,9 +37,15 @@ function writeMember(name: string, { columns, rows }: Sample, version: 5 | 8): U
     const position = (rowLength += sasWidth(column)) - sasWidth(column);
     return [
       shorts(column.type === "text" ? 2 : 1, 0, sasWidth(column), index + 1),
-      ...[padded(column.name, 8), padded(label, 40), padded(sasFormat(column), 8), shorts(0, 0, 0, 0)],
-      ...[padded("", 8), shorts(0, 0, 0, position), padded(either("", column.name), 32)],
-      ...[shorts(version === 5 ? 0 : encode(label).length), Buffer.alloc(18)],
+      padded(column.name, 8),
+      padded(label, 40),
+      padded(sasFormat(column), 8),
+      shorts(0, 0, 0, 0),
+      padded("", 8),
+      shorts(0, 0, 0, position),
+      padded(either("", column.name), 32),
+      shorts(version === 5 ? 0 : encode(label).length),
+      Buffer.alloc(18),
     ];
   });
   const longLabels = columns.flatMap(({ name, label = "" }, index) =>

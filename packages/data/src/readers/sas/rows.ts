@@ -28,10 +28,12 @@ function checkLayout({ variables, rowLength, rowCount }: Layout): void {
 
 /** Decodes each distinct value once, which is many times as fast as decoding every cell. */
 class TextReader {
-  readonly dictionary = new Dictionary();
   private readonly seen = new Map<number, { bytes: Uint8Array; code: number }>();
 
-  constructor(private readonly decode: Decode) {}
+  constructor(
+    private readonly decode: Decode,
+    readonly dictionary: Dictionary,
+  ) {}
 
   codeAt(bytes: Uint8Array, start: number, width: number): number {
     let end = start + width;
@@ -67,7 +69,11 @@ export class SasRows {
     const { variables, rowCount } = layout;
     this.texts = variables
       .filter(({ isText }) => isText)
-      .map((variable) => ({ variable, reader: new TextReader(decode), codes: new Uint32Array(rowCount) }));
+      .map((variable) => ({
+        variable,
+        reader: new TextReader(decode, new Dictionary(job)),
+        codes: new Uint32Array(rowCount),
+      }));
     this.numbers = variables
       .filter(({ isText }) => !isText)
       .map((variable) => ({ variable, values: new Float64Array(rowCount), special: 0 }));

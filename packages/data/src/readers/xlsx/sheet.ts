@@ -3,6 +3,7 @@ import { type Cells, STORED_DATE, STORED_NUMBER, STORED_TIME } from "../grid/cel
 import { Grid } from "../grid/grid";
 import { type Job, PROGRESS_ROWS, SCANNED } from "../job";
 import { counted, quote, refuse, refuseDamaged } from "../refuse";
+import { PlainCell } from "./plain-cell";
 import type { CellFormat } from "./styles";
 import type { Workbook } from "./workbook";
 import { readRichText, type XmlScanner } from "./xml";
@@ -38,77 +39,103 @@ function setNumber(cells: Cells, row: number, value: number, format: CellFormat,
   else cells.setValue(row, STORED_NUMBER, value);
 }
 
-/** Reads the cell that the scanner is at, and says whether it holds anything. */
-function readCell(
-  scanner: XmlScanner,
-  workbook: Workbook,
-  grid: Grid,
-  column: number,
-  number: number,
-): boolean {
-  const type = scanner.attribute("t") ?? "n";
-  const format = workbook.formats[Number(scanner.attribute("s") ?? 0)] ?? "general";
-  let content: string | undefined;
-  let hasFormula = false;
-  while (scanner.nextIn("c")) {
-    if (scanner.opens("v")) content = scanner.text();
-    else if (scanner.opens("is")) content = readRichText(scanner, "is");
-    else hasFormula ||= scanner.opens("f");
-  }
-  if (hasFormula && (content === undefined || (content === "" && type === "n")))
-    refuse(
-      `The formula in row ${number}, column ${column + 1} has no saved result. Open the workbook in Excel, and save it again.`,
-    );
-  if (!content) return false;
+/** Puts the cells of a sheet's rows into a grid. Each method says whether it found anything but blanks. */
+class RowReader {
+  private readonly plain: PlainCell;
+  private number = 0;
+  private column = -1;
 
-  const [cells, row] = [grid.column(column), grid.rowCount];
-  if (format === "text") cells.lastTextRow = row;
-  if (type === "s")
-    return setWhole(
-      cells,
-      row,
-      workbook.strings[Number(content)] ?? refuseDamaged("a cell's text is missing"),
-    );
-  if (type === "b") return setWhole(cells, row, /1|true/i.test(content) ? "TRUE" : "FALSE");
-  if (type !== "n") return setWhole(cells, row, content);
-  const value = Number(content);
-  if (!Number.isFinite(value)) refuseDamaged(`row ${number} gives ${quote(content)} as a number`);
-  setNumber(cells, row, value, format, workbook);
-  return true;
+  constructor(
+    private readonly scanner: XmlScanner,
+    private readonly workbook: Workbook,
+    private readonly grid: Grid,
+  ) {
+    this.plain = new PlainCell(scanner.xml);
+  }
+
+  readRow(): boolean {
+    const { scanner, plain, grid } = this;
+    const previous = this.number;
+    const number = (this.number = Number(scanner.attribute("r") ?? previous + 1));
+    if (!(Number.isInteger(number) && number > previous && number < LAST_ROW))
+      refuseDamaged(`its rows are out of order after row ${previous}`);
+    if (scanner.isEmpty) return false;
+    let isFilled = false;
+    for (this.column = -1; ;) {
+      if (plain.read(scanner.position)) {
+        scanner.position = plain.end;
+        this.moveTo(plain.column);
+        if (this.put(plain.type, plain.style, plain.value)) isFilled = true;
+      } else if (!scanner.nextIn("row")) break;
+      else if (scanner.opens("c") && this.readCell()) isFilled = true;
+    }
+    if (isFilled) grid.endRow(number, number > grid.numberOf(grid.rowCount - 1) + 1);
+    return isFilled;
+  }
+
+  private moveTo(column: number): void {
+    if (column <= this.column) refuseDamaged(`the cells of row ${this.number} are out of order`);
+    this.column = column;
+  }
+
+  private readCell(): boolean {
+    const { scanner } = this;
+    const reference = scanner.attribute("r");
+    this.moveTo(reference === undefined ? this.column + 1 : columnIndex(reference));
+    const [type, style] = [scanner.attribute("t") ?? "n", Number(scanner.attribute("s") ?? 0)];
+    let content: string | undefined;
+    let hasFormula = false;
+    while (scanner.nextIn("c")) {
+      if (scanner.opens("v")) content = scanner.text();
+      else if (scanner.opens("is")) content = readRichText(scanner, "is");
+      else hasFormula ||= scanner.opens("f");
+    }
+    if (hasFormula && (content === undefined || (content === "" && type === "n")))
+      refuse(
+        `The formula in row ${this.number}, column ${this.column + 1} has no saved result. Open the workbook in Excel, and save it again.`,
+      );
+    if (!content?.trim()) return false;
+    if (type === "b") return this.put(type, style, /1|true/i.test(content) ? "TRUE" : "FALSE");
+    if (type !== "n" && type !== "s") return this.put(type, style, content);
+    if (!Number.isFinite(Number(content)))
+      refuseDamaged(`row ${this.number} gives ${quote(content)} as a number`);
+    return this.put(type, style, Number(content));
+  }
+
+  private put(type: string, style: number, content: string | number): boolean {
+    const { grid, workbook } = this;
+    const cells = grid.column(this.column);
+    const row = grid.rowCount;
+    const format = workbook.formats[style] ?? "general";
+    if (format === "text") cells.lastTextRow = row;
+    if (typeof content === "string") return setWhole(cells, row, content);
+    if (type === "s")
+      return setWhole(cells, row, workbook.strings[content] ?? refuseDamaged("a cell's text is missing"));
+    setNumber(cells, row, content, format, workbook);
+    return true;
+  }
 }
 
 export function readSheet(scanner: XmlScanner, workbook: Workbook, job: Job): Grid {
-  const grid = new Grid("row");
-  let [number, hidden] = [0, 0];
-  const merged: string[] = [];
+  const grid = new Grid("row", job);
+  const reader = new RowReader(scanner, workbook, grid);
+  let hidden = 0;
+  let merged: string | undefined;
   while (scanner.next()) {
-    if (scanner.opens("mergeCell") && merged.length === 0) {
+    if (scanner.opens("mergeCell")) {
       const range = scanner.attribute("ref") ?? "";
       const [top, bottom] = range.match(/\d+/g) ?? [];
-      if (top !== bottom) merged.push(range);
+      if (top !== bottom) merged ??= range;
     }
     if (!scanner.opens("row")) continue;
-    const previous = number;
-    number = Number(scanner.attribute("r") ?? number + 1);
-    if (!(Number.isInteger(number) && number > previous && number < LAST_ROW))
-      refuseDamaged(`its rows are out of order after row ${previous}`);
     const isHidden = /^(1|true)$/.test(scanner.attribute("hidden") ?? "");
-    let isFilled = false;
-    for (let column = -1; scanner.nextIn("row");) {
-      if (!scanner.opens("c")) continue;
-      const reference = scanner.attribute("r");
-      const next = reference === undefined ? column + 1 : columnIndex(reference);
-      if (next <= column) refuseDamaged(`the cells of row ${number} are out of order`);
-      if (readCell(scanner, workbook, grid, (column = next), number)) isFilled = true;
-    }
-    if (!isFilled) continue;
+    if (!reader.readRow()) continue;
     if (isHidden) hidden++;
-    grid.endRow(number, number > grid.numberOf(grid.rowCount - 1) + 1);
     if (grid.rowCount % PROGRESS_ROWS === 1) job.progress((SCANNED * scanner.position) / scanner.xml.length);
   }
   if (hidden > 0)
     job.notes.push(`The sheet hides or filters out ${counted(hidden, "row")}. All rows were read.`);
-  for (const range of merged)
-    job.notes.push(`Where cells are merged, as in ${quote(range)}, only the first holds the value.`);
+  if (merged)
+    job.notes.push(`Where cells are merged, as in ${quote(merged)}, only the first holds the value.`);
   return grid;
 }

@@ -1,6 +1,5 @@
-import { FILE_LIMITS } from "../../table/limits";
 import { refuseFormat } from "../identify-format";
-import { checkShape, refuse, refuseDamaged } from "../refuse";
+import { checkTextCount, refuse, refuseDamaged } from "../refuse";
 import { type CellFormat, readFormats } from "./styles";
 import { readRichText, XmlScanner } from "./xml";
 import type { Zip } from "./zip";
@@ -48,10 +47,7 @@ function readRelationships(zip: Zip, path: string): Relationship[] {
 
 function readStrings(scanner: XmlScanner): string[] {
   const strings: string[] = [];
-  while (scanner.next()) {
-    if (scanner.opens("si")) strings.push(readRichText(scanner, "si"));
-    checkShape(strings.length / FILE_LIMITS.columns, FILE_LIMITS.columns);
-  }
+  while (scanner.next()) if (scanner.opens("si")) checkTextCount(strings.push(readRichText(scanner, "si")));
   return strings;
 }
 
