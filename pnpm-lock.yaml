@@ -190,6 +190,9 @@ catalogs:
       specifier: ^4.6.0
       version: 4.6.7
 
+patchedDependencies:
+  write-excel-file@4.1.1: 8e3876173872108b0ca568cbcda92ee6d326be3c689cd6a9e8d65c9997351bbe
+
 importers:
 
   .:
@@ -341,7 +344,7 @@ importers:
         version: 2.2.7
       write-excel-file:
         specifier: ^4.1.1
-        version: 4.1.1
+        version: 4.1.1(patch_hash=8e3876173872108b0ca568cbcda92ee6d326be3c689cd6a9e8d65c9997351bbe)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -8542,7 +8545,7 @@ snapshots:
       string-width: 7.2.0
       strip-ansi: 7.2.0
 
-  write-excel-file@4.1.1:
+  write-excel-file@4.1.1(patch_hash=8e3876173872108b0ca568cbcda92ee6d326be3c689cd6a9e8d65c9997351bbe):
     dependencies:
       fflate: 0.8.4
 

@@ -13,6 +13,10 @@ catalog:
   "@types/node": ^20.19.0
   zod: ^4.6.0
 
+# Unpatched, a cell that says "constructor" corrupts the workbook, and a large sheet needs a worker that our policy blocks.
+patchedDependencies:
+  write-excel-file@4.1.1: patches/write-excel-file@4.1.1.patch
+
 permissions:
   "@trpc/client":
     skills: false

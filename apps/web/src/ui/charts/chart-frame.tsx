@@ -1,25 +1,24 @@
 "use client";
 
 import { formatFigure } from "@priorwork/stats/schema";
-import { Download, Table2 } from "lucide-react";
-import { DropdownMenu } from "radix-ui";
+import { Table2 } from "lucide-react";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { Button } from "../button";
 import { Table } from "../table";
 import styles from "./charts.module.css";
-import { download, fileNameOf, toCsv } from "./download";
+import { DownloadMenu } from "./download-menu";
 import { type LegendEntry, type SeriesName, strokeOf } from "./series";
 import { standalone, toPng } from "./standalone";
+import { type Cell, type ChartTable, tableFormats } from "./table-files";
 
-type Cell = string | number | null;
-export type ChartTable = { columns: string[]; rows: Cell[][] };
+export type { ChartTable };
 
 type ChartFrameProps = {
   title: string;
   /** Goes into the downloads too, so it is the place to say that data are hypothetical. */
   description?: string;
   legend?: LegendEntry[];
-  /** The chart's figures, for the table view and the CSV file. Called only when one is asked for. */
+  /** The chart's figures, for the table view and its files. Called only when one is asked for. */
   table: () => ChartTable;
   /** One SVG. */
   children: ReactNode;
@@ -64,24 +63,21 @@ function TableView({ title, table: { columns, rows } }: { title: string; table: 
   );
 }
 
-const FORMATS = { svg: "SVG image", png: "PNG image", csv: "CSV table" };
-
 /** Gives a chart its title, legend, table view and downloads. */
 export function ChartFrame({ title, description, legend = [], table, children }: ChartFrameProps) {
   const id = useId();
   const frame = useRef<HTMLElement>(null);
   const [asTable, setAsTable] = useState(false);
 
-  async function contentAs(format: string, figure: HTMLElement): Promise<Blob> {
-    if (format === "png") return toPng(standalone(figure));
-    if (format === "svg") return new Blob([standalone(figure).svg], { type: "image/svg+xml" });
-    const { columns, rows } = table();
-    return new Blob([toCsv([columns, ...rows])], { type: "text/csv" });
-  }
-
-  async function save(format: string) {
-    if (frame.current) download(`${fileNameOf(title)}.${format}`, await contentAs(format, frame.current));
-  }
+  const picture = () => standalone(frame.current!);
+  const images = [
+    {
+      extension: "svg",
+      label: "SVG image",
+      content: () => new Blob([picture().svg], { type: "image/svg+xml" }),
+    },
+    { extension: "png", label: "PNG image", content: () => toPng(picture()) },
+  ];
 
   return (
     <figure ref={frame} className={styles.frame} aria-labelledby={id}>
@@ -99,20 +95,7 @@ export function ChartFrame({ title, description, legend = [], table, children }:
         >
           <Table2 aria-hidden />
         </Button>
-        <DropdownMenu.Root modal={false}>
-          <DropdownMenu.Trigger asChild>
-            <Button variant="ghost" size="sm" aria-label={`Download ${title}`} title="Download">
-              <Download aria-hidden />
-            </Button>
-          </DropdownMenu.Trigger>
-          <DropdownMenu.Content className={styles.menu} align="end" sideOffset={4}>
-            {Object.entries(FORMATS).map(([format, label]) => (
-              <DropdownMenu.Item key={format} onSelect={() => void save(format)}>
-                {label}
-              </DropdownMenu.Item>
-            ))}
-          </DropdownMenu.Content>
-        </DropdownMenu.Root>
+        <DownloadMenu title={title} formats={[...images, ...tableFormats(table, description)]} />
       </div>
       {description && (
         <p className={styles.description} data-export="text">

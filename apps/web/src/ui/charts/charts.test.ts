@@ -1,10 +1,5 @@
 import { expect, test } from "vitest";
 import { formatTick, ticksFor } from "./axis";
-import { toCsv } from "./download";
-
-test("a spreadsheet takes names as text, and negative figures as numbers", () => {
-  expect(toCsv([["=1+1", "@a\n=b", -2.5, null]])).toBe(`\uFEFF"'=1+1","'@a\n=b",-2.5,`);
-});
 
 test("ticks are round on narrow and wide logarithmic axes", () => {
   expect(ticksFor([0.45, 1.1], 4, true)).toEqual([0.6, 0.8, 1]);

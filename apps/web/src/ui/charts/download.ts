@@ -1,4 +1,4 @@
-import { unparse } from "papaparse";
+export type Format = { extension: string; label: string; content: () => Blob | Promise<Blob> };
 
 export function download(name: string, content: Blob): void {
   const link = document.createElement("a");
@@ -13,7 +13,3 @@ export const fileNameOf = (title: string): string =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
     ?.join("-") ?? "chart";
-
-/** Text that a spreadsheet would run as a formula is escaped. The byte-order mark makes Excel read it as UTF-8. */
-export const toCsv = (rows: (string | number | null)[][]): string =>
-  `\uFEFF${unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ })}`;
