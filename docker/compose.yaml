@@ -17,20 +17,34 @@ services:
 
   web:
     # The image has its own health check.
-    build:
+    build: &build
       context: ..
       dockerfile: docker/Dockerfile
     init: true
     restart: unless-stopped
-    depends_on:
+    depends_on: &database
       postgres:
         condition: service_healthy
     environment:
       DATABASE_URL: postgresql://priorwork@postgres/priorwork
       PGPASSWORD: *password
       PRIORWORK_URL: ${PRIORWORK_URL:-}
+      PRIORWORK_WORKER: "off"
     ports:
       - 127.0.0.1:3000:3000
+
+  worker:
+    build: *build
+    command: ["node", "apps/cli/dist/priorwork.js", "worker"]
+    init: true
+    restart: unless-stopped
+    depends_on: *database
+    environment:
+      DATABASE_URL: postgresql://priorwork@postgres/priorwork
+      PGPASSWORD: *password
+    # The image's check is of the web server.
+    healthcheck:
+      disable: true
 
 volumes:
   postgres:

@@ -3,7 +3,11 @@ import { build } from "esbuild";
 
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { priorwork: "src/priorwork.ts", "database-thread": "src/serve/database-thread.ts" },
+  entryPoints: {
+    priorwork: "src/priorwork.ts",
+    "database-thread": "src/serve/database-thread.ts",
+    "worker-thread": "src/worker/thread.ts",
+  },
   outdir: "dist",
   bundle: true,
   // Each subcommand is imported when it is called, so each becomes its own chunk.

@@ -12,9 +12,10 @@ test("prints its version", () => {
 });
 
 test.each([
-  [["--help"], /run .*\n\s+serve /],
+  [["--help"], /run .*\n\s+serve .*\n\s+worker /s],
   [["run", "--help"], /--json/],
   [["serve", "--help"], /PRIORWORK_DATA/],
+  [["worker", "--help"], /DATABASE_URL/],
 ])("%j explains itself", (args, expected) => {
   expect(priorwork(...args)).toMatchObject({ status: 0, stdout: expect.stringMatching(expected) });
 });

@@ -2,7 +2,7 @@
 import { Command, Option } from "commander";
 import { description, version } from "../../../package.json";
 import { READ_FLAGS, toFlag } from "./inspect/flags";
-import { SETTINGS_HELP } from "./serve/settings-help";
+import { SETTINGS_HELP, WORKER_HELP } from "./serve/settings-help";
 
 const REFUSED = 2;
 
@@ -59,6 +59,16 @@ program
     const { serve } = await import("./serve");
     // Next leaves timers behind that would keep the process alive.
     process.exit(await serve(options));
+  });
+
+program
+  .command("worker")
+  .description("take the workspace's jobs, apart from its web server")
+  .addHelpText("after", WORKER_HELP)
+  .action(async () => {
+    const { work } = await import("./worker");
+    // Under `serve`, the channel to it would keep the process alive.
+    process.exit(await work());
   });
 
 await program.parseAsync();

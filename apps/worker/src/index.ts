@@ -1,1 +1,95 @@
-export {};
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  claimJob,
+  connect,
+  isAnyPurged,
+  keptSecret,
+  type Queue,
+  QUEUES,
+  recoverJobs,
+  sweepUploads,
+} from "@priorwork/services/worker";
+import { attemptJob, type Context, logFault } from "./attempt";
+import { Computer } from "./computer";
+
+export type WorkerSettings = {
+  databaseUrl: string;
+  /** The bundle of `@priorwork/worker/thread`. */
+  threadFile: URL;
+  /** The JavaScript heap that one job may use. */
+  heapMb: number;
+  /** How often to look for jobs unless woken. */
+  pollMs: number;
+};
+
+/** A job whose worker has not reported for this long is given to another. */
+const SILENCE_MS = 10_000;
+const UPKEEP_MS = 2_000;
+/** Tables are kept for this long after the last job. */
+const CACHE_MS = 15 * 60_000;
+
+/** Takes one queue's jobs, one at a time, until told to stop. */
+async function serveQueue(context: Context, queue: Queue, settings: WorkerSettings, bell: EventEmitter) {
+  const { db, stopping } = context;
+  const computer = new Computer(settings.threadFile, settings.heapMb);
+  let lastUsed = Date.now();
+  while (!stopping.aborted) {
+    // Listening starts before the look, so that a ring in between is not missed.
+    const rung = new AbortController();
+    const ring = () => rung.abort();
+    bell.once("ring", ring);
+    try {
+      const job = await claimJob(db, queue);
+      if (job) {
+        await attemptJob(context, computer, job);
+        lastUsed = Date.now();
+        ring();
+      }
+      const held = [...computer.fileIds];
+      if (held.length > 0 && (Date.now() - lastUsed > CACHE_MS || (await isAnyPurged(db, held)))) {
+        await computer.forget();
+      }
+      // The first edit should not wait for a thread to start.
+      if (queue === "quick") computer.start();
+    } catch (error) {
+      logFault("taking jobs", error);
+    }
+    await sleep(settings.pollMs, undefined, { signal: rung.signal }).catch(() => {});
+    bell.off("ring", ring);
+  }
+  await computer.forget();
+}
+
+async function keepUp({ db, stopping }: Context, wake: () => void): Promise<void> {
+  while (!stopping.aborted) {
+    try {
+      if ((await recoverJobs(db, SILENCE_MS)) > 0) wake();
+      await sweepUploads(db);
+    } catch (error) {
+      logFault("looking for lost work", error);
+    }
+    await sleep(UPKEEP_MS, undefined, { signal: stopping }).catch(() => {});
+  }
+}
+
+/** Any number of workers may serve one database. */
+export async function startWorker(settings: WorkerSettings) {
+  const db = connect(settings.databaseUrl);
+  const stop = new AbortController();
+  const context = { db, key: await keptSecret(db, "participants"), stopping: stop.signal };
+  const bell = new EventEmitter();
+  const wake = () => void bell.emit("ring");
+  const loops = [keepUp(context, wake), ...QUEUES.map((queue) => serveQueue(context, queue, settings, bell))];
+  return {
+    /** Looks for jobs now. */
+    wake,
+    /** Puts the jobs in hand back in the queue. */
+    async stop(): Promise<void> {
+      stop.abort();
+      wake();
+      await Promise.all(loops);
+      await db.$disconnect();
+    },
+  };
+}

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { runner } from "node-pg-migrate";
+import { installQueues } from "./queue";
 import { withClient } from "./with-client";
 
 // This file and the command's bundle both lie three folders below the root.
@@ -19,5 +20,6 @@ export async function migrate(url: string): Promise<string[]> {
       log: () => {},
     }),
   );
+  await withClient(url, installQueues);
   return applied.map(({ name }) => name);
 }

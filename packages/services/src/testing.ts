@@ -1,11 +1,17 @@
 import { randomUUID } from "node:crypto";
-import type { Database } from "@priorwork/db";
+import { type Database, QUEUES } from "@priorwork/db";
 import { type Role, ROLES } from "@priorwork/domain/access";
 import { hashPassword } from "./accounts/passwords";
+import { readBytes } from "./files/chunks";
+import { uploadFile } from "./files/upload-file";
+import { claimJob, finishJob } from "./jobs/work";
 import { createProject } from "./projects/create-project";
 import { saveSource } from "./sources/save-source";
 import { createTarget } from "./targets/create-target";
+import { createRunner } from "./tasks";
 import { type Caller, DAY, later, ServiceError } from "./use-case";
+import { getWorksheet } from "./worksheets/get-worksheet";
+import { saveWorksheet } from "./worksheets/save-worksheet";
 
 export { createTestDatabase, type TestDatabase } from "@priorwork/db/testing";
 
@@ -46,6 +52,7 @@ export const MATCHING = { endpoint: matches, coding: matches, followUp: matches,
 export const borrowing = (targetId: string) => ({
   targetId,
   figures: { events: 24, n: 120 },
+  window: "Day 30",
   findings: MATCHING,
   decision: "borrow" as const,
   reason: "The same design",
@@ -77,6 +84,40 @@ export async function addTrial(db: Database) {
 }
 
 export type Trial = Awaited<ReturnType<typeof addTrial>>;
+
+/** Does all waiting jobs in this thread, as a worker would in its own. */
+export async function runJobs(db: Database): Promise<void> {
+  const run = createRunner((fileId) => readBytes(db, fileId));
+  for (const queue of QUEUES) {
+    for (let job = await claimJob(db, queue); job; job = await claimJob(db, queue)) {
+      await finishJob(db, job, await run({ ...job, key: "a key for tests" }, () => {}));
+    }
+  }
+}
+
+type Place = Omit<Parameters<typeof uploadFile>[1], "name"> & { name?: string };
+
+export const upload = (person: Person, place: Place, content: string | Uint8Array) =>
+  uploadFile(person, { name: "records.csv", ...place }, [Buffer.from(content)]);
+
+/** Synthetic participants: each group is a count, then the cells that follow the identifier. */
+export function records(prefix: string, header: string, groups: [count: number, cells: string][]): string {
+  const rows = groups.flatMap(([count, cells]) => Array.from({ length: count }, () => cells));
+  return [`ID,${header}`, ...rows.map((cells, index) => `${prefix}${index + 1},${cells}`)].join("\n");
+}
+
+type Sheet = Parameters<typeof saveWorksheet>[1]["sheet"];
+export type WorksheetPlace = { projectId: string; targetId: string; sourceId?: string; cutId?: string };
+
+/** Changes parts of a worksheet, and gives the worker's evaluation of it. */
+export async function workOn(person: Person, place: WorksheetPlace, changes: Sheet) {
+  const { revision: baseRevision, sheet } = await getWorksheet(person, place);
+  await saveWorksheet(person, { ...place, baseRevision, sheet: { ...sheet, ...changes } });
+  await runJobs(person.db);
+  const { job } = await getWorksheet(person, place);
+  if (!job?.result) throw new Error(`The worksheet has no flow. ${job?.message ?? ""}`);
+  return { jobId: job.id, ...job.result };
+}
 
 /** The error that an attempt ends in. It is a failure of the test if there is none. */
 export const refusalOf = (attempt: Promise<unknown>): Promise<ServiceError> =>

@@ -20,3 +20,15 @@ export function failWith(what: string): (error: unknown) => never {
     throw new Failure(`${what}\n${reasonOf(error)}`);
   };
 }
+
+/** Runs a command. A failure is printed, and gives its exit code. */
+export async function exitCodeOf(command: () => Promise<void>): Promise<number> {
+  try {
+    await command();
+    return 0;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    console.error(error.message);
+    return error.exitCode;
+  }
+}

@@ -2,30 +2,27 @@ import { connect, keptSecret } from "@priorwork/db";
 import { migrate } from "@priorwork/db/migrate";
 import { issueSetupLink } from "@priorwork/services";
 import { openDatabase } from "./database";
-import { Failure, failWith } from "./failure";
+import { exitCodeOf, failWith } from "./failure";
 import { readSettings, type Settings } from "./settings";
+import { stopSignal } from "./stop-signal";
 import { listen } from "./web-server";
+import { superviseWorker } from "./worker-process";
 
 /** Runs the workspace until it is told to stop, and returns the exit code. */
-export async function serve({ dev }: { dev: boolean }): Promise<number> {
-  try {
-    await runUntilStopped(readSettings(process.env), dev);
-    return 0;
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    console.error(error.message);
-    return error.exitCode;
-  }
-}
+export const serve = ({ dev }: { dev: boolean }) =>
+  exitCodeOf(() => runUntilStopped(readSettings(process.env), dev));
 
 async function runUntilStopped(settings: Settings, dev: boolean): Promise<void> {
   const web = await listen(settings, dev);
   const database = await openDatabase(settings);
+  let worker: ReturnType<typeof superviseWorker> | undefined;
   try {
     const applied = await migrate(database.url).catch(
       failWith("Cannot connect to the database or update it."),
     );
     for (const name of applied) console.log(`Applied migration ${name}`);
+
+    if (settings.hasWorker) worker = superviseWorker(database.url);
 
     const db = connect(database.url);
     console.log("Starting the web server");
@@ -46,13 +43,7 @@ async function runUntilStopped(settings: Settings, dev: boolean): Promise<void> 
     console.log("Stopping");
     await web.close();
   } finally {
+    await worker?.close();
     await database.close();
   }
-}
-
-/** The listeners stay, because Ctrl-C arrives twice under npm: from the terminal, and passed on. */
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
-  });
 }

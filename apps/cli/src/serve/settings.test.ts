@@ -5,6 +5,8 @@ import { readSettings } from "./settings";
 test("with nothing set, it is this machine only and the embedded database", () => {
   expect(readSettings({ PORT: "", DATABASE_URL: "" })).toEqual({
     port: 3000,
+    hasWorker: true,
+    jobMemoryMb: 2048,
     host: "127.0.0.1",
     dataFolder: resolve(".priorwork"),
   });

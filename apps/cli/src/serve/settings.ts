@@ -4,6 +4,7 @@ import { z } from "zod";
 import { Failure } from "./failure";
 
 const isPort = (text: string) => /^\d+$/.test(text) && Number(text) <= 65535;
+const isMemory = (text: string) => /^\d+$/.test(text) && Number(text) >= 32 && Number(text) <= 65536;
 const isHost = (text: string) => isIP(text) !== 0 || z.hostname().safeParse(text).success;
 const isPostgresUrl = (text: string) => /^postgres(ql)?:\/\//.test(text) && URL.canParse(text);
 
@@ -12,25 +13,36 @@ function isOrigin(text: string): boolean {
   return url !== null && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
 }
 
-const Environment = z.object({
-  PORT: z.string().refine(isPort, "a whole number from 0 to 65535").transform(Number).default(3000),
-  HOST: z.string().refine(isHost, "an IP address or a host name, with no port").default("127.0.0.1"),
-  PRIORWORK_URL: z
-    .string()
-    .refine(isOrigin, "an http or https address with no path, such as https://priorwork.example.org")
-    .optional(),
-  PRIORWORK_DATA: z.string().default(".priorwork"),
-  DATABASE_URL: z
-    .string()
-    .refine(
-      isPostgresUrl,
-      "like postgresql://user:password@host:5432/database, with any / ? # in the password percent-encoded",
-    )
-    .optional(),
-  NEXTAUTH_SECRET: z.string().min(32, "at least 32 characters long").optional(),
-});
+const Environment = z
+  .object({
+    PORT: z.string().refine(isPort, "a whole number from 0 to 65535").transform(Number).default(3000),
+    HOST: z.string().refine(isHost, "an IP address or a host name, with no port").default("127.0.0.1"),
+    PRIORWORK_URL: z
+      .string()
+      .refine(isOrigin, "an http or https address with no path, such as https://priorwork.example.org")
+      .optional(),
+    PRIORWORK_DATA: z.string().default(".priorwork"),
+    DATABASE_URL: z
+      .string()
+      .refine(
+        isPostgresUrl,
+        "like postgresql://user:password@host:5432/database, with any / ? # in the password percent-encoded",
+      )
+      .optional(),
+    NEXTAUTH_SECRET: z.string().min(32, "at least 32 characters long").optional(),
+    PRIORWORK_WORKER: z.enum(["on", "off"], "on or off").default("on"),
+    PRIORWORK_JOB_MEMORY: z
+      .string()
+      .refine(isMemory, "a whole number of megabytes from 32 to 65536")
+      .transform(Number)
+      .default(2048),
+  })
+  .refine(({ PRIORWORK_WORKER, DATABASE_URL }) => PRIORWORK_WORKER === "on" || DATABASE_URL, {
+    path: ["PRIORWORK_WORKER"],
+    error: "on without DATABASE_URL, since no other worker can reach the embedded database",
+  });
 
-const MAY_BE_QUOTED = ["PORT", "HOST"];
+const MAY_BE_QUOTED = ["PORT", "HOST", "PRIORWORK_JOB_MEMORY"];
 
 export type Settings = ReturnType<typeof readSettings>;
 
@@ -53,5 +65,7 @@ export function readSettings(environment: Record<string, string | undefined>) {
     dataFolder: resolve(data.PRIORWORK_DATA),
     databaseUrl: data.DATABASE_URL,
     sessionKey: data.NEXTAUTH_SECRET,
+    hasWorker: data.PRIORWORK_WORKER === "on",
+    jobMemoryMb: data.PRIORWORK_JOB_MEMORY,
   };
 }

@@ -12,6 +12,8 @@ import type { Settings } from "./settings";
 /** Relative to the bundle, in apps/cli/dist. */
 const WEB_FOLDER = fileURLToPath(new URL("../../web", import.meta.url));
 const GRACE_MS = 5_000;
+/** Long enough for the largest upload at half a megabit a second. */
+const REQUEST_MS = 30 * 60_000;
 
 const answerStarting: RequestListener = (_request, response) => {
   response.writeHead(503, { "Content-Type": "text/plain", "Retry-After": "1", Refresh: "1" });
@@ -24,7 +26,9 @@ export async function listen(settings: Settings, dev: boolean) {
     throw new Failure("The workspace has not been built. `npm start` builds and starts it.");
   }
   let answer = answerStarting;
-  const server = createServer((request, response) => answer(request, response));
+  const server = createServer({ requestTimeout: REQUEST_MS }, (request, response) =>
+    answer(request, response),
+  );
   const port = await bind(server, settings);
   const origin = settings.publicUrl ? new URL(settings.publicUrl) : defaultOrigin(settings.host, port);
 

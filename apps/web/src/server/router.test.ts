@@ -5,9 +5,14 @@ import {
   addTrial,
   borrowing,
   createTestDatabase,
+  MATCHING,
   PASSWORD,
+  records,
   TARGET,
+  type Trial,
+  upload,
   visitor,
+  workOn,
 } from "@priorwork/services/testing";
 import { afterAll, describe, expect, test } from "vitest";
 import { appRouter } from "./router";
@@ -17,6 +22,39 @@ afterAll(close);
 
 const SEALED = { control: { events: 130_417, n: 770_723 }, treatment: { events: 90_631, n: 660_809 } };
 const outcomes = (targetId: string) => ({ [targetId]: { control: { events: 1, n: 90 } } });
+
+const RECODE = { step: "recode", column: "DIED", event: ["Y"], nonEvent: ["N"] };
+const SEALED_WORDS = ["PlantedFileName", "PLANTEDCOLUMN", "PlantedCell", "PLANTEDID", "PlantedReason"];
+const SEALED_FILE = records("PLANTEDID", "DIED,PLANTEDCOLUMN", [
+  [3, "Y,a"],
+  [5, "N,b"],
+  [1, "PlantedCell,c"],
+]);
+const SUMMARIES = "Study\tEvents\tN\nStudy C\t3\t30";
+
+/** A source's file with finished steps, and a sealed cut's with paused ones. */
+async function addFiles({ analyst, custodian, projectId, sourceId, at }: Trial, cutId: string) {
+  const { fileId } = await upload(
+    analyst,
+    { projectId, sourceId },
+    records("OLD", "DIED", [
+      [2, "Y"],
+      [8, "N"],
+    ]),
+  );
+  const sheet = { fileId, participant: "ID", steps: [RECODE] };
+  const { jobId } = await workOn(analyst, { ...at, sourceId }, sheet);
+  const sealed = await upload(custodian, { projectId, cutId, name: "PlantedFileName.csv" }, SEALED_FILE);
+  const sealedSheet = { ...sheet, fileId: sealed.fileId, steps: [{ ...RECODE, reason: "PlantedReason" }] };
+  const evaluation = await workOn(custodian, { ...at, cutId }, sealedSheet);
+  return {
+    fileId,
+    jobId,
+    sealedFileId: sealed.fileId,
+    sealedJobId: evaluation.jobId,
+    sealedHash: evaluation.files[0].hash,
+  };
+}
 
 /** A blind trial with one of everything, and a custodian's run on a sealed cut. */
 async function setScene() {
@@ -30,7 +68,7 @@ async function setScene() {
     email: "invited@example.org",
     role: "viewer",
   });
-  return { ...trial, cutId: cut.id, invitationId: invitation.id };
+  return { ...trial, ...(await addFiles(trial, cut.id)), cutId: cut.id, invitationId: invitation.id };
 }
 type Scene = Awaited<ReturnType<typeof setScene>>;
 
@@ -43,15 +81,19 @@ const personIn = (scene: Scene, name: string) =>
   ({ ...scene, outsider: elsewhere.lead, admin, visitor: visitor(db) })[name];
 
 const [MEMBERS, EDITORS, LEAD, ADMIN] = [[...ROLES], ["lead", "analyst"], ["lead"], ["admin"]];
+const WITH_RECORDS = MEMBERS.filter((name) => name !== "viewer");
 const SIGNED_IN = PEOPLE.filter((name) => name !== "visitor");
 const none = () => undefined;
 const project = ({ projectId }: Scene) => ({ projectId });
+const file = ({ projectId, fileId }: Scene) => ({ projectId, fileId });
+const source = ({ at, sourceId }: Scene) => ({ ...at, sourceId });
 const details = { name: "Another name", masking: "openLabel" };
 const noSuchLink = { token: "no-such-token", name: "Name", email: "name@example.org", password: PASSWORD };
 
 /** Who may call each procedure, with what, and how the call then ends if not in success. */
 const RULES: Record<string, [string[], (scene: Scene, caller) => unknown, string?]> = {
   "setup.status": [PEOPLE, none],
+  "setup.preview": [PEOPLE, () => noSuchLink, "NOT_FOUND"],
   "setup.complete": [PEOPLE, () => noSuchLink, "CONFLICT"],
   "account.me": [PEOPLE, none],
   "account.sessions": [SIGNED_IN, none],
@@ -77,6 +119,7 @@ const RULES: Record<string, [string[], (scene: Scene, caller) => unknown, string
     EDITORS,
     ({ projectId }) => ({ projectId, selectionCriteria: "Since 2015" }),
   ],
+  "projects.setBaseline": [EDITORS, ({ projectId }) => ({ projectId, baseline: [] })],
   "members.list": [MEMBERS, project],
   "members.invite": [LEAD, ({ projectId }) => ({ projectId, email: "new@example.org", role: "viewer" })],
   "members.revokeInvitation": [LEAD, ({ projectId, invitationId }) => ({ projectId, invitationId })],
@@ -94,7 +137,7 @@ const RULES: Record<string, [string[], (scene: Scene, caller) => unknown, string
   "targets.update": [EDITORS, ({ at }) => ({ ...at, ...TARGET, name: "Renamed" })],
   "targets.reorder": [EDITORS, ({ projectId, targetId }) => ({ projectId, targetIds: [targetId] })],
   "sources.list": [MEMBERS, ({ at }) => at],
-  "sources.get": [MEMBERS, ({ at, sourceId }) => ({ ...at, sourceId })],
+  "sources.get": [MEMBERS, source],
   "sources.save": [
     EDITORS,
     ({ projectId, sourceId, targetId }) => ({
@@ -103,6 +146,32 @@ const RULES: Record<string, [string[], (scene: Scene, caller) => unknown, string
       name: "Study B",
       harmonization: borrowing(targetId),
     }),
+  ],
+  "sources.balance": [MEMBERS, ({ at }) => at],
+  "sources.previewImport": [EDITORS, ({ at }) => ({ ...at, text: SUMMARIES })],
+  "sources.import": [
+    EDITORS,
+    ({ at }, { userId }) => ({ ...at, text: SUMMARIES.replace("Study C", `Study ${userId}`) }),
+  ],
+  "files.list": [MEMBERS, ({ projectId, sourceId }) => ({ projectId, sourceId })],
+  "files.get": [WITH_RECORDS, file],
+  "files.read": [EDITORS, (scene) => ({ ...file(scene), choices: { delimiter: "comma" } })],
+  "files.purge": [LEAD, (scene) => ({ ...file(scene), reason: "The agreement ended" })],
+  "worksheets.get": [WITH_RECORDS, source],
+  "worksheets.save": [
+    EDITORS,
+    (scene) => ({ ...source(scene), baseRevision: 1, sheet: { fileId: scene.fileId } }),
+  ],
+  "worksheets.rows": [
+    WITH_RECORDS,
+    (scene) => ({ ...source(scene), jobId: scene.jobId, problem: 0, cause: 0 }),
+  ],
+  "worksheets.codes": [WITH_RECORDS, (scene) => ({ ...source(scene), fileId: scene.fileId, column: "ID" })],
+  "worksheets.decide": [EDITORS, (scene) => ({ ...source(scene), jobId: scene.jobId, findings: MATCHING })],
+  "worksheets.recordCut": [
+    ["custodian"],
+    ({ at, cutId, sealedJobId }) => ({ ...at, cutId, jobId: sealedJobId }),
+    "BAD_REQUEST",
   ],
   "cuts.list": [MEMBERS, project],
   "cuts.enter": [
@@ -126,6 +195,7 @@ const RULES: Record<string, [string[], (scene: Scene, caller) => unknown, string
   "cuts.release": [LEAD, ({ projectId, cutId }) => ({ projectId, cutId, confirmUnblinding: true })],
   "analysis.editor": [MEMBERS, ({ at }) => at],
   "analysis.saveDraft": [EDITORS, ({ at }) => ({ ...at, patch: { discount: "0.4" } })],
+  "analysis.acknowledge": [EDITORS, ({ at }) => ({ ...at, contextHash: "stale" }), "CONFLICT"],
   "analysis.saveVersion": [EDITORS, ({ at }) => ({ ...at, fields: { discount: "0.4" } })],
   "analysis.version": [MEMBERS, ({ at }) => ({ ...at, number: 1 })],
   "analysis.runVersion": [["custodian"], ({ at, cutId }) => ({ ...at, number: 1, cutId })],
@@ -180,6 +250,7 @@ test("no id from another project works under one's own", async () => {
     { targetId: shared.targetId, at: { ...own.at, targetId: shared.targetId } },
     { sourceId: shared.sourceId },
     { cutId: shared.cutId },
+    { fileId: shared.fileId },
     { invitationId: shared.invitationId },
     { viewer: shared.viewer },
   ];
@@ -228,6 +299,42 @@ describe("sealed outcomes", async () => {
   test.each(["lead", "analyst", "reviewer", "viewer", "admin"])("do not reach the %s", async (name) => {
     expect(await figuresSeenBy(await setScene(), name, [...queries, ...writes, ...queries])).toEqual([]);
   });
+
+  /** What of the sealed file turns up when this person also aims every call at its cut, its file and its job. */
+  async function wordsSeenBy(scene: Scene, name: string, paths: string[]) {
+    const caller = personIn(scene, name);
+    const seen: unknown[] = [];
+    for (const path of paths) {
+      const input = RULES[path][1](scene, caller);
+      const aimed = { ...input, fileId: scene.sealedFileId, jobId: scene.sealedJobId };
+      const attempts = [
+        input,
+        aimed,
+        { ...aimed, sourceId: undefined, cutId: scene.cutId },
+        { ...aimed, sheet: aimed },
+      ];
+      for (const attempt of path.startsWith("files") || path.startsWith("worksheets") ? attempts : [input]) {
+        seen.push(await call(path, caller, attempt).catch(({ message, cause }) => [message, cause]));
+      }
+    }
+    return [...SEALED_WORDS, scene.sealedHash, scene.sealedJobId].filter((word) =>
+      JSON.stringify(seen).includes(word),
+    );
+  }
+
+  test("in a file, its name, preview, steps, problems and jobs reach the custodian", async () => {
+    expect(await wordsSeenBy(shared, "custodian", queries)).toHaveLength(SEALED_WORDS.length + 2);
+  });
+
+  test.each(["lead", "analyst", "reviewer", "viewer", "admin"])(
+    "in a file do not reach the %s",
+    async (name) => {
+      const scene = await setScene();
+      await app.downloadFile(scene.custodian, { projectId: scene.projectId, fileId: scene.sealedFileId });
+      expect(await wordsSeenBy(scene, name, [...queries, ...writes, ...queries])).toEqual([]);
+      expect(await db.filePurge.count({ where: { fileId: scene.sealedFileId } })).toBe(0);
+    },
+  );
 
   test("show the team only that a look took place, until they are released", async () => {
     const scene = await setScene();

@@ -5,6 +5,7 @@ import { mutation, query, router } from "./trpc";
 export const appRouter = router({
   setup: {
     status: query(services.getSetupStatus),
+    preview: query(services.previewSetup),
     complete: mutation(services.completeSetup),
   },
   account: {
@@ -35,6 +36,7 @@ export const appRouter = router({
     overview: query(services.getOverview),
     update: mutation(services.updateProject),
     setSelectionCriteria: mutation(services.setSelectionCriteria),
+    setBaseline: mutation(services.setBaseline),
   },
   members: {
     list: query(services.listMembers),
@@ -54,6 +56,24 @@ export const appRouter = router({
     list: query(services.listSources),
     get: query(services.getSource),
     save: mutation(services.saveSource),
+    balance: query(services.getBalance),
+    // It writes nothing, but a pasted table is too long for an address.
+    previewImport: mutation(services.previewImport),
+    import: mutation(services.importSources),
+  },
+  files: {
+    list: query(services.listFiles),
+    get: query(services.getFile),
+    read: mutation(services.rereadFile),
+    purge: mutation(services.purgeFile),
+  },
+  worksheets: {
+    get: query(services.getWorksheet),
+    save: mutation(services.saveWorksheet),
+    rows: mutation(services.listProblemRows),
+    codes: mutation(services.findCodes),
+    decide: mutation(services.decideSource),
+    recordCut: mutation(services.recordCut),
   },
   cuts: {
     list: query(services.listCuts),
@@ -64,6 +84,7 @@ export const appRouter = router({
   analysis: {
     editor: query(services.getEditor),
     saveDraft: mutation(services.saveDraft),
+    acknowledge: mutation(services.acknowledgeChanges),
     saveVersion: mutation(services.saveVersion),
     version: query(services.getVersion),
     runVersion: mutation(services.runVersion),

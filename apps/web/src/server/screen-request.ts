@@ -8,18 +8,21 @@ function isFromAnotherSite(headers: Headers): boolean {
   return origin !== null && origin !== URL.parse(process.env.NEXTAUTH_URL ?? "")?.origin;
 }
 
+export const fromAnotherSite = () =>
+  new TRPCError({ code: "FORBIDDEN", message: "This request came from another site, and was refused." });
+
+/** Why a body is turned away unread, if it comes from elsewhere or is of another type. */
+export function screenSender(headers: Headers, mediaType: string): TRPCError | undefined {
+  if (isFromAnotherSite(headers)) return fromAnotherSite();
+  if (headers.get("content-type")?.split(";")[0] === mediaType) return undefined;
+  return new TRPCError({ code: "UNSUPPORTED_MEDIA_TYPE", message: `The body must be ${mediaType}.` });
+}
+
 /** Why a write is turned away before its body is read, if it is. Node never delivers more than the stated length. */
 export function screenWrite({ method, headers }: Request, mediaType: string): TRPCError | undefined {
   if (method !== "POST") return undefined;
-  if (isFromAnotherSite(headers)) {
-    return new TRPCError({
-      code: "FORBIDDEN",
-      message: "This request came from another site, and was refused.",
-    });
-  }
-  if (headers.get("content-type")?.split(";")[0] !== mediaType) {
-    return new TRPCError({ code: "UNSUPPORTED_MEDIA_TYPE", message: `The body must be ${mediaType}.` });
-  }
+  const refusal = screenSender(headers, mediaType);
+  if (refusal) return refusal;
   const length = headers.get("content-length");
   if (length === null)
     return new TRPCError({ code: "BAD_REQUEST", message: "A request must state its length." });

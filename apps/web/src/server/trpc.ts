@@ -11,7 +11,10 @@ const CODES: Record<ErrorKind, TRPC_ERROR_CODE_KEY> = {
   notFound: "NOT_FOUND",
   conflict: "CONFLICT",
   throttled: "TOO_MANY_REQUESTS",
+  tooLarge: "PAYLOAD_TOO_LARGE",
 };
+
+export const problemsOf = ({ cause }: TRPCError) => (cause instanceof ServiceError ? cause.problems : []);
 
 const t = initTRPC.context<Caller>().create({
   transformer: superjson,
@@ -19,17 +22,22 @@ const t = initTRPC.context<Caller>().create({
   errorFormatter: ({ shape, error }) => ({
     ...shape,
     message: error.code === "INTERNAL_SERVER_ERROR" ? UNEXPECTED : shape.message,
-    data: { ...shape.data, problems: error.cause instanceof ServiceError ? error.cause.problems : [] },
+    data: { ...shape.data, problems: problemsOf(error) },
   }),
 });
 
 export const { router } = t;
 
-function translate(error: unknown): never {
+/** A refusal as it is, and any other error as a logged fault. */
+export function toHttpError(error: unknown): TRPCError {
   if (error instanceof ServiceError) {
-    throw new TRPCError({ code: CODES[error.kind], message: error.message, cause: error });
+    return new TRPCError({ code: CODES[error.kind], message: error.message, cause: error });
   }
-  throw new TRPCError({ code: "INTERNAL_SERVER_ERROR", message: reportUnexpected(error) });
+  return new TRPCError({ code: "INTERNAL_SERVER_ERROR", message: reportUnexpected(error) });
+}
+
+function translate(error: unknown): never {
+  throw toHttpError(error);
 }
 
 // A use case validates its input and checks its permission itself, so a procedure only lends it a name.

@@ -1,4 +1,4 @@
-import type { ColumnPreview } from "../preview";
+import type { ColumnPreview } from "../preview/preview-table";
 import type { Step } from "./kinds";
 import { type Code, HOURS_IN, type TimeUnit } from "./schema-parts";
 

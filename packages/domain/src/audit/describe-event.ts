@@ -10,6 +10,9 @@ export const fieldInWords = (field: string): string =>
 
 const changed = (changes: Change[]) => list.format(changes.map(({ field }) => fieldInWords(field)));
 
+const fileInWords = ({ name, owner }: { name: string | null; owner: string | null }) =>
+  `${name === null ? "a sealed file" : `the file “${name}”`}${owner === null ? "" : ` of “${owner}”`}`;
+
 function deed(event: AuditEvent): string {
   switch (event.type) {
     case "setup.linkIssued":
@@ -62,6 +65,22 @@ function deed(event: AuditEvent): string {
       return event.decision
         ? `decided on “${event.source}” for “${event.target}”: ${DECISION_LABELS[event.decision].label.toLowerCase()}`
         : `saved “${event.source}” as undecided for “${event.target}”`;
+    case "sources.imported":
+      return `imported ${event.sources === 1 ? "1 source" : `${event.sources} sources`} from a table, for “${event.target}”`;
+    case "baseline.entered":
+      return "entered the current trial's baseline figures";
+    case "file.uploaded":
+      return `uploaded ${fileInWords(event)}`;
+    case "file.reread":
+      return `chose the ${changed(event.changes)} for reading ${fileInWords(event)}`;
+    case "file.downloaded":
+      return `downloaded ${fileInWords(event)}`;
+    case "file.purged":
+      return `purged ${fileInWords(event)}`;
+    case "worksheet.edited":
+      return `edited the working steps of “${event.owner}” for “${event.target}”`;
+    case "cut.opened":
+      return `began the ${event.sealed ? "sealed " : ""}data cut “${event.cut}”`;
     case "cut.entered":
       return `entered the ${event.sealed ? "sealed " : ""}data cut “${event.cut}”`;
     case "cut.corrected":
@@ -70,6 +89,8 @@ function deed(event: AuditEvent): string {
       return `released the data cut “${event.cut}”`;
     case "draft.edited":
       return `edited ${event.fields.length === 1 ? "1 field" : `${event.fields.length} fields`} in the draft for “${event.target}”`;
+    case "draft.acknowledged":
+      return `took note of changed sources in the draft for “${event.target}”`;
     case "version.saved":
       return `saved version ${event.version} of “${event.target}”`;
     case "version.run":

@@ -17,6 +17,9 @@ const member = { userId: text, name: text };
 const target = { targetId: text, target: text };
 const source = { sourceId: text, source: text };
 const cut = { cutId: text, cut: text };
+const file = { fileId: text, owner: text.nullable() };
+/** Null for a file that came sealed, whose name could tell the team something. */
+const fileName = text.nullable();
 const invitation = { invitationId: text, email: text };
 
 /** Every event there is. The hashes of cuts and runs are of salted content, so they reveal no outcome. */
@@ -57,6 +60,14 @@ export const auditEvent = z.discriminatedUnion("type", [
     decision: z.enum(DECISIONS).nullable(),
     reason: text,
   }),
+  event("sources.imported", { ...target, sources: number, fileHash: text.nullable() }),
+  event("baseline.entered", { revision: number, hash: text }),
+  event("file.uploaded", { ...file, name: fileName, hash: text.nullable() }),
+  event("file.reread", { ...file, name: text, changes }),
+  event("file.downloaded", { ...file, name: fileName }),
+  event("file.purged", { ...file, name: text, hash: text, reason: text }),
+  event("worksheet.edited", { ...target, owner: text, revision: number }),
+  event("cut.opened", { ...cut, sealed: z.boolean() }),
   event("cut.entered", { ...cut, sealed: z.boolean(), hash: text }),
   event("cut.corrected", {
     ...cut,
@@ -67,6 +78,7 @@ export const auditEvent = z.discriminatedUnion("type", [
   }),
   event("cut.released", cut),
   event("draft.edited", { ...target, fields: z.array(text) }),
+  event("draft.acknowledged", target),
   event("version.saved", { ...target, version: number, hash: text, note: text }),
   event("version.run", {
     ...target,

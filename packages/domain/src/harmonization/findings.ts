@@ -1,8 +1,8 @@
 import type { EndpointKind } from "@priorwork/stats/schema";
 import type { FieldProblem, HarmonizationDecision } from "../plan/types";
-import { type Check, checksFor, type HarmonizationInput } from "../records";
+import { type Check, checksFor, type RecordsEntry, type Verdict } from "../records";
 
-export type Findings = HarmonizationInput["findings"];
+export type Findings = RecordsEntry["findings"];
 
 const BREAKDOWN_OR_EXCLUDE = "Enter a published breakdown that matches the target, or do not borrow.";
 
@@ -21,6 +21,48 @@ export const DIFFERENCE_ADVICE: Record<Check, string> = {
   trialConduct: "An effect from a trial that was run differently cannot be borrowed at any discount.",
 };
 
+/** The findings that say something, and those among them that their check cannot have. */
+export function recordedFindings(
+  endpoint: EndpointKind,
+  typed: Findings,
+  verdictsOf: (check: Check) => Verdict[],
+) {
+  const findings: Findings = {};
+  const problems: FieldProblem[] = [];
+  for (const check of checksFor(endpoint)) {
+    const { verdict = null, evidence = "", step } = typed[check] ?? {};
+    const resolvedBy = verdict === "differs" && typeof step === "number" ? { step } : {};
+    if (verdict || evidence) findings[check] = { verdict, evidence, ...resolvedBy };
+    if (verdict && !verdictsOf(check).includes(verdict)) {
+      problems.push({
+        field: `findings.${check}.verdict`,
+        message: "This finding does not apply to this check.",
+      });
+    }
+  }
+  return { findings, problems };
+}
+
+export const unexplained = ({
+  decision,
+  reason,
+}: Pick<RecordsEntry, "decision" | "reason">): FieldProblem[] =>
+  decision && !reason ? [{ field: "reason", message: "Give the reason for this decision." }] : [];
+
+export function* incompleteFinding(check: Check, finding: Findings[Check]): Generator<FieldProblem> {
+  const field = `findings.${check}.verdict`;
+  if (!finding?.verdict) yield { field, message: "Record a finding before borrowing." };
+  if (finding?.verdict === "unclear") {
+    yield { field, message: "Resolve this before borrowing. Until then, save the source undecided." };
+  }
+  if (!finding?.evidence) {
+    yield {
+      field: `findings.${check}.evidence`,
+      message: "Say where this can be verified, such as a table.",
+    };
+  }
+}
+
 /** What in the findings stands in the way of a decision to borrow. */
 export function* blockingFindings(
   endpoint: EndpointKind,
@@ -28,20 +70,11 @@ export function* blockingFindings(
   decision: HarmonizationDecision | null,
 ): Generator<FieldProblem> {
   for (const check of checksFor(endpoint)) {
-    const { verdict, evidence } = findings[check] ?? {};
-    const field = `findings.${check}.verdict`;
     const isModelled = check === "eligibility" && decision === "modelDifference";
-    if (!verdict) yield { field, message: "Record a finding before borrowing." };
-    if (verdict === "unclear") {
-      yield { field, message: "Resolve this before borrowing. Until then, save the source undecided." };
+    if (findings[check]?.verdict === "differs" && !isModelled) {
+      yield { field: `findings.${check}.verdict`, message: DIFFERENCE_ADVICE[check] };
     }
-    if (verdict === "differs" && !isModelled) yield { field, message: DIFFERENCE_ADVICE[check] };
-    if (!evidence) {
-      yield {
-        field: `findings.${check}.evidence`,
-        message: "Say where this can be verified, such as a table.",
-      };
-    }
+    yield* incompleteFinding(check, findings[check]);
   }
   if (decision === "restrict" && findings.eligibility?.verdict !== "breakdown") {
     yield {

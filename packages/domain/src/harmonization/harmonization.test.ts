@@ -14,11 +14,15 @@ function harmonize(verdicts: object, entry: object = {}, endpoint: EndpointKind 
   const complete = {
     targetId: "target",
     figures: { events: 24, n: 120 },
+    window: "Day 30",
     findings,
     decision: "borrow",
     reason: "Alike",
   };
-  return harmonizeSummary(endpoint, harmonizationInput.parse({ ...complete, ...entry }));
+  return harmonizeSummary(
+    { endpoint, cutoff: "Day 30" },
+    harmonizationInput.parse({ ...complete, ...entry }),
+  );
 }
 const refused = (...given: Parameters<typeof harmonize>) =>
   harmonize(...given).problems?.map(({ field }) => field) ?? [];
@@ -120,7 +124,17 @@ describe("a summary", () => {
     expect(subset(9, 60)).toEqual([]);
     expect(subset(24, 60)).toEqual(["figures.events"]);
     expect(subset(9, 101)).toEqual(["figures.n"]);
+    expect(subset(23, 100)).toEqual(["figures.n"]);
     expect(subset(9, 90)).toEqual(["figures.events"]);
+  });
+
+  test("state their window, and another than the target's is refused whatever the findings say", () => {
+    for (const window of ["", "Day 90", "1 month", "30", "at discharge"]) {
+      for (const decision of ["borrow", "modelDifference"])
+        expect(refused({}, { window, decision })).toEqual(["window"]);
+    }
+    expect(refused({}, { window: "720 hours" })).toEqual([]);
+    expect(refused({}, { window: "Day 90", decision: "doNotBorrow" })).toEqual([]);
   });
 
   test("of an earlier day may have more participants without the event", () => {

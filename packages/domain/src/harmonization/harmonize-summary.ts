@@ -1,4 +1,5 @@
-import type { Arm, EndpointKind } from "@priorwork/stats/schema";
+import type { BaselineSummary } from "@priorwork/data/steps";
+import type { Arm } from "@priorwork/stats/schema";
 import { ARM_FIELDS, type FieldProblem, type HarmonizationDecision } from "../plan";
 import {
   type Check,
@@ -6,19 +7,31 @@ import {
   checkFigures,
   checksFor,
   type HarmonizationInput,
+  type PocockChecklist,
+  type TargetDefinition,
+  toBaseline,
   verdictsFor,
 } from "../records";
-import { blockingFindings, type Findings } from "./findings";
+import type { Derivation } from "./evaluation";
+import {
+  blockingFindings,
+  DIFFERENCE_ADVICE,
+  type Findings,
+  recordedFindings,
+  unexplained,
+} from "./findings";
 import { unreconciled } from "./reconcile";
+import { statedWindowProblems } from "./windows";
 
 export type Step =
   | { step: "publishedBreakdown"; checks: Check[]; before: Arm | null; after: Arm }
   | { step: "reverseCoding"; before: Arm; after: Arm };
 
 export type Harmonization = {
-  /** As entered. */
+  /** As entered, or as the file records them before any step. */
   figures: Arm | null;
   overallFigures: Arm | null;
+  window: string;
   findings: Findings;
   exclusiveAndExhaustive: boolean;
   steps: Step[];
@@ -26,8 +39,13 @@ export type Harmonization = {
   harmonizedFigures: Arm | null;
   decision: HarmonizationDecision | null;
   reason: string;
+  pocock?: PocockChecklist;
+  baseline?: BaselineSummary[];
+  /** Only where the figures come from files. */
+  records?: Derivation;
 };
 
+type SummaryTarget = Pick<TargetDefinition, "endpoint" | "cutoff">;
 type Entry = Omit<HarmonizationInput, "targetId">;
 
 function stepsFrom(figures: Arm, overall: Arm | null, findings: Findings, breakdowns: Check[]): Step[] {
@@ -42,12 +60,17 @@ function stepsFrom(figures: Arm, overall: Arm | null, findings: Findings, breakd
   return steps;
 }
 
-function* borrowingProblems(endpoint: EndpointKind, entry: Entry, blank: boolean): Generator<FieldProblem> {
+function* borrowingProblems(
+  { endpoint, cutoff }: SummaryTarget,
+  entry: Entry,
+  blank: boolean,
+): Generator<FieldProblem> {
   if (blank) {
     for (const name of ARM_FIELDS[endpoint].figures) {
       yield { field: `figures.${name}`, message: "Enter this figure to borrow from the study." };
     }
   }
+  yield* statedWindowProblems(entry.window, cutoff, DIFFERENCE_ADVICE.followUp);
   yield* blockingFindings(endpoint, entry.findings, entry.decision);
   if (entry.findings.coding?.verdict === "reversed" && !entry.exclusiveAndExhaustive) {
     yield {
@@ -60,20 +83,12 @@ function* borrowingProblems(endpoint: EndpointKind, entry: Entry, blank: boolean
 }
 
 /** Applies every rule for a source that has only summary figures. Undecided and excluded ones may be incomplete. */
-export function harmonizeSummary(endpoint: EndpointKind, entry: Entry): Checked<Harmonization> {
-  const { decision, reason } = entry;
-  const findings: Findings = {};
-  const problems: FieldProblem[] = [];
-  for (const check of checksFor(endpoint)) {
-    const finding = entry.findings[check];
-    if (finding?.verdict || finding?.evidence) findings[check] = finding;
-    if (finding?.verdict && !verdictsFor(check, endpoint).includes(finding.verdict)) {
-      problems.push({
-        field: `findings.${check}.verdict`,
-        message: "This finding does not apply to this check.",
-      });
-    }
-  }
+export function harmonizeSummary(target: SummaryTarget, entry: Entry): Checked<Harmonization> {
+  const { endpoint } = target;
+  const { decision, reason, window, pocock } = entry;
+  const { findings, problems } = recordedFindings(endpoint, entry.findings, (check) =>
+    verdictsFor(check, endpoint),
+  );
 
   const breakdowns = checksFor(endpoint).filter((check) => findings[check]?.verdict === "breakdown");
   const figures = checkFigures("figures", endpoint, "historical", entry.figures);
@@ -89,9 +104,9 @@ export function harmonizeSummary(endpoint: EndpointKind, entry: Entry): Checked<
   }
 
   if (decision && decision !== "doNotBorrow") {
-    problems.push(...borrowingProblems(endpoint, entry, figures.value === null));
+    problems.push(...borrowingProblems(target, entry, figures.value === null));
   }
-  if (decision && !reason) problems.push({ field: "reason", message: "Give the reason for this decision." });
+  problems.push(...unexplained(entry));
   if (figures.problems || overall.problems || problems.length > 0) return { problems };
 
   const steps = figures.value ? stepsFrom(figures.value, overall.value, findings, breakdowns) : [];
@@ -99,12 +114,15 @@ export function harmonizeSummary(endpoint: EndpointKind, entry: Entry): Checked<
     value: {
       figures: figures.value,
       overallFigures: overall.value,
+      window,
       findings,
       exclusiveAndExhaustive: entry.exclusiveAndExhaustive && findings.coding?.verdict === "reversed",
       steps,
       harmonizedFigures: steps.at(-1)?.after ?? figures.value,
       decision,
       reason,
+      pocock,
+      baseline: entry.baseline && toBaseline(entry.baseline),
     },
   };
 }

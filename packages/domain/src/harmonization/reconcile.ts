@@ -1,3 +1,4 @@
+import type { Figures } from "@priorwork/data/steps";
 import type { Arm } from "@priorwork/stats/schema";
 import type { FieldProblem } from "../plan/types";
 import type { Check } from "../records";
@@ -12,6 +13,11 @@ export function* unreconciled(part: Arm, whole: Arm, checks: Check[]): Generator
   if ("n" in part && "n" in whole) yield* exceeding("n", part.n, whole.n);
   if ("exposure" in part && "exposure" in whole) yield* exceeding("exposure", part.exposure, whole.exposure);
 
+  if (checks.includes("eligibility") && "n" in part && "n" in whole && part.n === whole.n) {
+    const message = "These are all the study's participants, so the ineligible are still among them.";
+    yield { field: "figures.n", message };
+  }
+
   // Another window or definition reclassifies people, so only a subset of them bounds the events.
   const isSubset = checks.every((check) => check === "eligibility");
   if (!isSubset || !("events" in part && "events" in whole)) return;
@@ -22,4 +28,14 @@ export function* unreconciled(part: Arm, whole: Arm, checks: Check[]): Generator
     const message = `This leaves ${inPart} without the event, but the whole study has only ${inWhole}.`;
     yield { field: "figures.events", message };
   }
+}
+
+/** Counts must be equal. A mean, deviation or exposure must round to the digits that were published. */
+export function reconcilesWith(figures: Figures, published: Arm): boolean {
+  return Object.entries(published).every(([name, wanted]) => {
+    const own: unknown = Reflect.get(figures, name);
+    const [digits = "", exponent = "0"] = String(wanted).split("e");
+    const lastPlace = 10 ** (Number(exponent) - (digits.split(".")[1]?.length ?? 0));
+    return typeof own === "number" && Math.abs(own - wanted) <= lastPlace * 0.500001;
+  });
 }

@@ -1,19 +1,23 @@
 import type { UsableSource } from "../plan/types";
+import { CURRENT_TRIAL } from "../records";
+import { type DoubleCount, doubleCounts, type Material, materialOf, type Overlaps } from "./double-counting";
 import type { Harmonization } from "./harmonize-summary";
 
 export type Standing =
   | ({ status: "usable" } & Pick<UsableSource, "figures" | "decision">)
-  | { status: "undecided" | "reopened" | "excluded" | "blocked"; reason: string };
+  | { status: "undecided" | "paused" | "reopened" | "excluded" | "blocked"; reason: string };
 
 export const STATUS_LABELS: Record<Standing["status"], string> = {
   usable: "Usable",
   undecided: "Undecided",
+  paused: "Paused",
   reopened: "Reopened",
   excluded: "Excluded",
   blocked: "Counts twice",
 };
 
 export type Candidate = {
+  id: string;
   name: string;
   registryNumber: string;
   /** The latest for the target, with the hash of the target's substance when it was saved. */
@@ -32,6 +36,9 @@ export function registryKey(registryNumber: string): string {
 
 function ownStanding({ harmonization }: Candidate, targetHash: string): Standing {
   if (!harmonization?.decision) {
+    if (harmonization?.records?.status === "paused") {
+      return { status: "paused", reason: "Its steps met a problem that is not yet resolved." };
+    }
     return { status: "undecided", reason: "Its checks and decision for this target are not yet recorded." };
   }
   if (harmonization.targetHash !== targetHash) {
@@ -45,23 +52,35 @@ function ownStanding({ harmonization }: Candidate, targetHash: string): Standing
   return { status: "usable", figures, decision };
 }
 
-/** The gate between sources and models. Of two entries for one study, the first in the list counts. */
+export type CurrentTrial = { registryNumber: string; materials: Material[] };
+
+/** The gate between sources and models. Of two entries for one study, file or participant, the first counts. */
 export function withStandings<Source extends Candidate>(
   sources: Source[],
   targetHash: string,
-  currentRegistryNumber: string,
-): (Source & { standing: Standing })[] {
-  const counted = new Map([[registryKey(currentRegistryNumber), "the current trial"]]);
+  current: CurrentTrial,
+  overlaps: Overlaps,
+): (Source & { standing: Standing; doubleCounts: DoubleCount[] })[] {
+  const studies = new Map([
+    [registryKey(current.registryNumber), { id: CURRENT_TRIAL, name: "the current trial" }],
+  ]);
+  const counted = [...current.materials];
   return sources.map((source) => {
     const standing = ownStanding(source, targetHash);
+    if (standing.status !== "usable") return { ...source, standing, doubleCounts: [] };
+
+    const own = materialOf(source.id, `“${source.name}”`, source.harmonization?.records);
     const key = registryKey(source.registryNumber);
-    if (standing.status !== "usable" || !key) return { ...source, standing };
-    const other = counted.get(key);
-    if (other) {
-      const reason = `“${source.name}” has the same registry number as ${other}. A study cannot count twice.`;
-      return { ...source, standing: { status: "blocked", reason } };
+    const twin = key ? studies.get(key) : undefined;
+    const found: DoubleCount[] = doubleCounts(own, counted, overlaps);
+    if (twin) {
+      const reason = `${own.name} has the same registry number as ${twin.name}. A study cannot count twice.`;
+      found.unshift({ otherId: twin.id, cause: "study", reason });
     }
-    counted.set(key, `“${source.name}”`);
-    return { ...source, standing };
+    if (found[0])
+      return { ...source, standing: { status: "blocked", reason: found[0].reason }, doubleCounts: found };
+    studies.set(key, own);
+    if (own.fileHashes.length > 0) counted.push(own);
+    return { ...source, standing, doubleCounts: [] };
   });
 }

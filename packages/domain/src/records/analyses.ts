@@ -4,7 +4,7 @@ import { id, inTarget, optionalText, TEXT_LIMITS } from "./fields";
 export const DRAFT_LIMITS = { fields: 2000, fieldLength: 20_000, totalLength: 200_000 } as const;
 
 // Serializers refuse a name such as "constructor", so a draft that held one could never be opened again.
-const fieldName = z
+export const fieldName = z
   .string()
   .min(1)
   .max(TEXT_LIMITS.name)
@@ -13,17 +13,21 @@ const fieldValue = z.string().max(DRAFT_LIMITS.fieldLength, {
   error: `Use at most ${DRAFT_LIMITS.fieldLength.toLocaleString("en")} characters.`,
 });
 
+export const draftFields = z.record(fieldName, fieldValue);
+
 /** `null` removes a field, which then has its default. */
 export const saveDraftInput = inTarget.extend({ patch: z.record(fieldName, fieldValue.nullable()) });
 
 export const saveVersionInput = inTarget.extend({
-  fields: z.record(fieldName, fieldValue),
+  fields: draftFields,
   note: optionalText(),
   /** As the editor received it, so that nobody saves a plan on sources that they have not seen. */
   contextHash: id.optional(),
   /** Without one, the stored result is of the prior alone. */
   cutId: id.nullish(),
 });
+
+export const acknowledgeInput = inTarget.extend({ contextHash: id });
 
 export const inVersion = inTarget.extend({ number: z.int32().min(1) });
 export const runVersionInput = inVersion.extend({ cutId: id });

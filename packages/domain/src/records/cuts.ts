@@ -12,13 +12,20 @@ export type CutKind = (typeof CUT_KINDS)[number];
 export const CUT_KIND_LABELS: Record<CutKind, string> = { interim: "Interim", final: "Final" };
 
 /** A closed list, because a custodian writes no free text that the team can read. */
-export const CORRECTION_REASONS = ["entryError", "dataCorrected", "lateData", "targetChanged"] as const;
+export const CORRECTION_REASONS = [
+  "entryError",
+  "dataCorrected",
+  "lateData",
+  "targetChanged",
+  "derivationAmended",
+] as const;
 export type CorrectionReason = (typeof CORRECTION_REASONS)[number];
 export const CORRECTION_REASON_LABELS: Record<CorrectionReason, string> = {
   entryError: "A figure was entered wrongly",
   dataCorrected: "The trial's data were corrected",
   lateData: "Data arrived late",
   targetChanged: "A target was added or changed",
+  derivationAmended: "The steps from the files, or their reasons, were amended",
 };
 
 const typedArms = z.object({ control: typedFigures, treatment: typedFigures, effect: typedFigures });

@@ -1,8 +1,10 @@
 import type { EndpointKind } from "@priorwork/stats/schema";
 import { z } from "zod";
 import type { HarmonizationDecision } from "../plan/types";
+import { typedBaseline } from "./baseline";
 import { confirmation, id, inProject, optionalText, requiredText, targetHash, TEXT_LIMITS } from "./fields";
 import { typedFigures } from "./figures";
+import { pocockChecklist } from "./pocock";
 
 export const MOST_SOURCES = 500;
 
@@ -72,7 +74,16 @@ export const DECISION_LABELS: Record<HarmonizationDecision, { label: string; des
 export const EXCLUSIVE_AND_EXHAUSTIVE =
   "The two categories are exclusive and exhaustive: every participant is in exactly one of them.";
 
-const finding = z.object({ verdict: z.enum(VERDICTS).nullable().default(null), evidence: optionalText() });
+export const finding = z.object({
+  verdict: z.enum(VERDICTS).nullable().default(null),
+  evidence: optionalText(),
+});
+
+export const judgementFields = {
+  decision: z.enum(DECISIONS).nullable().default(null),
+  reason: optionalText(),
+  pocock: pocockChecklist.optional(),
+};
 
 export const harmonizationInput = z.object({
   targetId: id,
@@ -81,10 +92,12 @@ export const harmonizationInput = z.object({
   figures: typedFigures,
   /** The whole study's, to reconcile a breakdown against. */
   overallFigures: typedFigures,
+  /** When the outcome in `figures` was assessed, such as "Day 30". */
+  window: optionalText(TEXT_LIMITS.name),
   findings: z.partialRecord(z.enum(CHECKS), finding).default({}),
   exclusiveAndExhaustive: confirmation,
-  decision: z.enum(DECISIONS).nullable().default(null),
-  reason: optionalText(),
+  baseline: typedBaseline.optional(),
+  ...judgementFields,
 });
 export type HarmonizationInput = z.output<typeof harmonizationInput>;
 

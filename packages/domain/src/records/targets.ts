@@ -7,6 +7,7 @@ import {
 import { z } from "zod";
 import type { Measure } from "../plan/types";
 import { inProject, inTarget, optionalText, requiredText, TEXT_LIMITS } from "./fields";
+import { ONE_TIME, readWindow } from "./window";
 
 export const MOST_TARGETS = 20;
 
@@ -36,7 +37,10 @@ export const targetDefinition = z
     outcome: requiredText("Define the outcome, so that two people would classify a record alike."),
     coding: optionalText(),
     timeOrigin: optionalText(),
-    cutoff: requiredText("Say when the outcome is assessed, such as day 30."),
+    cutoff: requiredText("Say when the outcome is assessed, such as day 30.").refine(
+      (text) => !text || readWindow(text),
+      { error: ONE_TIME },
+    ),
     intercurrentEvents: optionalText(),
     endpoint: z.enum(ENDPOINT_KINDS),
     contrast: z.enum(["difference", "ratio", "oddsRatio"]),

@@ -1,4 +1,4 @@
-import { setupInput } from "@priorwork/domain/records";
+import { linkInput, setupInput } from "@priorwork/domain/records";
 import { z } from "zod";
 import { closeLink, issueLink, openLink } from "../invitations/links";
 import { anyone, command, conflict, done, query, type Scope, unchanged } from "../use-case";
@@ -21,6 +21,13 @@ export const issueSetupLink = command({
     const { path } = await issueLink(scope, { kind: "setup" });
     return done(path, { type: "setup.linkIssued" });
   },
+});
+
+/** Refuses a link that is dead, before anyone fills in its form. */
+export const previewSetup = query({
+  input: linkInput,
+  allow: anyone,
+  run: async (scope, { token }) => ({ expiresAt: (await openLink(scope, "setup", token)).expiresAt }),
 });
 
 export const completeSetup = command({

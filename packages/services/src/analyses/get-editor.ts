@@ -2,11 +2,14 @@ import { permissionsOf } from "@priorwork/domain/access";
 import type { DraftFields } from "@priorwork/domain/plan";
 import { inTarget } from "@priorwork/domain/records";
 import { readUnblinding } from "../cuts/blinding";
-import { outcomesFor, readCuts } from "../cuts/read-cuts";
+import { sharedWithCuts } from "../cuts/materials";
+import { type Outcomes, outcomesFor, readCuts } from "../cuts/read-cuts";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
 import { hashOf, member, query, unpack } from "../use-case";
+import { readOverlaps } from "../worksheets/participants";
 import { listVersions } from "./read-versions";
+import { dataChanges } from "./seen-sources";
 
 export const getEditor = query({
   input: inTarget,
@@ -14,16 +17,23 @@ export const getEditor = query({
   async run(scope, { targetId }) {
     const target = await findTarget(scope, targetId);
     const sources = await readSources(scope, target);
-    const { draft, draftRevision, draftSavedAt } = await scope.tx.analysis.findUniqueOrThrow({
+    const { draft, draftRevision, draftSavedAt, seenSources } = await scope.tx.analysis.findUniqueOrThrow({
       where: { targetId },
     });
     const context = planContextOf(target, sources);
-    const cuts = (await readCuts(scope)).map((cut) => ({ cut, ...outcomesFor(cut, target) }));
+    const usable = sources.filter(({ standing }) => standing.status === "usable");
+    const overlaps = await readOverlaps(scope);
+    const cuts = (await readCuts(scope)).map((cut) => {
+      const [twice] = sharedWithCuts(usable, [cut], overlaps);
+      const outcomes: Outcomes = twice ? { reason: twice.reason } : outcomesFor(cut, target);
+      return { cut, ...outcomes };
+    });
     return {
       target,
       draft: { fields: unpack<DraftFields>(draft), revision: draftRevision, savedAt: draftSavedAt },
       context,
       contextHash: hashOf(context),
+      dataChanges: dataChanges(seenSources, context),
       unusableSources: sources.flatMap(({ id, name, standing }) =>
         standing.status === "usable" ? [] : [{ id, name, ...standing }],
       ),

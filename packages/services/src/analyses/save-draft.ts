@@ -1,8 +1,10 @@
 import { applyPatch, type DraftFields } from "@priorwork/domain/plan";
 import { saveDraftInput } from "@priorwork/domain/records";
+import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
 import { command, done, member, unchanged, unpack } from "../use-case";
 import { packDraft } from "./pack-draft";
+import { markSeen } from "./seen-sources";
 
 /** Answers with the merged draft, which includes what others have typed in other fields. */
 export const saveDraft = command({
@@ -10,7 +12,7 @@ export const saveDraft = command({
   allow: member("edit"),
   async run(scope, { targetId, patch }) {
     const { tx, now } = scope;
-    const { definition } = await findTarget(scope, targetId);
+    const target = await findTarget(scope, targetId);
     const stored = await tx.analysis.findUniqueOrThrow({ where: { targetId } });
     const before = unpack<DraftFields>(stored.draft);
     const changed = Object.keys(patch).filter((field) => (before[field] ?? null) !== patch[field]);
@@ -24,9 +26,12 @@ export const saveDraft = command({
       data: { draft: packDraft(fields), draftRevision: revision, draftSavedAt: now },
       select: { targetId: true },
     });
+    if (stored.seenSources === null) {
+      await markSeen(scope, targetId, planContextOf(target, await readSources(scope, target)));
+    }
     return done(
       { fields, revision, savedAt: now },
-      { type: "draft.edited", targetId, target: definition.name, fields: changed },
+      { type: "draft.edited", targetId, target: target.definition.name, fields: changed },
     );
   },
 });

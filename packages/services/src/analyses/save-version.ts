@@ -3,8 +3,9 @@ import { compilePlan } from "@priorwork/domain/plan";
 import { saveVersionInput } from "@priorwork/domain/records";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
-import { command, conflict, doneIfAny, hashOf, invalid, member, pack } from "../use-case";
+import { command, doneIfAny, invalid, member, pack } from "../use-case";
 import { packDraft } from "./pack-draft";
+import { demandContextAsSeen, markSeen } from "./seen-sources";
 import { storeRun } from "./store-run";
 import { pin } from "./version-content";
 
@@ -18,11 +19,7 @@ export const saveVersion = command({
     const draft = packDraft(fields);
     const sources = await readSources(scope, target);
     const context = planContextOf(target, sources);
-    if (contextHash && contextHash !== hashOf(context)) {
-      throw conflict(
-        "The target or its sources have changed since this page loaded. Reload it to see the effect, then save.",
-      );
-    }
+    demandContextAsSeen(context, contextHash);
     const { plan, problems } = compilePlan(fields, context);
     if (!plan) throw invalid(problems);
 
@@ -56,6 +53,7 @@ export const saveVersion = command({
         note,
       });
     }
+    await markSeen(scope, targetId, context);
     const run = await storeRun(scope, { ...version, ...pinned }, cutId);
     return doneIfAny({ number: version.number, created: events.length > 0, runId: run.runId }, [
       ...events,

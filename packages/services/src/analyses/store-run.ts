@@ -1,9 +1,11 @@
 import type { AuditEvent } from "@priorwork/domain/audit";
 import { toAnalysis } from "@priorwork/domain/plan";
 import { AccuracyError, type AnalysisInput, fit, Refusal } from "@priorwork/stats";
+import { sharedWithCuts } from "../cuts/materials";
 import { outcomesFor, readCuts } from "../cuts/read-cuts";
 import { planContextOf } from "../sources/read-sources";
 import { forbidden, found, invalidField, packSalted, type ProjectScope } from "../use-case";
+import { readOverlaps } from "../worksheets/participants";
 import type { VersionContent } from "./version-content";
 
 type Runnable = VersionContent & { id: string; number: number };
@@ -17,13 +19,17 @@ function compute(analysis: AnalysisInput) {
   }
 }
 
-async function readData(scope: ProjectScope, { target }: Runnable, cutId: string) {
+async function readData(scope: ProjectScope, { target, sources, plan }: Runnable, cutId: string) {
+  const cuts = await readCuts(scope);
   const cut = found(
-    (await readCuts(scope)).find(({ id }) => id === cutId),
+    cuts.find(({ id }) => id === cutId),
     "data cut",
   );
   const { revision, current, reason } = outcomesFor(cut, target);
   if (!revision) throw cut.readable ? invalidField("cutId", reason) : forbidden(reason);
+  const borrowed = sources.filter(({ id }) => plan.sourceIds.includes(id));
+  const [twice] = sharedWithCuts(borrowed, cuts, await readOverlaps(scope));
+  if (twice) throw invalidField("cutId", twice.reason);
   return {
     revisionId: revision.id,
     current,

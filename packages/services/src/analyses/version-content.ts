@@ -18,7 +18,7 @@ export type VersionContent = {
 };
 
 // Revision numbers, authors and times stay out, so that equal content has an equal hash.
-function pinSource({ harmonization, ...source }: Source): PinnedSource {
+function pinSource({ harmonization, doubleCounts: _doubleCounts, ...source }: Source): PinnedSource {
   if (!harmonization) return { ...source, harmonization };
   const { revision: _revision, author: _author, createdAt: _createdAt, ...content } = harmonization;
   return { ...source, harmonization: content };

@@ -1,7 +1,8 @@
 import { correctCutInput } from "@priorwork/domain/records";
-import { command, done, forbidden, found, hashOf, invalidField, member, packSalted } from "../use-case";
+import { command, done, forbidden, found, hashOf, invalidField, member } from "../use-case";
 import { checkOutcomes } from "./check-outcomes";
-import { type CutContent, readCuts } from "./read-cuts";
+import { readCuts } from "./read-cuts";
+import { reviseCut } from "./revise-cut";
 
 export const correctCut = command({
   input: correctCutInput,
@@ -12,22 +13,20 @@ export const correctCut = command({
       "data cut",
     );
     const [latest] = cut.revisions;
-    if (!latest) throw forbidden("Only a custodian can correct a sealed cut.");
+    if (!cut.readable) throw forbidden("Only a custodian can correct a sealed cut.");
     if (note && scope.role === "custodian") {
       throw invalidField("note", "A custodian writes no free text, because the team would read it.");
     }
     const outcomes = await checkOutcomes(scope, typed);
-    if (cutoffDate === latest.cutoffDate && hashOf(outcomes) === hashOf(latest.outcomes)) {
+    // Figures that stay as they were keep the record of how they came from files.
+    for (const [targetId, entered] of Object.entries(outcomes)) {
+      const before = latest?.outcomes[targetId];
+      if (before && hashOf({ ...before, ...entered }) === hashOf(before)) outcomes[targetId] = before;
+    }
+    if (cutoffDate === latest?.cutoffDate && hashOf(outcomes) === hashOf(latest.outcomes)) {
       throw invalidField("outcomes", "These are the figures that the cut already has.");
     }
-    const revision = latest.number + 1;
-    const stored = packSalted<CutContent>({ cutoffDate, outcomes, correction: { reason, note } });
-    await scope.tx.cutRevision.create({
-      data: { cutId, number: revision, ...stored, authorId: scope.actor.id },
-    });
-    return done(
-      { revision },
-      { type: "cut.corrected", cutId, cut: cut.name, revision, hash: stored.hash, reason, note },
-    );
+    const { revision, event } = await reviseCut(scope, cut, { cutoffDate, outcomes }, { reason, note });
+    return done({ revision }, event);
   },
 });

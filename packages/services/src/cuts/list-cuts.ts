@@ -1,6 +1,9 @@
 import { inProject } from "@priorwork/domain/records";
+import { readSources, type Source } from "../sources/read-sources";
 import { readTargets } from "../targets/read-targets";
 import { member, query } from "../use-case";
+import { readOverlaps } from "../worksheets/participants";
+import { sharedWithCuts } from "./materials";
 import { measurementHashOf, readCuts } from "./read-cuts";
 
 export const listCuts = query({
@@ -8,8 +11,21 @@ export const listCuts = query({
   allow: member("read"),
   async run(scope) {
     const targets = await readTargets(scope);
-    return (await readCuts(scope)).map((cut) => ({
+    const cuts = await readCuts(scope);
+    const overlaps = await readOverlaps(scope);
+    const borrowed: { targetId: string; sources: Source[] }[] = [];
+    for (const target of cuts.some(({ files }) => files.length > 0) ? targets : []) {
+      const sources = (await readSources(scope, target)).filter(({ standing }) =>
+        ["usable", "blocked"].includes(standing.status),
+      );
+      borrowed.push({ targetId: target.id, sources });
+    }
+    return cuts.map((cut) => ({
       ...cut,
+      /** The sources, by `otherId`, that hold its files or participants. No version that uses one can be run. */
+      doubleCounted: borrowed.flatMap(({ targetId, sources }) =>
+        sharedWithCuts(sources, [cut], overlaps).map((count) => ({ targetId, ...count })),
+      ),
       /** Targets that have changed since the latest revision's figures were entered for them. */
       outdatedTargetIds: targets
         .filter(({ id, definition }) => {

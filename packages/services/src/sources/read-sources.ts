@@ -1,8 +1,11 @@
 import { type Harmonization, withStandings } from "@priorwork/domain/harmonization";
 import type { PlanContext } from "@priorwork/domain/plan";
 import { measureOf } from "@priorwork/domain/records";
+import { materialsOf } from "../cuts/materials";
+import { readCuts } from "../cuts/read-cuts";
 import type { Target } from "../targets/read-targets";
 import { type ProjectScope, unpack } from "../use-case";
+import { readOverlaps } from "../worksheets/participants";
 
 export type HarmonizationContent = Harmonization & { targetHash: string };
 
@@ -24,7 +27,8 @@ export const harmonizationsFor = (targetId: string) =>
   }) as const;
 
 /** All the project's sources, oldest first, each with its latest harmonization for the target and its standing. */
-export async function readSources({ tx, projectId }: ProjectScope, target: Target) {
+export async function readSources(scope: ProjectScope, target: Target) {
+  const { tx, projectId } = scope;
   const project = await tx.project.findUniqueOrThrow({
     where: { id: projectId },
     select: {
@@ -42,10 +46,24 @@ export async function readSources({ tx, projectId }: ProjectScope, target: Targe
     registryNumber,
     harmonization: latest ? toHarmonization(latest) : null,
   }));
-  return withStandings(sources, target.substanceHash, project.registryNumber);
+  // A standing is the same for every reader, so it cannot rest on a sealed cut. Runs on one are checked apart.
+  const materials = materialsOf((await readCuts(scope)).filter(({ sealed }) => !sealed));
+  const current = { registryNumber: project.registryNumber, materials };
+  return withStandings(sources, target.substanceHash, current, await readOverlaps(scope));
 }
 
 export type Source = Awaited<ReturnType<typeof readSources>>[number];
+
+/** What the source counts twice, whether that blocks it or a later one. `otherId` is the other party's. */
+export async function readDoubleCounts(scope: ProjectScope, target: Target, sourceId: string) {
+  return (await readSources(scope, target)).flatMap(({ id, doubleCounts }) =>
+    id === sourceId
+      ? doubleCounts
+      : doubleCounts
+          .filter(({ otherId }) => otherId === sourceId)
+          .map((count) => ({ ...count, otherId: id })),
+  );
+}
 
 /** Only usable sources get in, so no plan can name another. */
 export const planContextOf = (

@@ -16,14 +16,14 @@ import {
   invalid,
   invalidField,
   member,
-  pack,
   type ProjectScope,
 } from "../use-case";
-import { type HarmonizationContent, readSources } from "./read-sources";
+import { recordHarmonization } from "./record-harmonization";
+import { readDoubleCounts } from "./read-sources";
 
 type Details = { name: string; citation: string; registryNumber: string };
 
-async function saveDetails({ tx, projectId }: ProjectScope, id: string | undefined, details: Details) {
+export async function saveDetails({ tx, projectId }: ProjectScope, id: string | undefined, details: Details) {
   const others = await tx.source.findMany({ where: { projectId, id: { not: id } }, select: { name: true } });
   const before = id ? found(await tx.source.findUnique({ where: { id, projectId } }), "source") : undefined;
   if (others.length >= MOST_SOURCES) throw conflict(`A project has at most ${MOST_SOURCES} sources.`);
@@ -43,62 +43,29 @@ async function saveDetails({ tx, projectId }: ProjectScope, id: string | undefin
 
 async function saveHarmonization(
   scope: ProjectScope,
-  source: { sourceId: string; source: string },
+  source: { id: string; name: string },
   { targetId, targetHash, ...entry }: HarmonizationInput,
 ): Promise<AuditEvent[]> {
   const target = await findTarget(scope, targetId);
   demandTargetAsSeen(target, targetHash);
-  const { definition, substanceHash } = target;
-  const checked = harmonizeSummary(definition.endpoint, entry);
+  const checked = harmonizeSummary(target.definition, entry);
   if (checked.problems) throw invalid(problemsUnder("harmonization", checked.problems));
-  const stored = pack<HarmonizationContent>({ ...checked.value, targetHash: substanceHash });
-
-  const pair = { sourceId: source.sourceId, targetId };
-  const latest = await scope.tx.harmonization.findFirst({ where: pair, orderBy: { number: "desc" } });
-  if (latest?.hash === stored.hash) return [];
-  const revision = (latest?.number ?? 0) + 1;
-  await scope.tx.harmonization.create({
-    data: { ...pair, number: revision, ...stored, authorId: scope.actor.id },
-  });
-  const { decision, reason } = entry;
-  return [
-    {
-      type: "source.harmonized",
-      ...source,
-      targetId,
-      target: definition.name,
-      revision,
-      hash: stored.hash,
-      decision,
-      reason,
-    },
-  ];
-}
-
-/** A second entry for a study may be kept on record, but not borrowed from, for any target. */
-async function refuseDoubleCounting(scope: ProjectScope, sourceId: string, registryNumber: string) {
-  const key = registryKey(registryNumber);
-  if (!key) return;
-  for (const target of await readTargets(scope)) {
-    const entries = (await readSources(scope, target)).filter(
-      (entry) => registryKey(entry.registryNumber) === key,
-    );
-    const status = entries.find(({ id }) => id === sourceId)?.standing.status;
-    if (status !== "usable" && status !== "blocked") continue;
-    for (const { standing } of entries) {
-      if (standing.status === "blocked") throw invalidField("registryNumber", standing.reason);
-    }
-  }
+  return (await recordHarmonization(scope, source, target, checked.value)).events;
 }
 
 export const saveSource = command({
   input: saveSourceInput,
   allow: member("edit"),
   async run(scope, { sourceId: existingId, name, citation, registryNumber, harmonization }) {
-    const { sourceId, events } = await saveDetails(scope, existingId, { name, citation, registryNumber });
-    if (harmonization)
-      events.push(...(await saveHarmonization(scope, { sourceId, source: name }, harmonization)));
-    await refuseDoubleCounting(scope, sourceId, registryNumber);
-    return doneIfAny({ id: sourceId }, events);
+    const { sourceId: id, events } = await saveDetails(scope, existingId, { name, citation, registryNumber });
+    if (harmonization) events.push(...(await saveHarmonization(scope, { id, name }, harmonization)));
+    if (registryKey(registryNumber)) {
+      // A second entry for a study may be kept on record, but not borrowed from, for any target.
+      for (const target of await readTargets(scope)) {
+        const twin = (await readDoubleCounts(scope, target, id)).find(({ cause }) => cause === "study");
+        if (twin) throw invalidField("registryNumber", twin.reason);
+      }
+    }
+    return doneIfAny({ id }, events);
   },
 });

@@ -79,7 +79,12 @@ test("changing a target's substance reopens its harmonizations; renaming and re-
   expect(await usable(trial)).toEqual([]);
 
   const decideAgain = () =>
-    app.saveSource(analyst, { projectId, sourceId, name: "Study A", harmonization: borrowing(targetId) });
+    app.saveSource(analyst, {
+      projectId,
+      sourceId,
+      name: "Study A",
+      harmonization: { ...borrowing(targetId), window: "Day 90" },
+    });
   await decideAgain();
   await decideAgain();
   expect(await statuses(trial)).toEqual(["usable"]);

@@ -1,3 +1,4 @@
+import { channel } from "node:diagnostics_channel";
 import type { Database, Transaction } from "@priorwork/db";
 import type { z } from "zod";
 import { appendEvent, lockChain } from "../audit/chain";
@@ -16,6 +17,9 @@ type Definition<Schema extends z.ZodType, Admitted extends Scope, Returned> = {
   allow: Guard<NoInfer<z.output<Schema>>, Admitted>;
   run: (scope: Admitted, input: z.output<Schema>) => Promise<Returned>;
 };
+
+/** Hears of each committed write, from any bundle in this process, so that a worker can be woken for its jobs. */
+export const writes = channel("priorwork:writes");
 
 async function openScope(tx: Transaction, sessionId: string | null): Promise<Scope> {
   const now = await databaseTime(tx);
@@ -59,6 +63,7 @@ export function command<Schema extends z.ZodType, Admitted extends Scope, Result
       }
       return outcome;
     });
+    if (outcome.kind === "done") writes.publish(undefined);
     if (outcome.kind === "refused") throw outcome.error;
     return outcome.result;
   };

@@ -1,6 +1,7 @@
 import type { FieldProblem } from "@priorwork/domain/plan";
 
-export type ErrorKind = "invalid" | "signedOut" | "forbidden" | "notFound" | "conflict" | "throttled";
+export type ErrorKind =
+  "invalid" | "signedOut" | "forbidden" | "notFound" | "conflict" | "throttled" | "tooLarge";
 
 /** A refusal whose message and problems are meant for the user. No other error is shown to them. */
 export class ServiceError extends Error {

@@ -1,5 +1,5 @@
 export { DAY, later, MINUTE } from "./clock";
-export { type Caller, command, query, type UseCase } from "./define";
+export { type Caller, command, query, type UseCase, writes } from "./define";
 export * from "./errors";
 export * from "./guards";
 export * from "./outcome";

@@ -19,6 +19,13 @@ export const done = <Result>(result: Result, event: Entry, ...more: Entry[]): Ou
 /** There is nothing to record, so the transaction is rolled back. */
 export const unchanged = <Result>(result: Result): Outcome<Result> => ({ kind: "unchanged", result });
 
+/** A change to working state that the record never rests on unchecked, such as a job or a sealed cut's worksheet. */
+export const unrecorded = <Result>(result: Result): Outcome<Result> => ({
+  kind: "done",
+  result,
+  entries: [],
+});
+
 /** For a use case whose parts may each turn out to change nothing. */
 export const doneIfAny = <Result>(result: Result, [event, ...more]: Entry[]): Outcome<Result> =>
   event ? done(result, event, ...more) : unchanged(result);

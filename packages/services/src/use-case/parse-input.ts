@@ -6,7 +6,7 @@ import { invalid } from "./errors";
 /** Postgres cannot store NUL, and UTF-8 cannot encode half a surrogate pair. */
 const isUnstorable = (text: string) => text.includes("\0") || /\p{Surrogate}/u.test(text);
 
-function* unstorableText(value: unknown, path: string[]): Generator<FieldProblem> {
+export function* unstorableText(value: unknown, path: string[]): Generator<FieldProblem> {
   if (path.some(isUnstorable) || (typeof value === "string" && isUnstorable(value))) {
     const message = "This holds a character that is not text, perhaps from a paste. Type it again.";
     yield { field: path.join("."), message };

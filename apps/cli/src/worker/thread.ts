@@ -1,0 +1,1 @@
+import "@priorwork/worker/thread";

@@ -1,0 +1,107 @@
+import { CUT_KINDS } from "@priorwork/domain/records";
+import { downloadFile, uploadFile } from "@priorwork/services";
+import { TRPCError } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { callerOf } from "./caller";
+import { fromAnotherSite, screenSender } from "./screen-request";
+import { problemsOf, toHttpError } from "./trpc";
+
+type Route<Name extends string> = { params: Promise<Record<Name, string>> };
+
+const UNCACHED = { "cache-control": "no-store" };
+
+function refuse(error: TRPCError): Response {
+  const body = { message: error.message, problems: problemsOf(error) };
+  return Response.json(body, { status: getHTTPStatusCodeFromError(error), headers: UNCACHED });
+}
+
+const badRequest = (message: string) => refuse(new TRPCError({ code: "BAD_REQUEST", message }));
+
+function decodeName(header: string | null): string | undefined {
+  try {
+    return decodeURIComponent(header ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** The body is the file itself. Its name comes in a header, because addresses end up in logs. */
+export async function handleUpload(request: Request, { params }: Route<"projectId">): Promise<Response> {
+  const { headers, body } = request;
+  const refusal = screenSender(headers, "application/octet-stream");
+  if (refusal) return refuse(refusal);
+  const name = decodeName(headers.get("x-file-name"));
+  if (name === undefined) return badRequest("The file's name must be percent-encoded UTF-8.");
+  const asked = new URL(request.url).searchParams;
+  const newCut = CUT_KINDS.find((kind) => kind === asked.get("newCut"));
+  if (asked.has("newCut") && !newCut) return badRequest("A new data cut is interim or final.");
+
+  const length = headers.get("content-length");
+  const upload = {
+    ...(await params),
+    name,
+    sourceId: asked.get("sourceId") ?? undefined,
+    cutId: asked.get("cutId") ?? undefined,
+    newCut,
+    confirmUnblinding: asked.get("confirmUnblinding") === "true",
+    statedSize: length === null ? undefined : Number(length),
+  };
+  try {
+    const stored = await uploadFile(await callerOf(headers), upload, body ? piecesOf(body) : []);
+    return Response.json(stored, { status: 201, headers: UNCACHED });
+  } catch (error) {
+    return error instanceof Abandoned ? badRequest(error.message) : refuse(toHttpError(error));
+  }
+}
+
+class Abandoned extends Error {}
+
+/** Never cancels the body: that would close the connection before a refusal could be sent. */
+async function* piecesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const reader = body.getReader();
+  for (;;) {
+    const { done, value } = await reader.read().catch(() => {
+      throw new Abandoned("The file did not arrive whole. Send it again.");
+    });
+    if (done) return;
+    yield value;
+  }
+}
+
+/** RFC 6266: a plain name for old clients, then the real one. */
+function asAttachment(name: string): string {
+  const escaped = encodeURIComponent(name).replace(
+    /['()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  return `attachment; filename="${name.replace(/[^\w. -]/g, "_")}"; filename*=UTF-8''${escaped}`;
+}
+
+export async function handleDownload(
+  { headers }: Request,
+  { params }: Route<"projectId" | "fileId">,
+): Promise<Response> {
+  // A download goes on record, so another site must not be able to start one.
+  if (headers.get("sec-fetch-site")?.endsWith("-site")) return refuse(fromAnotherSite());
+  try {
+    const { name, size, chunks } = await downloadFile(await callerOf(headers), await params);
+    const stream = new ReadableStream({
+      async pull(controller) {
+        const { done, value } = await chunks.next();
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
+    });
+    return new Response(stream, {
+      headers: {
+        ...UNCACHED,
+        "content-type": "application/octet-stream",
+        "content-length": String(size),
+        "content-disposition": asAttachment(name),
+        "x-content-type-options": "nosniff",
+      },
+    });
+  } catch (error) {
+    return refuse(toHttpError(error));
+  }
+}

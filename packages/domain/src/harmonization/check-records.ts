@@ -1,0 +1,119 @@
+import { choicesOf, type Figures, type Step } from "@priorwork/data/steps";
+import { type Arm, type EndpointKind, parseArm, Refusal } from "@priorwork/stats/schema";
+import type { FieldProblem } from "../plan/types";
+import {
+  type Checked,
+  ENDPOINT_LABELS,
+  type Statements,
+  type TargetDefinition,
+  timeUnitIn,
+} from "../records";
+import type { Evaluation } from "./evaluation";
+import { reconcilesWith } from "./reconcile";
+import { otherWindow, statedWindowProblems } from "./windows";
+
+type Problems = Generator<FieldProblem>;
+
+const WINDOW_ADVICE = "No discount makes up for that. Add a window step if the file has the times of events.";
+
+/** Figures from a file, held to the same limits as typed ones. */
+export function toArm(endpoint: EndpointKind, use: "historical" | "current", figures: Figures): Checked<Arm> {
+  try {
+    return { value: parseArm(endpoint, use, figures) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { problems: [{ field: "steps", message: `No model can take these figures. ${error.message}` }] };
+  }
+}
+
+/** Why the steps do not give this target's kind of figures yet, if they do not. */
+export function unfinished(endpoint: EndpointKind, evaluation: Evaluation): FieldProblem | undefined {
+  const [fault] = evaluation.refusal;
+  if (fault) return { field: fault.path, message: fault.message };
+  if (endpoint === "effect") {
+    return { field: "steps", message: "A treatment effect is entered as figures, not derived from a file." };
+  }
+  if (evaluation.status === "paused") {
+    const titles = evaluation.problems.map(({ title }) => title.toLowerCase()).join(", ");
+    return { field: "steps", message: `The steps are paused: ${titles}. Resolve this first.` };
+  }
+  if (evaluation.endpoint === endpoint) return undefined;
+  const kind = ENDPOINT_LABELS[endpoint].label.toLowerCase();
+  return { field: "steps", message: `The target's outcome is ${kind}, and the steps give another kind.` };
+}
+
+function* windowProblems(
+  { cutoff }: TargetDefinition,
+  { steps, timeUnit }: Evaluation,
+  stated: string,
+): Problems {
+  const at = steps.findIndex(({ step }) => step === "window");
+  const step = steps[at];
+  if (step?.step !== "window") return yield* statedWindowProblems(stated, cutoff, WINDOW_ADVICE);
+  if (!timeUnit) {
+    yield { field: `steps.${at}.unit`, message: `Say which unit of time ${step.time} is in.` };
+    return;
+  }
+  const difference = otherWindow({ value: step.cutoff, unit: timeUnit }, cutoff);
+  if (difference) yield { field: `steps.${at}.cutoff`, message: difference };
+}
+
+function* unitProblems({ endpoint, unit }: TargetDefinition, evaluation: Evaluation): Problems {
+  const exposureUnit = endpoint === "count" ? timeUnitIn(unit) : undefined;
+  if (exposureUnit && evaluation.timeUnit !== exposureUnit) {
+    const given = evaluation.timeUnit ?? "no stated unit";
+    const message = `The target's exposure is in ${exposureUnit}, and the steps' is in ${given}.`;
+    yield { field: "steps", message };
+  }
+  const spelling = (text: string) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+  if (unit && evaluation.unit && spelling(unit) !== spelling(evaluation.unit)) {
+    yield {
+      field: "steps",
+      message: `The target is in ${unit}, and the steps convert to ${evaluation.unit}.`,
+    };
+  }
+}
+
+/** Whether the step settles a problem by a choice, or leaves out participants by name. */
+export const needsReason = (step: Step, participant: string | null): boolean =>
+  choicesOf(step).length > 0 ||
+  (step.step === "composite" && step.components.some(({ missingMeans }) => missingMeans)) ||
+  (step.step === "restrict" && step.column.toLowerCase() === participant?.toLowerCase());
+
+function* unreconciled({ flow, summary }: Evaluation, published: Arm, discrepancy: string): Problems {
+  const final = summary && "control" in summary ? [summary.control, summary.treatment] : [summary];
+  const stages = [
+    ...flow.flatMap(({ outcomeBefore, outcomeAfter }) => [outcomeBefore, outcomeAfter]),
+    ...final,
+  ];
+  if (discrepancy || stages.some((figures) => figures && reconcilesWith(figures, published))) return;
+  yield {
+    field: "discrepancy",
+    message:
+      "The file gives the published figures at no point of the flow. Check the coding and the restrictions, " +
+      "or explain the difference.",
+  };
+}
+
+/** What keeps finished steps from serving the target, for a source and for the current trial alike. */
+export function* recordProblems(
+  target: TargetDefinition,
+  evaluation: Evaluation,
+  statements: Statements,
+  published: Arm | null,
+): Problems {
+  yield* windowProblems(target, evaluation, statements.window);
+  yield* unitProblems(target, evaluation);
+  for (const [index, step] of evaluation.steps.entries()) {
+    if (!needsReason(step, evaluation.participant) || step.reason) continue;
+    yield { field: `steps.${index}.reason`, message: `Give the reason for the choice in step ${index + 1}.` };
+  }
+  if (published) yield* unreconciled(evaluation, published, statements.discrepancy);
+  if (evaluation.participant === null && !statements.whyNoParticipant) {
+    yield {
+      field: "whyNoParticipant",
+      message:
+        "Name the column that identifies participants, or say why nobody can be counted twice without one.",
+    };
+  }
+}

@@ -1,0 +1,62 @@
+import type { Derivation, Participants } from "./evaluation";
+
+/** The files and participants behind a source's figures, or the current trial's. */
+export type Material = {
+  /** A source's id, or `CURRENT_TRIAL`. */
+  id: string;
+  /** As a sentence names it. */
+  name: string;
+  fileHashes: string[];
+  participants: Participants | null;
+  distinctFrom: Record<string, string>;
+};
+
+/** How many identifiers two sets of participants have in common. */
+export type Overlaps = (setId: string, otherSetId: string) => number;
+
+/** A recorded reason settles shared serial numbers, and no other cause. */
+export type DoubleCount = {
+  otherId: string;
+  cause: "study" | "file" | "participants" | "serialNumbers";
+  reason: string;
+};
+
+export const materialOf = (id: string, name: string, records: Derivation | undefined): Material => ({
+  id,
+  name,
+  fileHashes: records?.files.map(({ hash }) => hash) ?? [],
+  participants: records?.participants ?? null,
+  distinctFrom: records?.statements.distinctFrom ?? {},
+});
+
+const SERIAL =
+  /^(\p{L}|ID|NO|PT|PAT|PATIENT|SUB|SUBJ|SUBJECT|PARTICIPANT)?[-_ .#]?\d{1,9}([-_ ./]\d{1,6})?$/iu;
+
+/** Such as 17, P017 or 004-017: a count that any study could keep, perhaps within sites, with no study's name. */
+export const isSerialNumber = (identifier: string): boolean => SERIAL.test(identifier);
+
+function compare(own: Material, other: Material, overlaps: Overlaps): DoubleCount | undefined {
+  const otherId = other.id;
+  if (own.fileHashes.some((hash) => other.fileHashes.includes(hash))) {
+    return {
+      otherId,
+      cause: "file",
+      reason: `${own.name} uses the same file as ${other.name}. A file cannot count twice.`,
+    };
+  }
+  if (!own.participants || !other.participants) return undefined;
+  const shared = overlaps(own.participants.setId, other.participants.setId);
+  if (shared === 0) return undefined;
+  const identifiers = shared === 1 ? "1 identifier" : `${shared.toLocaleString("en")} identifiers`;
+  const fact = `${own.name} shares ${identifiers} with ${other.name}.`;
+  if (!own.participants.serial && !other.participants.serial) {
+    return { otherId, cause: "participants", reason: `${fact} A participant cannot count twice.` };
+  }
+  if (own.distinctFrom[other.id] || other.distinctFrom[own.id]) return undefined;
+  const reason = `${fact} They look like serial numbers: if these are different people, say how you know.`;
+  return { otherId, cause: "serialNumbers", reason };
+}
+
+/** Every way in which `own` would count something that one of the others counts. */
+export const doubleCounts = (own: Material, others: Material[], overlaps: Overlaps): DoubleCount[] =>
+  others.flatMap((other) => compare(own, other, overlaps) ?? []);

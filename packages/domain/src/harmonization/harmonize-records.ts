@@ -1,0 +1,141 @@
+import type { StepName } from "@priorwork/data/steps";
+import type { CurrentData } from "@priorwork/stats/schema";
+import { currentArms, type FieldProblem } from "../plan";
+import {
+  type Check,
+  type Checked,
+  checkFigures,
+  checksFor,
+  type CutEntry,
+  type RecordsEntry,
+  type TargetDefinition,
+  type Verdict,
+} from "../records";
+import { recordProblems, toArm, unfinished } from "./check-records";
+import { type Derivation, type Evaluation, toDerivation } from "./evaluation";
+import { incompleteFinding, recordedFindings, unexplained } from "./findings";
+import type { Harmonization } from "./harmonize-summary";
+
+/** With participants' records, a reversal or a subset is a difference that a step resolves. */
+export const RECORD_VERDICTS: Verdict[] = ["matches", "differs", "unclear"];
+
+const REMEDIES: Partial<Record<Check, { steps: StepName[]; words: string }>> = {
+  endpoint: {
+    steps: ["composite", "threshold", "change"],
+    words: "a composite, threshold or change step that rebuilds the target's endpoint",
+  },
+  coding: {
+    steps: ["recode", "composite", "threshold", "convert"],
+    words: "a step that recodes or converts it",
+  },
+  followUp: { steps: ["window"], words: "a window step at the target's cutoff" },
+  eligibility: { steps: ["restrict"], words: "a restriction that leaves the ineligible out" },
+};
+
+/** The indexes of the steps that could resolve a difference on this check. */
+export function stepsResolving(check: Check, { steps, flow }: Pick<Evaluation, "steps" | "flow">): number[] {
+  return steps.flatMap(({ step }, index) => {
+    const isIdle = step === "restrict" && flow[index]?.removed.length === 0;
+    return REMEDIES[check]?.steps.includes(step) && !isIdle ? index : [];
+  });
+}
+
+function* findingProblems(checks: readonly Check[], evaluation: Evaluation, entry: RecordsEntry) {
+  const { findings, decision } = entry;
+  const isResolved = (check: Check) =>
+    findings[check]?.verdict === "differs" &&
+    stepsResolving(check, evaluation).includes(findings[check].step ?? -1);
+  for (const check of checks) {
+    yield* incompleteFinding(check, findings[check]);
+    const isModelled = check === "eligibility" && decision === "modelDifference";
+    if (findings[check]?.verdict !== "differs" || isModelled || isResolved(check)) continue;
+    const remedy = REMEDIES[check]?.words ?? "another source";
+    yield stepsResolving(check, evaluation).length > 0
+      ? { field: `findings.${check}.step`, message: `Choose the step that resolves this: ${remedy}.` }
+      : { field: `findings.${check}.verdict`, message: `No discount resolves this. It takes ${remedy}.` };
+  }
+  if (decision === "restrict" && !isResolved("eligibility")) {
+    const message =
+      "To restrict, record that eligibility differs, and choose the restriction that resolves it.";
+    yield { field: "decision", message };
+  }
+}
+
+/** Applies every rule for a source with files. An undecided or excluded one may be paused. */
+export function harmonizeRecords(
+  target: TargetDefinition,
+  evaluation: Evaluation,
+  entry: RecordsEntry,
+): Checked<Harmonization> {
+  const { endpoint } = target;
+  const { decision, reason, pocock } = entry;
+  const { findings, problems } = recordedFindings(endpoint, entry.findings, () => RECORD_VERDICTS);
+  const published = checkFigures("published", endpoint, "historical", entry.published);
+  problems.push(...(published.problems ?? []), ...unexplained(entry));
+
+  const obstacle = unfinished(endpoint, evaluation);
+  const { summary, flow } = evaluation;
+  const final = obstacle || !summary ? null : "control" in summary ? summary.control : summary;
+  const harmonized = final && toArm(endpoint, "historical", final);
+  if (decision && decision !== "doNotBorrow") {
+    problems.push(
+      ...(obstacle ? [obstacle] : recordProblems(target, evaluation, entry, published.value ?? null)),
+      ...(harmonized?.problems ?? []),
+      ...findingProblems(checksFor(endpoint), evaluation, entry),
+    );
+  }
+  if (published.problems || problems.length > 0) return { problems };
+
+  const recorded = evaluation.endpoint === endpoint ? flow[0]?.outcomeBefore : null;
+  return {
+    value: {
+      figures: (recorded && toArm(endpoint, "historical", recorded).value) ?? null,
+      overallFigures: null,
+      window: entry.window,
+      findings,
+      exclusiveAndExhaustive: false,
+      steps: [],
+      harmonizedFigures: harmonized?.value ?? null,
+      decision,
+      reason,
+      pocock,
+      baseline: evaluation.baseline,
+      records: toDerivation(evaluation, entry, published.value),
+    },
+  };
+}
+
+/** The current trial's outcomes for one target, by the same rules. */
+export function cutFromRecords(
+  target: TargetDefinition,
+  evaluation: Evaluation,
+  entry: CutEntry,
+): Checked<{ current: CurrentData; records: Derivation }> {
+  const { endpoint } = target;
+  const obstacle = unfinished(endpoint, evaluation);
+  const { summary } = evaluation;
+  if (obstacle || !summary) return { problems: obstacle ? [obstacle] : [] };
+
+  const published = checkFigures("published", endpoint, "current", entry.published);
+  const problems: FieldProblem[] = [
+    ...(published.problems ?? []),
+    ...recordProblems(target, evaluation, entry, published.value ?? null),
+  ];
+  if (!("control" in summary) && !entry.arm) {
+    problems.push({
+      field: "arm",
+      message: "Add a step that splits by arm, or say which arm all rows are in.",
+    });
+  }
+  const current: CurrentData = {};
+  for (const arm of currentArms(endpoint)) {
+    if (arm === "effect") continue;
+    const figures = "control" in summary ? summary[arm] : arm === entry.arm && summary;
+    if (!figures) continue;
+    const checked = toArm(endpoint, "current", figures);
+    if (checked.problems) problems.push(...checked.problems);
+    else current[arm] = checked.value;
+  }
+  if (published.problems || problems.length > 0) return { problems };
+  return { value: { current, records: toDerivation(evaluation, entry, published.value) } };
+}

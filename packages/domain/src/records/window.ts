@@ -1,0 +1,53 @@
+import { HOURS_IN, type TimeUnit } from "@priorwork/data/steps";
+import { parseNumber } from "../plan";
+
+export type Time = { value: number; unit: TimeUnit };
+
+/** How long an outcome is followed: a time, or words for an end that has none, such as "hospital discharge". */
+export type Window = Time | { words: string };
+
+const UNITS: [RegExp, TimeUnit][] = [
+  [/^(h|hrs?|hours?)$/, "hours"],
+  [/^(d|days?)$/, "days"],
+  [/^(w|wks?|weeks?)$/, "weeks"],
+  [/^(mos?|months?)$/, "months"],
+  [/^(y|yrs?|years?)$/, "years"],
+];
+
+const unitOf = (word = "") => UNITS.find(([spelling]) => spelling.test(word))?.[1];
+
+export const ONE_TIME = "Give one time with its unit, such as day 30 or 12 weeks.";
+
+/** Reads "Day 30", "by 30 days" or "30-day" alike. Undefined for text that names a time but not exactly one. */
+export function readWindow(text: string): Window | undefined {
+  const plain = text.normalize("NFKC").toLowerCase();
+  const tokens = plain.match(/(?<![\p{L}\d])[-−]?\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*|\p{L}+/gu) ?? [];
+  const numbers = tokens.flatMap((token, index) => (/\d/.test(token) ? index : []));
+  const [at] = numbers;
+  const words = tokens.join(" ").replace(/^((at|by|until|up to|to|on|the) )+/, "");
+  const isBare = !/\p{L}/u.test(words) || unitOf(words) !== undefined;
+  const hasTime = at !== undefined && tokens.some((token) => unitOf(token));
+  if (!hasTime) return isBare ? undefined : { words };
+  if (numbers.length > 1) return undefined;
+
+  const units = new Set([tokens[at - 1], tokens[at + 1]].flatMap((token) => unitOf(token) ?? []));
+  const [unit] = units;
+  const { value = 0 } = parseNumber(tokens[at] ?? "");
+  return unit && units.size === 1 && value > 0 ? { value, unit } : undefined;
+}
+
+/** Four weeks are 28 days, and a month is not 30. */
+export function isSameWindow(a: Window, b: Window): boolean {
+  if ("words" in a || "words" in b) return "words" in a && "words" in b && a.words === b.words;
+  const [first, second] = [a.value * HOURS_IN[a.unit], b.value * HOURS_IN[b.unit]];
+  return Math.abs(first - second) <= 1e-9 * first;
+}
+
+export const windowInWords = (window: Window): string =>
+  "words" in window
+    ? `“${window.words}”`
+    : `${window.value} ${window.value === 1 ? window.unit.slice(0, -1) : window.unit}`;
+
+/** The unit of time in a phrase such as "patient-years". */
+export const timeUnitIn = (text: string): TimeUnit | undefined =>
+  (text.toLowerCase().match(/\p{L}+/gu) ?? []).flatMap((word) => unitOf(word) ?? [])[0];

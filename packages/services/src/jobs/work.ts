@@ -1,0 +1,83 @@
+// The worker's side of a job. It acts for nobody and records nothing: only a use case makes a record of a result.
+import { type Database, type Prisma, type Queue, queueIn } from "@priorwork/db";
+import type { Ending } from "../tasks";
+import { databaseTime } from "../use-case/clock";
+import { later, unpack } from "../use-case";
+
+export const MOST_ATTEMPTS = 3;
+
+/** One attempt at a job. Only the latest attempt can change it, so no result is stored twice. */
+export type Attempt = { id: string; queue: string; attempt: number };
+
+const held = ({ id, attempt }: Attempt) => ({ id, attempt, state: "running" as const });
+
+export function claimJob(db: Database, queue: Queue) {
+  return db.$transaction(async (tx) => {
+    const ids = queueIn(tx, queue);
+    for (let id = await ids.take(); id; id = await ids.take()) {
+      const [job] = await tx.job.updateManyAndReturn({
+        where: { id, state: "queued" },
+        data: { state: "running", attempt: { increment: 1 }, heartbeatAt: await databaseTime(tx) },
+        select: { id: true, queue: true, attempt: true, kind: true, input: true, fileIds: true },
+      });
+      if (job) return { ...job, input: JSON.stringify(unpack(job.input)) };
+      await ids.remove(id);
+    }
+    return null;
+  });
+}
+
+/** Also says that the attempt is alive. */
+export async function reportProgress(
+  db: Database,
+  { id, attempt }: Attempt,
+  progress: number,
+): Promise<void> {
+  await db.$executeRaw`
+    UPDATE "Job" SET progress = ${progress}, "heartbeatAt" = clock_timestamp()
+    WHERE id = ${id} AND attempt = ${attempt} AND state = 'running'`;
+}
+
+class Superseded extends Error {}
+
+async function endAttempt(
+  db: Database,
+  job: Attempt,
+  data: Prisma.JobUpdateManyMutationInput,
+): Promise<void> {
+  try {
+    await db.$transaction(async (tx) => {
+      const queue = queueIn(tx, job.queue);
+      await (data.state === "queued" ? queue.putBack(job.id) : queue.remove(job.id));
+      if ((await tx.job.updateMany({ where: held(job), data })).count === 0) throw new Superseded();
+    });
+  } catch (error) {
+    if (!(error instanceof Superseded)) throw error;
+  }
+}
+
+export const finishJob = (db: Database, job: Attempt, ending: Ending) =>
+  endAttempt(db, job, { ...ending, state: "message" in ending ? "failed" : "done", progress: 1 });
+
+/** For an attempt that was cut short. After the last, the job fails. */
+export function retryJob(db: Database, job: Attempt): Promise<void> {
+  if (job.attempt < MOST_ATTEMPTS) return endAttempt(db, job, { state: "queued", progress: 0 });
+  return finishJob(db, job, {
+    message:
+      `The work was cut short ${MOST_ATTEMPTS} times, perhaps because the server ran out of memory. ` +
+      "Try again, or use a file with only the columns that you need.",
+  });
+}
+
+/** Takes back the jobs whose workers have been silent for this long, and counts them. */
+export async function recoverJobs(db: Database, silenceMs: number): Promise<number> {
+  const lost = await db.job.findMany({
+    where: { state: "running", heartbeatAt: { lte: later(await databaseTime(db), -silenceMs) } },
+    select: { id: true, queue: true, attempt: true },
+  });
+  for (const job of lost) await retryJob(db, job);
+  return lost.length;
+}
+
+export const isAnyPurged = async (db: Database, fileIds: string[]): Promise<boolean> =>
+  (await db.filePurge.count({ where: { fileId: { in: fileIds } } })) > 0;

@@ -1,0 +1,3 @@
+export { connect, type Database, keptSecret, type Queue, QUEUES } from "@priorwork/db";
+export { readBytes, sweepUploads } from "./files/chunks";
+export * from "./jobs/work";

@@ -1,0 +1,42 @@
+import { saveWorksheetInput } from "@priorwork/domain/records";
+import { demandEditor } from "../files/find-files";
+import { command, conflict, done, found, hashOf, member, pack, unrecorded } from "../use-case";
+import { evaluateWorksheet, fileIdsOf, findWorksheet, readWorksheets } from "./read-worksheets";
+
+export const saveWorksheet = command({
+  input: saveWorksheetInput,
+  allow: member("enterOutcomes"),
+  async run(scope, { baseRevision, sheet, ...at }) {
+    const { tx, actor, now } = scope;
+    const { targetId } = at;
+    const { target, owner } = await findWorksheet(scope, at);
+    demandEditor(scope, owner);
+    for (const id of fileIdsOf(sheet)) {
+      found(await tx.storedFile.findFirst({ where: { id, ...owner.where, purge: null } }), "file");
+    }
+    const [stored] = await readWorksheets(tx, owner, targetId);
+    const isSame = stored !== undefined && hashOf(stored.sheet) === hashOf(sheet);
+    if (stored && !isSame && stored.revision !== baseRevision) {
+      throw conflict(
+        `${stored.author} has changed these steps since this page loaded. Reload it to see how.`,
+      );
+    }
+    const job = await evaluateWorksheet(scope, owner, targetId, sheet);
+    if (isSame) return unrecorded({ revision: stored.revision, job });
+
+    const key = { ownerId: owner.id, targetId };
+    const revision = (stored?.revision ?? 0) + 1;
+    const data = { draft: pack(sheet).content, revision, authorId: actor.id, savedAt: now };
+    await tx.worksheet.upsert({
+      where: { ownerId_targetId: key },
+      create: { ...key, ...data },
+      update: data,
+    });
+    // How much work a sealed cut takes says something of what is in it.
+    if (owner.cut?.sealed) return unrecorded({ revision, job });
+    return done(
+      { revision, job },
+      { type: "worksheet.edited", targetId, target: target.definition.name, owner: owner.name, revision },
+    );
+  },
+});
