@@ -11,15 +11,16 @@ export {
 } from "./defaults";
 export {
   componentsOf,
+  gammaRate,
   type Family,
   parameterNames,
   partCount,
   typedDistribution,
 } from "./distribution-fields";
 export { applyPatch, changeUnit, CONVERTIBLE_UNITS, rebase, removeRow, switchConvention } from "./edits";
-export { FieldReader, rowCount, rowIndexes } from "./field-reader";
+export { FieldReader, inFormWords, rowCount, rowIndexes } from "./field-reader";
 export { METHODS } from "./methods";
 export { discountField } from "./methods/power";
-export { parseNumber, toField } from "./parse-number";
+export { parseNumber, splitList, toField } from "./parse-number";
 export { neededRationales, RATIONALE_LABELS, rationalesOf } from "./rationale";
 export type * from "./types";

@@ -61,7 +61,25 @@ function Cutoff({ children }: { children?: ReactNode }) {
   );
 }
 
-function Footer({ label, place }: { label: string; place: TargetPlace }) {
+/** What entering outcomes does to the blind. */
+export function EntryTerms({ asCustodian, unblinds }: { asCustodian: boolean; unblinds: boolean }) {
+  return (
+    <>
+      {unblinds && (
+        <UnblindingConsent
+          warning={`${UNBLINDING_WARNINGS.entry} To stay blind, have a custodian enter them.`}
+        />
+      )}
+      {asCustodian && (
+        <Notice title="This cut will be sealed">
+          Until a lead releases it, the team sees only that it exists. Only custodians see its figures.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function Footer({ label, place }: { label: string; place: TargetPlace }) {
   return (
     <FormFooter label={label}>
       <ButtonLink href={targetPath(place, "data")} variant="ghost">
@@ -94,16 +112,7 @@ export function EnterCutForm({ place, targets, asCustodian, blind }: CutFormProp
         </Cutoff>
       </Panel>
       <Outcomes targets={targets} />
-      {unblinds && (
-        <UnblindingConsent
-          warning={`${UNBLINDING_WARNINGS.entry} To stay blind, have a custodian enter them.`}
-        />
-      )}
-      {asCustodian && (
-        <Notice title="This cut will be sealed">
-          Until a lead releases it, the team sees only that it exists. Only custodians see its figures.
-        </Notice>
-      )}
+      <EntryTerms asCustodian={asCustodian} unblinds={unblinds} />
       <Footer
         place={place}
         label={asCustodian ? "Save sealed cut" : unblinds ? "Save and unblind" : "Save cut"}

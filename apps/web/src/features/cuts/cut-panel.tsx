@@ -4,15 +4,25 @@ import { armInWords, capitalize } from "@priorwork/domain/wording";
 import { Lock } from "lucide-react";
 import type { RouterOutputs } from "@/server/router";
 import { ButtonLink } from "@/ui/button";
+import { Disclosure } from "@/ui/disclosure";
 import { Panel } from "@/ui/panel";
 import { Badge, EmptyState, Notice } from "@/ui/status";
 import { ListTable } from "@/ui/table";
 import { formatDay, Time } from "@/ui/time";
+import { DerivationRecord } from "../evidence/derivation";
 import type { Project, Target } from "../shell/load";
 import { targetPath } from "../shell/paths";
+import styles from "./cuts.module.css";
 import { ReleaseCut } from "./release-cut";
 
 export type Cut = RouterOutputs["cuts"]["list"][number];
+
+export const SealedBadge = () => (
+  <Badge tone="accent">
+    <Lock aria-hidden />
+    Sealed
+  </Badge>
+);
 
 function Revisions({ cut, target: { id, definition } }: { cut: Cut; target: Target }) {
   const arms = currentArms(definition.endpoint);
@@ -49,7 +59,9 @@ function Revisions({ cut, target: { id, definition } }: { cut: Cut; target: Targ
 
 export function CutPanel({ cut, project, target }: { cut: Cut; project: Project; target: Target }) {
   const { id: projectId, permissions, unblinding } = project;
-  const correction = targetPath({ projectId, targetId: target.id }, `data/${cut.id}/correct`);
+  const pathOf = (page: string) => targetPath({ projectId, targetId: target.id }, `data/${cut.id}/${page}`);
+  const entered = cut.revisions[0]?.outcomes[target.id];
+  const isPending = cut.files.length > 0 && !entered;
   return (
     <>
       {cut.outdatedTargetIds.includes(target.id) && (
@@ -57,26 +69,36 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
           Correct it with figures for the present one before a new version is run on it.
         </Notice>
       )}
+      {cut.doubleCounted
+        .filter(({ targetId }) => targetId === target.id)
+        .map(({ otherId, reason }) => (
+          <Notice key={otherId} tone="danger" title={`“${cut.name}” overlaps with a source`}>
+            {reason}
+          </Notice>
+        ))}
       <Panel
         flush
         aria-label={cut.name}
         title={
           <>
-            {cut.name}{" "}
-            {cut.sealed && (
-              <Badge tone="accent">
-                <Lock aria-hidden />
-                Sealed
-              </Badge>
-            )}
+            {cut.name} {cut.sealed && <SealedBadge />}
             {cut.releasedAt && <Badge>Released {formatDay(cut.releasedAt)}</Badge>}
           </>
         }
         description={cut.sealed && cut.readable && "Only custodians can see these figures."}
         actions={
           <>
-            {cut.readable && permissions.enterOutcomes && (
-              <ButtonLink size="sm" href={correction}>
+            {cut.files.length > 0 && permissions.seeRecords && (
+              <ButtonLink
+                size="sm"
+                variant={isPending && permissions.enterOutcomes ? "primary" : "secondary"}
+                href={pathOf("harmonize")}
+              >
+                Files and steps
+              </ButtonLink>
+            )}
+            {cut.revisions.length > 0 && permissions.enterOutcomes && (
+              <ButtonLink size="sm" href={pathOf(entered?.records ? "harmonize" : "correct")}>
                 Correct
               </ButtonLink>
             )}
@@ -86,9 +108,20 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
           </>
         }
       >
-        {cut.readable ? (
-          <Revisions cut={cut} target={target} />
-        ) : (
+        {cut.revisions.length > 0 && <Revisions cut={cut} target={target} />}
+        {isPending && (
+          <EmptyState title="No outcomes recorded for this target">
+            They come from the steps on {cut.files.map(({ name }) => name).join(", ")}.
+          </EmptyState>
+        )}
+        {entered?.records && (
+          <div className={styles.derivation}>
+            <Disclosure summary="How these figures came from the files">
+              <DerivationRecord records={entered.records} />
+            </Disclosure>
+          </div>
+        )}
+        {!cut.readable && (
           <EmptyState title="Held by the custodian">
             Entered on {formatDay(cut.createdAt)}. Nothing derived from it reaches the team until a lead
             releases it. {!unblinding && "Settle the plan first."}

@@ -7,7 +7,7 @@ import { type InTarget, loadTarget } from "@/features/shell/load";
 import { targetPath } from "@/features/shell/paths";
 import { orNotFound, serverCaller } from "@/server/pages";
 import { ButtonLink } from "@/ui/button";
-import { Page, PageHeader } from "@/ui/layout";
+import { Page, PageHeader, Row } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { EmptyState } from "@/ui/status";
 
@@ -21,9 +21,12 @@ export default async function Data({ params }: InTarget) {
     Promise.all([caller.cuts.list({ projectId }), caller.projects.overview({ projectId })]),
   );
   const enter = permissions.enterOutcomes && (
-    <ButtonLink href={targetPath(place, "data/new")} variant={cuts.length > 0 ? "secondary" : "primary"}>
-      Enter a data cut
-    </ButtonLink>
+    <Row>
+      <ButtonLink href={targetPath(place, "data/upload")} variant={cuts.length > 0 ? "secondary" : "primary"}>
+        Upload a data cut
+      </ButtonLink>
+      <ButtonLink href={targetPath(place, "data/new")}>Enter a data cut</ButtonLink>
+    </Row>
   );
   const onward =
     nextStep.isMine &&

@@ -4,6 +4,7 @@ import { NotAllowed } from "@/features/shell/dead-ends";
 import { type InTarget, loadTarget } from "@/features/shell/load";
 import { targetPath } from "@/features/shell/paths";
 import { orNotFound, serverCaller } from "@/server/pages";
+import { ButtonLink } from "@/ui/button";
 import { Page, PageHeader } from "@/ui/layout";
 
 export const metadata = { title: "Correct a data cut" };
@@ -21,6 +22,9 @@ export default async function CorrectCut({ params }: InTarget<{ cutId: string }>
       <PageHeader
         title={`Correct “${cut.name}”`}
         description="The earlier figures, and any result computed from them, stay on record beside the new ones."
+        actions={
+          <ButtonLink href={targetPath(place, `data/${cutId}/harmonize`)}>Correct from a file</ButtonLink>
+        }
       />
       <CorrectCutForm
         place={place}

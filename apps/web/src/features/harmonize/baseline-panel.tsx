@@ -1,0 +1,116 @@
+"use client";
+
+import { type BaselineSummary, countOf } from "@priorwork/data/steps";
+import { MOST_CHARACTERISTICS } from "@priorwork/domain/records";
+import { formatFigure } from "@priorwork/stats/schema";
+import { X } from "lucide-react";
+import { useState } from "react";
+import { Button } from "@/ui/button";
+import { FieldError } from "@/ui/field";
+import { Select, TextInput } from "@/ui/inputs";
+import { Muted, Row, Stack } from "@/ui/layout";
+import { OptionalPanel } from "../evidence/optional-panel";
+import { formatCount } from "../uploads/sizes";
+import styles from "./harmonize.module.css";
+import type { Inputs } from "./sheet-fields";
+import { ColumnSelect } from "./steps/column-select";
+import { columnsAfter, findChoice, isMeasurement, type Tables } from "./steps/columns";
+import { useWorkbench } from "./workbench-context";
+
+type Line = Inputs["baseline"][number];
+
+const SHOWN_SHARES = 6;
+
+function inWords(summary: BaselineSummary): string {
+  const figures =
+    summary.kind === "mean"
+      ? `Mean ${formatFigure(summary.mean)}, SD ${formatFigure(summary.sd)}`
+      : summary.shares
+          .slice(0, SHOWN_SHARES)
+          .map(({ value, count }) => `${value}: ${formatCount(count)}`)
+          .join(", ") + (summary.shares.length > SHOWN_SHARES ? ", …" : "");
+  return `${figures} (n = ${formatCount(summary.n)}, ${formatCount(summary.missing)} missing)`;
+}
+
+/** The columns that are summarized over the retained rows, for the balance table. */
+export function BaselinePanel({ tables }: { tables: Tables }) {
+  const { sheet, edit, evaluated, isCurrent, mayEdit } = useWorkbench();
+  const { baseline } = sheet;
+  const [picked, setPicked] = useState("");
+  const columns = columnsAfter(sheet.steps, tables);
+  const evaluation = isCurrent ? evaluated?.evaluation : undefined;
+  const change = (index: number, line: Line) => edit({ baseline: baseline.with(index, line) });
+
+  function add() {
+    const column = findChoice(columns, picked);
+    if (!column) return;
+    edit({
+      baseline: [...baseline, { column: column.name, kind: isMeasurement(column) ? "mean" : "shares" }],
+    });
+    setPicked("");
+  }
+
+  if (!mayEdit && baseline.length === 0) return null;
+  return (
+    <OptionalPanel
+      title="Baseline columns"
+      gist={baseline.length > 0 ? countOf(baseline.length, "column") : undefined}
+    >
+      <fieldset disabled={!mayEdit} className={styles.inset}>
+        <Stack gap={3}>
+          <Muted>Summarized over the rows that are left, and compared by name on Evidence.</Muted>
+          {baseline.map((line, index) => {
+            const summary = evaluation?.baseline[index];
+            const fault = evaluation?.refusal.find(({ path }) => `${path}.`.startsWith(`baseline.${index}.`));
+            return (
+              <div key={index} className={styles.characteristic} role="group" aria-label={line.column}>
+                <strong>{line.column}</strong>
+                <Select
+                  aria-label="Summary"
+                  value={line.kind}
+                  onChange={({ target }) =>
+                    change(index, { ...line, kind: target.value === "mean" ? "mean" : "shares" })
+                  }
+                >
+                  <option value="mean">Mean</option>
+                  <option value="shares">Shares</option>
+                </Select>
+                <TextInput
+                  aria-label="Name to compare it by"
+                  placeholder={`Compare as ${line.column}`}
+                  maxLength={200}
+                  value={line.name ?? ""}
+                  onChange={({ target }) => change(index, { ...line, name: target.value || undefined })}
+                />
+                <Button
+                  variant="ghost"
+                  size="sm"
+                  aria-label={`Remove ${line.column}`}
+                  onClick={() => edit({ baseline: baseline.toSpliced(index, 1) })}
+                >
+                  <X aria-hidden />
+                </Button>
+                {fault ? (
+                  <FieldError error={fault.message} />
+                ) : (
+                  <Muted>{summary ? inWords(summary) : "Shown once the steps are ready."}</Muted>
+                )}
+              </div>
+            );
+          })}
+          {mayEdit && baseline.length < MOST_CHARACTERISTICS && (
+            <Row className={styles.adding}>
+              <ColumnSelect
+                aria-label="Baseline column"
+                columns={columns.filter(({ name }) => !baseline.some(({ column }) => column === name))}
+                value={picked}
+                onChange={({ target }) => setPicked(target.value)}
+              />
+              <Button onClick={add}>Add column</Button>
+            </Row>
+          )}
+        </Stack>
+      </fieldset>
+    </OptionalPanel>
+  );
+}

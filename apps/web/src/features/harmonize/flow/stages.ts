@@ -1,0 +1,64 @@
+import { type ArmName, causeInWords, CHOICE_WORDING, type Figures, type Step } from "@priorwork/data/steps";
+import { type Derivation, sharpRateChanges } from "@priorwork/domain/harmonization";
+import { formatFigure } from "@priorwork/stats/schema";
+import { formatCount } from "../../uploads/sizes";
+import { stepTitle } from "../steps/kinds";
+
+export type FlowData = {
+  steps: Step[];
+  flow: Derivation["flow"];
+  /** Needed only while there is no step. */
+  rowCount?: number;
+  arms?: Record<ArmName, Figures>;
+};
+
+/** A box of the diagram, with what happened on the way into it. */
+export type Stage = {
+  title: string;
+  rows: number;
+  figures: Figures | null;
+  removed: string[];
+  assumed: string[];
+  isSharp: boolean;
+};
+
+const total = (parts: number | number[]) => [parts].flat().reduce((sum, part) => sum + part, 0);
+
+/** The one number that stands for an outcome: a mean, a risk, or events per unit of time. */
+export function levelOf(figures: Figures | null): number | null {
+  if (!figures) return null;
+  if ("mean" in figures) return figures.mean;
+  const level = total(figures.events) / total("n" in figures ? figures.n : figures.exposure);
+  return Number.isFinite(level) ? level : null;
+}
+
+export function outcomeInWords(figures: Figures | null): string {
+  if (!figures) return "";
+  const level = formatFigure(levelOf(figures));
+  if ("mean" in figures) return `Mean ${level}, SD ${formatFigure(figures.sd)}`;
+  const events = formatCount(total(figures.events));
+  const among =
+    "n" in figures ? `/${formatCount(figures.n)}` : ` in ${formatFigure(total(figures.exposure), 4)}`;
+  return `Event rate ${level} (${events}${among})`;
+}
+
+export function stagesOf({ steps, flow, rowCount = 0 }: FlowData): Stage[] {
+  const sharp = new Set(sharpRateChanges(flow).map(({ step }) => step));
+  const start = {
+    title: "In the file",
+    rows: flow[0]?.before ?? rowCount,
+    figures: flow[0]?.outcomeBefore ?? null,
+  };
+  const later = flow.map(({ after, outcomeAfter, removed, assumed }, index) => ({
+    title: `${index + 1}. ${steps[index] ? stepTitle(steps[index]) : ""}`,
+    rows: after,
+    figures: outcomeAfter,
+    removed: removed.map(({ cause, count }) => `${causeInWords(cause)}: ${formatCount(count)}`),
+    assumed: assumed.map(
+      ({ cause, choice, count }) =>
+        `${causeInWords(cause)}: ${CHOICE_WORDING[choice](formatCount(count)).toLowerCase()}`,
+    ),
+    isSharp: sharp.has(index),
+  }));
+  return [{ ...start, removed: [], assumed: [], isSharp: false }, ...later];
+}

@@ -1,0 +1,70 @@
+"use client";
+
+import type { Evaluation } from "@priorwork/domain/harmonization";
+import type { DraftPatch } from "@priorwork/domain/plan";
+import type { Problem } from "@priorwork/stats/schema";
+import { createContext, use, useMemo, useState } from "react";
+import type { Project, Target } from "../shell/load";
+import { useFiles } from "../uploads/use-files";
+import { obstaclesOf } from "./obstacles";
+import { formFields, formOf, type Inputs, inputsText, toFields } from "./sheet-fields";
+import { type At, type Stored, useSavedSheet } from "./use-saved-sheet";
+
+export type WorkbenchProps = { project: Project; target: Target; at: At; initial: Stored };
+
+/** The latest evaluation to have arrived, with the inputs that it is of. */
+export type Evaluated = { jobId: string; evaluation: Evaluation; inputs: string; obstacles: Problem[] };
+
+/** A source's or a cut's files and steps for one target, and what the worker last made of them. */
+export function useWorkbenchState({ project, target, at, initial }: WorkbenchProps) {
+  const saved = useSavedSheet(at, initial);
+  const { stored, storedInputs, draft, saver } = saved;
+  const inputs = inputsText(draft.fields);
+  const sheet = useMemo((): Inputs => JSON.parse(inputs), [inputs]);
+
+  const { job } = stored;
+  const [latest, setLatest] = useState<Evaluated>();
+  if (job?.result && (job.id !== latest?.jobId || storedInputs !== latest.inputs)) {
+    setLatest({
+      jobId: job.id,
+      evaluation: job.result,
+      inputs: storedInputs,
+      obstacles: obstaclesOf(target.definition, job.result),
+    });
+  }
+
+  const usedIds = [sheet.fileId ?? [], sheet.tables.map(({ fileId }) => fileId)].flat();
+  const files = useFiles(project.id, [...new Set(usedIds)]);
+  const fileOfTable = (table: string | null) => {
+    const fileId = table === null ? sheet.fileId : sheet.tables.find(({ name }) => name === table)?.fileId;
+    return files.find(({ id }) => id === fileId);
+  };
+  // Another file's flow would only mislead.
+  const evaluated = latest?.evaluation.files.every(({ id }) => usedIds.includes(id)) ? latest : undefined;
+
+  return {
+    ...saved,
+    project,
+    target,
+    at,
+    sheet,
+    form: formOf(draft.fields),
+    mayEdit: stored.mayEdit,
+    files,
+    fileOfTable,
+    evaluated,
+    isCurrent: evaluated?.inputs === inputs && evaluated.jobId === job?.id,
+    edit: (patch: Partial<Inputs>) => saver.edit(toFields(patch)),
+    editForm: (patch: DraftPatch) => saver.edit(formFields(patch)),
+  };
+}
+
+export type Workbench = ReturnType<typeof useWorkbenchState>;
+
+export const WorkbenchContext = createContext<Workbench | undefined>(undefined);
+
+export function useWorkbench(): Workbench {
+  const workbench = use(WorkbenchContext);
+  if (!workbench) throw new Error("This belongs inside a workbench.");
+  return workbench;
+}

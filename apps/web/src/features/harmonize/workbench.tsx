@@ -1,0 +1,120 @@
+"use client";
+
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { problemsOf } from "@/trpc/problems";
+import { QueryProvider } from "@/trpc/provider";
+import { Button } from "@/ui/button";
+import { PageHeader, Row, Stack } from "@/ui/layout";
+import { Notice } from "@/ui/status";
+import { useLeaveWarning } from "@/ui/use-leave-warning";
+import { SaveState } from "../analysis/save-state";
+import { BaselinePanel } from "./baseline-panel";
+import { FilesPanel } from "./files-panel";
+import { FlowColumn } from "./flow/flow-column";
+import styles from "./harmonize.module.css";
+import { Reconciliation } from "./reconciliation";
+import { Clash } from "./sheet-sender";
+import type { Tables } from "./steps/columns";
+import { StepsPanel } from "./steps-panel";
+import { useWorkbench, useWorkbenchState, WorkbenchContext, type WorkbenchProps } from "./workbench-context";
+
+function SaveFailure() {
+  const { draft, stored, settle } = useWorkbench();
+  const { failure } = draft;
+  useLeaveWarning(Boolean(failure));
+  if (!failure) return null;
+  return (
+    <div className={styles.failure}>
+      {failure instanceof Clash ? (
+        <Notice tone="warning" role="alert" title={`${stored.author} has changed this too`}>
+          <Stack gap={2}>
+            <p>You have both edited the same part since you last saved. Only one version of it can stay.</p>
+            <Row>
+              <Button size="sm" onClick={() => settle(failure, "theirs")}>
+                Take theirs
+              </Button>
+              <Button size="sm" onClick={() => settle(failure, "mine")}>
+                Keep mine
+              </Button>
+            </Row>
+          </Stack>
+        </Notice>
+      ) : (
+        <Notice tone="danger" role="alert" title="Your latest edits are only on this page">
+          {problemsOf(failure)[0]?.message}
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+type Slots = {
+  title: ReactNode;
+  description?: ReactNode;
+  actions?: ReactNode;
+  notices?: ReactNode;
+  /** What is on record, for when a purge has left nothing to run the steps on. */
+  record?: ReactNode;
+  /** What the steps lead to: a decision, or a cut's outcomes. */
+  children: ReactNode;
+};
+
+function Bench({ title, description, actions, notices, record, children, ...props }: WorkbenchProps & Slots) {
+  const workbench = useWorkbenchState(props);
+  const { target, sheet, draft, mayEdit, files, fileOfTable, refresh } = workbench;
+
+  const readings = files.map(({ job, status }) => `${job?.id} ${status}`).join();
+  const followReadings = useEffectEvent(() => void refresh());
+  useEffect(() => followReadings(), [readings]);
+
+  const tableOf = (name: string | null) => {
+    const file = fileOfTable(name);
+    return (
+      file?.preview && { fileId: file.id, columns: file.preview.columns, rowCount: file.preview.rowCount }
+    );
+  };
+  const main = tableOf(null);
+  const others = Object.fromEntries(sheet.tables.map(({ name }) => [name, tableOf(name)]));
+  const tables: Tables | undefined = main && { main, others };
+
+  return (
+    <WorkbenchContext value={workbench}>
+      <PageHeader
+        {...{ title, description }}
+        eyebrow={target.definition.name}
+        actions={
+          <>
+            {mayEdit && sheet.fileId && <SaveState saving={draft.saving} failure={draft.failure} />}
+            {actions}
+          </>
+        }
+      />
+      {notices}
+      <SaveFailure />
+      <FilesPanel />
+      {tables && (
+        <>
+          <div className={styles.bench}>
+            <Stack>
+              <StepsPanel tables={tables} />
+              <BaselinePanel tables={tables} />
+            </Stack>
+            <Stack gap={3} className={styles.aside}>
+              <FlowColumn rowCount={tables.main.rowCount} />
+              <Reconciliation />
+            </Stack>
+          </div>
+          {children}
+        </>
+      )}
+      {!sheet.fileId && record}
+    </WorkbenchContext>
+  );
+}
+
+/** Files, steps and their participant flow. The same serves a source and a data cut. */
+export const Workbench = (props: WorkbenchProps & Slots) => (
+  <QueryProvider>
+    <Bench {...props} />
+  </QueryProvider>
+);
