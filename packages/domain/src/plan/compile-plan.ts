@@ -70,7 +70,7 @@ export function compilePlan(typed: DraftFields, context: PlanContext): CompiledD
  * they are left out while there is none: the engine would judge the control arm by them.
  */
 export function toAnalysis(
-  plan: Plan,
+  plan: Pick<Plan, "model" | "sourceIds">,
   { measure, sources }: PlanContext,
   current?: CurrentData,
 ): AnalysisInput {

@@ -32,7 +32,7 @@ export const tickedSources = (fields: DraftFields, { sources }: PlanContext): Us
   sources.filter((source) => (fields[sourceField(source.id)] ?? defaultTick(source)) === "yes");
 
 export function scaleOf(typed: DraftFields, context: PlanContext): HistoryScale {
-  const studies = tickedSources(typed, context).map(({ figures }) => figures);
+  const studies = context.scaledTo ?? tickedSources(typed, context).map(({ figures }) => figures);
   return historyScale(context.measure.endpoint, studies, parseNumber(typed.referenceSd ?? "").value);
 }
 

@@ -50,6 +50,9 @@ export const CONVERTIBLE_UNITS: ReadonlyMap<string, number> = new Map([
   ["percentage points", 100],
 ]);
 
+/** What comes before a field's name where a scenario overrides it. */
+const OVERRIDE = /^scenario\.[^.]+\./;
+
 /** The power of the unit that each field of a mean or an effect is measured in. */
 const DIMENSIONS: [RegExp, number][] = [
   [/^rationale\./, 0],
@@ -64,7 +67,7 @@ export function changeUnit(typed: DraftFields, from: string, to: string): DraftP
   if (before === undefined || after === undefined) return undefined;
   const patch: DraftPatch = {};
   for (const [field, text] of Object.entries(typed)) {
-    const power = DIMENSIONS.find(([pattern]) => pattern.test(field))?.[1];
+    const power = DIMENSIONS.find(([pattern]) => pattern.test(field.replace(OVERRIDE, "")))?.[1];
     if (power) patch[field] = mapNumbers(text, (value) => value * (after / before) ** power);
   }
   return patch;

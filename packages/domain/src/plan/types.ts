@@ -1,3 +1,4 @@
+import type { Choice, ProblemCode } from "@priorwork/data/steps";
 import type { Arm, ContrastName, EndpointKind, Model } from "@priorwork/stats/schema";
 
 /** The part of a target that the model and its wording depend on. */
@@ -12,16 +13,26 @@ export type Measure = {
 
 export type HarmonizationDecision = "borrow" | "restrict" | "modelDifference" | "doNotBorrow";
 
+/** How a file source's steps settle one problem for some `rows`, and the `options` that they had, `chosen` included. */
+export type OpenChoice = { code: ProblemCode; chosen: Choice; options: Choice[]; rows: number };
+
 /** A source whose harmonization for the target is decided and allows borrowing. */
 export type UsableSource = {
   id: string;
   name: string;
   figures: Arm;
   decision: Exclude<HarmonizationDecision, "doNotBorrow">;
+  /** For a source with files: its steps in words, and the choices in them that a scenario may make otherwise. */
+  records?: { steps: string[]; choices: OpenChoice[] };
 };
 
 /** What a draft is read against. */
-export type PlanContext = { measure: Measure; sources: UsableSource[] };
+export type PlanContext = {
+  measure: Measure;
+  sources: UsableSource[];
+  /** The history that defaults are scaled to, if not the ticked sources. A scenario keeps the primary's. */
+  scaledTo?: Arm[];
+};
 
 /**
  * A draft is the editor's fields exactly as typed, valid or not, so nothing typed is lost and edits to different
@@ -41,8 +52,19 @@ export type RationaleName =
 /** `message` is a sentence that stands beside the field. */
 export type FieldProblem = { field: string; message: string };
 
+/** Another way to settle a problem in a source's file than its harmonization took. */
+export type SourceChoice = { sourceId: string; code: ProblemCode; choice: Choice };
+
 /** A named change to the primary analysis. Its `id` stays the same across versions. */
-export type Scenario = { id: string; name: string; rationale: string; model: Model; sourceIds: string[] };
+export type Scenario = Pick<Plan, "model" | "sourceIds" | "priorOrigin" | "elicited"> & {
+  id: string;
+  name: string;
+  /** An empty one does not block saving, but blocks review. */
+  rationale: string;
+  choices?: SourceChoice[];
+  /** Why a source whose difference is modelled is similar enough. */
+  similarity?: string;
+};
 
 /** A valid draft, with every default written out. */
 export type Plan = {
@@ -55,6 +77,7 @@ export type Plan = {
   priorOrigin?: "sources" | "elicited";
   /** The initial, vague, treatment or no-borrowing priors that are informative, on the word of experts. */
   elicited?: WeakPrior[];
+  /** Empty from `compilePlan`, which reads the primary analysis alone. */
   scenarios: Scenario[];
   protocolVersion?: string;
   regulatoryAdvice?: string;

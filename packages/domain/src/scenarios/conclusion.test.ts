@@ -1,0 +1,113 @@
+import type { CurrentData } from "@priorwork/stats/schema";
+import { expect, test } from "vitest";
+import type { DraftFields, PlanContext } from "../plan";
+import { computeRun } from "../runs";
+import { conclusion, scenarioTable } from ".";
+import { contextOf, MIXTURE, planOf, TRIALS, withScenario, withStandardSet } from "./testing";
+
+const history = contextOf("effect", { estimate: 10, se: 0.5 });
+const THREE = withScenario(MIXTURE, "Trusting", { informativeWeight: "0.95" });
+
+function run(fields: DraftFields, context: PlanContext, current?: CurrentData) {
+  const plan = planOf(fields, context);
+  const { summary } = computeRun({ plan, context, current });
+  const display = context.measure;
+  return {
+    plan,
+    summary,
+    display,
+    sentence: conclusion({ plan, summary, display }),
+    ...scenarioTable(plan, summary, display),
+  };
+}
+const onEstimate = (fields: DraftFields, estimate: number) =>
+  run(fields, history, { effect: { estimate, se: 1 } });
+
+test("a mixture's weight moves the probability from 96.0% to 74.7%, against 97.7% without borrowing", () => {
+  const { rows, sentence } = onEstimate(THREE, 14);
+  expect(rows).toMatchObject([
+    {
+      name: "Primary analysis",
+      probabilities: ["96.0%"],
+      met: true,
+      changesDecision: false,
+      inConflict: true,
+    },
+    {
+      name: "No borrowing",
+      probabilities: ["97.7%"],
+      met: true,
+      borrowed: "Nothing",
+      conflict: "–",
+      interval: "12.0 to 16.0",
+    },
+    { name: "Trusting", probabilities: ["74.7%"], met: false, changesDecision: true },
+  ]);
+  expect(rows[0]?.borrowed).toMatch(/^P\(informative part\) 1\.6%/);
+  expect(rows[2]?.borrowed).toMatch(/^P\(informative part\) 23\.5%/);
+  // The informative part may hold (0.9756 − 0.95) / (0.9756 − 0.0036) of the posterior, at a Bayes factor of 0.01617.
+  expect(sentence).toMatch(
+    /^The rule is met in 2 of 3 planned scenarios\. It fails in “Trusting”, and tips at an informative weight of 0\.63 or at [\d.]+ (and [\d.]+ )?times the vague part's width\.$/,
+  );
+});
+
+test("all met, or none, with no tipping point", () => {
+  const fields = withStandardSet({}, history);
+  expect(onEstimate(fields, 10).sentence).toBe(
+    "The rule is met in all 6 planned scenarios. It does not tip at any discount.",
+  );
+  expect(onEstimate({ ...fields, "success.0.bound": "20" }, 10).sentence).toBe(
+    "The rule is met in none of the 6 planned scenarios. It does not tip at any discount.",
+  );
+});
+
+// With discount a, the posterior is normal with precision 1 + 4a and mean (estimate + 40a) / (1 + 4a).
+test("a rule that rests on borrowing, and one that borrowing defeats", () => {
+  expect(onEstimate({ "success.0.bound": "8.5" }, 10).sentence).toBe(
+    "The rule is met in 1 of 2 planned scenarios. It fails without borrowing, and tips at a discount of 0.18.",
+  );
+  expect(onEstimate({ "success.0.bound": "11" }, 14).sentence).toBe(
+    "The rule is not met in the primary analysis, and is met in 1 of 2 planned scenarios. " +
+      "It is met without borrowing, and tips at a discount of 0.14.",
+  );
+});
+
+test("several tips are all named, and none is rounded onto the analysis's own value", () => {
+  const { plan, summary, display } = onEstimate({}, 10);
+  const tips = [0.5004, 0.9].map((value, index) => ({ value, metAbove: index > 0 }));
+  const tipping = [{ vary: "discount" as const, from: 0, to: 1, value: 0.5, metAtStart: true, tips }];
+  expect(conclusion({ plan, summary: { ...summary, tipping }, display, planned: false })).toBe(
+    "The rule is met in both scenarios. It tips at discounts of 0.5004 and 0.9000.",
+  );
+});
+
+test("a failing scenario gives its reason, and is not counted as met or failed", () => {
+  const flat = withScenario({}, "Flat", { discount: "0", robust: "yes" });
+  const { rows, sentence } = onEstimate(flat, 10);
+  expect(rows.map(({ status }) => status)).toEqual(["done", "done", "failed"]);
+  expect(rows[2]?.reason).toMatch(/informative part is flat/);
+  expect(sentence).toBe(
+    "The rule is met in both planned scenarios that could be computed. It does not tip at any discount. " +
+      "“Flat” could not be computed.",
+  );
+});
+
+test("without a rule, outcomes or one of the arms", () => {
+  const { context, current } = TRIALS.binary;
+  expect(onEstimate({ "success.count": "0" }, 13).sentence).toBe(
+    "There is no success rule. The treatment effect's mean ranges from 11.0 to 13.0 across 2 planned scenarios.",
+  );
+  expect(run({}, history).sentence).toMatch(/^There are no current outcomes/);
+  expect(run({}, context, { control: current.control }).sentence).toMatch(
+    /^The rule cannot be judged without a treatment arm\./,
+  );
+
+  const singleArm = run({}, context, { treatment: current.treatment });
+  expect(singleArm.rows[1]).toMatchObject({
+    status: "inapplicable",
+    reason: expect.stringMatching(/no control data/),
+  });
+  expect(singleArm.sentence).toMatch(
+    /^The rule is met in the primary analysis\. It tips at a discount of .* A single-arm trial has no result without borrowing\.$/,
+  );
+});

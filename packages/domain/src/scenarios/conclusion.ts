@@ -1,0 +1,160 @@
+import { formatFigure, type TippingSetting } from "@priorwork/stats/schema";
+import type { Plan } from "../plan";
+import { type Display, formatStated, linkUnit, withUnit } from "../wording";
+import { NO_BORROWING_ID } from "./fields";
+import { type ScenarioTable, scenarioTable } from "./table";
+import type { RunSummary, ScenarioRow, Tipping } from "./types";
+
+export const SETTING_LABELS: Record<TippingSetting, string> = {
+  informativeWeight: "Informative weight",
+  discount: "Discount",
+  precision: "Precision",
+  vagueWidth: "Width of the vague part",
+  bias: "Bias in the history",
+};
+
+const listed = (items: string[], type: "conjunction" | "disjunction" = "conjunction") =>
+  new Intl.ListFormat("en-GB", { type }).format(items);
+
+const MOST_NAMED = 2;
+const MOST_DIGITS = 8;
+
+/** Two digits, and more until no tip reads as another, as an end of the range, or as the analysis's own value. */
+function tipsInFigures({ tips, value, from, to }: Tipping): string[] {
+  for (let digits = 2; ; digits++) {
+    const round = (tip: number) => Number(tip.toPrecision(digits));
+    const shown = tips.map((tip) => round(tip.value));
+    const isClear = (tip: number, index: number) =>
+      tip > from &&
+      tip < to &&
+      (value === undefined || Math.sign(tip - value) === Math.sign((tips[index]?.value ?? 0) - value));
+    if (digits === MOST_DIGITS || (new Set(shown).size === shown.length && shown.every(isClear))) {
+      return shown.map((tip) => formatFigure(tip, digits));
+    }
+  }
+}
+
+function tipsInWords(tipping: Tipping, plan: Plan, display: Display): string {
+  const figures = tipsInFigures(tipping);
+  const values = listed(figures);
+  const named = (one: string, many: string) => `${figures.length > 1 ? many : one} of ${values}`;
+  const { borrowing } = plan.model;
+  const mean = "precision" in borrowing && typeof borrowing.precision !== "number" ? "prior mean " : "";
+  const common = tipping.value === undefined ? "common " : "";
+  const words: Record<TippingSetting, string> = {
+    informativeWeight: named("an informative weight", "informative weights"),
+    discount: named(`a ${common}discount`, `${common}discounts`),
+    precision: named(`a ${mean}precision`, `${mean}precisions`),
+    vagueWidth: `${values} times the vague part's width`,
+    bias: `${withUnit(named("a bias", "biases"), { unit: linkUnit(display) })} in the history`,
+  };
+  return words[tipping.vary];
+}
+
+function rangeInWords({ vary, from, to }: Tipping, display: Display): string {
+  const range = `from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`;
+  const words: Record<TippingSetting, string> = {
+    informativeWeight: "informative weight",
+    discount: "discount",
+    precision: `precision ${range}`,
+    vagueWidth: `width of the vague part from ${formatStated(from)} to ${formatStated(to)} times its own`,
+    bias: withUnit(`bias in the history ${range}`, { unit: linkUnit(display) }),
+  };
+  return words[vary];
+}
+
+/** A method's own settings, or an assumed bias for a method that has none. */
+function tippingClauses({ tipping }: RunSummary, plan: Plan, display: Display): string[] {
+  const own = tipping.filter(({ vary }) => vary !== "bias");
+  const settings = own.length > 0 ? own : tipping;
+  const traced = settings.filter((setting) => "tips" in setting);
+  const untraced = settings
+    .filter((setting) => "reason" in setting)
+    .map(({ vary }) => SETTING_LABELS[vary].toLowerCase());
+  const tipped = traced
+    .filter(({ tips }) => tips.length > 0)
+    .map((each) => `at ${tipsInWords(each, plan, display)}`);
+  const steady = traced.map((each) => rangeInWords(each, display));
+  return [
+    ...(tipped.length > 0 ? [`tips ${listed(tipped, "disjunction")}`] : []),
+    ...(tipped.length === 0 && steady.length > 0
+      ? [`does not tip at any ${listed(steady, "disjunction")}`]
+      : []),
+    ...(untraced.length > 0 ? [`could not be traced over the ${listed(untraced)}`] : []),
+  ];
+}
+
+function exceptionClauses(rows: ScenarioRow[], primaryMet: boolean): string[] {
+  const changing = rows.filter(({ changesDecision }) => changesDecision);
+  const others = changing.filter(({ id }) => id !== NO_BORROWING_ID);
+  const alone = others.length < changing.length;
+  const where = [
+    ...(alone ? ["without borrowing"] : []),
+    ...(others.length > MOST_NAMED
+      ? [`in ${others.length} ${alone ? "other " : ""}scenarios`]
+      : others.map(({ name }) => `in “${name}”`)),
+  ];
+  return where.length > 0 ? [`${primaryMet ? "fails" : "is met"} ${listed(where)}`] : [];
+}
+
+function countInWords(rows: ScenarioRow[], primaryMet: boolean, noun: string): string {
+  const judged = rows.filter(({ met }) => met !== undefined);
+  const [met, total] = [judged.filter((row) => row.met).length, judged.length];
+  const kind = rows.some(({ status }) => status === "failed") ? `${noun} that could be computed` : noun;
+  if (total === 1) return `The rule is ${primaryMet ? "met" : "not met"} in the primary analysis.`;
+  if (met === total) return `The rule is met in ${total === 2 ? "both" : `all ${total}`} ${kind}.`;
+  if (met === 0) return `The rule is met in ${total === 2 ? "neither" : "none"} of the ${total} ${kind}.`;
+  if (primaryMet) return `The rule is met in ${met} of ${total} ${kind}.`;
+  return `The rule is not met in the primary analysis, and is met in ${met} of ${total} ${kind}.`;
+}
+
+function withoutDecision(
+  { quantity, scale, statistic, rows }: ScenarioTable,
+  plan: Plan,
+  noun: string,
+): string {
+  if (quantity === "prior")
+    return "There are no current outcomes in this run, so only the priors can be compared.";
+  const lead = plan.model.success
+    ? "The rule cannot be judged without a treatment arm."
+    : "There is no success rule.";
+  const plotted = rows
+    .filter(({ plot }) => plot)
+    .sort((a, b) => (a.plot?.centre ?? 0) - (b.plot?.centre ?? 0));
+  const [least, most] = [plotted[0], plotted.at(-1)];
+  if (!least || !most || least === most) return lead;
+  const range = withUnit(`${least.estimate} to ${most.estimate}`, scale);
+  return `${lead} The ${scale.name}'s ${statistic} ranges from ${range} across ${plotted.length} ${noun}.`;
+}
+
+function gapsInWords(rows: ScenarioRow[]): string[] {
+  const failed = rows.filter(({ status }) => status === "failed");
+  const which =
+    failed.length > MOST_NAMED ? `${failed.length} scenarios` : listed(failed.map(({ name }) => `“${name}”`));
+  return [
+    ...(failed.length > 0 ? [`${which} could not be computed.`] : []),
+    ...(rows.some(({ status }) => status === "inapplicable")
+      ? ["A single-arm trial has no result without borrowing."]
+      : []),
+  ];
+}
+
+type Run = {
+  plan: Plan;
+  summary: RunSummary;
+  display: Display;
+  /** False for a draft, and for a version that was saved after unblinding. */
+  planned?: boolean;
+};
+
+/** Whether the conclusion holds, from the figures. The primary analysis counts as one of the scenarios. */
+export function conclusion({ plan, summary, display, planned = true }: Run): string {
+  const table = scenarioTable(plan, summary, display);
+  const { rows } = table;
+  const noun = planned ? "planned scenarios" : "scenarios";
+  const primaryMet = rows[0]?.met;
+  if (primaryMet === undefined) return [withoutDecision(table, plan, noun), ...gapsInWords(rows)].join(" ");
+  const clauses = [...exceptionClauses(rows, primaryMet), ...tippingClauses(summary, plan, display)];
+  const detail = clauses.length > 0 ? [`It ${clauses.join(", and ")}.`] : [];
+  return [countInWords(rows, primaryMet, noun), ...detail, ...gapsInWords(rows)].join(" ");
+}

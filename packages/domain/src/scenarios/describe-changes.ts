@@ -1,0 +1,212 @@
+import { countOf, PROBLEM_WORDING } from "@priorwork/data/steps";
+import { type Model, type PrecisionSpec, type PriorSpec, usesHistory } from "@priorwork/stats/schema";
+import { currentArms, METHODS, type UsableSource } from "../plan";
+import {
+  armInWords,
+  capitalize,
+  contrastScale,
+  formatStated,
+  formatStatedPercent,
+  priorInWords,
+  sizeInWords,
+  successRuleInWords,
+} from "../wording";
+import { choiceInWords } from "./choices";
+import type { ChangeGroup, ChangeKind, Inputs } from "./types";
+
+export const CHANGE_LABELS: Record<ChangeKind, string> = {
+  current: "Current data",
+  sources: "Sources",
+  harmonization: "Harmonization",
+  prior: "Prior",
+  rule: "Rule",
+};
+
+type Sentences = Pick<ChangeGroup, "changed" | "fixed">;
+
+/** One input in words. `key` tells it apart where labels could clash, as the names of two sources can. */
+type Fact = { key?: string; label: string; value: string | undefined };
+
+/** A fact that only one side has is `absent` on the other. Without that word, it is left unsaid when it goes. */
+function compare(before: Fact[], after: Fact[], absent?: string): Sentences {
+  const byKey = (facts: Fact[]) =>
+    new Map(facts.filter(({ value }) => value !== undefined).map((fact) => [fact.key ?? fact.label, fact]));
+  const [was, is] = [byKey(before), byKey(after)];
+  const sentences: Sentences = { changed: [], fixed: [] };
+  for (const [key, { label }] of new Map([...was, ...is])) {
+    const [from = absent, to = absent] = [was.get(key)?.value, is.get(key)?.value];
+    if (from === to) sentences.fixed.push(`${label}: ${to}.`);
+    else if (to !== undefined)
+      sentences.changed.push(from === undefined ? `${label}: ${to}.` : `${label}: from ${from} to ${to}.`);
+  }
+  return sentences;
+}
+
+const sourcesOf = ({ sourceIds, context }: Inputs): UsableSource[] =>
+  context.sources.filter(({ id }) => sourceIds.includes(id));
+
+function currentChanges(a: Inputs, b: Inputs): Sentences {
+  const facts = ({ current, context: { measure } }: Inputs) =>
+    currentArms(measure.endpoint).map((name) => ({
+      label: name === "effect" ? "Effect" : `${capitalize(name)} arm`,
+      value: current?.[name] && armInWords(current[name], measure),
+    }));
+  return compare(facts(a), facts(b), "no data");
+}
+
+function sourceChanges(a: Inputs, b: Inputs): Sentences {
+  const list = (inputs: Inputs, other: Inputs, isShared: boolean, lead: string) => {
+    const named = sourcesOf(inputs)
+      .filter(({ id }) => other.sourceIds.includes(id) === isShared)
+      .map(({ name }) => `“${name}”`);
+    return named.length > 0 ? [`${lead} ${named.join(", ")}.`] : [];
+  };
+  return {
+    changed: [...list(a, b, false, "Leaves out"), ...list(b, a, false, "Adds")],
+    fixed: list(b, a, true, "Borrows from"),
+  };
+}
+
+const DECISIONS: Record<UsableSource["decision"], string> = {
+  borrow: "borrow",
+  restrict: "restrict to a subset",
+  modelDifference: "model the difference",
+};
+
+function sourceFacts(
+  { id, name, figures, decision, records }: UsableSource,
+  inputs: Inputs,
+  hasFigures: boolean,
+): Fact[] {
+  const choices = (records?.choices ?? []).map(({ code, chosen, rows }) => {
+    const made = inputs.choices?.find((choice) => choice.sourceId === id && choice.code === code);
+    return {
+      key: `${id}.${code}`,
+      label: `${PROBLEM_WORDING[code].title} in “${name}” (${countOf(rows, "row")})`,
+      value: `“${choiceInWords(code, made?.choice ?? chosen)}”`,
+    };
+  });
+  return [
+    {
+      key: id,
+      label: `Figures of “${name}”`,
+      value: hasFigures ? armInWords(figures, inputs.context.measure) : undefined,
+    },
+    { key: `${id}.decision`, label: `Decision on “${name}”`, value: DECISIONS[decision] },
+    ...choices,
+  ];
+}
+
+function stepChanges(before: UsableSource, after: UsableSource): string[] {
+  const [was, is] = [before.records?.steps ?? [], after.records?.steps ?? []];
+  return [
+    ...was.filter((step) => !is.includes(step)).map((step) => `Step dropped for “${after.name}”: ${step}`),
+    ...is.filter((step) => !was.includes(step)).map((step) => `Step added for “${after.name}”: ${step}`),
+  ];
+}
+
+/** Of the sources that both use. */
+function harmonizationChanges(a: Inputs, b: Inputs): Sentences {
+  const parts = sourcesOf(b).flatMap((after) => {
+    const before = sourcesOf(a).find(({ id }) => id === after.id);
+    if (!before) return [];
+    const isPinned = (inputs: Inputs) => !inputs.choices?.some(({ sourceId }) => sourceId === after.id);
+    // Under another choice, the figures are known only from a run.
+    const hasFigures = isPinned(a) && isPinned(b);
+    const { changed, fixed } = compare(sourceFacts(before, a, hasFigures), sourceFacts(after, b, hasFigures));
+    return { changed: [...changed, ...stepChanges(before, after)], fixed };
+  });
+  return { changed: parts.flatMap(({ changed }) => changed), fixed: parts.flatMap(({ fixed }) => fixed) };
+}
+
+const stated = (value: PrecisionSpec | PriorSpec | undefined) =>
+  typeof value === "number" ? formatStated(value) : value && priorInWords(value);
+
+function discountFacts(inputs: Inputs, isPerStudy: boolean): Fact[] {
+  const { borrowing } = inputs.model;
+  if (borrowing.method !== "power") return [];
+  const { discount } = borrowing;
+  if (!isPerStudy && !Array.isArray(discount)) return [{ label: "Discount", value: stated(discount) }];
+  return sourcesOf(inputs).map(({ id, name }) => ({
+    key: id,
+    label: `Discount of “${name}”`,
+    value: stated(Array.isArray(discount) ? discount[inputs.sourceIds.indexOf(id)] : discount),
+  }));
+}
+
+function priorChanges(a: Inputs, b: Inputs): Sentences {
+  const isPerStudy = [a, b].some(
+    ({ model: { borrowing } }) => "discount" in borrowing && Array.isArray(borrowing.discount),
+  );
+  const facts = (inputs: Inputs): Fact[] => {
+    const { borrowing, treatmentPrior, variance } = inputs.model;
+    const { method, robust } = borrowing;
+    const start = usesHistory(method) ? "Initial prior, before the history" : "Prior without borrowing";
+    return [
+      {
+        label: "Method",
+        value: METHODS[method].label.toLowerCase() + (robust ? " in a robust mixture" : ""),
+      },
+      ...discountFacts(inputs, isPerStudy),
+      { label: "Precision", value: stated("precision" in borrowing ? borrowing.precision : undefined) },
+      { label: "Typed-in prior", value: stated("prior" in borrowing ? borrowing.prior : undefined) },
+      { label: "Informative weight", value: stated(robust?.informativeWeight) },
+      { label: "Vague part", value: stated(robust?.vague) },
+      { key: "initial", label: start, value: stated("initial" in borrowing ? borrowing.initial : undefined) },
+      { label: "Treatment arm's prior", value: stated(treatmentPrior) },
+      { label: "Variance", value: inputs.context.measure.endpoint === "continuous" ? variance : undefined },
+    ];
+  };
+  const { changed, fixed } = compare(facts(a), facts(b));
+  const beside = ({ model }: Inputs) => [
+    { label: "Prior for the result without borrowing", value: stated(model.noBorrowingPrior) },
+  ];
+  return { changed: [...changed, ...compare(beside(a), beside(b)).changed], fixed };
+}
+
+const boundsInWords = (bounds: Model["possible"]) =>
+  bounds &&
+  [
+    bounds.min !== undefined && `at least ${formatStated(bounds.min)}`,
+    bounds.max !== undefined && `at most ${formatStated(bounds.max)}`,
+  ]
+    .filter(Boolean)
+    .join(" and ");
+
+function ruleChanges(a: Inputs, b: Inputs): Sentences {
+  const rule = ({ model, context: { measure } }: Inputs): Fact[] => [
+    { label: "Contrast", value: contrastScale(measure).name },
+    {
+      label: "Success rule",
+      value:
+        model.success &&
+        successRuleInWords(model.success, measure).replace(/^The trial succeeds if |\.$/g, ""),
+    },
+    { label: "Credible level", value: formatStatedPercent(model.level) },
+    {
+      label: "Thresholds",
+      value: model.thresholds.map((value) => formatStated(value)).join(", ") || undefined,
+    },
+  ];
+  // These change what is reported beside a result, and are worth a word only when they differ.
+  const reporting = ({ model, context: { measure } }: Inputs): Fact[] => [
+    { label: "Reference standard deviation", value: stated(model.referenceSd) },
+    { label: "Possible values", value: boundsInWords(model.possible) },
+    { label: "Plausible values", value: boundsInWords(model.plausible) },
+    { label: "Planned size", value: model.planned && sizeInWords(model.planned, measure) },
+  ];
+  const { changed, fixed } = compare(rule(a), rule(b), "none");
+  return { changed: [...changed, ...compare(reporting(a), reporting(b), "none").changed], fixed };
+}
+
+const DESCRIBERS: [ChangeKind, (a: Inputs, b: Inputs) => Sentences][] = [
+  ["current", currentChanges],
+  ["sources", sourceChanges],
+  ["harmonization", harmonizationChanges],
+  ["prior", priorChanges],
+  ["rule", ruleChanges],
+];
+
+/** What changed from `a` to `b` and what stayed fixed, for each kind of input. */
+export const describeChanges = (a: Inputs, b: Inputs): ChangeGroup[] =>
+  DESCRIBERS.map(([kind, describe]) => ({ kind, label: CHANGE_LABELS[kind], ...describe(a, b) }));

@@ -1,0 +1,113 @@
+import { type Conflict, formatFigure, formatProbability, type Model } from "@priorwork/stats/schema";
+import type { Plan } from "../plan";
+import {
+  borrowedScale,
+  capitalize,
+  contrastScale,
+  type Display,
+  formatInterval,
+  formatStated,
+  type Scale,
+  summaryFormat,
+} from "../wording";
+import { analysesOf } from "./analyses";
+import type { RunSummary, ScenarioFigures, ScenarioRow } from "./types";
+
+const NONE = formatFigure(null);
+
+/** Never a percentage borrowed: each model is described by its own quantities. */
+export function borrowedInWords(
+  { borrowing }: Model,
+  figures: ScenarioFigures,
+  { endpoint, unit }: Display,
+): string {
+  if (borrowing.method === "none") return "Nothing";
+  const { informativeWeight, shrinkage, ess } = figures;
+  const discounts = borrowing.method === "power" ? [borrowing.discount].flat() : [];
+  const [least, most] = [Math.min(...discounts), Math.max(...discounts)];
+  const [size, way] = ess.elir === null ? [ess.moment, "moments"] : [ess.elir, "ELIR"];
+  const counted = endpoint === "count" ? ` ${unit || "units of exposure"}` : "";
+  const parts = [
+    borrowing.method === "pooled" && !borrowing.robust && "full weight",
+    discounts.length > 0 &&
+      (least === most
+        ? `discount ${formatStated(most)}`
+        : `discounts ${formatStated(least)} to ${formatStated(most)}`),
+    informativeWeight !== undefined && `P(informative part) ${formatProbability(informativeWeight)}`,
+    shrinkage &&
+      `weight ${formatFigure(shrinkage.median, 2)} on the ${shrinkage.on === "estimate" ? "historical estimate" : "true historical value"}`,
+    size !== null && `prior ESS ${formatFigure(size)}${counted} (${way})`,
+  ];
+  const text = parts.filter(Boolean).join("; ");
+  return capitalize(text) || NONE;
+}
+
+/** The smaller tail of the prior predictive distribution at the observed outcome. */
+function conflictInWords(conflict: Conflict | undefined): string {
+  const { predictiveBelow: below = null, predictiveAbove: above = null } = conflict ?? {};
+  if (below === null || above === null) return NONE;
+  return `P(this ${below < above ? "low" : "high"}) ${formatProbability(Math.min(below, above))}`;
+}
+
+export type ScenarioTable = {
+  /** The contrast; without one, the control arm; without data, the prior of the borrowed parameter. */
+  quantity: "effect" | "control" | "prior";
+  scale: Scale;
+  /** One for all rows, so that they can be compared. */
+  statistic: "mean" | "median";
+  rows: ScenarioRow[];
+};
+
+export function scenarioTable(plan: Plan, { outcomes }: RunSummary, display: Display): ScenarioTable {
+  const computed = outcomes.flatMap((outcome) => (outcome.status === "done" ? outcome.figures : []));
+  const quantity = (["effect", "control"] as const).find((key) => computed[0]?.[key]) ?? "prior";
+  const scale = quantity === "effect" ? contrastScale(display) : borrowedScale(display);
+  const isRatio = quantity === "effect" && display.contrast !== "difference";
+  const lacksMean = computed.some(
+    ({ [quantity]: summary }) => summary?.mean === null && summary.median !== null,
+  );
+  const statistic = isRatio || lacksMean ? "median" : "mean";
+  const primaryMet = outcomes[0]?.status === "done" ? outcomes[0].figures.decision?.met : undefined;
+
+  const rows = analysesOf(plan).flatMap(({ id, name, model }): ScenarioRow[] => {
+    const outcome = outcomes.find((candidate) => candidate.id === id);
+    if (!outcome) return [];
+    const blank = {
+      id,
+      name,
+      status: outcome.status,
+      estimate: NONE,
+      interval: NONE,
+      borrowed: NONE,
+      conflict: NONE,
+    };
+    const unmarked = { ...blank, probabilities: [], changesDecision: false, inConflict: false };
+    if (outcome.status !== "done") return [{ ...unmarked, reason: outcome.reason }];
+    const { figures } = outcome;
+    const { decision, [quantity]: summary } = figures;
+    const { [statistic]: centre = null, lower = null, upper = null } = summary ?? {};
+    const borrows = model.borrowing.method !== "none";
+    const { factor } = scale;
+    return [
+      {
+        ...unmarked,
+        ...(centre !== null &&
+          lower !== null &&
+          upper !== null && {
+            plot: { centre: centre * factor, lower: lower * factor, upper: upper * factor },
+            estimate: summaryFormat({ lower, upper }, factor)(centre),
+            interval: formatInterval({ lower, upper }, factor),
+          }),
+        probabilities:
+          decision?.criteria.map(({ posterior, probability }) => formatProbability(posterior, probability)) ??
+          [],
+        met: decision?.met,
+        changesDecision: decision !== undefined && primaryMet !== undefined && decision.met !== primaryMet,
+        borrowed: borrowedInWords(model, figures, display),
+        conflict: borrows ? conflictInWords(figures.conflict) : NONE,
+        inConflict: borrows && figures.warnings.some(({ code }) => code === "conflict"),
+      },
+    ];
+  });
+  return { quantity, scale, statistic, rows };
+}
