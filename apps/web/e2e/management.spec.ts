@@ -99,6 +99,7 @@ test("a second target has its own evidence, and can be ranked first", async ({ p
   await field(page, "Mean").fill("−4,5");
   await field(page, "Standard deviation").fill("10");
   await field(page, "Participants").fill("100");
+  await field(page, "Assessed at").fill("30 days");
   for (const check of ["Endpoint", "Coding", "Follow-up", "Eligibility"])
     await recordFinding(page, check, "Matches");
   await decideSource(page, "Harmonize and borrow", "Same measurement.");

@@ -67,11 +67,11 @@ export async function createProject(page: Page, name = "Synthetic trial"): Promi
 }
 
 /** Fills in the target form with a binary outcome. The first target leads to the source form. */
-export async function createTarget(page: Page, name = "30-day mortality"): Promise<void> {
+export async function createTarget(page: Page, name = "30-day mortality", cutoff = "Day 30"): Promise<void> {
   await field(page, "Name").fill(name);
   await field(page, "Population").fill("Adults admitted with the condition");
   await field(page, "Outcome").fill("Death from any cause");
-  await field(page, "Cutoff").fill("Day 30");
+  await field(page, "Cutoff").fill(cutoff);
   await choose(page, "Lower is better");
   await press(page, "Create target");
   await expectHeading(page, /^(Add a source|Evidence)$/);
@@ -97,6 +97,7 @@ export async function recordFinding(page: Page, check: string, verdict: string):
 export async function describeSource(page: Page, name: string, counts: Counts): Promise<void> {
   await field(page, "Study name").fill(name);
   await fillCounts(page, "Control arm", counts);
+  await field(page, "Assessed at").fill("Day 30");
   for (const check of ["Endpoint", "Coding", "Follow-up", "Eligibility"])
     await recordFinding(page, check, "Matches");
 }

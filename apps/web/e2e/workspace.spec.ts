@@ -38,6 +38,8 @@ test("the setup link creates the administrator, once", async ({ page, server }) 
   await page.goto("/");
   await expect(page.getByText("This server has no account yet")).toBeVisible();
   await expectAccessible(page);
+  await page.goto(server.setupLink.slice(0, -1));
+  await expectHeading(page, "This link no longer works");
   await setUp(page, server);
   await expectAccessible(page);
   await signOut(page);
@@ -250,7 +252,9 @@ test("every screen is accessible in light and dark, and fits a tablet", async ({
   const screens = [
     ...["", "account", "admin", "admin/audit", "projects/new", "nowhere"].map((path) => `/${path}`),
     ...["", "/targets", "/members", "/audit", "/settings"].map((path) => project + path),
-    ...["/edit", "/evidence", "/evidence/new", "/data", "/data/new"].map((path) => target + path),
+    ...["/edit", "/evidence", "/evidence/new", "/evidence/new/file", "/data", "/data/new"].map(
+      (path) => target + path,
+    ),
   ];
   await page.setViewportSize({ width: 820, height: 1100 });
   for (const screen of screens) {

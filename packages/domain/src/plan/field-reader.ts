@@ -88,13 +88,13 @@ export class FieldReader {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       for (const { path, message } of error.problems) {
-        // The form labels n as participants.
-        this.refuse(
-          nearestOrigin(path, origins),
-          message.replace("at most n,", "at most the number of participants,"),
-        );
+        this.refuse(nearestOrigin(path, origins), inFormWords(message));
       }
       return undefined;
     }
   }
 }
+
+/** The engine's message about a figure, for a screen that labels n as participants. */
+export const inFormWords = (message: string) =>
+  message.replace("at most n,", "at most the number of participants,");

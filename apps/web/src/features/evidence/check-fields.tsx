@@ -10,7 +10,7 @@ import {
   VERDICT_LABELS,
   verdictsFor,
 } from "@priorwork/domain/records";
-import { useId } from "react";
+import { type ReactNode, useId } from "react";
 import { useFormState } from "@/ui/form";
 import { CheckboxField, SegmentedField, TextareaField } from "@/ui/form-fields";
 import { Stack } from "@/ui/layout";
@@ -31,7 +31,7 @@ function targetSays(check: Check, target: TargetDefinition): string | undefined 
   return passages[check];
 }
 
-function advice(check: Check, verdict: Verdict | null | undefined): string | undefined {
+function summaryAdvice(check: Check, verdict: Verdict): string | undefined {
   if (verdict === "differs") return DIFFERENCE_ADVICE[check];
   if (verdict === "unclear")
     return "Nothing can be borrowed until this is resolved. Save the source undecided meanwhile, or do not borrow.";
@@ -40,19 +40,29 @@ function advice(check: Check, verdict: Verdict | null | undefined): string | und
   return undefined;
 }
 
+type CheckFieldsProps = {
+  check: Check;
+  verdict?: Verdict | null;
+  target: TargetDefinition;
+  /** These two default to what holds for summary figures. */
+  verdicts?: readonly Verdict[];
+  advice?: (verdict: Verdict) => string | undefined;
+  /** Any field that the finding calls for. */
+  children?: ReactNode;
+};
+
 export function CheckFields({
   check,
   verdict,
   target,
-}: {
-  check: Check;
-  verdict?: Verdict | null;
-  target: TargetDefinition;
-}) {
+  verdicts = verdictsFor(check, target.endpoint),
+  advice = (found) => summaryAdvice(check, found),
+  children,
+}: CheckFieldsProps) {
   const id = useId();
   const { label, question } = CHECK_LABELS[check];
   const expected = targetSays(check, target);
-  const note = !useFormState().error(findingField(check, "verdict")) && advice(check, verdict);
+  const note = !useFormState().error(findingField(check, "verdict")) && verdict && advice(verdict);
   return (
     <section className={styles.check} aria-labelledby={id}>
       <div>
@@ -65,7 +75,7 @@ export function CheckFields({
           name={findingField(check, "verdict")}
           label={`${label} finding`}
           hideLabel
-          options={verdictsFor(check, target.endpoint).map((value) => ({
+          options={verdicts.map((value) => ({
             value,
             label: VERDICT_LABELS[value],
           }))}
@@ -82,6 +92,7 @@ export function CheckFields({
             hint="Enter the figures as published: Priorwork reverses them."
           />
         )}
+        {children}
         <TextareaField
           name={findingField(check, "evidence")}
           label={`${label} evidence`}

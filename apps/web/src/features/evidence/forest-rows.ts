@@ -1,5 +1,7 @@
+import { STATUS_LABELS } from "@priorwork/domain/harmonization";
 import { armInWords } from "@priorwork/domain/wording";
 import { studyInterval } from "@priorwork/stats";
+import type { Arm } from "@priorwork/stats/schema";
 import type { Target } from "../shell/load";
 import type { ForestRow } from "./forest-plot";
 import type { Source } from "./source-entry";
@@ -8,18 +10,23 @@ export const FOREST_LEVEL = 0.95;
 
 /** Usable sources first. Figures entered for an earlier definition of the target may measure something else. */
 export function forestRows(sources: Source[], { definition, substanceHash }: Target): ForestRow[] {
-  const rows = sources.flatMap(({ name, harmonization, standing }) => {
-    const arm = harmonization?.targetHash === substanceHash && harmonization.harmonizedFigures;
-    if (!arm) return [];
-    const { estimate, lower, upper } = studyInterval(definition.endpoint, arm, FOREST_LEVEL);
+  const stageOf = (arm: Arm | null, onScale = true) =>
+    arm && {
+      figures: armInWords(arm, { unit: "" }),
+      interval: onScale ? studyInterval(definition.endpoint, arm, FOREST_LEVEL) : null,
+    };
+  const rows = sources.flatMap(({ name, harmonization, figuresBefore, standing: { status } }) => {
+    if (harmonization?.targetHash !== substanceHash) return [];
+    const isConverted = harmonization.records?.steps.some(({ step }) => step === "convert");
+    const [before, after] = [stageOf(figuresBefore, !isConverted), stageOf(harmonization.harmonizedFigures)];
+    if (!before && !after) return [];
     return {
       name,
-      figures: armInWords(arm, { unit: "" }),
-      usable: standing.status === "usable",
-      estimate,
-      lower,
-      upper,
+      standing: STATUS_LABELS[status],
+      usable: status === "usable",
+      before: before?.figures === after?.figures ? null : before,
+      after,
     };
   });
-  return rows.toSorted((a, b) => Number(b.usable) - Number(a.usable));
+  return rows.toSorted((a, b) => Number(b.usable) - Number(a.usable) || b.standing.localeCompare(a.standing));
 }

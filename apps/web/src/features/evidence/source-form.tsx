@@ -1,60 +1,57 @@
 "use client";
 
+import { type BaselineSummary, countOf } from "@priorwork/data/steps";
 import { harmonizeSummary } from "@priorwork/domain/harmonization";
-import type { Measure } from "@priorwork/domain/plan";
 import {
   checkInput,
   checksFor,
-  DECISION_LABELS,
-  DECISIONS,
   problemsUnder,
   saveSourceInput,
+  type TargetDefinition,
 } from "@priorwork/domain/records";
+import { useRef } from "react";
 import { api } from "@/trpc/client";
 import { InputProblems } from "@/trpc/problems";
-import { Button, ButtonLink } from "@/ui/button";
-import { Form, FormFooter, useFormState } from "@/ui/form";
-import { CardsField, TextareaField, TextField } from "@/ui/form-fields";
-import { Columns } from "@/ui/layout";
+import { ButtonLink } from "@/ui/button";
+import { Form, FormFooter, SubmitButton, useFormState } from "@/ui/form";
+import { Columns, Muted, Stack } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { useForm } from "@/ui/use-form";
+import { useLeaveWarning } from "@/ui/use-leave-warning";
 import type { Target } from "../shell/load";
 import { type TargetPlace, targetPath } from "../shell/paths";
+import { typedLinesAt } from "./baseline-entry";
+import { BaselineFields } from "./baseline-fields";
 import { CheckFields } from "./check-fields";
+import { DecisionPanel } from "./decision-panel";
+import styles from "./evidence.module.css";
 import { FigureFields } from "./figure-fields";
+import { OptionalPanel } from "./optional-panel";
+import { PocockPanel } from "./pocock-fields";
 import { type Entry, entryOf, field, fieldsOf, type Source, whyClosed } from "./source-entry";
 import { StepsApplied } from "./steps-applied";
+import { StudyFields } from "./study-fields";
+import { WindowField } from "./window-field";
 
-type PartProps = { entry: Entry; measure: Measure };
-
-function Study({ entry, measure }: PartProps) {
+function Study({ entry, target }: { entry: Entry; target: TargetDefinition }) {
   const isBreakdown = Object.values(entry.findings).some(({ verdict }) => verdict === "breakdown");
-  const subject = measure.endpoint === "effect" ? "Treatment effect" : "Control arm";
+  const subject = target.endpoint === "effect" ? "Treatment effect" : "Control arm";
   return (
     <Panel title="The study">
-      <Columns min="wide">
-        <TextField
-          name="name"
-          label="Study name"
-          hint="Short enough for a plot, such as its acronym and year."
-        />
-        <TextField
-          name="registryNumber"
-          label="Registry number"
-          optional
-          hint="Keeps one study from counting twice."
-        />
-      </Columns>
-      <TextareaField name="citation" label="Citation" optional rows={1} />
+      <StudyFields />
       <FigureFields
         prefix={field("figures")}
-        measure={measure}
+        measure={target}
         legend={`${subject}, ${isBreakdown ? "in the published breakdown" : "as published"}`}
       />
+      <Columns min="wide">
+        <WindowField name={field("window")} value={entry.window} cutoff={target.cutoff} />
+        <div />
+      </Columns>
       {isBreakdown && (
         <FigureFields
           prefix={field("overallFigures")}
-          measure={measure}
+          measure={target}
           legend="The whole study"
           hint="Optional. The breakdown is reconciled against these figures."
         />
@@ -63,75 +60,70 @@ function Study({ entry, measure }: PartProps) {
   );
 }
 
-function Decision({ entry, measure }: PartProps) {
-  const form = useFormState();
-  const steps = harmonizeSummary(measure.endpoint, { ...entry, decision: null }).value?.steps ?? [];
-  const options = DECISIONS.map((value) => {
-    const closed = whyClosed(value, entry, measure);
-    const { label, description } = DECISION_LABELS[value];
-    return {
-      value,
-      label,
-      description: closed ?? description,
-      disabled: Boolean(closed) && value !== entry.decision,
-    };
-  });
+function BaselinePanel({ current }: { current: BaselineSummary[] }) {
+  const { length } = typedLinesAt(useFormState().values, field("baseline"));
   return (
-    <Panel
-      title="The decision"
-      description="Only a decided source can reach a model. No discount, however small, gets around that."
-      actions={
-        entry.decision && (
-          <Button size="sm" variant="ghost" onClick={() => form.set(field("decision"), "")}>
-            Leave undecided
-          </Button>
-        )
-      }
-    >
-      <StepsApplied steps={steps} measure={measure} />
-      <CardsField name={field("decision")} label="Decision" hideLabel options={options} />
-      <TextareaField name={field("reason")} label="Reason for the decision" />
-    </Panel>
+    <OptionalPanel title="Baseline characteristics" gist={length > 0 ? countOf(length, "line") : undefined}>
+      <Stack className={styles.preamble}>
+        <Muted>
+          Of the participants in the figures above. They are compared with the current trial's by name.
+        </Muted>
+        <BaselineFields
+          prefix={field("baseline")}
+          counterpart={{ name: "the current trial", baseline: current }}
+        />
+      </Stack>
+    </OptionalPanel>
   );
 }
 
-export function SourceForm({
-  place,
-  target,
-  source,
-}: {
+type SourceFormProps = {
   place: TargetPlace;
   target: Target;
+  currentBaseline: BaselineSummary[];
   source?: Source;
-}) {
+  /** The address of the next source that waits for a decision. */
+  next?: string;
+};
+
+export function SourceForm({ place, target, currentBaseline, source, next }: SourceFormProps) {
   const { definition } = target;
   const evidence = targetPath(place, "evidence");
+  const stopsHere = useRef(false);
   const form = useForm({
     initial: source ? fieldsOf(source, target.substanceHash) : {},
     async submit(values) {
+      const onward = (!stopsHere.current && next) || evidence;
+      stopsHere.current = false;
       const typed = entryOf(values, definition);
-      const harmonization = { targetId: target.id, targetHash: target.substanceHash, ...typed };
+      const lines = typedLinesAt(values, field("baseline"));
       const input = checkInput(saveSourceInput, {
         ...values,
         projectId: place.projectId,
         sourceId: source?.id,
-        harmonization,
+        harmonization: {
+          targetId: target.id,
+          targetHash: target.substanceHash,
+          ...typed,
+          baseline: lines.length > 0 ? lines : undefined,
+        },
       });
       // Both kinds of problem at once, so that one attempt shows everything that is wrong.
-      const broken = problemsUnder(
-        "harmonization",
-        harmonizeSummary(definition.endpoint, typed).problems ?? [],
-      );
+      const broken = problemsUnder("harmonization", harmonizeSummary(definition, typed).problems ?? []);
       if (input.problems || broken.length > 0)
         throw new InputProblems([...(input.problems ?? []), ...broken]);
       await api.sources.save.mutate(input.value);
-      return evidence;
+      return onward;
     },
   });
+  useLeaveWarning(form.isUnsaved);
+
   const entry = entryOf(form.values, definition);
+  const steps = harmonizeSummary(definition, { ...entry, decision: null }).value?.steps ?? [];
+  const save = entry.decision ? "Save source" : "Save as undecided";
   return (
     <Form form={form}>
-      <Study entry={entry} measure={definition} />
+      <Study entry={entry} target={definition} />
       <Panel
         title="The checks"
         description="Compare the study with the target. To borrow, each needs a finding and its evidence."
@@ -146,8 +138,17 @@ export function SourceForm({
           />
         ))}
       </Panel>
-      <Decision entry={entry} measure={definition} />
-      <FormFooter label={entry.decision ? "Save source" : "Save as undecided"}>
+      <BaselinePanel current={currentBaseline} />
+      <PocockPanel />
+      <DecisionPanel whyClosed={(decision) => whyClosed(decision, entry, definition)}>
+        <StepsApplied steps={steps} measure={definition} />
+      </DecisionPanel>
+      <FormFooter label={next ? "Save and go to the next undecided" : save}>
+        {next && (
+          <SubmitButton variant="secondary" onClick={() => (stopsHere.current = true)}>
+            {save}
+          </SubmitButton>
+        )}
         <ButtonLink href={evidence} variant="ghost">
           Cancel
         </ButtonLink>

@@ -1,18 +1,50 @@
-import { CHECK_LABELS, checksFor, DECISION_LABELS } from "@priorwork/domain/records";
+"use client";
+
+import { CHECK_LABELS, checksFor, POCOCK_CRITERIA } from "@priorwork/domain/records";
+import { FileSpreadsheet } from "lucide-react";
+import { useState } from "react";
+import { Checkbox } from "@/ui/inputs";
 import { Link } from "@/ui/link";
+import { Panel } from "@/ui/panel";
 import { ListTable } from "@/ui/table";
 import type { Target } from "../shell/load";
 import { type TargetPlace, targetPath } from "../shell/paths";
 import styles from "./evidence.module.css";
 import { StandingBadge, VerdictMark } from "./marks";
+import { decisionInWords } from "./revision-changes";
 import type { Source } from "./source-entry";
+import { isFromFile } from "./worklist";
 
-export function SourceName({ source, place }: { source: Source; place: TargetPlace }) {
+type InPlace = { source: Source; place: TargetPlace };
+
+function SourceName({ source, place }: InPlace) {
   return (
     <th scope="row" className={styles.name}>
-      <Link href={targetPath(place, `evidence/${source.id}`)}>{source.name}</Link>{" "}
-      <small>{source.registryNumber}</small>
+      <Link href={targetPath(place, `evidence/${source.id}`)}>{source.name}</Link>
+      {source.registryNumber && <small>{source.registryNumber}</small>}
+      {isFromFile(source) && (
+        <small>
+          <FileSpreadsheet aria-hidden /> Participant file
+        </small>
+      )}
     </th>
+  );
+}
+
+function DecisionCell({ source: { standing, harmonization }, inFull }: { source: Source; inFull: boolean }) {
+  const met = Object.values(harmonization?.pocock ?? {}).filter(({ answer }) => answer === "met").length;
+  const notes = [
+    standing.status === "usable" && decisionInWords(standing),
+    standing.status === "blocked" && standing.reason,
+    standing.status === "paused" && harmonization?.records?.problems.map(({ title }) => title).join("; "),
+    inFull && standing.status === "usable" && harmonization?.reason,
+    inFull && harmonization?.pocock && `Pocock's criteria: ${met} of ${POCOCK_CRITERIA.length} met`,
+  ];
+  return (
+    <td>
+      <StandingBadge standing={standing} />
+      {notes.map((note, index) => note && <small key={index}>{note}</small>)}
+    </td>
   );
 }
 
@@ -25,32 +57,51 @@ export function SourcesTable({
   target: Target;
   place: TargetPlace;
 }) {
+  const [inFull, setInFull] = useState(sources.length <= 8);
   const checks = checksFor(target.definition.endpoint);
   return (
-    <ListTable
-      label="Sources by check"
-      columns={["Source", ...checks.map((check) => CHECK_LABELS[check].label), "Standing"]}
+    <Panel
+      title="Sources by check"
+      className={styles.sources}
+      actions={<Checkbox label="Show the evidence" checked={inFull} onChange={() => setInFull(!inFull)} />}
+      flush
     >
-      {sources.map((source) => {
-        const { harmonization, standing } = source;
-        const findings = harmonization?.targetHash === target.substanceHash ? harmonization.findings : {};
-        return (
+      <ListTable
+        label="Sources by check"
+        columns={["Source", ...checks.map((check) => CHECK_LABELS[check].label), "Decision"]}
+      >
+        {sources.map((source) => {
+          const { harmonization } = source;
+          const findings = harmonization?.targetHash === target.substanceHash ? harmonization.findings : {};
+          return (
+            <tr key={source.id}>
+              <SourceName source={source} place={place} />
+              {checks.map((check) => (
+                <td key={check}>
+                  <VerdictMark {...findings[check]} />
+                  {inFull && <small>{findings[check]?.evidence}</small>}
+                </td>
+              ))}
+              <DecisionCell source={source} inFull={inFull} />
+            </tr>
+          );
+        })}
+      </ListTable>
+    </Panel>
+  );
+}
+
+export function Exclusions({ sources, place }: { sources: Source[]; place: TargetPlace }) {
+  return (
+    <Panel title="Exclusions" className={styles.sources} flush>
+      <ListTable label="Exclusions" columns={["Source", "Reason"]}>
+        {sources.map((source) => (
           <tr key={source.id}>
             <SourceName source={source} place={place} />
-            {checks.map((check) => (
-              <td key={check}>
-                <VerdictMark {...findings[check]} />
-              </td>
-            ))}
-            <td data-fit>
-              <StandingBadge standing={standing} />
-              {standing.status === "usable" && standing.decision !== "borrow" && (
-                <small>{DECISION_LABELS[standing.decision].label}</small>
-              )}
-            </td>
+            <td className={styles.reason}>{source.harmonization?.reason}</td>
           </tr>
-        );
-      })}
-    </ListTable>
+        ))}
+      </ListTable>
+    </Panel>
   );
 }

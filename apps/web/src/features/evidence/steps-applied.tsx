@@ -8,7 +8,7 @@ const STEP_NAMES: Record<Step["step"], string> = {
   reverseCoding: "Coding reversed",
 };
 
-export function StepsApplied({ steps, measure }: { steps: Step[]; measure: Measure }) {
+export function StepsApplied({ steps, measure }: { steps: Step[]; measure: Pick<Measure, "unit"> }) {
   return steps.map((step) => {
     const warning = sharpRateChange(step);
     const figures = [step.before, step.after].flatMap((arm) => (arm ? armInWords(arm, measure) : []));

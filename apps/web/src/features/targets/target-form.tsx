@@ -34,6 +34,10 @@ const UNIT_HINTS: Partial<Record<EndpointKind, string>> = {
   effect: "Of the estimate, such as log hazard ratio.",
 };
 
+const CUTOFF_HINT =
+  "When it is assessed: a time, such as day 30, or words where there is no fixed one, such as " +
+  "end of treatment, or whole follow-up for a rate.";
+
 function MeasureFields() {
   const form = useFormState();
   const endpoint = ENDPOINT_KINDS.find((kind) => kind === form.values.endpoint) ?? "binary";
@@ -78,7 +82,7 @@ function TargetFields({ unfolded }: { unfolded?: boolean }) {
         <TextareaField {...named("population")} rows={1} hint="Who the result is about." />
         <Columns min="wide">
           <TextareaField {...named("outcome")} rows={1} hint="What counts, and by which criteria." />
-          <TextareaField {...named("cutoff")} rows={1} hint="When it is assessed, such as day 30." />
+          <TextField {...named("cutoff")} hint={CUTOFF_HINT} />
         </Columns>
         <Disclosure summary="Treatment, coding, time origin and intercurrent events" open={unfolded}>
           <Columns min="wide">

@@ -1,11 +1,15 @@
+import { countOf } from "@priorwork/data/steps";
 import { whoMay } from "@priorwork/domain/access";
 import { axisLabel, borrowedScale } from "@priorwork/domain/wording";
 import { ArrowRight, Library } from "lucide-react";
+import { Balance } from "@/features/evidence/balance";
 import { EditCriteria } from "@/features/evidence/edit-criteria";
 import styles from "@/features/evidence/evidence.module.css";
 import { ForestPlot } from "@/features/evidence/forest-plot";
 import { FOREST_LEVEL, forestRows } from "@/features/evidence/forest-rows";
-import { SourceName, SourcesTable } from "@/features/evidence/sources-table";
+import { Exclusions, SourcesTable } from "@/features/evidence/sources-table";
+import { WaysToAdd } from "@/features/evidence/ways-to-add";
+import { isOpen, workPath } from "@/features/evidence/worklist";
 import { type InTarget, loadTarget } from "@/features/shell/load";
 import { targetPath } from "@/features/shell/paths";
 import { orNotFound, serverCaller } from "@/server/pages";
@@ -13,31 +17,42 @@ import { ButtonLink } from "@/ui/button";
 import { Muted, Page, PageHeader } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { EmptyState, Notice } from "@/ui/status";
-import { ListTable } from "@/ui/table";
 
 export const metadata = { title: "Evidence" };
 
 export default async function Evidence({ params }: InTarget) {
   const { project, target, place } = await loadTarget(await params);
   const sources = await orNotFound(serverCaller().sources.list(place));
+  const balance = await serverCaller().sources.balance(place);
   const having = (status: string) => sources.filter(({ standing }) => standing.status === status);
   const [usable, excluded] = [having("usable"), having("excluded")];
-  const open = sources.length - usable.length - excluded.length;
+  const open = sources.filter(isOpen);
   const rows = forestRows(sources, target);
   const { edit } = project.permissions;
 
   const add = edit && (
     <ButtonLink
       href={targetPath(place, "evidence/new")}
-      variant={usable.length > 0 ? "secondary" : "primary"}
+      variant={usable.length + open.length > 0 ? "secondary" : "primary"}
     >
       Add a source
     </ButtonLink>
   );
   const onward = edit && usable.length > 0 && (
-    <ButtonLink href={targetPath(place, "analysis")} variant="primary">
+    <ButtonLink href={targetPath(place, "analysis")} variant={open.length > 0 ? "secondary" : "primary"}>
       Choose the prior
       <ArrowRight aria-hidden />
+    </ButtonLink>
+  );
+  const decide = edit && open[0] && (
+    <ButtonLink href={workPath(place, open[0])} variant="primary">
+      Decide {countOf(open.length, "open source")}
+      <ArrowRight aria-hidden />
+    </ButtonLink>
+  );
+  const enterBaseline = edit && (
+    <ButtonLink href={targetPath(place, "evidence/baseline")} size="sm">
+      {balance.typed ? "Edit" : "Enter"} the current trial's baseline
     </ButtonLink>
   );
 
@@ -48,13 +63,14 @@ export default async function Evidence({ params }: InTarget) {
         title="Evidence"
         description={
           sources.length > 0 &&
-          `${sources.length} considered: ${usable.length} usable, ${excluded.length} excluded, ${open} open.`
+          `${sources.length} considered: ${usable.length} usable, ${excluded.length} excluded, ${open.length} open.`
         }
         actions={
           sources.length > 0 && (
             <>
               {add}
               {onward}
+              {decide}
             </>
           )
         }
@@ -74,28 +90,19 @@ export default async function Evidence({ params }: InTarget) {
       )}
       {sources.length === 0 ? (
         <Panel>
-          <EmptyState icon={<Library aria-hidden />} title="No historical study yet" action={add}>
+          <EmptyState icon={<Library aria-hidden />} title="No historical study yet">
             Add every study that was considered, also those that will not be used: a reviewer will ask why
             they were left out. {!edit && whoMay("edit")}
           </EmptyState>
+          {edit && <WaysToAdd place={place} />}
         </Panel>
       ) : (
-        <Panel title="Sources by check" flush>
+        <>
           <SourcesTable sources={sources} target={target} place={place} />
-        </Panel>
+          <Balance balance={balance} action={enterBaseline} />
+        </>
       )}
-      {excluded.length > 0 && (
-        <Panel title="Exclusions" flush>
-          <ListTable label="Exclusions" columns={["Source", "Reason"]}>
-            {excluded.map((source) => (
-              <tr key={source.id}>
-                <SourceName source={source} place={place} />
-                <td className={styles.reason}>{source.harmonization?.reason}</td>
-              </tr>
-            ))}
-          </ListTable>
-        </Panel>
-      )}
+      {excluded.length > 0 && <Exclusions sources={excluded} place={place} />}
       <Panel
         title="Selection criteria"
         actions={

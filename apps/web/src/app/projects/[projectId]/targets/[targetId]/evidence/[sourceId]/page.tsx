@@ -1,18 +1,60 @@
+import { countOf } from "@priorwork/data/steps";
 import { StandingBadge } from "@/features/evidence/marks";
 import { SourceForm } from "@/features/evidence/source-form";
 import { SourceRecord } from "@/features/evidence/source-record";
+import { StudyForm } from "@/features/evidence/study-form";
+import { isFromFile, isOpen, openAfter, workPath } from "@/features/evidence/worklist";
 import { type InTarget, loadTarget } from "@/features/shell/load";
+import { targetPath } from "@/features/shell/paths";
 import { orNotFound, serverCaller } from "@/server/pages";
+import { ButtonLink } from "@/ui/button";
 import { Page, PageHeader } from "@/ui/layout";
 import { Notice } from "@/ui/status";
 
 export const metadata = { title: "Source" };
 
-export default async function SourcePage({ params }: InTarget<{ sourceId: string }>) {
+type SourceProps = InTarget<{ sourceId: string }> & { searchParams: Promise<{ use?: string }> };
+
+export default async function SourcePage({ params, searchParams }: SourceProps) {
   const { project, target, place } = await loadTarget(await params);
   const { history, ...source } = await orNotFound(serverCaller().sources.get(await params));
-  const { name, citation, registryNumber, standing } = source;
+  const [sources, { current }] = await Promise.all([
+    serverCaller().sources.list(place),
+    serverCaller().sources.balance(place),
+  ]);
+  const { id, name, citation, registryNumber, standing } = source;
   const { edit } = project.permissions;
+  const hasFile = isFromFile(source);
+  const isTyping = edit && (!hasFile || (await searchParams).use === "figures");
+  const waiting = openAfter(sources, id);
+  const next = waiting[0] && workPath(place, waiting[0]);
+  const steps = targetPath(place, `evidence/${id}/harmonize`);
+
+  const skip = edit && next && (
+    <ButtonLink href={next} size="sm">
+      Skip to the next
+    </ButtonLink>
+  );
+  const actions = isTyping ? (
+    <>
+      {history.length > 0 && (
+        <ButtonLink href="#history" variant="ghost">
+          History ({history.length})
+        </ButtonLink>
+      )}
+      <ButtonLink href={steps}>Use a participant file</ButtonLink>
+    </>
+  ) : (
+    <>
+      {edit && <ButtonLink href="?use=figures">Use published figures</ButtonLink>}
+      {hasFile && (
+        <ButtonLink href={steps} variant="primary">
+          Open the file and steps
+        </ButtonLink>
+      )}
+    </>
+  );
+
   return (
     <Page width="narrow">
       <PageHeader
@@ -23,12 +65,18 @@ export default async function SourcePage({ params }: InTarget<{ sourceId: string
           </>
         }
         description={!edit && [citation, registryNumber].filter(Boolean).join(" · ")}
+        actions={actions}
       />
-      {standing.status !== "usable" && standing.status !== "excluded" && (
-        <Notice tone="warning">{standing.reason}</Notice>
+      {standing.status !== "usable" && isOpen(source) && (
+        <Notice tone={standing.status === "undecided" ? "neutral" : "warning"} action={skip}>
+          {standing.reason} {skip && `After it, ${countOf(waiting.length, "source")} to decide.`}
+        </Notice>
       )}
-      {edit && <SourceForm place={place} target={target} source={source} />}
-      <SourceRecord history={history} measure={target.definition} unfolded={!edit} />
+      {isTyping && (
+        <SourceForm {...{ place, target, source, next }} currentBaseline={current?.baseline ?? []} />
+      )}
+      <SourceRecord history={history} unfolded={!isTyping} />
+      {edit && !isTyping && <StudyForm place={place} source={source} />}
     </Page>
   );
 }

@@ -1,22 +1,16 @@
+import { AddSourcePage } from "@/features/evidence/add-source-page";
 import { SourceForm } from "@/features/evidence/source-form";
-import { NotAllowed } from "@/features/shell/dead-ends";
 import { type InTarget, loadTarget } from "@/features/shell/load";
-import { targetPath } from "@/features/shell/paths";
-import { Page, PageHeader } from "@/ui/layout";
+import { orNotFound, serverCaller } from "@/server/pages";
 
 export const metadata = { title: "Add a source" };
 
 export default async function NewSource({ params }: InTarget) {
   const { project, target, place } = await loadTarget(await params);
-  if (!project.permissions.edit) return <NotAllowed permission="edit" back={targetPath(place, "evidence")} />;
+  const { current } = await orNotFound(serverCaller().sources.balance(place));
   return (
-    <Page width="narrow">
-      <PageHeader
-        eyebrow={target.definition.name}
-        title={metadata.title}
-        description="A historical study: its figures, whether it measures the same thing, and what to do with it."
-      />
-      <SourceForm place={place} target={target} />
-    </Page>
+    <AddSourcePage {...{ project, target, place }} way="new">
+      <SourceForm place={place} target={target} currentBaseline={current?.baseline ?? []} />
+    </AddSourcePage>
   );
 }

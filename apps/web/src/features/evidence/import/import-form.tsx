@@ -1,0 +1,174 @@
+"use client";
+
+import type { Summaries, SummaryColumns } from "@priorwork/data/preview";
+import { countOf } from "@priorwork/data/steps";
+import type { ReadOptions } from "@priorwork/data/table";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { api } from "@/trpc/client";
+import { InputProblems, problemsOf } from "@/trpc/problems";
+import { Button, ButtonLink } from "@/ui/button";
+import { Segmented } from "@/ui/choices";
+import { Field } from "@/ui/field";
+import { Form, FormFooter } from "@/ui/form";
+import { Textarea } from "@/ui/inputs";
+import { Columns } from "@/ui/layout";
+import { Panel } from "@/ui/panel";
+import { Notice } from "@/ui/status";
+import { useForm } from "@/ui/use-form";
+import { useLeaveWarning } from "@/ui/use-leave-warning";
+import type { Target } from "../../shell/load";
+import { type TargetPlace, targetPath } from "../../shell/paths";
+import { QuestionForm } from "../../uploads/question-form";
+import { useFiles } from "../../uploads/use-files";
+import styles from "../evidence.module.css";
+import { WindowField } from "../window-field";
+import { ColumnChoices, RowProblems, RowsRead } from "./import-preview";
+import { summaryFields } from "./summary-fields";
+import { TableFile } from "./table-file";
+
+const WAYS = [
+  { value: "paste", label: "Paste" },
+  { value: "upload", label: "Upload" },
+] as const;
+
+const PAUSE_MS = 250;
+
+/** Waits for a pause in the typing: a newer input cancels this one before it is sent. */
+function usePreview(input: Parameters<typeof api.sources.previewImport.mutate>[0] | undefined) {
+  return useQuery({
+    queryKey: ["import", input],
+    enabled: Boolean(input),
+    placeholderData: input && keepPreviousData,
+    retry: false,
+    gcTime: 0,
+    async queryFn({ signal }) {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      return input && api.sources.previewImport.mutate(input, { signal });
+    },
+  });
+}
+
+function submitLabel({ sources, problems }: Summaries) {
+  return problems.length > 0 ? "Add the sources" : `Add ${countOf(sources.length, "source")}`;
+}
+
+export function ImportForm({
+  place,
+  target: { definition, substanceHash },
+}: {
+  place: TargetPlace;
+  target: Target;
+}) {
+  const [way, setWay] = useState<"paste" | "upload">("paste");
+  const [text, setText] = useState("");
+  const [read, setRead] = useState<ReadOptions>({});
+  const [fileIds, setFileIds] = useState<string[]>([]);
+  const [file] = useFiles(place.projectId, fileIds);
+  // Choices of columns hold for the table that they were made for.
+  const [chosen, setChosen] = useState<Record<string, SummaryColumns>>({});
+  const tableKey = (way === "paste" ? text.trimStart().split("\n", 1)[0] : file?.id) ?? "";
+  const columns = chosen[tableKey];
+
+  const table =
+    way === "paste"
+      ? text.trim() && { text, read }
+      : file?.reading && { fileId: file.id, read: file.choices };
+  const input = table ? { ...place, targetHash: substanceHash, ...table, columns } : undefined;
+  const preview = usePreview(input);
+  const { question, summaries } = preview.data ?? {};
+  const failure = preview.error ? problemsOf(preview.error)[0]?.message : undefined;
+
+  const evidence = targetPath(place, "evidence");
+  const form = useForm({
+    initial: { window: "" },
+    async submit({ window }) {
+      // Nobody adds rows that they have not seen.
+      if (!input || preview.isPlaceholderData || summaries?.problems.length) {
+        const message = preview.isPlaceholderData
+          ? "The table has just changed. Check it, and try again."
+          : "Correct the problems above first: every row is added, or none.";
+        throw new InputProblems([{ field: "", message }]);
+      }
+      await api.sources.import.mutate({ ...input, window });
+      return evidence;
+    },
+  });
+  useLeaveWarning(Boolean(text.trim() || file) && !form.saved);
+
+  const headings = summaryFields(definition).map(({ label }) => label);
+  return (
+    <>
+      <Panel
+        title="The table"
+        description={`A row for each study, with its ${definition.endpoint === "effect" ? "treatment effect" : "control arm"} as published, under a row of headings.`}
+        actions={
+          <Segmented aria-label="How to add the table" options={WAYS} value={way} onValueChange={setWay} />
+        }
+      >
+        {way === "paste" ? (
+          <Field label="Cells copied from a spreadsheet" error={failure} hint={summaries?.notes.join(" ")}>
+            <Textarea
+              className={styles.pasted}
+              wrap="off"
+              spellCheck={false}
+              placeholder={headings.join("\t")}
+              value={text}
+              onChange={(event) => setText(event.target.value)}
+              onPaste={() => setRead({})}
+            />
+          </Field>
+        ) : (
+          <TableFile projectId={place.projectId} file={file} onChange={setFileIds} />
+        )}
+        {way === "upload" && failure && (
+          <Notice tone="danger" role="alert">
+            {failure}
+          </Notice>
+        )}
+        {way === "paste" && Object.keys(read).length > 0 && (
+          <div>
+            <Button size="sm" onClick={() => setRead({})}>
+              Change my answers on how to read it
+            </Button>
+          </div>
+        )}
+        {question && (
+          <QuestionForm question={question} onAnswer={(answer) => setRead({ ...read, ...answer })} />
+        )}
+      </Panel>
+      {summaries && (
+        <Form form={form} aria-busy={preview.isPlaceholderData}>
+          <ColumnChoices
+            summaries={summaries}
+            measure={definition}
+            onChoose={(choice) => setChosen({ ...chosen, [tableKey]: { ...columns, ...choice } })}
+          />
+          <RowProblems
+            problems={summaries.problems}
+            advice={
+              way === "paste"
+                ? "Correct or delete them in the pasted table."
+                : "Correct them in the file, and choose it again."
+            }
+          />
+          <RowsRead summaries={summaries} measure={definition} />
+          <Panel
+            title="For all of them"
+            description="Each row becomes an undecided source. Its checks and its decision come next."
+          >
+            <Columns min="wide">
+              <WindowField name="window" value={form.values.window} cutoff={definition.cutoff} optional />
+              <div />
+            </Columns>
+          </Panel>
+          <FormFooter label={submitLabel(summaries)}>
+            <ButtonLink href={evidence} variant="ghost">
+              Cancel
+            </ButtonLink>
+          </FormFooter>
+        </Form>
+      )}
+    </>
+  );
+}

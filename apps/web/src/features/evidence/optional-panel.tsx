@@ -1,0 +1,27 @@
+"use client";
+
+import { ChevronRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import styles from "./evidence.module.css";
+
+type OptionalPanelProps = {
+  title: string;
+  /** What has been entered so far, if anything. The panel then starts open. */
+  gist?: string;
+  children: ReactNode;
+};
+
+/** A part of a form that stays folded until it is wanted. */
+export function OptionalPanel({ title, gist, children }: OptionalPanelProps) {
+  const [startsOpen] = useState(Boolean(gist));
+  return (
+    <details className={styles.optional} open={startsOpen}>
+      <summary>
+        <ChevronRight aria-hidden />
+        <h2>{title}</h2>
+        <span>{gist ?? "optional"}</span>
+      </summary>
+      {children}
+    </details>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Harmonization } from "@priorwork/domain/harmonization";
+import {
+  CHECK_LABELS,
+  CHECKS,
+  POCOCK_ANSWER_LABELS,
+  POCOCK_CRITERIA,
+  POCOCK_LABELS,
+} from "@priorwork/domain/records";
+import { armInWords } from "@priorwork/domain/wording";
+import { formatFigure } from "@priorwork/stats/schema";
+import type { ReactNode } from "react";
+import { Facts } from "@/ui/layout";
+import { DerivationRecord } from "./derivation";
+import { VerdictMark } from "./marks";
+import { StepsApplied } from "./steps-applied";
+
+const baselineInWords = ({ baseline = [] }: Harmonization) =>
+  baseline.map((summary) =>
+    summary.kind === "mean"
+      ? `${summary.name}: mean ${formatFigure(summary.mean)}, SD ${formatFigure(summary.sd)}, n = ${summary.n}`
+      : `${summary.name}: ${summary.shares.map(({ value, count }) => `${value} ${count}/${summary.n}`).join(", ")}`,
+  );
+
+const pocockInWords = ({ pocock }: Harmonization) =>
+  POCOCK_CRITERIA.flatMap((criterion) => {
+    const entry = pocock?.[criterion];
+    if (!entry) return [];
+    return `${POCOCK_LABELS[criterion].label}: ${POCOCK_ANSWER_LABELS[entry.answer].toLowerCase()}. ${entry.note}`;
+  });
+
+/** Everything that a harmonization records, but for its decision. */
+export function RevisionFacts({ revision }: { revision: Harmonization }) {
+  const { harmonizedFigures, window, findings, steps, records } = revision;
+  const checks = CHECKS.map((check): [string, ReactNode] => [
+    CHECK_LABELS[check].label,
+    findings[check] && (
+      <>
+        <VerdictMark {...findings[check]} /> <div>{findings[check].evidence}</div>
+      </>
+    ),
+  ]);
+  return (
+    <>
+      <Facts
+        rows={[
+          ["Harmonized figures", harmonizedFigures && armInWords(harmonizedFigures, { unit: "" })],
+          ["Assessed at", window],
+          ...checks,
+          ["Baseline", baselineInWords(revision).join("\n")],
+          ["Pocock's criteria", pocockInWords(revision).join("\n")],
+        ]}
+      />
+      <StepsApplied steps={steps} measure={{ unit: "" }} />
+      {records && <DerivationRecord records={records} />}
+    </>
+  );
+}
