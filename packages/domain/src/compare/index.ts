@@ -1,0 +1,21 @@
+export { CAUSE_LABELS, gapsInWords, type Track, tracksOf, verdictOf } from "./attribution";
+export * from "./choice";
+export {
+  choosePair,
+  type Column,
+  type ColumnCut,
+  columnName,
+  cutName,
+  figuresIn,
+  outcomeIn,
+  quantityOf,
+  scenarioIn,
+  whyApart,
+} from "./column";
+export { type Mark, type Matrix, type MatrixCell, type MatrixColumn, matricesOf } from "./matrix";
+export { type Overlay, overlayOf } from "./overlay";
+export { type Gauge, gaugeFor, type Reading, readingOf } from "./reading";
+export { recordChanges } from "./record-changes";
+export { sideOf } from "./side";
+export { analysisOf, waterfallBetween } from "./waterfall";
+export { same } from "./same";

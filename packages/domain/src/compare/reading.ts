@@ -1,0 +1,52 @@
+import type { Figure, Summary } from "@priorwork/stats/schema";
+import type { Measure } from "../plan";
+import type { ScenarioFigures } from "../scenarios";
+import { borrowedScale, contrastScale, type Scale } from "../wording";
+
+export type Quantity = "prior" | "control" | "effect";
+
+/** What a comparison's estimates are of, and the one statistic that stands for all of them. */
+export type Gauge = { quantity: Quantity; statistic: "mean" | "median"; scale: Scale };
+
+/** The figures of one result that are compared. A prior has a sample size; a posterior, its rule's probabilities. */
+export type Reading = {
+  centre: Figure;
+  lower: Figure;
+  upper: Figure;
+  probabilities: number[];
+  met?: boolean;
+  sampleSize?: Figure;
+};
+
+export type Figures = Pick<ScenarioFigures, Quantity | "decision" | "ess">;
+
+const lacksMean = (summary?: Summary) => summary?.mean === null && summary.median !== null;
+
+/** A ratio is skewed and a mean may not exist, so those are compared by their medians. */
+export function gaugeFor(quantity: Quantity, measure: Measure, results: Figures[]): Gauge {
+  const isEffect = quantity === "effect";
+  const needsMedian =
+    (isEffect && measure.contrast !== "difference") ||
+    results.some((figures) => lacksMean(figures[quantity]));
+  return {
+    quantity,
+    statistic: needsMedian ? "median" : "mean",
+    scale: isEffect ? contrastScale(measure) : borrowedScale(measure),
+  };
+}
+
+export function readingOf(figures: Figures, { quantity, statistic }: Gauge): Reading {
+  const summary = figures[quantity];
+  const estimate = {
+    centre: summary?.[statistic] ?? null,
+    lower: summary?.lower ?? null,
+    upper: summary?.upper ?? null,
+  };
+  if (quantity === "prior") return { ...estimate, probabilities: [], sampleSize: figures.ess.moment };
+  const { decision } = figures;
+  return {
+    ...estimate,
+    probabilities: decision?.criteria.map(({ posterior }) => posterior) ?? [],
+    ...(decision && { met: decision.met }),
+  };
+}
