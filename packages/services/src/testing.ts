@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Database, QUEUES } from "@priorwork/db";
 import { type Role, ROLES } from "@priorwork/domain/access";
 import { hashPassword } from "./accounts/passwords";
+import { saveVersion } from "./analyses/save-version";
 import { readBytes } from "./files/chunks";
 import { uploadFile } from "./files/upload-file";
 import { claimJob, finishJob } from "./jobs/work";
@@ -10,6 +11,7 @@ import { saveSource } from "./sources/save-source";
 import { createTarget } from "./targets/create-target";
 import { createRunner } from "./tasks";
 import { type Caller, DAY, later, ServiceError } from "./use-case";
+import { decideSource } from "./worksheets/decide-source";
 import { getWorksheet } from "./worksheets/get-worksheet";
 import { saveWorksheet } from "./worksheets/save-worksheet";
 
@@ -118,6 +120,49 @@ export async function workOn(person: Person, place: WorksheetPlace, changes: She
   if (!job?.result) throw new Error(`The worksheet has no flow. ${job?.message ?? ""}`);
   return { jobId: job.id, ...job.result };
 }
+
+export const DIED = { step: "recode", column: "DIED", event: ["Y"], nonEvent: ["N"] };
+
+/** Findings that match but for one check, whose difference that step is said to resolve. */
+export const differing = (check: string, step: number) => ({
+  ...MATCHING,
+  [check]: { verdict: "differs" as const, evidence: "Data dictionary", step },
+});
+
+/** A further source with a file and these steps. Unless told otherwise, `decide` borrows from it as it matches. */
+export async function addFileSource(
+  { analyst, projectId, targetId }: Trial,
+  file: string,
+  steps: Sheet["steps"],
+) {
+  const { id: sourceId } = await saveSource(analyst, { projectId, name: `Study ${randomUUID()}` });
+  const at = { projectId, targetId, sourceId };
+  const { fileId } = await upload(analyst, at, file);
+  let evaluation = await workOn(analyst, at, { fileId, participant: "ID", steps });
+  return {
+    at,
+    sourceId,
+    fileId,
+    evaluation,
+    edit: async (changes: Sheet) => (evaluation = await workOn(analyst, at, changes)),
+    decide: (entry: object = {}) =>
+      decideSource(analyst, { ...borrowing(targetId), ...at, jobId: evaluation.jobId, ...entry }),
+  };
+}
+
+/** Whether a version that borrows from the source can be saved, at a discount that all but ignores it. */
+export const usableAtAnyDiscount = ({ analyst, at }: Trial, sourceId: string, fields: object = {}) =>
+  saveVersion(analyst, {
+    ...at,
+    fields: { method: "power", discount: "0.001", [`source.${sourceId}`]: "yes", ...fields },
+  }).then(
+    () => true,
+    (error: unknown) => {
+      const isRefused =
+        error instanceof ServiceError && error.problems.some(({ field }) => field.endsWith(sourceId));
+      return isRefused ? false : Promise.reject(error);
+    },
+  );
 
 /** The error that an attempt ends in. It is a failure of the test if there is none. */
 export const refusalOf = (attempt: Promise<unknown>): Promise<ServiceError> =>

@@ -5,6 +5,7 @@ import {
   addTrial,
   borrowing,
   createTestDatabase,
+  DIED,
   MATCHING,
   PASSWORD,
   records,
@@ -23,7 +24,6 @@ afterAll(close);
 const SEALED = { control: { events: 130_417, n: 770_723 }, treatment: { events: 90_631, n: 660_809 } };
 const outcomes = (targetId: string) => ({ [targetId]: { control: { events: 1, n: 90 } } });
 
-const RECODE = { step: "recode", column: "DIED", event: ["Y"], nonEvent: ["N"] };
 const SEALED_WORDS = ["PlantedFileName", "PLANTEDCOLUMN", "PlantedCell", "PLANTEDID", "PlantedReason"];
 const SEALED_FILE = records("PLANTEDID", "DIED,PLANTEDCOLUMN", [
   [3, "Y,a"],
@@ -42,10 +42,10 @@ async function addFiles({ analyst, custodian, projectId, sourceId, at }: Trial, 
       [8, "N"],
     ]),
   );
-  const sheet = { fileId, participant: "ID", steps: [RECODE] };
+  const sheet = { fileId, participant: "ID", steps: [DIED] };
   const { jobId } = await workOn(analyst, { ...at, sourceId }, sheet);
   const sealed = await upload(custodian, { projectId, cutId, name: "PlantedFileName.csv" }, SEALED_FILE);
-  const sealedSheet = { ...sheet, fileId: sealed.fileId, steps: [{ ...RECODE, reason: "PlantedReason" }] };
+  const sealedSheet = { ...sheet, fileId: sealed.fileId, steps: [{ ...DIED, reason: "PlantedReason" }] };
   const evaluation = await workOn(custodian, { ...at, cutId }, sealedSheet);
   return {
     fileId,

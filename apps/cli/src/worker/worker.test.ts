@@ -1,0 +1,85 @@
+import { type ChildProcess, fork, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { getFile } from "@priorwork/services";
+import { addTrial, createTestDatabase, records, upload } from "@priorwork/services/testing";
+import { afterAll, afterEach, expect, test, vi } from "vitest";
+
+const COMMAND = fileURLToPath(new URL("../../dist/priorwork.js", import.meta.url));
+const PATIENCE = { timeout: 50_000, interval: 10 };
+
+const { db, url, close } = await createTestDatabase();
+const { analyst, projectId, sourceId } = await addTrial(db);
+const env = { ...process.env, DATABASE_URL: url };
+const started: ChildProcess[] = [];
+
+afterEach(() => started.splice(0).forEach((worker) => worker.kill("SIGKILL")));
+afterAll(close);
+
+function startWorker(settings = {}) {
+  const worker = spawn(process.execPath, [COMMAND, "worker"], { env: { ...env, ...settings } });
+  started.push(worker);
+  let log = "";
+  worker.stderr.on("data", (text) => (log += text));
+  return { worker, log: () => log };
+}
+
+async function addFile(rows: number) {
+  const content = records("PLANTED-PARTICIPANT-", "DIED", [[rows, "Y"]]);
+  const { fileId } = await upload(analyst, { projectId, sourceId }, content);
+  const reaches = (state: string) =>
+    vi.waitFor(async () => {
+      const { job } = await getFile(analyst, { projectId, fileId });
+      expect(job.state).toBe(state);
+      return job;
+    }, PATIENCE);
+  return { reaches };
+}
+
+test.each(["SIGKILL", "SIGTERM"])(
+  "the job of a worker that gets %s is finished by another",
+  async (signal) => {
+    const { reaches } = await addFile(400_000);
+    const { worker } = startWorker();
+    const { id } = await reaches("running");
+    worker.kill(signal);
+    await once(worker, "exit");
+    // Stands for the seconds of silence after which a job is taken back.
+    await db.job.updateMany({ where: { id }, data: { heartbeatAt: new Date(0) } });
+    startWorker();
+    expect((await reaches("done")).result.preview.rowCount).toBe(400_000);
+    expect(await db.job.findUnique({ where: { id }, select: { attempt: true } })).toEqual({ attempt: 2 });
+  },
+);
+
+test("a job that runs out of memory says so, and the worker goes on", async () => {
+  const { worker } = startWorker({ PRIORWORK_JOB_MEMORY: "32" });
+  expect((await (await addFile(900_000)).reaches("failed")).message).toMatch(/more memory/);
+  await (await addFile(10)).reaches("done");
+  expect(worker.exitCode).toBeNull();
+});
+
+test("a fault in a job is logged without its message, which could quote a cell", async () => {
+  const { reaches } = await addFile(10);
+  await db.$executeRaw`ALTER TABLE "Job" ADD CONSTRAINT planted CHECK (result NOT LIKE '%PLANTED%') NOT VALID`;
+  const { log } = startWorker();
+  await reaches("failed");
+  await db.$executeRaw`ALTER TABLE "Job" DROP CONSTRAINT planted`;
+  expect(log()).toMatch(/while running a job\n +at /);
+  expect(log()).not.toMatch(/planted/i);
+});
+
+test("a server's worker ends when the server does", async () => {
+  const worker = fork(COMMAND, ["worker"], { env, execArgv: [] });
+  started.push(worker);
+  await (await addFile(10)).reaches("done");
+  worker.disconnect();
+  expect(await once(worker, "exit")).toEqual([0, null]);
+});
+
+test("a worker alone needs a database to share", () => {
+  const { status, stderr } = spawnSync(process.execPath, [COMMAND, "worker"], {
+    env: { ...env, DATABASE_URL: "" },
+  });
+  expect([status, String(stderr)]).toEqual([2, expect.stringContaining("Set DATABASE_URL")]);
+});
