@@ -206,6 +206,11 @@ describe("warns of", () => {
     ["impossibleValues", { ...effect, possible: { max: 13 } }, { ...effect, possible: { max: 13.2 } }],
     ["implausibleValues", { ...effect, plausible: { min: 8.4 } }, { ...effect, plausible: { min: 8.3 } }],
     ["conflict", far, effect],
+    [
+      "conflict",
+      far,
+      { ...far, borrowing: { method: "none", initial: { family: "normal", mean: 0, sd: 1 } } },
+    ],
     ["precisionNotLearned", commensurate(effect, gamma), commensurate(far, gamma)],
     ["precisionAtBoundary", commensurate(far, gamma), commensurate(effect, gamma)],
   ])("%s, and only then", (code, flagged, fine) => {
@@ -217,6 +222,12 @@ describe("warns of", () => {
 
 describe("refuses, naming the field and the value", () => {
   const robust = { informativeWeight: 0.5, vague: { family: "normal", mean: 0, sd: 1 } };
+  const singleArm = {
+    ...binary,
+    current: { treatment: { events: 0, n: 60 } },
+    treatmentPrior: uniform,
+    success: [{ below: 0, probability: 0.975 }],
+  };
   const arms = { ...binary, current: { ...binary.current, treatment: { events: 9, n: 92 } } };
   test.each([
     [null, "Must be a JSON object"],
@@ -248,6 +259,14 @@ describe("refuses, naming the field and the value", () => {
     ],
     [{ ...binary, borrowing: { ...binary.borrowing, initial: flat } }, "borrowing.initial.family"],
     [arms, "treatmentPrior: Must be given"],
+    [
+      { ...singleArm, borrowing: { method: "none", initial: uniform } },
+      "borrowing.method: Must borrow something",
+    ],
+    [
+      { ...singleArm, borrowing: { ...binary.borrowing, discount: [0] } },
+      "borrowing.discount: Must borrow something",
+    ],
     [
       { ...arms, treatmentPrior: uniform, contrast: "ratio", thresholds: [0] },
       "thresholds.0: Must be positive for a ratio",

@@ -10,7 +10,7 @@ import { posteriorOf } from "./methods/power";
 import { RobustPrior } from "./methods/robust";
 import { biasAllowance } from "./report/bias-allowance";
 import { checkHistory, checkVaguePart, priorMass } from "./report/checks";
-import { conflictOf } from "./report/conflict";
+import { checkConflict, conflictOf } from "./report/conflict";
 import { effectCurves, parameterCurves, predictiveCurve } from "./report/curves";
 import { effectiveSampleSize } from "./report/ess";
 import { infer, type Setting } from "./report/inference";
@@ -117,6 +117,9 @@ export function fit(input: unknown, options: { curves?: boolean } = {}): Result 
     remarks,
   };
 
+  const conflict = current && conflictOf(borrowed.prior, current, history, remarks);
+
+  if (conflict) checkConflict(conflict, analysis, remarks);
   checkHistory(analysis, endpoint, borrowed.pooled, remarks);
   checkVaguePart(analysis, endpoint, remarks);
   return {
@@ -129,7 +132,7 @@ export function fit(input: unknown, options: { curves?: boolean } = {}): Result 
     ...(posterior && infer(posterior, setting)),
     borrowing: { ...weighed?.report, ...borrowed.report?.({ current, level, remarks }) },
     ess: effectiveSampleSize(prior, endpoint, model.referenceSd, remarks),
-    conflict: current && conflictOf(borrowed.prior, current, history, remarks),
+    conflict,
     noBorrowing: noBorrowing && {
       prior: model.noBorrowingPrior!,
       ...infer(noBorrowing, setting, "noBorrowing."),

@@ -90,7 +90,8 @@ function tipping({ model, tipping: found = [] }: Result, claim: Claim): string[]
 
 /** A result as plain text, in the words that the workspace uses. */
 export function describeResult(result: Result, { endpoint, contrast }: Analysis): string {
-  const display: Display = { endpoint, contrast, better: "higher", unit: "" };
+  // A file does not say which direction is good. This one gives the usual name, "risk".
+  const display: Display = { endpoint, contrast, better: "lower", unit: "" };
   const claim: Claim = (bound) =>
     result.effect
       ? claimInWords(bound, display)

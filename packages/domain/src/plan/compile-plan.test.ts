@@ -253,3 +253,24 @@ describe("edits", () => {
     });
   });
 });
+
+describe("the result without borrowing", () => {
+  test.each(ENDPOINT_KINDS)("of a %s endpoint does not depend on the history", (endpoint) => {
+    const context = contextOf(endpoint);
+    const [withSource, alone] = [context, { ...context, sources: [] }].map((each) => planOf({}, each).model);
+    expect(withSource.noBorrowingPrior).toEqual(alone.noBorrowingPrior);
+    expect(withSource.treatmentPrior).toEqual(alone.treatmentPrior);
+  });
+
+  test("follows an edited initial prior, until it is edited itself", () => {
+    const fields = { "initial.0.a": "0.5", "initial.0.b": "0.5" };
+    expect(planOf(fields).model.noBorrowingPrior).toEqual({ family: "beta", a: 0.5, b: 0.5 });
+    expect(planOf({ ...fields, "noBorrowingPrior.0.a": "1" }).model.noBorrowingPrior).toMatchObject({ a: 1 });
+  });
+});
+
+test("an effect in percentage points cannot pass 100", () => {
+  const context = contextOf("effect");
+  const measure = { ...context.measure, unit: "percentage points" };
+  expect(planOf({}, { ...context, measure }).model.possible).toEqual({ min: -100, max: 100 });
+});

@@ -1,11 +1,17 @@
-import { LIMITS, METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
-import { distributionDefaults } from "./distribution-fields";
+import { ENDPOINT_OPTIONS, LIMITS, METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
+import { distributionDefaults, typedDistribution } from "./distribution-fields";
 import { ENDPOINT_DEFAULTS } from "./endpoint-defaults";
 import { rowCount, rowIndexes } from "./field-reader";
 import { type HistoryScale, historyScale } from "./history-scale";
 import { METHODS } from "./methods";
 import { optionalField, parseNumber } from "./parse-number";
 import type { DraftFields, Measure, PlanContext, UsableSource, WeakPrior } from "./types";
+
+/** The units that convert into each other, by how many of them make a whole. */
+export const CONVERTIBLE_UNITS: ReadonlyMap<string, number> = new Map([
+  ["proportion", 1],
+  ["percentage points", 100],
+]);
 
 export const SOURCE_PREFIX = "source.";
 export const sourceField = (id: string): string => SOURCE_PREFIX + id;
@@ -79,6 +85,20 @@ export function draftDefaults(typed: DraftFields, context: PlanContext): DraftFi
     defaults[`${prefix}.flat`] = isVague ? "no" : "yes";
     defaults[`${prefix}.elicited`] = "no";
   }
+  // Otherwise a discount of 0, or the method "none", would differ from the result without borrowing.
+  const fields = { ...defaults, ...typed };
+  const isEdited = Object.keys(typed).some((field) => field.startsWith("initial."));
+  if (
+    isEdited &&
+    methodOf(fields) !== "given" &&
+    typedDistribution(fields, "initial", ENDPOINT_OPTIONS[measure.endpoint].family)
+  ) {
+    for (const [field, text] of Object.entries(fields)) {
+      if (field.startsWith("initial.")) defaults[field.replace("initial", "noBorrowingPrior")] = text;
+    }
+  }
+  const whole = measure.endpoint === "effect" ? CONVERTIBLE_UNITS.get(measure.unit) : undefined;
+  if (whole) Object.assign(defaults, { "possible.min": String(-whole), "possible.max": String(whole) });
   for (const method of Object.values(METHODS))
     Object.assign(defaults, method.defaults(typed, endpoint, ticked));
   return defaults;

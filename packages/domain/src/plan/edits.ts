@@ -1,4 +1,4 @@
-import { basisOf } from "./defaults";
+import { basisOf, CONVERTIBLE_UNITS } from "./defaults";
 import { parseNumber, splitList, toField } from "./parse-number";
 import type { DraftFields, DraftPatch, Measure } from "./types";
 
@@ -43,12 +43,6 @@ export function switchConvention(typed: DraftFields, prefix: string, to: "rate" 
   }
   return patch;
 }
-
-/** The units that convert into each other, by how many of them make a whole. */
-export const CONVERTIBLE_UNITS: ReadonlyMap<string, number> = new Map([
-  ["proportion", 1],
-  ["percentage points", 100],
-]);
 
 /** What comes before a field's name where a scenario overrides it. */
 const OVERRIDE = /^scenario\.[^.]+\./;

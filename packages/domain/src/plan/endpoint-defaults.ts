@@ -14,7 +14,10 @@ export type EndpointDefaults = {
   tolerance?: number;
 };
 
-/** With no history to give a rate, a count's priors add as little exposure as if the rate were this high. */
+/** Jeffreys' prior, made proper. Scaled to the history, it would bring the history into the result without borrowing. */
+const WEAK_RATE = { shape: 0.5, rate: 1e-6 };
+
+/** With no history to give a rate, a count's vague part adds as little exposure as if the rate were this high. */
 const RATE_WITHOUT_HISTORY = 500;
 
 function normalDefaults(
@@ -31,7 +34,7 @@ function normalDefaults(
 export const ENDPOINT_DEFAULTS: Record<EndpointKind, (scale: HistoryScale) => EndpointDefaults> = {
   binary: () => ({ weak: { a: 1, b: 1 }, vague: { a: 0.5, b: 0.5 }, discrepancySd: 0.25, tolerance: 0.05 }),
   count: ({ centre }) => ({
-    weak: { shape: 0.5, rate: 0.5 / (centre ?? RATE_WITHOUT_HISTORY) },
+    weak: WEAK_RATE,
     vague: { shape: 1, rate: 1 / (centre ?? RATE_WITHOUT_HISTORY) },
     discrepancySd: 0.25,
     tolerance: centre && centre / 4,

@@ -2,6 +2,7 @@ export { ARM_FIELDS, currentArms, readArm, readCurrent } from "./arm-fields";
 export { compileCalculation, compilePlan, restsOnSources, toAnalysis, usedSources } from "./compile-plan";
 export {
   basisOf,
+  CONVERTIBLE_UNITS,
   criterionCount,
   draftDefaults,
   methodOf,
@@ -17,7 +18,7 @@ export {
   partCount,
   typedDistribution,
 } from "./distribution-fields";
-export { applyPatch, changeUnit, CONVERTIBLE_UNITS, rebase, removeRow, switchConvention } from "./edits";
+export { applyPatch, changeUnit, rebase, removeRow, switchConvention } from "./edits";
 export { FieldReader, inFormWords, rowCount, rowIndexes } from "./field-reader";
 export { METHODS } from "./methods";
 export { discountField } from "./methods/power";

@@ -21,7 +21,9 @@ function weakPriors({ borrowing, treatmentPrior, noBorrowingPrior }: Model) {
     initial,
     vague: borrowing.robust?.vague,
     treatmentPrior,
-    noBorrowingPrior,
+    // One that only repeats the initial prior needs no declaration of its own.
+    noBorrowingPrior:
+      JSON.stringify(noBorrowingPrior) === JSON.stringify(initial) ? undefined : noBorrowingPrior,
   };
   return priors;
 }

@@ -5,7 +5,7 @@ import {
   type Result,
   type Summary,
 } from "@priorwork/stats/schema";
-import { formatEstimate, formatStated, formatStatedPercent } from "./figures";
+import { formatEstimate, formatStated, formatStatedPercent, withUnit } from "./figures";
 import { type Finding, reasonFor } from "./notes";
 import { type Display, precisionUnit } from "./scales";
 
@@ -15,7 +15,7 @@ function sampleSizes(result: Result, { endpoint, unit }: Display): Finding[] {
     const value: Figure = result.ess[name];
     return {
       term,
-      value: value === null ? "Not available" : `${formatFigure(value)} ${counted}`,
+      value: value === null ? "Not available" : withUnit(formatFigure(value), { unit: counted }),
       // A form has no field by the name that an analysis file uses.
       caveat: reasonFor(result, `ess.${name}`)?.replace(" (referenceSd)", "") ?? meaning,
     };
@@ -52,7 +52,13 @@ function commensurability({ borrowing, model }: Result, display: Display): Findi
   const finding = (summary: Summary | undefined, term: string, caveat: string): Finding[] => {
     if (!summary) return [];
     const value = uncertain ? formatEstimate(summary, "median") : formatFigure(summary.median);
-    return [{ term, value, caveat: spread + caveat }];
+    return [
+      {
+        term: model.borrowing.robust ? `${term}, if the informative part holds` : term,
+        value,
+        caveat: spread + caveat,
+      },
+    ];
   };
   return [
     ...finding(borrowing.precision, "Precision after the current data", `In ${precisionUnit(display)}.`),

@@ -12,6 +12,21 @@ import { capitalize, type Scale } from "./scales";
 const order = (value: number) => Math.floor(Math.log10(Math.abs(value)));
 const MOST_DIGITS = 12;
 
+/** Certainty as a proportion or a percentage, and a ratio of no effect. */
+const WHOLES = [1, 100];
+
+/** A figure with at least `digits` digits, and more until it no longer reads as one of `others`. */
+function formatApart(value: number, others: number[], digits = 3): string {
+  const readsAsOther = (shown: number) =>
+    others.some(
+      (other) =>
+        Math.abs(other - value) > 1e-9 * Math.abs(other) &&
+        formatFigure(other, shown) === formatFigure(value, shown),
+    );
+  while (digits < MOST_DIGITS && readsAsOther(digits)) digits++;
+  return formatFigure(value, digits);
+}
+
 /** A number that somebody chose, such as a threshold, in full. */
 export const formatStated = (value: number, factor = 1): string => toField(value * factor).replace(/^-/, "−");
 
@@ -31,7 +46,10 @@ export function summaryFormat(
   return (value) => {
     if (value === null) return formatFigure(value);
     const digits = Number.isFinite(lastPlace) ? order(value * factor) - lastPlace + 1 : 3;
-    return formatFigure(value * factor, Math.min(Math.max(digits, 2), MOST_DIGITS));
+    const shown = value * factor;
+    // A mean can lie far outside a narrow interval, where the interval's decimals mean nothing.
+    const isFarOutside = Math.abs(shown) > 10 * Math.max(Math.abs(lower), Math.abs(upper));
+    return formatApart(shown, WHOLES, isFarOutside ? 3 : Math.min(Math.max(digits, 2), MOST_DIGITS));
   };
 }
 
@@ -47,14 +65,22 @@ export const formatEstimate = (summary: Summary, statistic: "mean" | "median", f
 /** A proportion needs no unit in a sentence. */
 export function withUnit(text: string, { unit }: Pick<Scale, "unit">): string {
   if (unit === "" || unit === "proportion") return text;
-  return unit === "%" ? `${text}%` : `${text} ${unit}`;
+  if (unit === "%") return `${text}%`;
+  return /^\d/.test(unit) ? `${text} × ${unit}` : `${text} ${unit}`;
 }
 
-export const formatValue = (value: Figure, scale: Scale): string =>
-  value === null ? formatFigure(value) : withUnit(formatFigure(value * scale.factor), scale);
+/** `versus` is a value that it is contrasted with, and must not read the same as. */
+export const formatValue = (value: Figure, scale: Scale, versus?: Figure): string =>
+  value === null
+    ? formatFigure(value)
+    : withUnit(
+        formatApart(value * scale.factor, versus == null ? WHOLES : [...WHOLES, versus * scale.factor]),
+        scale,
+      );
 
 export function armInWords(arm: Arm, { unit }: Pick<Measure, "unit">): string {
-  if ("exposure" in arm) return `${arm.events} events in ${withUnit(formatStated(arm.exposure), { unit })}`;
+  if ("exposure" in arm)
+    return `${arm.events} ${arm.events === 1 ? "event" : "events"} in ${withUnit(formatStated(arm.exposure), { unit })}`;
   if ("events" in arm) return `${arm.events}/${arm.n}`;
   if ("se" in arm) return `${withUnit(formatStated(arm.estimate), { unit })}, SE ${formatStated(arm.se)}`;
   return `${withUnit(formatStated(arm.mean), { unit })}, SD ${formatStated(arm.sd)}, n = ${arm.n}`;

@@ -1,6 +1,5 @@
-import { formatProbability, type Inference, type Result, type Summary } from "@priorwork/stats/schema";
-import { formatEstimate, formatStatedPercent, formatValue } from "./figures";
-import { claimInWords } from "./model";
+import type { Result } from "@priorwork/stats/schema";
+import { formatValue } from "./figures";
 import { reasonFor } from "./notes";
 import { borrowedScale, contrastScale, type Display, type Scale } from "./scales";
 
@@ -18,41 +17,15 @@ export function leadingQuantities(result: Result, display: Display): Lead[] {
   });
 }
 
-function inferenceInWords(inference: Inference, summary: Summary, lead: Lead, display: Display): string {
-  const estimate = formatEstimate(summary, lead.statistic, lead.scale.factor);
-  if (!inference.decision) return estimate;
-  const chances = inference.decision.criteria.map(
-    (criterion) =>
-      `P(${claimInWords(criterion, display)}) is ${formatProbability(criterion.posterior, criterion.probability)}`,
-  );
-  return `${estimate}; ${chances.join(" and ")}, so the success rule is ${inference.decision.met ? "met" : "not met"}`;
-}
-
 /** What a single-arm trial has in place of a result without borrowing. */
 export function biasAllowanceInWords(result: Result, display: Display): string | undefined {
   const { biasAllowance, control, decision } = result;
   if (!biasAllowance || !control || !decision) return undefined;
-  if (biasAllowance.control === null) return reasonFor(result, "biasAllowance.control");
+  if (biasAllowance.shift === null) return reasonFor(result, "biasAllowance.shift");
+  if (biasAllowance.control === null) return "Only a bias too large to state would change the decision.";
   const scale = borrowedScale(display);
   return (
     `The rule would ${decision.met ? "no longer" : "instead"} be met if the history were biased so that the true ` +
-    `${scale.name} centred on ${formatValue(biasAllowance.control, scale)}, not ${formatValue(control.median, scale)}.`
+    `${scale.name} centred on ${formatValue(biasAllowance.control, scale, control.median)}, not ${formatValue(control.median, scale, biasAllowance.control)}.`
   );
-}
-
-/** The result in a few sentences, never without the one that borrows nothing. */
-export function headline(result: Result, display: Display): string | undefined {
-  const [lead] = leadingQuantities(result, display);
-  const summary = lead && result[lead.key];
-  if (!lead || !summary) return undefined;
-  const { name, unit } = lead.scale;
-  const alone = result.noBorrowing?.[lead.key];
-  const sentences = [
-    `The ${name}${unit && ` (${unit})`} has ${lead.statistic} and ${formatStatedPercent(result.model.level)} ` +
-      `credible interval ${inferenceInWords(result, summary, lead, display)}.`,
-    result.noBorrowing && alone
-      ? `Without borrowing: ${inferenceInWords(result.noBorrowing, alone, lead, display)}.`
-      : biasAllowanceInWords(result, display),
-  ];
-  return sentences.filter(Boolean).join(" ");
 }

@@ -14,16 +14,25 @@ export function discrepancyInWords(
     const tolerance = formatStated(borrowing.clinicalTolerances?.[index] ?? 0, distance.factor);
     return `; ${formatProbability(probability)} that it is more than ${tolerance} away`;
   });
-  const sentence =
-    `${formatStatedPercent(level)} sure that the new ${parameterScale(display).name} is within ` +
-    `${formatValue(implied.within, distance)} of the true historical one${beyond.join("")}.`;
-  return borrowing.robust ? `The informative part is ${sentence}` : sentence;
+  const name = parameterScale(display).name;
+  const sure = `${formatStatedPercent(level)} sure`;
+  const claim =
+    implied.within === null
+      ? `too wide to be ${sure} of any distance between the new ${name} and the true historical one`
+      : `${sure} that the new ${name} is within ${formatValue(implied.within, distance)} of the true historical one`;
+  const subject = borrowing.robust
+    ? "The informative part is "
+    : implied.within === null
+      ? "The prior is "
+      : "";
+  return `${subject}${claim}${beyond.join("")}.`;
 }
 
 /** The interval of the whole prior. */
 export function priorRangeInWords({ prior, model, borrowing }: Result, display: Display): string {
   const scale = borrowedScale(display);
-  if (prior.lower === null || prior.upper === null) return `The prior puts no bounds on the ${scale.name}.`;
+  if (prior.lower === null || prior.upper === null)
+    return `The prior is too wide to give an interval for the ${scale.name}.`;
   const range = withUnit(formatInterval(prior, scale.factor), scale);
   const level = formatStatedPercent(model.level);
   const added = [
@@ -35,10 +44,11 @@ export function priorRangeInWords({ prior, model, borrowing }: Result, display: 
 }
 
 function conditionalRange({ borrowing: { implied }, model }: Result, display: Display): string | undefined {
-  if (!implied) return undefined;
+  if (!implied || implied.lower === null || implied.upper === null) return undefined;
+  const whose = model.borrowing.robust ? "informative part's " : "";
   const scale = parameterScale(display);
   return (
-    `Were the historical ${scale.name} exactly ${formatValue(implied.centre, scale)}, the ` +
+    `Were the historical ${scale.name} exactly ${formatValue(implied.centre, scale)}, the ${whose}` +
     `${formatStatedPercent(model.level)} interval would be ${withUnit(formatInterval(implied, scale.factor), scale)}.`
   );
 }

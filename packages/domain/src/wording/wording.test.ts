@@ -3,13 +3,13 @@ import { expect, test } from "vitest";
 import {
   armInWords,
   axisLabel,
+  biasAllowanceInWords,
   borrowedScale,
   borrowingFindings,
   conflictFindings,
   contrastScale,
   type Display,
   formatInterval,
-  headline,
   methodInWords,
   notesInWords,
   priorImplications,
@@ -71,9 +71,6 @@ test("a robust result comes with no borrowing, and its weight is not a share bor
     },
     success: [{ above: 12, probability: 0.975 }],
   });
-  expect(headline(result, points)).toMatch(
-    /13\.9 .* is 96\.0%, so the success rule is not met\. Without borrowing: 14\.0 \(12\.0 to 16\.0\).* is 97\.7%, so the success rule is met\.$/,
-  );
   expect(borrowingFindings(result, points)[0]).toMatchObject({
     value: "1.6%",
     caveat: expect.stringContaining("not a percentage"),
@@ -94,7 +91,7 @@ test("a single-arm trial speaks of bias instead", () => {
     treatmentPrior: uniform,
     success: [{ below: 0, probability: 0.975 }],
   });
-  expect(headline(result, { ...risk, percent: true })).toMatch(
+  expect(biasAllowanceInWords(result, { ...risk, percent: true })).toMatch(
     /would no longer be met .* centred on [\d.]+%, not 20\.3%\.$/,
   );
 });
@@ -136,4 +133,32 @@ test("figures and axes are in clinical units", () => {
   expect(armInWords({ estimate: -2, se: 0.5 }, points)).toBe("−2 points, SE 0.5");
   expect(axisLabel(contrastScale({ ...risk, percent: true }))).toBe("Risk difference (percentage points)");
   expect(contrastScale({ ...risk, contrast: "oddsRatio", percent: true }).factor).toBe(1);
+});
+
+test("an interval never rounds to certainty, or onto a ratio of one", () => {
+  expect(formatInterval({ lower: 0.976, upper: 0.99993 }, 100)).toBe("97.6 to 99.99");
+  expect(formatInterval({ lower: 1.0004, upper: 2.5 })).toBe("1.0004 to 2.50");
+  expect(formatInterval({ lower: 0.5, upper: 1 })).toBe("0.500 to 1.00");
+});
+
+const inConflict = (precision, robust?) =>
+  fit({
+    endpoint: "effect",
+    historical: [{ estimate: 8, se: 3 }],
+    current: { effect: { estimate: 30, se: 2 } },
+    borrowing: { method: "commensurate", initial: flat, precision, robust },
+  });
+
+test("a prior too wide for figures is said to be so", () => {
+  const sentences = priorImplications(inConflict({ family: "gamma", shape: 0.001, rate: 0.001 }), points);
+  expect(sentences[0]).toMatch(/^The prior is too wide to be 95% sure/);
+  expect(sentences.join(" ")).not.toContain("–");
+});
+
+test("what holds only for a robust prior's informative part says so", () => {
+  const result = inConflict(1, { informativeWeight: 0.8, vague: { family: "normal", mean: 0, sd: 30 } });
+  const weights = borrowingFindings(result, points).filter(({ term }) => /weight on/i.test(term));
+  expect(weights.map(({ term }) => term.endsWith("if the informative part holds"))).toEqual([true, true]);
+  expect(priorImplications(result, points)[1]).toContain("the informative part's 95% interval");
+  expect(result.warnings[0].message).toContain("the prior's informative part gave");
 });

@@ -6,15 +6,18 @@ import { command, done, member, unchanged, unpack } from "../use-case";
 import { packDraft } from "./pack-draft";
 import { markSeen } from "./seen-sources";
 
-/** Answers with the merged draft, which includes what others have typed in other fields. */
+/** Answers with the merged draft, which includes what others have typed. Their text is never overwritten unseen. */
 export const saveDraft = command({
   input: saveDraftInput,
   allow: member("edit"),
-  async run(scope, { targetId, patch }) {
+  async run(scope, { targetId, patch: typed, over }) {
     const { tx, now } = scope;
     const target = await findTarget(scope, targetId);
     const stored = await tx.analysis.findUniqueOrThrow({ where: { targetId } });
     const before = unpack<DraftFields>(stored.draft);
+    const patch = Object.fromEntries(
+      Object.entries(typed).filter(([field]) => over[field]?.includes(before[field] ?? null) ?? true),
+    );
     const changed = Object.keys(patch).filter((field) => (before[field] ?? null) !== patch[field]);
     if (changed.length === 0)
       return unchanged({ fields: before, revision: stored.draftRevision, savedAt: stored.draftSavedAt });

@@ -7,6 +7,8 @@ import { formatProbability } from "../format";
 import type { History } from "../methods/method";
 import { normalBelow } from "../numerics/special";
 import type { Conflict } from "../result";
+import { settingThatBorrowsNothing } from "../schema/consistency";
+import type { Analysis } from "../schema/types";
 import type { Remarks } from "./remarks";
 
 const SURPRISING = 0.025;
@@ -28,14 +30,22 @@ export function conflictOf(prior: Prior, current: Observation, history: History,
     limit ? contrastTail(only(limit), prior, LINK_DIFFERENCE, 0, side) : 1;
   const predictiveBelow = predictive(current.upperLimit, "above");
   const predictiveAbove = predictive(current.lowerLimit, "below");
-  const smaller = Math.min(predictiveBelow, predictiveAbove);
-  if (smaller < SURPRISING) {
-    remarks.warn(
-      "conflict",
-      `The prior pulls the result away from the current data: it gave a result this ${predictiveBelow < predictiveAbove ? "low" : "high"} ` +
-        `a probability of ${formatProbability(smaller, SURPRISING)}, below ${formatProbability(SURPRISING)}. ` +
-        "Look for a change in population, care or outcome definition. Chance can do it too, and this alone is no reason to switch models.",
-    );
-  }
   return { predictiveBelow, predictiveAbove, ...standardized(current, history) };
+}
+
+export function checkConflict(
+  { predictiveBelow, predictiveAbove }: Conflict,
+  analysis: Analysis,
+  remarks: Remarks,
+): void {
+  if (predictiveBelow === null || predictiveAbove === null || settingThatBorrowsNothing(analysis)) return;
+  const smaller = Math.min(predictiveBelow, predictiveAbove);
+  if (smaller >= SURPRISING) return;
+  remarks.warn(
+    "conflict",
+    `What is borrowed may not suit this trial: the ${analysis.borrowing.robust ? "prior's informative part" : "prior"} gave a ` +
+      `result this ${predictiveBelow < predictiveAbove ? "low" : "high"} a probability of ${formatProbability(smaller, SURPRISING)}, below ` +
+      `${formatProbability(SURPRISING)}. Look for a change in population, care or outcome definition. Chance can do it ` +
+      "too, and this alone is no reason to switch models.",
+  );
 }

@@ -26,6 +26,25 @@ function* currentProblems({ current = {}, treatmentPrior, variance }: Analysis):
   }
 }
 
+/** The setting that keeps all history out of the prior, if one does. */
+export function settingThatBorrowsNothing({ borrowing }: Pick<Analysis, "borrowing">): string | undefined {
+  if (borrowing.method === "none") return "method";
+  if (borrowing.robust?.informativeWeight === 0) return "robust.informativeWeight";
+  const isAllZero =
+    "discount" in borrowing && [borrowing.discount].flat().every((discount) => discount === 0);
+  return isAllZero ? "discount" : undefined;
+}
+
+/** A verdict against a control that nothing informs would only be a verdict against a vague prior. */
+function* singleArmProblems(analysis: Analysis): Generator<Problem> {
+  const { current, success } = analysis;
+  const setting = settingThatBorrowsNothing(analysis);
+  if (!setting || !success || !current?.treatment || current.control) return;
+  const message =
+    "Must borrow something: with no current control arm, nothing else can judge the success rule.";
+  yield { path: `borrowing.${setting}`, message };
+}
+
 function* thresholdProblems({
   contrast,
   thresholds,
@@ -54,6 +73,7 @@ export function checkConsistency(analysis: Analysis): void {
   const problems = [
     ...historyProblems(analysis),
     ...currentProblems(analysis),
+    ...singleArmProblems(analysis),
     ...thresholdProblems(analysis),
   ];
   if (problems.length > 0) throw new Refusal(problems);

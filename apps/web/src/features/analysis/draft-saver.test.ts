@@ -12,9 +12,11 @@ function connect(fields: Record<string, string> = {}) {
     online: true,
   };
   const saver = new DraftSaver(world.stored, {
-    async send(patch) {
+    async send(typed, _leaving, over) {
       await new Promise((resolve) => setTimeout(resolve, 2000));
       if (!world.online) throw new Error("Offline");
+      const isOver = ([field]) => over[field].includes(world.stored.fields[field] ?? null);
+      const patch = Object.fromEntries(Object.entries(typed).filter(isOver));
       world.sent.push(patch);
       world.stored = { fields: applyPatch(world.stored.fields, patch), revision: world.stored.revision + 1 };
       return world.stored;
@@ -54,7 +56,24 @@ test("an earlier visit's edits return, but never over a colleague's", async () =
   const earlier = connect({ discount: "0.5" });
   earlier.saver.edit({ discount: "0.3", level: "0.9" });
   const { world, saver } = connect({ discount: "0.8" });
-  saver.receive(world.stored, earlier.world.backup);
+  saver.receive(world.stored, [earlier.world.backup]);
   await vi.runAllTimersAsync();
   expect(world.stored.fields).toEqual({ discount: "0.8", level: "0.9" });
+});
+
+test.each([
+  ["mine", "0.3"],
+  ["theirs", "0.8"],
+] as const)("a field changed elsewhere too keeps both values until %s is chosen", async (keep, kept) => {
+  const { world, saver } = connect({ discount: "0.5" });
+  world.stored = { fields: { discount: "0.8" }, revision: 1 };
+  saver.edit({ discount: "0.3", level: "0.9" });
+  await vi.runAllTimersAsync();
+  expect(world.stored.fields).toEqual({ discount: "0.8", level: "0.9" });
+  expect(saver.state.clashes).toEqual([{ field: "discount", mine: "0.3", theirs: "0.8" }]);
+  expect(world.backup?.patch).toEqual({ discount: "0.3" });
+  saver.settle("discount", keep);
+  await vi.runAllTimersAsync();
+  expect([world.stored.fields.discount, saver.state.fields.discount]).toEqual([kept, kept]);
+  expect(world.backup).toBeUndefined();
 });

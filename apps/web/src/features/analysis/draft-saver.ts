@@ -5,24 +5,28 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
 
 export type StoredDraft = { fields: DraftFields; revision: number };
-export type SaverState = { fields: DraftFields; saving: boolean; failure?: unknown };
+/** A field that was changed both here and elsewhere. `null` is its default. */
+export type Clash = { field: string; mine: string | null; theirs: string | null };
+export type SaverState = { fields: DraftFields; saving: boolean; clashes: Clash[]; failure?: unknown };
 
-/** Unsent edits, beside what the server held in those fields when they were made. */
-export type Backup = { patch: DraftPatch; over: DraftPatch };
+/** For each edited field, the values that the edit may replace: the one it was made over, and any sent since. */
+export type Replaceable = Record<string, (string | null)[]>;
+export type Backup = { patch: DraftPatch; over: Replaceable };
 
 export type SaverPorts = {
   /** `leaving` asks for a request that outlives the page. */
-  send: (patch: DraftPatch, leaving: boolean) => Promise<StoredDraft>;
+  send: (patch: DraftPatch, leaving: boolean, over: Replaceable) => Promise<StoredDraft>;
   backUp: (backup: Backup | undefined) => void;
 };
 
-const only = (patch: DraftPatch, keep: (field: string, text: string | null) => boolean): DraftPatch =>
-  Object.fromEntries(Object.entries(patch).filter(([field, text]) => keep(field, text)));
+const only = <Value>(record: Record<string, Value>, keep: (field: string, value: Value) => boolean) =>
+  Object.fromEntries(Object.entries(record).filter(([field, value]) => keep(field, value)));
 
 /** Shows edits at once, and sends them after a pause, one request at a time, until the server has them. */
 export class DraftSaver {
   state: SaverState;
   private unsent: DraftPatch = {};
+  private over: Replaceable = {};
   private sending = false;
   private failures = 0;
   private timer?: ReturnType<typeof setTimeout>;
@@ -32,7 +36,7 @@ export class DraftSaver {
     private stored: StoredDraft,
     private readonly ports: SaverPorts,
   ) {
-    this.state = { fields: stored.fields, saving: false };
+    this.state = { fields: stored.fields, saving: false, clashes: [] };
   }
 
   readonly subscribe = (listener: () => void) => {
@@ -41,20 +45,25 @@ export class DraftSaver {
   };
 
   readonly edit = (patch: DraftPatch): void => {
+    for (const field of Object.keys(patch)) this.over[field] ??= [this.theirs(field)];
     this.unsent = { ...this.unsent, ...patch };
     this.changed(this.state.failure);
     this.sendAfter(PAUSE_MS);
   };
 
-  /** Takes in the server's draft, and the edits of an earlier visit to fields that nobody has changed since. */
-  receive(stored: StoredDraft, backup?: Backup): void {
+  /** Ends a clash, in favour of this window's text or the other's. */
+  readonly settle = (field: string, keep: "mine" | "theirs"): void => {
+    this.over[field] = [this.theirs(field)];
+    if (keep === "theirs") this.unsent = only(this.unsent, (other) => other !== field);
+    this.edit({});
+  };
+
+  /** Takes in the server's draft, and the unsent edits of earlier visits. */
+  receive(stored: StoredDraft, backups: Backup[] = []): void {
     if (stored.revision > this.stored.revision) this.stored = stored;
-    if (backup) {
-      const recovered = only(
-        backup.patch,
-        (field) => (this.stored.fields[field] ?? null) === backup.over[field],
-      );
-      this.edit({ ...recovered, ...this.unsent });
+    for (const { patch, over } of backups) {
+      this.over = { ...over, ...this.over };
+      this.edit({ ...patch, ...this.unsent });
     }
     this.publish(this.state.failure);
   }
@@ -62,12 +71,21 @@ export class DraftSaver {
   async flush(leaving = false): Promise<void> {
     clearTimeout(this.timer);
     if (!this.state.saving || (this.sending && !leaving)) return;
-    const sent = this.unsent;
+    const sent = only(this.unsent, (field) => !this.isClashing(field));
+    // The answer may be lost although the server took the edit, and a later edit must still be able to replace it.
+    for (const [field, text] of Object.entries(sent))
+      this.over[field] = [...new Set([...this.over[field]!, text])];
     this.sending = true;
     try {
-      const stored = await this.ports.send(sent, leaving);
+      const stored = await this.ports.send(
+        sent,
+        leaving,
+        only(this.over, (field) => field in sent),
+      );
       if (stored.revision >= this.stored.revision) this.stored = stored;
-      this.unsent = only(this.unsent, (field, text) => sent[field] !== text);
+      const isTaken = (field: string) => field in sent && sent[field] === (stored.fields[field] ?? null);
+      for (const field of Object.keys(sent).filter(isTaken)) this.over[field] = [sent[field] ?? null];
+      this.unsent = only(this.unsent, (field, text) => !isTaken(field) || sent[field] !== text);
       this.failures = 0;
       this.changed(undefined);
       this.sendAfter(PAUSE_MS);
@@ -90,17 +108,30 @@ export class DraftSaver {
     this.timer = setTimeout(() => void this.flush(), milliseconds);
   }
 
+  private theirs(field: string): string | null {
+    return this.stored.fields[field] ?? null;
+  }
+
+  private isClashing(field: string): boolean {
+    const theirs = this.theirs(field);
+    return theirs !== this.unsent[field] && !this.over[field]!.includes(theirs);
+  }
+
   private changed(failure: unknown): void {
+    this.over = only(this.over, (field) => field in this.unsent);
     this.publish(failure);
-    const over = Object.fromEntries(
-      Object.keys(this.unsent).map((field) => [field, this.stored.fields[field] ?? null]),
+    this.ports.backUp(
+      Object.keys(this.unsent).length > 0 ? { patch: this.unsent, over: this.over } : undefined,
     );
-    this.ports.backUp(this.state.saving ? { patch: this.unsent, over } : undefined);
   }
 
   private publish(failure: unknown): void {
-    const saving = Object.keys(this.unsent).length > 0;
-    this.state = { fields: applyPatch(this.stored.fields, this.unsent), saving, failure };
+    const edits = Object.entries(this.unsent);
+    const clashes = edits
+      .filter(([field]) => this.isClashing(field))
+      .map(([field, mine]) => ({ field, mine, theirs: this.theirs(field) }));
+    const fields = applyPatch(this.stored.fields, this.unsent);
+    this.state = { fields, saving: edits.length > clashes.length, clashes, failure };
     for (const listener of this.listeners) listener();
   }
 }

@@ -1,17 +1,71 @@
 import { Check, CloudOff, LoaderCircle } from "lucide-react";
+import { problemsOf } from "@/trpc/problems";
+import { Button } from "@/ui/button";
+import { Facts, Row } from "@/ui/layout";
+import { Notice } from "@/ui/status";
 import styles from "./analysis.module.css";
-import type { SaverState } from "./draft-saver";
+import type { DraftSaver, SaverState } from "./draft-saver";
 
-export function SaveState({ saving, failure }: Omit<SaverState, "fields">) {
+export function SaveState({ saving, failure, clashes }: SaverState) {
   const [Icon, text] = failure
     ? [CloudOff, "Not saved: retrying"]
-    : saving
-      ? [LoaderCircle, "Saving…"]
-      : [Check, "Draft saved"];
+    : clashes.length > 0
+      ? [CloudOff, "Not saved: choose below"]
+      : saving
+        ? [LoaderCircle, "Saving…"]
+        : [Check, "Draft saved"];
   return (
     <output className={styles.saveState} data-failing={Boolean(failure)}>
       <Icon aria-hidden />
       {text}
     </output>
+  );
+}
+
+/** "rationale.informativeWeight" reads "rationale, informative weight"; identifiers are left out. */
+const fieldInWords = (field: string) =>
+  field
+    .split(".")
+    .filter((part) => /^[a-z]+$/i.test(part))
+    .map((part) => part.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
+    .join(", ");
+
+const textInWords = (text: string | null) => (text === null ? "The default" : text || "Empty");
+
+/** What keeps edits from being saved: a lost connection, or the same field changed elsewhere. */
+export function SaveTrouble({ draft, settle }: { draft: SaverState; settle: DraftSaver["settle"] }) {
+  const { failure, clashes } = draft;
+  if (failure === undefined && clashes.length === 0) return null;
+  return (
+    <div className={styles.failure}>
+      {failure !== undefined && (
+        <Notice tone="danger" role="alert" title="Your latest edits are kept only in this browser">
+          {problemsOf(failure)[0]?.message}
+        </Notice>
+      )}
+      {clashes.map(({ field, mine, theirs }) => (
+        <Notice
+          key={field}
+          tone="warning"
+          role="alert"
+          title={`Changed elsewhere too: ${fieldInWords(field)}`}
+        >
+          <Facts
+            rows={[
+              ["Here", textInWords(mine)],
+              ["Saved from elsewhere", textInWords(theirs)],
+            ]}
+          />
+          <Row>
+            <Button size="sm" onClick={() => settle(field, "mine")}>
+              Keep mine
+            </Button>
+            <Button size="sm" onClick={() => settle(field, "theirs")}>
+              Keep theirs
+            </Button>
+          </Row>
+        </Notice>
+      ))}
+    </div>
   );
 }

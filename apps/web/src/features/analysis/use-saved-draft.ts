@@ -1,4 +1,5 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { basisOf, type DraftPatch } from "@priorwork/domain/plan";
+import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
 import type { RouterOutputs } from "@/server/router";
 import { api } from "@/trpc/client";
 import type { TargetPlace } from "../shell/paths";
@@ -7,41 +8,46 @@ import { lastingApi } from "./lasting-api";
 
 export type EditorData = RouterOutputs["analysis"]["editor"];
 
-function readBackup(key: string): Backup | undefined {
-  const text = localStorage.getItem(key);
-  return text === null ? undefined : JSON.parse(text);
+/** Each window keeps a backup of its own, so that none overwrites another's. */
+const backupKeys = (prefix: string) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+
+function takeBackups(prefix: string): Backup[] {
+  return backupKeys(prefix).map((key) => {
+    const backup: Backup = JSON.parse(localStorage.getItem(key)!);
+    localStorage.removeItem(key);
+    return backup;
+  });
 }
 
 /** The editor's data, kept fresh, and its draft, which saves itself. */
 export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: string, initial: EditorData) {
   // By account, so that nobody's unsent edits are saved in the name of the next person at this browser.
-  const key = `priorwork.draft.${accountId}.${targetId}`;
+  const prefix = `priorwork.draft.${accountId}.${targetId}.`;
   const [data, setData] = useState(initial);
-  const [saver] = useState(
-    () =>
-      new DraftSaver(initial.draft, {
-        send: (patch, leaving) =>
-          (leaving ? lastingApi : api).analysis.saveDraft.mutate({ projectId, targetId, patch }),
-        backUp: (backup) =>
-          backup ? localStorage.setItem(key, JSON.stringify(backup)) : localStorage.removeItem(key),
-      }),
-  );
+  const [saver] = useState(() => {
+    const key = prefix + Math.random().toString(36).slice(2);
+    return new DraftSaver(initial.draft, {
+      send: (patch, leaving, over) =>
+        (leaving ? lastingApi : api).analysis.saveDraft.mutate({ projectId, targetId, patch, over }),
+      backUp: (backup) =>
+        backup ? localStorage.setItem(key, JSON.stringify(backup)) : localStorage.removeItem(key),
+    });
+  });
 
   useEffect(() => {
-    let backup = readBackup(key);
     // The browser's Back button shows this page as it was first loaded, and colleagues edit it too.
     async function refresh() {
       const fresh = await api.analysis.editor.query({ projectId, targetId }).catch(() => undefined);
       if (!fresh) return;
       setData(fresh);
-      saver.receive(fresh.draft, fresh.permissions.edit ? backup : undefined);
-      backup = undefined;
+      saver.receive(fresh.draft, fresh.permissions.edit ? takeBackups(prefix) : []);
     }
     void refresh();
 
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener("online", () => void saver.flush(), { signal });
+    addEventListener("focus", () => void refresh(), { signal });
     addEventListener("pagehide", () => void saver.flush(true), { signal });
     document.addEventListener(
       "visibilitychange",
@@ -52,8 +58,15 @@ export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: s
       listening.abort();
       void saver.close();
     };
-  }, [key, projectId, targetId, saver]);
+  }, [prefix, projectId, targetId, saver]);
 
   const current = () => saver.state;
-  return { data, draft: useSyncExternalStore(saver.subscribe, current, current), edit: saver.edit };
+  const draft = useSyncExternalStore(saver.subscribe, current, current);
+  // The first edit records what the draft's numbers are measured in.
+  const firstBasis = "basis" in draft.fields ? undefined : basisOf(data.context.measure);
+  const edit = useCallback(
+    (patch: DraftPatch) => saver.edit(firstBasis ? { basis: firstBasis, ...patch } : patch),
+    [saver, firstBasis],
+  );
+  return { data, draft, edit, settle: saver.settle };
 }
