@@ -38,3 +38,18 @@ export function conflictFindings(result: Result): Finding[] {
     },
   ];
 }
+
+/** Where a discrepancy between the history and the current trial can come from. */
+export const CONFLICT_LEADS: [cause: string, question: string][] = [
+  ["Population", "Do eligibility, severity at baseline or the regions differ? Check the baseline balance."],
+  ["Outcome", "Are the definition, the window and the handling of missing outcomes the same?"],
+  ["Care", "Has standard care, or the way that the control is given, changed since the history?"],
+  [
+    "Single results",
+    "Does one site, outlier or source drive it? Look at the scenarios that leave a source out.",
+  ],
+  [
+    "Chance",
+    "Sampling alone gives a small tail probability now and then, and a small trial can miss a real difference.",
+  ],
+];

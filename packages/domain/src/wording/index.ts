@@ -6,3 +6,4 @@ export * from "./implications";
 export * from "./model";
 export * from "./notes";
 export * from "./scales";
+export * from "./sweeps";

@@ -20,7 +20,9 @@ type ChartFrameProps = {
   legend?: LegendEntry[];
   /** The chart's figures, for the table view and its files. Called only when one is asked for. */
   table: () => ChartTable;
-  /** One SVG. */
+  /** Buttons beside the title. */
+  actions?: ReactNode;
+  /** Its SVGs are downloaded, with any text that is marked `data-export="text"`. */
   children: ReactNode;
 };
 
@@ -64,7 +66,7 @@ function TableView({ title, table: { columns, rows } }: { title: string; table: 
 }
 
 /** Gives a chart its title, legend, table view and downloads. */
-export function ChartFrame({ title, description, legend = [], table, children }: ChartFrameProps) {
+export function ChartFrame({ title, description, legend = [], table, actions, children }: ChartFrameProps) {
   const id = useId();
   const frame = useRef<HTMLElement>(null);
   const [asTable, setAsTable] = useState(false);
@@ -85,6 +87,7 @@ export function ChartFrame({ title, description, legend = [], table, children }:
         <h2 id={id} data-export="text">
           {title}
         </h2>
+        {actions}
         <Button
           variant="ghost"
           size="sm"
@@ -95,7 +98,7 @@ export function ChartFrame({ title, description, legend = [], table, children }:
         >
           <Table2 aria-hidden />
         </Button>
-        <DownloadMenu title={title} formats={[...images, ...tableFormats(table, description)]} />
+        <DownloadMenu title={title} formats={[...images, ...tableFormats(table, { title, description })]} />
       </div>
       {description && (
         <p className={styles.description} data-export="text">

@@ -3,14 +3,16 @@
 import { scaleLinear, scaleLog } from "d3-scale";
 import { useId } from "react";
 import { Curve as CurveShape } from "recharts";
-import { type Axis, formatTick, LABEL_STYLE, type Marker, ticksFor } from "./axis";
+import { type Axis, LABEL_STYLE, type Marker, ticksFor } from "./axis";
 import { ChartFrame } from "./chart-frame";
 import styles from "./charts.module.css";
 import { type LegendEntry, SERIES, strokeOf } from "./series";
 import { useSize } from "./use-size";
 import { X_AXIS_HEIGHT, XAxis } from "./x-axis";
+import { YAxis, yAxisWidth } from "./y-axis";
 
-export type Curve = LegendEntry & { y: number[]; filled?: boolean };
+/** A curve is not drawn where it is `null`. */
+export type Curve = LegendEntry & { y: (number | null)[]; filled?: boolean };
 
 type CurveChartProps = {
   title: string;
@@ -31,7 +33,7 @@ const PIXELS_PER_TICK = 80;
 const TALLEST = 2.5;
 
 function topOf(curves: Curve[]): number {
-  const peak = (chosen: Curve[]) => Math.max(...chosen.flatMap(({ y }) => y));
+  const peak = (chosen: Curve[]) => Math.max(...chosen.flatMap(({ y }) => y.map((height) => height ?? 0)));
   const filled = curves.filter((curve) => curve.filled);
   return 1.04 * Math.min(peak(curves), filled.length > 0 ? TALLEST * peak(filled) : Infinity);
 }
@@ -45,7 +47,7 @@ function Plot({ title, xAxis, yLabel, x: values, curves, bars, markers = [], wid
   const top = topOf(curves);
   const xTicks = ticksFor(domain, Math.floor(width / PIXELS_PER_TICK), xAxis.log);
   const yTicks = ticksFor([0, top], 4);
-  const left = 30 + 7 * Math.max(2, ...yTicks.map((tick) => formatTick(tick).length));
+  const left = yAxisWidth(yTicks);
   const [right, bottom] = [width - MARGIN, height - X_AXIS_HEIGHT];
   const x = (xAxis.log ? scaleLog : scaleLinear)(domain, [left, right]);
   const y = scaleLinear([0, top], [bottom, MARGIN]);
@@ -55,17 +57,7 @@ function Plot({ title, xAxis, yLabel, x: values, curves, bars, markers = [], wid
       <clipPath id={clip}>
         <rect y={MARGIN} width={width} height={height} />
       </clipPath>
-      {yTicks.map((tick, index) => (
-        <g key={index} transform={`translate(0 ${y(tick)})`}>
-          <line x1={left} x2={right} stroke="var(--chart-grid)" />
-          <text x={left - 8} dy="0.35em" textAnchor="end">
-            {formatTick(tick)}
-          </text>
-        </g>
-      ))}
-      <text transform={`translate(10 ${(MARGIN + bottom) / 2}) rotate(-90)`} textAnchor="middle">
-        {yLabel}
-      </text>
+      <YAxis label={yLabel} ticks={yTicks} middle={(MARGIN + bottom) / 2} {...{ y, left, right }} />
       <XAxis
         label={xAxis.label}
         ticks={bars ? xTicks.filter(Number.isInteger) : xTicks}
@@ -76,7 +68,7 @@ function Plot({ title, xAxis, yLabel, x: values, curves, bars, markers = [], wid
         {curves.map(({ series, filled, y: heights }) => {
           const points = values.map((value, index) => ({
             x: x(value),
-            y: y(Math.min(heights[index] ?? 0, 2 * top)),
+            y: heights[index] === null ? null : y(Math.min(heights[index] ?? 0, 2 * top)),
           }));
           const fill = { fill: SERIES[series].colour, fillOpacity: bars ? 0.55 : 0.12 };
           return (

@@ -1,4 +1,13 @@
-export type SeriesName = "history" | "prior" | "data" | "posterior" | "noBorrowing" | "treatment";
+export type SeriesName =
+  | "history"
+  | "prior"
+  | "data"
+  | "posterior"
+  | "noBorrowing"
+  | "treatment"
+  | "earlierPrior"
+  | "earlierPosterior"
+  | "earlierNoBorrowing";
 
 /** Each kind of quantity looks the same in every chart. The dashes tell them apart without colour. */
 export const SERIES: Record<SeriesName, { colour: string; dashes?: string; width: number }> = {
@@ -8,6 +17,10 @@ export const SERIES: Record<SeriesName, { colour: string; dashes?: string; width
   posterior: { colour: "var(--chart-posterior)", width: 2.5 },
   noBorrowing: { colour: "var(--chart-no-borrowing)", dashes: "4 3", width: 1.5 },
   treatment: { colour: "var(--chart-treatment)", width: 1.25 },
+  // Where two results are overlaid, the earlier one's curves are dotted.
+  earlierPrior: { colour: "var(--chart-prior)", dashes: "1.5 2.5", width: 1.75 },
+  earlierPosterior: { colour: "var(--chart-posterior)", dashes: "1.5 2.5", width: 2.5 },
+  earlierNoBorrowing: { colour: "var(--chart-no-borrowing)", dashes: "1.5 2.5", width: 1.25 },
 };
 
 export type LegendEntry = { series: SeriesName; label: string };

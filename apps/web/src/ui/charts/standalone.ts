@@ -20,9 +20,23 @@ function element(name: string, attributes: Record<string, string | number>, text
   return node;
 }
 
+/** A mixed colour, in the notation that every SVG reader knows. */
+const asRgb = (paint: string) =>
+  paint.replace(/^color\(srgb ([^/]+)\)$/, (_, channels: string) => {
+    const bytes = channels.split(" ").map((channel) => Math.round(255 * Number(channel)));
+    return `rgb(${bytes.join(", ")})`;
+  });
+
 /** A copy that needs no style sheet. */
-function inlined(source: SVGSVGElement, x: number, y: number): SVGElement {
-  const copy = element("g", { transform: `translate(${x} ${y})` });
+function inlined(source: SVGSVGElement, origin: DOMRect): SVGElement {
+  const { left, top, width, height } = source.getBoundingClientRect();
+  const copy = element("svg", {
+    x: left - origin.left,
+    y: top - origin.top,
+    width,
+    height,
+    overflow: "visible",
+  });
   copy.append(...[...source.children].map((child) => child.cloneNode(true)));
   const copies = copy.querySelectorAll("*");
   source.querySelectorAll("*").forEach((original, index) => {
@@ -30,7 +44,7 @@ function inlined(source: SVGSVGElement, x: number, y: number): SVGElement {
     const node = copies.item(index);
     for (const name of ["class", "style"]) node.removeAttribute(name);
     for (const name of [...PAINT, ...TYPE])
-      node.setAttribute(name, style.getPropertyValue(name).replaceAll("px", ""));
+      node.setAttribute(name, asRgb(style.getPropertyValue(name).replaceAll("px", "")));
   });
   return copy;
 }
@@ -65,11 +79,9 @@ export function standalone(frame: HTMLElement): Picture {
   const [width, height] = [Math.ceil(origin.width) + MARGIN, Math.ceil(origin.height)];
   const root = element("svg", { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT });
   root.append(element("rect", { width, height, fill: "#fff" }));
+  for (const drawing of frame.querySelectorAll<SVGSVGElement>("[data-export] svg:not(.lucide)"))
+    root.append(inlined(drawing, origin));
   for (const block of frame.querySelectorAll("[data-export=text]")) root.append(...textLines(block, origin));
-  for (const drawing of frame.querySelectorAll<SVGSVGElement>("[data-export] svg")) {
-    const box = drawing.getBoundingClientRect();
-    root.append(inlined(drawing, box.left - origin.left, box.top - origin.top));
-  }
   frame.style.colorScheme = "";
   return { svg: new XMLSerializer().serializeToString(root), width, height };
 }
