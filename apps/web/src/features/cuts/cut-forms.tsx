@@ -137,7 +137,13 @@ export function CorrectCutForm({ place, targets, asCustodian, cut }: CutFormProp
   const form = useForm({
     initial: fieldsOf(cut),
     async submit(values) {
-      const typed = { ...values, ...place, cutId: cut.id, outcomes: outcomesOf(values, targets) };
+      const typed = {
+        ...values,
+        ...place,
+        cutId: cut.id,
+        baseRevision: cut.revisions.length,
+        outcomes: outcomesOf(values, targets),
+      };
       await api.cuts.correct.mutate(checked(correctCutInput, typed));
       return targetPath(place, "data");
     },

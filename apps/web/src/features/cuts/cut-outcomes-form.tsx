@@ -10,7 +10,7 @@ import { optionsOf } from "@/ui/options";
 import { Panel } from "@/ui/panel";
 import { field } from "../evidence/source-entry";
 import { CountedOnce, Obstacles, StatedWindow, statementsOf, useConclusion } from "../harmonize/statements";
-import { useWorkbench } from "../harmonize/workbench-context";
+import { useSheetForm, useWorkbench } from "../harmonize/workbench-context";
 import { targetPath } from "../shell/paths";
 import { Footer } from "./cut-forms";
 import type { Cut } from "./cut-panel";
@@ -19,7 +19,8 @@ const ARMS = optionsOf({ control: "Control", treatment: "Treatment" });
 
 /** Records what the steps give as the cut's outcomes for the target, or as a correction of them. */
 export function CutOutcomesForm({ cut }: { cut: Cut }) {
-  const { at, target, sheet, editForm, saver } = useWorkbench();
+  const { at, target, sheet, saver } = useWorkbench();
+  const { editForm } = useSheetForm();
   const [latest] = cut.revisions;
   const isCorrection = Boolean(latest?.outcomes[target.id]);
   const form = useConclusion(async (values, { jobId }) => {

@@ -58,7 +58,7 @@ function UploadDialog({
 }
 
 export function FilesPanel() {
-  const { project, stored, sheet, files, edit, mayEdit } = useWorkbench();
+  const { project, stored, sheet, files, fileOfTable, edit, mayEdit } = useWorkbench();
   const { fileId, tables } = sheet;
   const asMain: Placing = (id) => ({ fileId: id });
   const asJoined: Placing = (id, name) => ({
@@ -71,7 +71,7 @@ export function FilesPanel() {
     });
   const used = fileId ? [{ name: null, fileId }, ...tables] : [];
   const unused = stored.files.filter(({ id, purge }) => !purge && !used.some((table) => table.fileId === id));
-  const mayJoin = mayEdit && fileId && tables.length < MOST_TABLES;
+  const mayJoin = mayEdit && fileOfTable(null)?.preview && tables.length < MOST_TABLES;
 
   const unusedRows = unused.map((file) => (
     <FileRow

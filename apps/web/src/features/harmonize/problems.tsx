@@ -1,6 +1,6 @@
 "use client";
 
-import { applyEdit, countOf, STEP_LIMITS, type WayOut } from "@priorwork/data/steps";
+import { applyEdit, countOf, type ProblemCode, STEP_LIMITS, type WayOut } from "@priorwork/data/steps";
 import type { Evaluation } from "@priorwork/domain/harmonization";
 import { ROWS_PER_PAGE } from "@priorwork/domain/records";
 import { Refusal } from "@priorwork/stats/schema";
@@ -23,14 +23,19 @@ import { useWorkbench } from "./workbench-context";
 
 type Cause = Evaluation["problems"][number]["causes"][number];
 /** `place` is where it stands in the evaluation, which is how its rows are asked for. */
-export type Found = { title: string; cause: Cause; place: { problem: number; cause: number } };
+export type Found = {
+  code: ProblemCode;
+  title: string;
+  cause: Cause;
+  place: { problem: number; cause: number };
+};
 
 /** What "no outcome yet" needs is the next step, which is no problem with the data. */
 export const foundIn = ({ problems }: Evaluation): Found[] =>
   problems.flatMap(({ code, title, causes }, problem) =>
     code === "noOutcome"
       ? []
-      : causes.map((cause, index) => ({ title, cause, place: { problem, cause: index } })),
+      : causes.map((cause, index) => ({ code, title, cause, place: { problem, cause: index } })),
   );
 
 const NAMED_VALUES = 5;
@@ -137,10 +142,10 @@ function WaysOut({ ways, onDone }: { ways: WayOut[]; onDone: () => void }) {
 export function ProblemNotice(found: Found) {
   const { mayEdit } = useWorkbench();
   const [isOpen, setOpen] = useState(false);
-  const { title, cause } = found;
+  const { code, title, cause } = found;
   const ways = cause.waysOut.filter(({ edit }) => edit);
   const advice = cause.waysOut.find(({ edit }) => !edit)?.label;
-  const message = cause.message + valuesInWords(cause);
+  const message = cause.message + (code === "followUpTooShort" ? "" : valuesInWords(cause));
   if (cause.count === 0) {
     return (
       <Notice tone="warning" title={title}>

@@ -12,7 +12,7 @@ import { typedFiguresAt } from "../evidence/figure-fields";
 import { OptionalPanel } from "../evidence/optional-panel";
 import { field } from "../evidence/source-entry";
 import styles from "./harmonize.module.css";
-import { useWorkbench } from "./workbench-context";
+import { useSheetForm, useWorkbench } from "./workbench-context";
 
 /** The first point of the flow that has these figures, in words. */
 function placeInFlow({ flow, summary }: Evaluation, published: Arm): string | undefined {
@@ -26,7 +26,8 @@ function placeInFlow({ flow, summary }: Evaluation, published: Arm): string | un
 
 /** Looks for a report's figures along the flow, which tests the reading and the coding together. */
 export function Reconciliation() {
-  const { at, target, form, editForm, evaluated, isCurrent, mayEdit } = useWorkbench();
+  const { at, target, evaluated, isCurrent, mayEdit } = useWorkbench();
+  const { form, editForm } = useSheetForm();
   const { definition } = target;
   const typed = typedFiguresAt(form, field("published"), definition);
   const { value: published, problems = [] } = checkFigures(

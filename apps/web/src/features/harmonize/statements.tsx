@@ -13,7 +13,7 @@ import { typedFiguresAt } from "../evidence/figure-fields";
 import { field } from "../evidence/source-entry";
 import { WindowField } from "../evidence/window-field";
 import { obstaclesInWords, whatIsUnfinished } from "./obstacles";
-import { useWorkbench } from "./workbench-context";
+import { useSheetForm, useWorkbench } from "./workbench-context";
 
 const DISTINCT = field("distinctFrom.");
 /** Judgements, as against the evidence that was typed for them. */
@@ -35,7 +35,8 @@ type Conclude = (values: FormValues, shown: { jobId: string; evaluation: Evaluat
 
 /** A form whose values are saved with the worksheet, and that concludes from the evaluation on show. */
 export function useConclusion(conclude: Conclude) {
-  const { target, form, editForm, evaluated, isCurrent, saver } = useWorkbench();
+  const { target, evaluated, isCurrent, saver } = useWorkbench();
+  const { form, editForm } = useSheetForm();
   // Judgements made against an earlier definition of the target must be made again.
   const lapsed =
     form.targetHash === target.substanceHash ? [] : Object.keys(form).filter((name) => JUDGED.test(name));

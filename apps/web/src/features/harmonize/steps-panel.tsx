@@ -1,7 +1,10 @@
 "use client";
 
+import { suggestSteps } from "@priorwork/data/steps";
 import { readWindow } from "@priorwork/domain/records";
+import { Button } from "@/ui/button";
 import { Field } from "@/ui/field";
+import { Row } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { ColumnSelect } from "./steps/column-select";
 import { columnsAfter, type Tables } from "./steps/columns";
@@ -14,6 +17,7 @@ export function StepsPanel({ tables }: { tables: Tables }) {
   const { endpoint, cutoff } = target.definition;
   const time = readWindow(cutoff);
   const window = time && "value" in time ? { cutoff: time.value, unit: time.unit } : undefined;
+  const usual = mayEdit && !sheet.participant && suggestSteps(tables.main).participant;
   return (
     <Panel
       id="steps"
@@ -21,19 +25,23 @@ export function StepsPanel({ tables }: { tables: Tables }) {
       title="Steps"
       description="They run in this order, from the file to the target's outcome."
     >
-      <Field
-        className={styles.participant}
-        label="Participant identifier"
-        hint="Finds anyone who is counted twice, here or in another source."
-        error={evaluated?.evaluation.refusal.find(({ path }) => path === "participant")?.message}
-      >
-        <ColumnSelect
-          columns={columnsAfter(sheet.steps, tables)}
-          value={sheet.participant}
-          disabled={!mayEdit}
-          onChange={(event) => edit({ participant: event.target.value })}
-        />
-      </Field>
+      <div className={styles.participant}>
+        <Field
+          label="Participant identifier"
+          hint="Finds anyone who is counted twice, here or in another source."
+          error={evaluated?.evaluation.refusal.find(({ path }) => path === "participant")?.message}
+        >
+          <Row>
+            <ColumnSelect
+              columns={columnsAfter(sheet.steps, tables)}
+              value={sheet.participant}
+              disabled={!mayEdit}
+              onChange={(event) => edit({ participant: event.target.value })}
+            />
+            {usual && <Button onClick={() => edit({ participant: usual })}>Use {usual}</Button>}
+          </Row>
+        </Field>
+      </div>
       <StepList tables={tables} goal={{ endpoint, window, byArm: Boolean(at.cutId) }} />
     </Panel>
   );

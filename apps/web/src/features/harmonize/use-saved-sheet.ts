@@ -1,16 +1,15 @@
 "use client";
 
-import type { DraftPatch } from "@priorwork/domain/plan";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { RouterInputs, RouterOutputs } from "@/server/router";
 import { api } from "@/trpc/client";
 import { useTRPC } from "@/trpc/provider";
-import { DraftSaver, type StoredDraft } from "../analysis/draft-saver";
+import { DraftSaver, type SaverState, type StoredDraft } from "../analysis/draft-saver";
 import { lastingApi } from "../analysis/lasting-api";
 import { nextPoll } from "../uploads/jobs";
+import { sheetSender } from "./sheet-sender";
 import { inputsText, toFields, toSheet } from "./sheet-fields";
-import { type Clash, SheetSender } from "./sheet-sender";
 
 export type At = RouterInputs["worksheets"]["get"];
 export type Stored = RouterOutputs["worksheets"]["get"];
@@ -18,10 +17,13 @@ export type Stored = RouterOutputs["worksheets"]["get"];
 /** Steps are sent sooner than other typing, because the flow waits for them. */
 const STEPS_PAUSE_MS = 200;
 
-const toDraft = ({ sheet, revision }: Pick<Stored, "sheet" | "revision">): StoredDraft => ({
-  fields: toFields(sheet),
-  revision,
-});
+const toDraft = ({ sheet, revision }: Stored): StoredDraft => ({ fields: toFields(sheet), revision });
+
+/** Follows one part of a draft, so that typing a reason does not redraw the steps. */
+export function useDraftPart<Part>(saver: DraftSaver, pick: (draft: SaverState) => Part): Part {
+  const current = () => pick(saver.state);
+  return useSyncExternalStore(saver.subscribe, current, current);
+}
 
 /** A worksheet that saves itself, beside what the server holds of it. */
 export function useSavedSheet(at: At, initial: Stored) {
@@ -30,43 +32,36 @@ export function useSavedSheet(at: At, initial: Stored) {
     initialData: initial,
     refetchInterval: ({ state }) => nextPoll(state.data?.job),
   });
-  const { data: stored, error } = useQuery(options);
+  const { queryKey } = options;
+  const { data: stored } = useQuery(options);
 
-  const [{ sender, saver }] = useState(() => {
-    const { queryKey } = options;
-    const made = new SheetSender(toDraft(initial), {
+  const [saver] = useState(() => {
+    const send = sheetSender({
+      known: () => toDraft(queries.getQueryData(queryKey) ?? initial),
       load: async () => toDraft(await queries.fetchQuery(options)),
       async save(fields, baseRevision, leaving) {
         const sheet = toSheet(fields);
-        const saved = await (leaving ? lastingApi : api).worksheets.save.mutate({
-          ...at,
-          baseRevision,
-          sheet,
-        });
+        const client = leaving ? lastingApi : api;
+        const saved = await client.worksheets.save.mutate({ ...at, baseRevision, sheet });
         await queries.cancelQueries({ queryKey });
         queries.setQueryData(queryKey, (held) => held && { ...held, ...saved, sheet });
-        return { fields, revision: saved.revision };
+        return saved.revision;
       },
     });
-    // A sealed cut's codes must not be left in a browser, so unsent edits are guarded by a warning instead.
-    return { sender: made, saver: new DraftSaver(made.base, { send: made.send, backUp: () => {} }) };
+    // Participants' codes must not be left in a browser, so a warning guards unsent edits in place of a backup.
+    return new DraftSaver(toDraft(initial), { send, backUp: () => {} });
   });
-  const current = () => saver.state;
-  const draft = useSyncExternalStore(saver.subscribe, current, current);
 
-  useEffect(() => {
-    if (draft.saving || stored.revision <= sender.base.revision) return;
-    sender.adopt(toDraft(stored));
-    saver.receive(sender.base);
-  }, [stored, draft.saving, sender, saver]);
+  const storedDraft = useMemo(() => toDraft(stored), [stored]);
+  useEffect(() => saver.receive(storedDraft), [saver, storedDraft]);
 
-  const storedInputs = inputsText(toFields(stored.sheet));
-  const isAhead = inputsText(draft.fields) !== storedInputs;
+  const inputs = useDraftPart(saver, ({ fields }) => inputsText(fields));
+  const isBlocked = useDraftPart(saver, ({ failure, clashes }) => Boolean(failure) || clashes.length > 0);
   useEffect(() => {
-    if (!isAhead || draft.failure) return undefined;
+    if (isBlocked || inputs === inputsText(storedDraft.fields)) return undefined;
     const timer = setTimeout(() => void saver.flush(), STEPS_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [isAhead, draft, saver]);
+  }, [inputs, storedDraft, isBlocked, saver]);
 
   useEffect(() => {
     const listening = new AbortController();
@@ -77,16 +72,6 @@ export function useSavedSheet(at: At, initial: Stored) {
     };
   }, [saver]);
 
-  function settle({ theirs, fields }: Clash, keep: "mine" | "theirs") {
-    const takenBack: DraftPatch = Object.fromEntries(
-      fields.map((field) => [field, theirs.fields[field] ?? null]),
-    );
-    sender.adopt(theirs);
-    saver.receive(theirs);
-    if (keep === "theirs") saver.edit(takenBack);
-    void saver.flush();
-  }
-
-  const refresh = () => queries.invalidateQueries({ queryKey: options.queryKey });
-  return { stored, storedInputs, error, draft, saver, settle, refresh };
+  const refresh = () => queries.invalidateQueries({ queryKey });
+  return { stored, storedInputs: inputsText(storedDraft.fields), inputs, isBlocked, saver, refresh };
 }

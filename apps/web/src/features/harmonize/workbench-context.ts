@@ -7,8 +7,8 @@ import { createContext, use, useMemo, useState } from "react";
 import type { Project, Target } from "../shell/load";
 import { useFiles } from "../uploads/use-files";
 import { obstaclesOf } from "./obstacles";
-import { formFields, formOf, type Inputs, inputsText, toFields } from "./sheet-fields";
-import { type At, type Stored, useSavedSheet } from "./use-saved-sheet";
+import { formFields, formOf, type Inputs, toFields } from "./sheet-fields";
+import { type At, type Stored, useDraftPart, useSavedSheet } from "./use-saved-sheet";
 
 export type WorkbenchProps = { project: Project; target: Target; at: At; initial: Stored };
 
@@ -18,8 +18,7 @@ export type Evaluated = { jobId: string; evaluation: Evaluation; inputs: string;
 /** A source's or a cut's files and steps for one target, and what the worker last made of them. */
 export function useWorkbenchState({ project, target, at, initial }: WorkbenchProps) {
   const saved = useSavedSheet(at, initial);
-  const { stored, storedInputs, draft, saver } = saved;
-  const inputs = inputsText(draft.fields);
+  const { stored, storedInputs, inputs, saver } = saved;
   const sheet = useMemo((): Inputs => JSON.parse(inputs), [inputs]);
 
   const { job } = stored;
@@ -48,14 +47,12 @@ export function useWorkbenchState({ project, target, at, initial }: WorkbenchPro
     target,
     at,
     sheet,
-    form: formOf(draft.fields),
     mayEdit: stored.mayEdit,
     files,
     fileOfTable,
     evaluated,
     isCurrent: evaluated?.inputs === inputs && evaluated.jobId === job?.id,
     edit: (patch: Partial<Inputs>) => saver.edit(toFields(patch)),
-    editForm: (patch: DraftPatch) => saver.edit(formFields(patch)),
   };
 }
 
@@ -67,4 +64,11 @@ export function useWorkbench(): Workbench {
   const workbench = use(WorkbenchContext);
   if (!workbench) throw new Error("This belongs inside a workbench.");
   return workbench;
+}
+
+/** What is typed beside the steps: findings, reasons and published figures. It is saved with them. */
+export function useSheetForm() {
+  const { saver } = useWorkbench();
+  const form = formOf(useDraftPart(saver, ({ fields }) => fields));
+  return { form, editForm: (patch: DraftPatch) => saver.edit(formFields(patch)) };
 }

@@ -1,52 +1,17 @@
 "use client";
 
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import { problemsOf } from "@/trpc/problems";
 import { QueryProvider } from "@/trpc/provider";
-import { Button } from "@/ui/button";
-import { PageHeader, Row, Stack } from "@/ui/layout";
-import { Notice } from "@/ui/status";
-import { useLeaveWarning } from "@/ui/use-leave-warning";
-import { SaveState } from "../analysis/save-state";
+import { PageHeader, Stack } from "@/ui/layout";
 import { BaselinePanel } from "./baseline-panel";
 import { FilesPanel } from "./files-panel";
 import { FlowColumn } from "./flow/flow-column";
 import styles from "./harmonize.module.css";
 import { Reconciliation } from "./reconciliation";
-import { Clash } from "./sheet-sender";
+import { Saving } from "./saving";
 import type { Tables } from "./steps/columns";
 import { StepsPanel } from "./steps-panel";
-import { useWorkbench, useWorkbenchState, WorkbenchContext, type WorkbenchProps } from "./workbench-context";
-
-function SaveFailure() {
-  const { draft, stored, settle } = useWorkbench();
-  const { failure } = draft;
-  useLeaveWarning(Boolean(failure));
-  if (!failure) return null;
-  return (
-    <div className={styles.failure}>
-      {failure instanceof Clash ? (
-        <Notice tone="warning" role="alert" title={`${stored.author} has changed this too`}>
-          <Stack gap={2}>
-            <p>You have both edited the same part since you last saved. Only one version of it can stay.</p>
-            <Row>
-              <Button size="sm" onClick={() => settle(failure, "theirs")}>
-                Take theirs
-              </Button>
-              <Button size="sm" onClick={() => settle(failure, "mine")}>
-                Keep mine
-              </Button>
-            </Row>
-          </Stack>
-        </Notice>
-      ) : (
-        <Notice tone="danger" role="alert" title="Your latest edits are only on this page">
-          {problemsOf(failure)[0]?.message}
-        </Notice>
-      )}
-    </div>
-  );
-}
+import { useWorkbenchState, WorkbenchContext, type WorkbenchProps } from "./workbench-context";
 
 type Slots = {
   title: ReactNode;
@@ -61,7 +26,7 @@ type Slots = {
 
 function Bench({ title, description, actions, notices, record, children, ...props }: WorkbenchProps & Slots) {
   const workbench = useWorkbenchState(props);
-  const { target, sheet, draft, mayEdit, files, fileOfTable, refresh } = workbench;
+  const { target, sheet, mayEdit, files, fileOfTable, refresh } = workbench;
 
   const readings = files.map(({ job, status }) => `${job?.id} ${status}`).join();
   const followReadings = useEffectEvent(() => void refresh());
@@ -84,13 +49,12 @@ function Bench({ title, description, actions, notices, record, children, ...prop
         eyebrow={target.definition.name}
         actions={
           <>
-            {mayEdit && sheet.fileId && <SaveState saving={draft.saving} failure={draft.failure} />}
+            {mayEdit && sheet.fileId && <Saving />}
             {actions}
           </>
         }
       />
       {notices}
-      <SaveFailure />
       <FilesPanel />
       {tables && (
         <>

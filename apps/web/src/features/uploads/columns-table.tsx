@@ -1,7 +1,7 @@
 "use client";
 
 import type { ColumnPreview } from "@priorwork/data/preview";
-import { useState } from "react";
+import { memo, useState } from "react";
 import { TextInput } from "@/ui/inputs";
 import { Muted, Stack } from "@/ui/layout";
 import { Table } from "@/ui/table";
@@ -32,7 +32,14 @@ function Values({ column }: { column: ColumnPreview }) {
   );
 }
 
-export function ColumnsTable({ label, columns }: { label: string; columns: ColumnPreview[] }) {
+/** Memoized, since it stays on the page while the steps are typed, and can have thousands of rows. */
+export const ColumnsTable = memo(function ColumnsTable({
+  label,
+  columns,
+}: {
+  label: string;
+  columns: ColumnPreview[];
+}) {
   const [search, setSearch] = useState("");
   const sought = search.trim().toLowerCase();
   const found = columns.filter((column) => `${column.name} ${column.label}`.toLowerCase().includes(sought));
@@ -84,4 +91,4 @@ export function ColumnsTable({ label, columns }: { label: string; columns: Colum
       {found.length === 0 && <Muted>No column matches.</Muted>}
     </Stack>
   );
-}
+});

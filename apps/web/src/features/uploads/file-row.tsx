@@ -73,7 +73,7 @@ export function FileRow({
             </ButtonLink>
           )}
           {!purge && purgeFiles && <PurgeFile projectId={project.id} file={file} />}
-          {!purge && (
+          {!purge && (preview || !live) && (
             <Button size="sm" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
               {isOpen ? <ChevronDown aria-hidden /> : <ChevronRight aria-hidden />}
               {live ? "Preview" : "Details"}

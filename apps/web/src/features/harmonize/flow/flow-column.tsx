@@ -19,7 +19,7 @@ function verdictOf({ evaluation, obstacles }: Evaluated): Verdict {
   const real = problems.filter(({ code }) => code !== "noOutcome");
   if (real.length > 0) {
     const listed = real.map(({ title, count }) => (count > 0 ? `${title}: ${countOf(count, "row")}` : title));
-    return { tone: "warning", label: "Paused", words: `${listed.join(". ")}.` };
+    return { tone: "warning", label: "Paused", words: listed.join("\n") };
   }
   if (obstacles.length > 0 || !summary)
     return { tone: "warning", label: "Paused", words: obstaclesInWords(obstacles) };
@@ -32,13 +32,13 @@ function verdictOf({ evaluation, obstacles }: Evaluated): Verdict {
 
 /** Where the steps stand, and the participant flow. The last of each stays in view until the next has come. */
 export function FlowColumn({ rowCount }: { rowCount: number }) {
-  const { at, stored, evaluated, isCurrent, mayEdit, saver, draft } = useWorkbench();
+  const { at, stored, evaluated, isCurrent, mayEdit, isBlocked, sheet, edit } = useWorkbench();
   const { job } = stored;
   const evaluation = evaluated?.evaluation;
   const verdict = evaluated && verdictOf(evaluated);
   const summary = evaluation?.summary;
   const percent = isPending(job) && job?.progress ? ` ${Math.floor(100 * job.progress)}%` : "";
-  const isStuck = job?.state === "failed" || Boolean(draft.failure);
+  const isStuck = job?.state === "failed" || isBlocked;
   return (
     <>
       <div className={styles.verdict} role="status" aria-label="Result of the steps" aria-busy={!isCurrent}>
@@ -54,7 +54,7 @@ export function FlowColumn({ rowCount }: { rowCount: number }) {
           title="The steps could not be run"
           action={
             mayEdit && (
-              <Button size="sm" onClick={() => saver.edit({ steps: draft.fields.steps ?? null })}>
+              <Button size="sm" onClick={() => edit({ steps: sheet.steps })}>
                 Try again
               </Button>
             )

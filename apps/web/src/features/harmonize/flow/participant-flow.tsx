@@ -36,11 +36,11 @@ type ParticipantFlowProps = FlowData & {
   status: "ready" | "paused" | "outOfDate";
 };
 
-/** These go into the downloads too. */
+/** These go into the downloads too. Each is one line, so that the diagram does not jump. */
 const CAPTIONS = {
-  ready: "Rates are over the rows whose outcome is known. Ahead of its own step, the outcome is as recorded.",
-  paused: "Paused, so not final. Rates are over the rows whose outcome is known.",
-  outOfDate: "Out of date: this shows the steps as they were before the latest change.",
+  ready: "Figures are of rows with a known outcome.",
+  paused: "Not final. Figures are of known outcomes.",
+  outOfDate: "Out of date: the last change has not run.",
 };
 
 export function ParticipantFlow({ series, status, ...data }: ParticipantFlowProps) {

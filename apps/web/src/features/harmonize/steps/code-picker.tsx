@@ -18,7 +18,8 @@ import { asCodes, asText } from "./typed-step";
 import { useRarerCodes } from "./use-rarer-codes";
 
 const FEW = 8;
-const PAGE = 25;
+const PAGE = 12;
+const MORE = 50;
 
 type CodePickerProps = {
   /** The step's lists of codes, each with what being in it means. */
@@ -84,7 +85,9 @@ function Picker({ name, lists, otherwise, blank }: CodePickerProps & { name: str
           />
           <Row gap={1} role="group" aria-label="Set many codes at once">
             <Muted>
-              {sought ? "Matching" : unlisted > 0 ? "Listed" : "All"} {formatCount(open.length)} not set:
+              {sought
+                ? `The ${formatCount(open.length)} found and not set:`
+                : `The ${formatCount(open.length)} not set:`}
             </Muted>
             {Object.entries(lists).map(([list, label]) => (
               <Button
@@ -161,7 +164,7 @@ function Picker({ name, lists, otherwise, blank }: CodePickerProps & { name: str
       )}
       {listed.length > shown && (
         <Row>
-          <Button size="sm" onClick={() => setShown(shown + 4 * PAGE)}>
+          <Button size="sm" onClick={() => setShown(shown + MORE)}>
             Show more
           </Button>
           <Muted>

@@ -9,6 +9,7 @@ import { Button, type ButtonProps } from "@/ui/button";
 import { Muted, Row, Stack } from "@/ui/layout";
 import { Notice } from "@/ui/status";
 import { foundIn, ProblemNotice } from "../problems";
+import { canonical } from "../sheet-fields";
 import { useWorkbench } from "../workbench-context";
 import { AddStep, type Goal } from "./add-step";
 import { columnsAfter, type Tables } from "./columns";
@@ -55,10 +56,11 @@ const newStep = (step: StepName, { window }: Goal): TypedStep => ({
 });
 
 export function StepList({ tables, goal }: { tables: Tables; goal: Goal }) {
-  const { sheet, edit, evaluated, isCurrent, mayEdit } = useWorkbench();
+  const { sheet, edit, evaluated, mayEdit } = useWorkbench();
   const { steps } = sheet;
   const evaluation = evaluated?.evaluation;
   const faults = evaluation?.refusal.length ? evaluation.refusal : (evaluated?.obstacles ?? []);
+  const judged: TypedStep[] = evaluated ? JSON.parse(evaluated.inputs).steps : [];
   const list = useRef<HTMLOListElement>(null);
   const [open, setOpen] = useState<{ index: number; isNew?: boolean }>();
   const [removed, setRemoved] = useState<{ index: number; step: TypedStep }>();
@@ -110,7 +112,7 @@ export function StepList({ tables, goal }: { tables: Tables; goal: Goal }) {
                 number={index + 1}
                 columns={open?.index === index ? columnsAfter(steps.slice(0, index), tables) : []}
                 tallies={(isEvaluated && evaluation.flow[index]?.codes) || []}
-                refusal={isCurrent ? problemsOfStep(faults, index) : []}
+                refusal={canonical(judged[index]) === canonical(typed) ? problemsOfStep(faults, index) : []}
                 isOpen={open?.index === index}
                 isNew={open?.index === index && Boolean(open.isNew)}
                 onToggle={() => setOpen(open?.index === index ? undefined : { index })}

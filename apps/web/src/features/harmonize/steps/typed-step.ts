@@ -4,7 +4,6 @@ import { type Problem, Refusal } from "@priorwork/stats/schema";
 /** Part of a step as it was typed: a field may be absent, and a number may be text that is not yet one. */
 export type Fields = Record<string, unknown>;
 export type TypedStep = Fields & { step: StepName };
-export type TypedSpec = { participant?: string; steps: TypedStep[] };
 
 const isCode = (value: unknown): value is Code => typeof value === "string" || typeof value === "number";
 const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
