@@ -47,7 +47,10 @@ while (!printed.includes("Ctrl-C") && server.exitCode === null) await sleep(POLL
 const [, origin = "", token] = /(http\S+)\/setup\/(\S+)/.exec(printed) ?? [];
 
 const cookies: string[] = [];
-async function request(path: string, init: RequestInit & { headers?: Record<string, string> } = {}) {
+async function request(
+  path: string,
+  init: Omit<RequestInit, "headers"> & { headers?: Record<string, string> } = {},
+) {
   const response = await fetch(origin + path, {
     ...init,
     headers: { ...init.headers, cookie: cookies.join("; ") },

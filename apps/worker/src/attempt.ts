@@ -20,10 +20,10 @@ const OUT_OF_MEMORY =
 const TOO_LONG = `This was stopped after ${LONGEST_MINUTES} minutes. Use a file with only the columns and rows that you need.`;
 
 /** Logs an error's kind and place. Its message could quote a cell, and so a sealed outcome. */
-export function logFault(during: string, error: unknown): void {
+function logFault(error: unknown): void {
   const { name = "Error", stack = "", message = "" } = error instanceof Error ? error : {};
   const frames = stack.slice(stack.indexOf(message) + message.length).match(/^ {4}at .*/gm) ?? [];
-  console.error([`${name} ${codeOf(error)} while ${during}`, ...frames].join("\n"));
+  console.error([`${name} ${codeOf(error)} while running a job`, ...frames].join("\n"));
 }
 
 const codeOf = (error: unknown) => (error instanceof Error && "code" in error ? String(error.code) : "");
@@ -35,15 +35,17 @@ export async function attemptJob(
 ): Promise<void> {
   let progress = 0;
   let reporting: Promise<unknown> | undefined;
+  const interruption = new AbortController();
+  const interrupt = () => interruption.abort();
   const heartbeat = setInterval(() => {
     // A beat that fails is only missed: the next may get through, or the job is taken back.
     reporting ??= reportProgress(db, job, progress)
+      // A cancelled run is stopped. Other jobs run on, since their successors need the tables that they read.
+      .then((isWanted) => isWanted || job.kind !== "run" || interrupt())
       .catch(() => {})
       .finally(() => (reporting = undefined));
   }, HEARTBEAT_MS);
 
-  const interruption = new AbortController();
-  const interrupt = () => interruption.abort();
   const deadline = setTimeout(interrupt, LONGEST_MINUTES * 60_000);
   stopping.addEventListener("abort", interrupt);
   try {
@@ -63,7 +65,7 @@ export async function attemptJob(
     else if (codeOf(error) === "ERR_WORKER_OUT_OF_MEMORY")
       await finishJob(db, job, { message: OUT_OF_MEMORY });
     else {
-      logFault("running a job", error);
+      logFault(error);
       await retryJob(db, job);
     }
   } finally {

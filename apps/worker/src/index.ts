@@ -10,7 +10,7 @@ import {
   recoverJobs,
   sweepUploads,
 } from "@priorwork/services/worker";
-import { attemptJob, type Context, logFault } from "./attempt";
+import { attemptJob, type Context } from "./attempt";
 import { Computer } from "./computer";
 
 export type WorkerSettings = {
@@ -28,6 +28,12 @@ const SILENCE_MS = 10_000;
 const UPKEEP_MS = 2_000;
 /** Tables are kept for this long after the last job. */
 const CACHE_MS = 15 * 60_000;
+
+const pause = (milliseconds: number, signal: AbortSignal) =>
+  sleep(milliseconds, undefined, { signal }).catch(() => {});
+
+const logOutage = (what: string, error: unknown) =>
+  console.error(`The worker could not ${what}. ${String(error)}`);
 
 /** Takes one queue's jobs, one at a time, until told to stop. */
 async function serveQueue(context: Context, queue: Queue, settings: WorkerSettings, bell: EventEmitter) {
@@ -53,9 +59,10 @@ async function serveQueue(context: Context, queue: Queue, settings: WorkerSettin
       // The first edit should not wait for a thread to start.
       if (queue === "quick") computer.start();
     } catch (error) {
-      logFault("taking jobs", error);
+      logOutage("take jobs", error);
+      await pause(UPKEEP_MS, stopping);
     }
-    await sleep(settings.pollMs, undefined, { signal: rung.signal }).catch(() => {});
+    await pause(settings.pollMs, rung.signal);
     bell.off("ring", ring);
   }
   await computer.forget();
@@ -67,9 +74,9 @@ async function keepUp({ db, stopping }: Context, wake: () => void): Promise<void
       if ((await recoverJobs(db, SILENCE_MS)) > 0) wake();
       await sweepUploads(db);
     } catch (error) {
-      logFault("looking for lost work", error);
+      logOutage("look for lost work", error);
     }
-    await sleep(UPKEEP_MS, undefined, { signal: stopping }).catch(() => {});
+    await pause(UPKEEP_MS, stopping);
   }
 }
 

@@ -3,12 +3,14 @@ import { type Database, QUEUES } from "@priorwork/db";
 import { type Role, ROLES } from "@priorwork/domain/access";
 import { hashPassword } from "./accounts/passwords";
 import { saveVersion } from "./analyses/save-version";
+import { correctCut } from "./cuts/correct-cut";
 import { readBytes } from "./files/chunks";
 import { uploadFile } from "./files/upload-file";
 import { claimJob, finishJob } from "./jobs/work";
 import { createProject } from "./projects/create-project";
-import { saveSource } from "./sources/save-source";
+import { detailsHashOf, saveSource } from "./sources/save-source";
 import { createTarget } from "./targets/create-target";
+import { updateTarget } from "./targets/update-target";
 import { createRunner } from "./tasks";
 import { type Caller, DAY, later, ServiceError } from "./use-case";
 import { decideSource } from "./worksheets/decide-source";
@@ -86,6 +88,33 @@ export async function addTrial(db: Database) {
 }
 
 export type Trial = Awaited<ReturnType<typeof addTrial>>;
+
+// Each of these three sends the revision that a freshly loaded form would.
+export async function changeTarget(person: Person, input: Parameters<typeof updateTarget>[1]) {
+  const baseRevision = await person.db.targetRevision.count({ where: { targetId: input.targetId } });
+  return updateTarget(person, { baseRevision, ...input });
+}
+
+export async function changeCut(person: Person, input: Parameters<typeof correctCut>[1]) {
+  const baseRevision = await person.db.cutRevision.count({ where: { cutId: input.cutId } });
+  return correctCut(person, { baseRevision, ...input });
+}
+
+export async function changeSource(
+  person: Person,
+  { harmonization, ...input }: Parameters<typeof saveSource>[1],
+) {
+  const { sourceId = "" } = input;
+  const source = await person.db.source.findUnique({ where: { id: sourceId } });
+  const baseRevision = await person.db.harmonization.count({
+    where: { sourceId, targetId: harmonization?.targetId },
+  });
+  return saveSource(person, {
+    ...input,
+    detailsHash: source ? detailsHashOf(source) : undefined,
+    harmonization: harmonization && { baseRevision, ...harmonization },
+  });
+}
 
 /** Does all waiting jobs in this thread, as a worker would in its own. */
 export async function runJobs(db: Database): Promise<void> {

@@ -134,7 +134,7 @@ const RULES: Record<string, [string[], (scene: Scene, caller) => unknown, string
     EDITORS,
     ({ projectId }, { userId }) => ({ projectId, ...TARGET, name: `For ${userId}` }),
   ],
-  "targets.update": [EDITORS, ({ at }) => ({ ...at, ...TARGET, name: "Renamed" })],
+  "targets.update": [EDITORS, ({ at }) => ({ ...at, ...TARGET, baseRevision: 1, name: "Renamed" })],
   "targets.reorder": [EDITORS, ({ projectId, targetId }) => ({ projectId, targetIds: [targetId] })],
   "sources.list": [MEMBERS, ({ at }) => at],
   "sources.get": [MEMBERS, source],
@@ -143,8 +143,8 @@ const RULES: Record<string, [string[], (scene: Scene, caller) => unknown, string
     ({ projectId, sourceId, targetId }) => ({
       projectId,
       sourceId,
-      name: "Study B",
-      harmonization: borrowing(targetId),
+      name: "Study A",
+      harmonization: { ...borrowing(targetId), baseRevision: 1, reason: "Still the same design" },
     }),
   ],
   "sources.balance": [MEMBERS, ({ at }) => at],
@@ -188,6 +188,7 @@ const RULES: Record<string, [string[], (scene: Scene, caller) => unknown, string
     ({ projectId, cutId, targetId }) => ({
       projectId,
       cutId,
+      baseRevision: 1,
       reason: "lateData",
       outcomes: outcomes(targetId),
     }),

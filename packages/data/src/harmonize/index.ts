@@ -1,3 +1,3 @@
 export { type BaselineRequest, summarizeBaseline } from "./baseline";
-export { type Data, harmonize } from "./harmonize";
+export { applySteps, type Data, harmonize } from "./harmonize";
 export * from "./steps";

@@ -2,7 +2,7 @@ import type { EndpointKind } from "@priorwork/stats/schema";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CHECKS, DECISIONS, harmonizationInput, VERDICTS } from "../records";
-import { harmonizeSummary, registryKey, sharpRateChange } from ".";
+import { harmonizeSummary, registryKey, sharpRateChange, sharpRateChanges } from ".";
 
 const finding = (verdict: string | null, evidence = "Table 2") => ({ verdict, evidence });
 const FOUR = { endpoint: "matches", coding: "matches", followUp: "matches", eligibility: "matches" };
@@ -154,4 +154,13 @@ test("spellings of one registry number agree, and a remark is no number", () => 
   expect(registryKey("EudraCT 2015-000001-11")).toBe(registryKey("2015-000001-11"));
   expect(registryKey("ISRCTN00000001")).not.toBe(registryKey("NCT00000001"));
   expect(registryKey("Not registered")).toBe("");
+});
+
+test("a step that moves a mean by half a standard deviation is pointed out, and a risk is never set against a rate", () => {
+  const moving = (mean: number) => ({
+    outcomeBefore: { mean: 10, sd: 4, n: 50 },
+    outcomeAfter: { mean, sd: 1, n: 30 },
+  });
+  const toRate = { outcomeBefore: { events: 5, n: 50 }, outcomeAfter: { events: [5], exposure: [9000] } };
+  expect(sharpRateChanges([moving(11.9), moving(8), toRate]).map(({ step }) => step)).toEqual([1]);
 });

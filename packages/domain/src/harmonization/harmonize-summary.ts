@@ -46,7 +46,7 @@ export type Harmonization = {
 };
 
 type SummaryTarget = Pick<TargetDefinition, "endpoint" | "cutoff">;
-type Entry = Omit<HarmonizationInput, "targetId">;
+type Entry = Omit<HarmonizationInput, "targetId" | "baseRevision">;
 
 function stepsFrom(figures: Arm, overall: Arm | null, findings: Findings, breakdowns: Check[]): Step[] {
   const steps: Step[] = [];

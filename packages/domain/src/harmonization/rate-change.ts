@@ -3,24 +3,36 @@ import { type Arm, formatFigure } from "@priorwork/stats/schema";
 import type { Step } from "./harmonize-summary";
 
 const SHARP_RATIO = 1.5;
+const SHARP_DEVIATIONS = 0.5;
 
 type Stage = Arm | Figures | null;
 
 const total = (parts: number | number[]) => [parts].flat().reduce((sum, part) => sum + part, 0);
 
-function rateOf(arm: Stage): number | undefined {
-  if (!arm || !("events" in arm)) return undefined;
+function rateOf(arm: Arm | Figures): number | undefined {
+  if (!("events" in arm)) return undefined;
   return total(arm.events) / total("n" in arm ? arm.n : arm.exposure);
 }
 
-/** A sentence if the event rate changes by half again or more, in either direction. */
-function inWords(cause: string, before: Stage, after: Stage): string | undefined {
+function sharpChange(before: Stage, after: Stage): [figure: string, from: number, to: number] | undefined {
+  if (!before || !after) return undefined;
+  if ("mean" in before && "mean" in after) {
+    const shift = Math.abs(after.mean - before.mean);
+    return shift > 0 && shift >= SHARP_DEVIATIONS * before.sd ? ["mean", before.mean, after.mean] : undefined;
+  }
   const [from, to] = [rateOf(before), rateOf(after)];
-  if (from === undefined || to === undefined || from === to) return undefined;
   // A risk and a rate over time are not comparable.
-  if ("n" in { ...before } !== "n" in { ...after }) return undefined;
-  if (!(Math.max(from, to) >= SHARP_RATIO * Math.min(from, to))) return undefined;
-  return `${cause} moves the event rate from ${formatFigure(from)} to ${formatFigure(to)}. Check that this is expected.`;
+  if (from === undefined || to === undefined || from === to || "n" in before !== "n" in after)
+    return undefined;
+  return Math.max(from, to) >= SHARP_RATIO * Math.min(from, to) ? ["event rate", from, to] : undefined;
+}
+
+/** A sentence if an event rate changes by half again or more, either way, or a mean by half a standard deviation. */
+function inWords(cause: string, before: Stage, after: Stage): string | undefined {
+  const change = sharpChange(before, after);
+  if (!change) return undefined;
+  const [figure, from, to] = change;
+  return `${cause} moves the ${figure} from ${formatFigure(from)} to ${formatFigure(to)}. Check that this is expected.`;
 }
 
 export const sharpRateChange = ({ step, before, after }: Step) =>

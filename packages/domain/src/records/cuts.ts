@@ -1,7 +1,7 @@
 import type { CurrentData, EndpointKind } from "@priorwork/stats/schema";
 import { z } from "zod";
 import { currentArms, type FieldProblem } from "../plan";
-import { confirmation, id, inProject, optionalDay, optionalText, targetHash } from "./fields";
+import { baseRevision, confirmation, id, inProject, optionalDay, optionalText, targetHash } from "./fields";
 import { checkFigures, typedFigures } from "./figures";
 import type { Checked } from "./problems";
 
@@ -44,6 +44,7 @@ export const enterCutInput = inProject.extend({
 });
 export const correctCutInput = inProject.extend({
   cutId: id,
+  baseRevision,
   ...cutFields,
   reason: z.enum(CORRECTION_REASONS),
   note: optionalText(),

@@ -24,6 +24,9 @@ export const optionalDay = z
 /** The `substanceHash` of the target that a form showed. */
 export const targetHash = id.optional();
 
+/** The revision that a form showed, so that it cannot undo a colleague's later one. 0 says that there was none. */
+export const baseRevision = z.int32().min(0).default(0);
+
 export const confirmation = z.boolean().default(false);
 
 export const inProject = z.object({ projectId: id });

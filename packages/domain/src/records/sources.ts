@@ -2,7 +2,16 @@ import type { EndpointKind } from "@priorwork/stats/schema";
 import { z } from "zod";
 import type { HarmonizationDecision } from "../plan/types";
 import { typedBaseline } from "./baseline";
-import { confirmation, id, inProject, optionalText, requiredText, targetHash, TEXT_LIMITS } from "./fields";
+import {
+  baseRevision,
+  confirmation,
+  id,
+  inProject,
+  optionalText,
+  requiredText,
+  targetHash,
+  TEXT_LIMITS,
+} from "./fields";
 import { typedFigures } from "./figures";
 import { pocockChecklist } from "./pocock";
 
@@ -88,6 +97,7 @@ export const judgementFields = {
 export const harmonizationInput = z.object({
   targetId: id,
   targetHash,
+  baseRevision,
   /** As published, before any reversal; those of the breakdown where a finding rests on one. */
   figures: typedFigures,
   /** The whole study's, to reconcile a breakdown against. */
@@ -104,6 +114,8 @@ export type HarmonizationInput = z.output<typeof harmonizationInput>;
 /** Creates a source, or changes the one with `sourceId`. */
 export const saveSourceInput = inProject.extend({
   sourceId: id.optional(),
+  /** As the form received it with the source. */
+  detailsHash: id.optional(),
   name: requiredText("Give the study a short name.", TEXT_LIMITS.name),
   citation: optionalText(),
   registryNumber: optionalText(TEXT_LIMITS.name),

@@ -6,7 +6,7 @@ import {
 } from "@priorwork/stats/schema";
 import { z } from "zod";
 import type { Measure } from "../plan/types";
-import { inProject, inTarget, optionalText, requiredText, TEXT_LIMITS } from "./fields";
+import { baseRevision, inProject, inTarget, optionalText, requiredText, TEXT_LIMITS } from "./fields";
 import { ONE_TIME, readWindow } from "./window";
 
 export const MOST_TARGETS = 20;
@@ -71,7 +71,7 @@ export const TARGET_FIELD_LABELS: Record<keyof TargetDefinition, string> = {
 };
 
 export const createTargetInput = targetDefinition.safeExtend(inProject.shape);
-export const updateTargetInput = targetDefinition.safeExtend(inTarget.shape);
+export const updateTargetInput = targetDefinition.safeExtend({ ...inTarget.shape, baseRevision });
 
 export const measureOf = ({ endpoint, contrast, better, unit }: TargetDefinition): Measure => ({
   endpoint,

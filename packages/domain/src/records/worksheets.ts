@@ -3,7 +3,16 @@ import { z } from "zod";
 import { draftFields, fieldName } from "./analyses";
 import { MOST_CHARACTERISTICS } from "./baseline";
 import { CORRECTION_REASONS } from "./cuts";
-import { id, inTarget, optionalDay, optionalText, requiredText, targetHash, TEXT_LIMITS } from "./fields";
+import {
+  baseRevision,
+  id,
+  inTarget,
+  optionalDay,
+  optionalText,
+  requiredText,
+  targetHash,
+  TEXT_LIMITS,
+} from "./fields";
 import { typedFigures } from "./figures";
 import { ownerFields } from "./files";
 import { CHECKS, finding, judgementFields } from "./sources";
@@ -57,7 +66,7 @@ export const worksheet = z.object({
 export type Worksheet = z.output<typeof worksheet>;
 
 export const inWorksheet = inTarget.extend(ownerFields);
-export const saveWorksheetInput = inWorksheet.extend({ baseRevision: z.int32().min(0), sheet: worksheet });
+export const saveWorksheetInput = inWorksheet.extend({ baseRevision, sheet: worksheet });
 
 const index = z.int32().min(0);
 

@@ -1,7 +1,18 @@
 import { createHash } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import * as app from "..";
-import { addTrial, borrowing, createTestDatabase, race, refusedFields, TARGET, type Trial } from "../testing";
+import {
+  addTrial,
+  borrowing,
+  changeCut,
+  changeSource,
+  changeTarget,
+  createTestDatabase,
+  race,
+  refusedFields,
+  TARGET,
+  type Trial,
+} from "../testing";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);
@@ -38,8 +49,8 @@ test("a version keeps what it pinned when its source and target change", async (
   expect(before.isOutdated).toBe(false);
 
   const harmonization = { ...borrowing(targetId), figures: { events: 60, n: 120 } };
-  await app.saveSource(analyst, { projectId, sourceId, name: "Study A, corrected", harmonization });
-  await app.updateTarget(analyst, { ...at, ...TARGET, name: "Renamed" });
+  await changeSource(analyst, { projectId, sourceId, name: "Study A, corrected", harmonization });
+  await changeTarget(analyst, { ...at, ...TARGET, name: "Renamed" });
   expect(await app.getVersion(analyst, { ...at, number: 1 })).toEqual({ ...before, isOutdated: true });
 
   await app.runVersion(analyst, { ...at, number: 1, cutId: (await enter(trial)).id });
@@ -94,7 +105,7 @@ test("after a correction, the first result stays beside the new one", async () =
   const { id: cutId } = await enter(trial);
   await app.saveVersion(analyst, { ...at, fields: HALF, cutId });
   const correct = (events: number) =>
-    app.correctCut(analyst, {
+    changeCut(analyst, {
       projectId,
       cutId,
       reason: "entryError",
@@ -115,9 +126,9 @@ test("outcomes entered for day 30 do not serve a day-90 target", async () => {
   const trial = await addTrial(db);
   const { analyst, at } = trial;
   const { id: cutId } = await enter(trial);
-  await app.updateTarget(analyst, { ...at, ...TARGET, contrast: "ratio" });
+  await changeTarget(analyst, { ...at, ...TARGET, contrast: "ratio" });
   expect((await app.getEditor(analyst, at)).cuts).toHaveLength(1);
-  await app.updateTarget(analyst, { ...at, ...TARGET, cutoff: "Day 90" });
+  await changeTarget(analyst, { ...at, ...TARGET, cutoff: "Day 90" });
   expect((await app.getEditor(analyst, at)).cuts).toEqual([]);
   expect(await refusedFields(app.saveVersion(analyst, { ...at, fields: { method: "none" }, cutId }))).toEqual(
     ["cutId"],

@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import * as app from "..";
 import {
   addTrial,
+  changeCut,
   createTestDatabase,
   type Person,
   race,
@@ -55,7 +56,7 @@ test("the team can neither correct, probe nor run a sealed cut, and its custodia
   const { id: cutId } = await enter(trial, custodian);
   await app.saveVersion(lead, { ...at, fields: {} });
   const correct = (person: Person, events: number, note = "") =>
-    app.correctCut(person, { projectId, cutId, outcomes: outcomes(trial, events), reason: "lateData", note });
+    changeCut(person, { projectId, cutId, outcomes: outcomes(trial, events), reason: "lateData", note });
   expect(await refusalOf(correct(lead, 18))).toEqual(await refusalOf(correct(lead, 19)));
   const attempts = [
     correct(lead, 19),

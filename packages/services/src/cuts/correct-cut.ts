@@ -1,5 +1,5 @@
 import { correctCutInput } from "@priorwork/domain/records";
-import { command, done, forbidden, found, hashOf, invalidField, member } from "../use-case";
+import { changedMeanwhile, command, done, forbidden, found, hashOf, invalidField, member } from "../use-case";
 import { checkOutcomes } from "./check-outcomes";
 import { readCuts } from "./read-cuts";
 import { reviseCut } from "./revise-cut";
@@ -7,7 +7,7 @@ import { reviseCut } from "./revise-cut";
 export const correctCut = command({
   input: correctCutInput,
   allow: member("enterOutcomes"),
-  async run(scope, { cutId, cutoffDate, outcomes: typed, reason, note }) {
+  async run(scope, { cutId, baseRevision, cutoffDate, outcomes: typed, reason, note }) {
     const cut = found(
       (await readCuts(scope)).find(({ id }) => id === cutId),
       "data cut",
@@ -17,6 +17,7 @@ export const correctCut = command({
     if (note && scope.role === "custodian") {
       throw invalidField("note", "A custodian writes no free text, because the team would read it.");
     }
+    if (cut.revisions.length !== baseRevision) throw changedMeanwhile(cut.name);
     const outcomes = await checkOutcomes(scope, typed);
     // Figures that stay as they were keep the record of how they came from files.
     for (const [targetId, entered] of Object.entries(outcomes)) {

@@ -3,12 +3,14 @@ import { readFiles } from "../files/find-files";
 import { findTarget } from "../targets/read-targets";
 import { member, type ProjectScope, query } from "../use-case";
 import { readSources } from "./read-sources";
+import { detailsHashOf } from "./save-source";
 
 export async function describeSources(scope: ProjectScope, targetId: string) {
   const sources = await readSources(scope, await findTarget(scope, targetId));
   const files = await readFiles(scope.tx, { projectId: scope.projectId, sourceId: { not: null } });
   return sources.map((source) => ({
     ...source,
+    detailsHash: detailsHashOf(source),
     /** The whole study's as published, or the whole file's as recorded, to set beside the harmonized ones. */
     figuresBefore: source.harmonization?.overallFigures ?? source.harmonization?.figures ?? null,
     files: files.filter(({ sourceId }) => sourceId === source.id),

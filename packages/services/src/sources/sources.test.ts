@@ -3,9 +3,13 @@ import * as app from "..";
 import {
   addTrial,
   borrowing,
+  changeSource,
+  changeTarget,
   createTestDatabase,
+  type Person,
   MATCHING,
   race,
+  refusalOf,
   refusedFields,
   TARGET,
   type Trial,
@@ -67,19 +71,19 @@ test("changing a target's substance reopens its harmonizations; renaming and re-
   const { analyst, projectId, targetId, sourceId, at } = trial;
   const { id: second } = await app.createTarget(analyst, { projectId, ...TARGET, name: "Second" });
   await app.reorderTargets(analyst, { projectId, targetIds: [second, targetId] });
-  expect(await app.updateTarget(analyst, { ...at, ...TARGET, name: "Renamed" })).toEqual({ reopens: false });
+  expect(await changeTarget(analyst, { ...at, ...TARGET, name: "Renamed" })).toEqual({ reopens: false });
   expect((await app.listTargets(analyst, { projectId })).map(({ definition }) => definition.name)).toEqual([
     "Second",
     "Renamed",
   ]);
   expect(await statuses(trial)).toEqual(["usable"]);
 
-  await app.updateTarget(analyst, { ...at, ...TARGET, cutoff: "Day 90" });
+  await changeTarget(analyst, { ...at, ...TARGET, cutoff: "Day 90" });
   expect(await statuses(trial)).toEqual(["reopened"]);
   expect(await usable(trial)).toEqual([]);
 
   const decideAgain = () =>
-    app.saveSource(analyst, {
+    changeSource(analyst, {
       projectId,
       sourceId,
       name: "Study A",
@@ -106,7 +110,7 @@ test("a form that showed an earlier definition of the target is refused", async 
       }),
     ]);
   expect(await submit("Study B")).toEqual(["done", "done"]);
-  await app.updateTarget(analyst, { ...at, ...TARGET, cutoff: "Day 90" });
+  await changeTarget(analyst, { ...at, ...TARGET, cutoff: "Day 90" });
   expect(await submit("Study C")).toEqual(["conflict", "conflict"]);
 });
 
@@ -114,7 +118,7 @@ test("one study cannot count twice, nor be the current trial", async () => {
   const trial = await addTrial(db);
   const { lead, projectId, targetId, sourceId } = trial;
   const save = (name: string, registryNumber: string, more = {}) =>
-    app.saveSource(lead, { projectId, name, registryNumber, harmonization: borrowing(targetId), ...more });
+    changeSource(lead, { projectId, name, registryNumber, harmonization: borrowing(targetId), ...more });
   await save("Study B", "NCT00000001");
   expect(await refusedFields(save("Study C", "nct 0000-0001"))).toEqual(["registryNumber"]);
   expect(await refusedFields(save("study b", ""))).toEqual(["name"]);
@@ -143,6 +147,43 @@ test("a reversed coding hands the model 24/120 for a published 96/120", async ()
     findings,
     exclusiveAndExhaustive: true,
   };
-  await app.saveSource(analyst, { projectId, sourceId, name: "Study A", harmonization });
+  await changeSource(analyst, { projectId, sourceId, name: "Study A", harmonization });
   expect((await app.getEditor(analyst, at)).context.sources[0].figures).toEqual({ events: 24, n: 120 });
+});
+
+test("a stale form cannot undo a colleague's change to a source, a target or a cut", async () => {
+  const { lead, analyst, projectId, sourceId, targetId, at } = await addTrial(db);
+  const outcomes = (events: number) => ({ [targetId]: { control: { events, n: 90 } } });
+  const cut = await app.enterCut(lead, {
+    projectId,
+    kind: "final",
+    outcomes: outcomes(1),
+    confirmUnblinding: true,
+  });
+  const { detailsHash } = await app.getSource(lead, { ...at, sourceId });
+  const source = { projectId, sourceId, name: "Study A", detailsHash };
+  const forms = [
+    (person: Person, events: number) => {
+      const harmonization = { ...borrowing(targetId), baseRevision: 1, figures: { events, n: 120 } };
+      return app.saveSource(person, { ...source, harmonization });
+    },
+    (person: Person, page: number) => app.saveSource(person, { ...source, citation: `Page ${page}` }),
+    (person: Person, events: number) =>
+      app.correctCut(person, {
+        projectId,
+        cutId: cut.id,
+        baseRevision: 1,
+        reason: "entryError",
+        outcomes: outcomes(events),
+      }),
+    (person: Person, day: number) =>
+      app.updateTarget(person, { ...at, ...TARGET, baseRevision: 1, cutoff: `Day ${day}` }),
+  ];
+  for (const send of forms) {
+    await send(lead, 2);
+    expect((await refusalOf(send(analyst, 3))).message).toMatch(/has been changed since/);
+  }
+  expect((await refusalOf(app.saveSource(analyst, { projectId, sourceId, name: "Unseen" }))).kind).toBe(
+    "conflict",
+  );
 });

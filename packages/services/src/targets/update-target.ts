@@ -1,12 +1,22 @@
 import { changesBetween } from "@priorwork/domain/audit";
 import { substanceOf, updateTargetInput } from "@priorwork/domain/records";
-import { command, demandDistinctName, done, found, hashOf, member, pack, unchanged } from "../use-case";
+import {
+  changedMeanwhile,
+  command,
+  demandDistinctName,
+  done,
+  found,
+  hashOf,
+  member,
+  pack,
+  unchanged,
+} from "../use-case";
 import { readTargets } from "./read-targets";
 
 export const updateTarget = command({
   input: updateTargetInput,
   allow: member("edit"),
-  async run(scope, { projectId: _projectId, targetId, ...definition }) {
+  async run(scope, { projectId: _projectId, targetId, baseRevision, ...definition }) {
     const targets = await readTargets(scope);
     const before = found(
       targets.find(({ id }) => id === targetId),
@@ -14,6 +24,7 @@ export const updateTarget = command({
     );
     const changes = changesBetween(before.definition, definition);
     if (changes.length === 0) return unchanged({ reopens: false });
+    if (before.revision !== baseRevision) throw changedMeanwhile(before.definition.name);
     const otherNames = targets.filter((other) => other !== before).map((other) => other.definition.name);
     demandDistinctName(definition.name, otherNames, "target");
 

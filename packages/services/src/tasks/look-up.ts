@@ -1,3 +1,4 @@
+import { applySteps } from "@priorwork/data/harmonize";
 import { STEP_LIMITS, type Tally } from "@priorwork/data/steps";
 import { type Cell, cellAt, findColumn, rowAt } from "@priorwork/data/table";
 import { ROWS_PER_PAGE } from "@priorwork/domain/records";
@@ -6,14 +7,15 @@ import type { FileToRead, Output, Tools } from "./task";
 
 export type ProblemRows = { columns: string[]; rows: { line: number; cells: Cell[] }[]; total: number };
 
-/** One page of the rows behind a problem's cause. Rows of the main file come with no joined or derived cells. */
+/** One page of the rows behind a problem's cause. Those of the main file have their joined and derived cells too. */
 export async function listProblemRows(
   input: StepsInput & { problem: number; cause: number; offset: number },
   tools: Tools,
 ): Promise<Output<ProblemRows>> {
   const { data } = await loadTables(input, tools);
-  const cause = applyValidSteps(data, input).result.problems[input.problem]?.causes[input.cause];
-  const table: typeof data.table = cause?.table ? data.tables[cause.table] : data.table;
+  const { spec, result } = applyValidSteps(data, input);
+  const cause = result.problems[input.problem]?.causes[input.cause];
+  const table: typeof data.table = cause?.table ? data.tables[cause.table] : applySteps(data, spec).run.table;
   const { rows = [] } = cause ?? {};
   const page = rows.slice(input.offset, input.offset + ROWS_PER_PAGE);
   return {

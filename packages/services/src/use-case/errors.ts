@@ -31,6 +31,11 @@ export const invalidField = (field: string, message: string) => invalid([{ field
 export const forbidden = (message: string) => new ServiceError("forbidden", message);
 export const conflict = (message: string) => new ServiceError("conflict", message);
 
+export const changedMeanwhile = (name: string) =>
+  conflict(
+    `“${name}” has been changed since this page loaded. Reload it to see how, then make your change again.`,
+  );
+
 /** The record, or the same refusal whether it does not exist or is someone else's. */
 export function found<Record>(record: Record | null | undefined, name: string): Record {
   if (record === null || record === undefined) {

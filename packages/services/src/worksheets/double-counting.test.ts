@@ -3,6 +3,7 @@ import * as app from "..";
 import {
   addFileSource,
   addTrial,
+  changeCut,
   createTestDatabase,
   DIED,
   type Person,
@@ -102,7 +103,7 @@ describe("the current trial", () => {
     expect(await refusedFields(record({ jobId, arm: "treatment" }))).toEqual(["correction"]);
     await record({ jobId, arm: "treatment", correction: "derivationAmended" });
     const outcomes = { [targetId]: { treatment: { events: 3, n: 15 } } };
-    await app.correctCut(analyst, {
+    await changeCut(analyst, {
       projectId,
       cutId,
       outcomes,

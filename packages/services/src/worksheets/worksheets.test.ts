@@ -4,6 +4,7 @@ import * as app from "..";
 import {
   addFileSource,
   addTrial,
+  changeTarget,
   createTestDatabase,
   DIED,
   differing,
@@ -98,7 +99,7 @@ test("only a window at the target's cutoff serves it, whatever the findings say"
     standing: { figures: { events: 17, n: 100 } },
   });
 
-  await app.updateTarget(trial.analyst, { ...trial.at, ...TARGET, cutoff: "Day 60" });
+  await changeTarget(trial.analyst, { ...trial.at, ...TARGET, cutoff: "Day 60" });
   expect(await usableAtAnyDiscount(trial, source.sourceId)).toBe(false);
   expect(await refusedFields(source.decide())).toEqual(["steps.1.cutoff"]);
 });
@@ -150,7 +151,7 @@ test("steps of another kind of outcome, or in another unit, do not serve the tar
   const count = { step: "count", events: "FALLS", exposure: "DAYS", unit: "days" };
   const source = await addFileSource(trial, file, [count]);
   expect((await refusalOf(source.decide())).message).toMatch(/is binary/);
-  await app.updateTarget(trial.analyst, {
+  await changeTarget(trial.analyst, {
     ...trial.at,
     ...TARGET,
     endpoint: "count",
@@ -230,6 +231,14 @@ describe("a worksheet", () => {
     const source = await addFileSource(trial, subjects, []);
     const { fileId } = await upload(trial.analyst, source.at, TIMED);
     const join = { step: "join", table: "outcomes", key: "ID" };
+    const { jobId } = await source.edit({
+      tables: [{ name: "outcomes", fileId }],
+      steps: [join, { ...DIED, event: [] }],
+    });
+    const rows = () => app.listProblemRows(trial.analyst, { ...source.at, jobId, problem: 0, cause: 0 });
+    await rows();
+    await runJobs(db);
+    expect((await rows()).result.rows[0].cells).toEqual(["T-STUDY-1", 12, "Y", 12]);
     await source.edit({ tables: [{ name: "outcomes", fileId }], steps: [join, ADULTS, DIED, WINDOW] });
     await source.decide();
     expect((await app.getSource(trial.viewer, source.at)).harmonization).toMatchObject({

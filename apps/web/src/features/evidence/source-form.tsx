@@ -101,9 +101,11 @@ export function SourceForm({ place, target, currentBaseline, source, next }: Sou
         ...values,
         projectId: place.projectId,
         sourceId: source?.id,
+        detailsHash: source?.detailsHash,
         harmonization: {
           targetId: target.id,
           targetHash: target.substanceHash,
+          baseRevision: source?.harmonization?.revision,
           ...typed,
           baseline: lines.length > 0 ? lines : undefined,
         },

@@ -13,12 +13,12 @@ import { StudyFields } from "./study-fields";
 
 /** Names a study whose figures come from a file. A new one goes on to its upload. */
 export function StudyForm({ place, source }: { place: TargetPlace; source?: Source }) {
-  const { id: sourceId, name = "", citation = "", registryNumber = "" } = source ?? {};
+  const { id: sourceId, detailsHash, name = "", citation = "", registryNumber = "" } = source ?? {};
   const form = useForm({
     initial: { name, citation, registryNumber },
     async submit(values) {
       const { id } = await api.sources.save.mutate(
-        checked(saveSourceInput, { ...values, ...place, sourceId }),
+        checked(saveSourceInput, { ...values, ...place, sourceId, detailsHash }),
       );
       return source ? undefined : targetPath(place, `evidence/${id}/harmonize`);
     },

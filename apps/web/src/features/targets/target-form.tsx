@@ -132,12 +132,24 @@ export function NewTargetForm({ projectId, isFirst }: { projectId: string; isFir
 const differs = (saved: FormValues, typed: FormValues) =>
   Object.entries(saved).some(([name, value]) => typed[name]?.trim() !== value);
 
-export function EditTargetForm({ place, target }: { place: TargetPlace; target: TargetDefinition }) {
+export function EditTargetForm({
+  place,
+  target,
+  revision,
+}: {
+  place: TargetPlace;
+  target: TargetDefinition;
+  revision: number;
+}) {
   const back = projectPath(place.projectId, "targets");
   const form = useForm({
     initial: target,
     async submit(values) {
-      await api.targets.update.mutate({ ...place, ...checked(targetDefinition, values) });
+      await api.targets.update.mutate({
+        ...place,
+        baseRevision: revision,
+        ...checked(targetDefinition, values),
+      });
       return back;
     },
   });

@@ -17,7 +17,7 @@ export default async function EditTarget({ params }: InTarget) {
         title="Edit target"
         description="Any change but the name reopens the harmonizations that rest on this target."
       />
-      <EditTargetForm place={place} target={target.definition} />
+      <EditTargetForm place={place} target={target.definition} revision={target.revision} />
     </Page>
   );
 }
