@@ -138,7 +138,7 @@ test("figures and axes are in clinical units", () => {
 test("an interval never rounds to certainty, or onto a ratio of one", () => {
   expect(formatInterval({ lower: 0.976, upper: 0.99993 }, 100)).toBe("97.6 to 99.99");
   expect(formatInterval({ lower: 1.0004, upper: 2.5 })).toBe("1.0004 to 2.50");
-  expect(formatInterval({ lower: 0.5, upper: 1 })).toBe("0.500 to 1.00");
+  expect(formatInterval({ lower: 0.5, upper: 1 })).toBe("0.50 to 1.00");
 });
 
 const inConflict = (precision, robust?) =>
