@@ -1,7 +1,7 @@
 import { type ChildProcess, fork, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { getFile } from "@priorwork/services";
+import { cancelRun, getFile, getRunStatus, saveVersion } from "@priorwork/services";
 import { addTrial, createTestDatabase, records, upload } from "@priorwork/services/testing";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 
@@ -9,7 +9,7 @@ const COMMAND = fileURLToPath(new URL("../../dist/priorwork.js", import.meta.url
 const PATIENCE = { timeout: 50_000, interval: 10 };
 
 const { db, url, close } = await createTestDatabase();
-const { analyst, projectId, sourceId } = await addTrial(db);
+const { analyst, projectId, sourceId, at } = await addTrial(db);
 const env = { ...process.env, DATABASE_URL: url };
 const started: ChildProcess[] = [];
 
@@ -51,6 +51,53 @@ test.each(["SIGKILL", "SIGTERM"])(
     expect(await db.job.findUnique({ where: { id }, select: { attempt: true } })).toEqual({ attempt: 2 });
   },
 );
+
+/** Commensurate priors with an unknown precision, which take long enough to be caught under way. */
+async function addLongRun(count: number) {
+  const scenarios = Array.from({ length: count }, (_, index) => [
+    [`scenario.s${index}.position`, `${index}`],
+    [`scenario.s${index}.name`, `Shape ${index + 3}`],
+    [`scenario.s${index}.precisionMixture.0.shape`, `${index + 3}`],
+  ]);
+  const fields = {
+    method: "commensurate",
+    precisionKind: "mixture",
+    ...Object.fromEntries(scenarios.flat()),
+  };
+  const { runId } = await saveVersion(analyst, { ...at, fields });
+  const reaches = (state: string) =>
+    vi.waitFor(
+      async () => expect((await getRunStatus(analyst, { projectId, runId })).state).toBe(state),
+      PATIENCE,
+    );
+  return { runId, reaches };
+}
+
+test("the run of a killed worker is stored once, by another", async () => {
+  const { runId, reaches } = await addLongRun(20);
+  const { worker } = startWorker();
+  await reaches("running");
+  worker.kill("SIGKILL");
+  await once(worker, "exit");
+  expect(await db.job.updateMany({ where: { kind: "run" }, data: { heartbeatAt: new Date(0) } })).toEqual({
+    count: 1,
+  });
+  startWorker();
+  await reaches("done");
+  expect(await db.auditEvent.count({ where: { type: "version.run", content: { contains: runId } } })).toBe(1);
+});
+
+test("a run shows its progress, and a worker goes on after it is cancelled", async () => {
+  const { runId } = await addLongRun(99);
+  startWorker();
+  await vi.waitFor(
+    async () => expect((await getRunStatus(analyst, { projectId, runId })).progress).toBeGreaterThan(0),
+    PATIENCE,
+  );
+  await cancelRun(analyst, { projectId, runId });
+  await (await addLongRun(1)).reaches("done");
+  expect(await getRunStatus(analyst, { projectId, runId })).toMatchObject({ state: "cancelled" });
+});
 
 test("a job that runs out of memory says so, and the worker goes on", async () => {
   const { worker } = startWorker({ PRIORWORK_JOB_MEMORY: "32" });

@@ -60,7 +60,7 @@ async function addFiles({ analyst, custodian, projectId, sourceId, at }: Trial, 
 async function setScene() {
   const trial = await addTrial(db);
   const { lead, custodian, projectId, targetId, at } = trial;
-  await app.saveVersion(lead, { ...at, fields: {} });
+  const { runId } = await app.saveVersion(lead, { ...at, fields: { "scenario.weaker.position": "1" } });
   const cut = await app.enterCut(custodian, { projectId, kind: "interim", outcomes: { [targetId]: SEALED } });
   await app.runVersion(custodian, { ...at, number: 1, cutId: cut.id });
   const invitation = await app.inviteMember(lead, {
@@ -68,7 +68,7 @@ async function setScene() {
     email: "invited@example.org",
     role: "viewer",
   });
-  return { ...trial, ...(await addFiles(trial, cut.id)), cutId: cut.id, invitationId: invitation.id };
+  return { ...trial, ...(await addFiles(trial, cut.id)), cutId: cut.id, runId, invitationId: invitation.id };
 }
 type Scene = Awaited<ReturnType<typeof setScene>>;
 
@@ -86,6 +86,7 @@ const SIGNED_IN = PEOPLE.filter((name) => name !== "visitor");
 const none = () => undefined;
 const project = ({ projectId }: Scene) => ({ projectId });
 const file = ({ projectId, fileId }: Scene) => ({ projectId, fileId });
+const run = ({ projectId, runId }: Scene) => ({ projectId, runId });
 const source = ({ at, sourceId }: Scene) => ({ ...at, sourceId });
 const details = { name: "Another name", masking: "openLabel" };
 const noSuchLink = { token: "no-such-token", name: "Name", email: "name@example.org", password: PASSWORD };
@@ -200,6 +201,10 @@ const RULES: Record<string, [string[], (scene: Scene, caller) => unknown, string
   "analysis.saveVersion": [EDITORS, ({ at }) => ({ ...at, fields: { discount: "0.4" } })],
   "analysis.version": [MEMBERS, ({ at }) => ({ ...at, number: 1 })],
   "analysis.runVersion": [["custodian"], ({ at, cutId }) => ({ ...at, number: 1, cutId })],
+  "compare.get": [MEMBERS, ({ at }) => at],
+  "runs.status": [MEMBERS, run],
+  "runs.cancel": [[...EDITORS, "custodian"], run],
+  "runs.restart": [[...EDITORS, "custodian"], run],
   "audit.list": [MEMBERS, project],
   "audit.verify": [MEMBERS, project],
 };
@@ -252,6 +257,7 @@ test("no id from another project works under one's own", async () => {
     { sourceId: shared.sourceId },
     { cutId: shared.cutId },
     { fileId: shared.fileId },
+    { runId: shared.runId },
     { invitationId: shared.invitationId },
     { viewer: shared.viewer },
   ];
@@ -271,8 +277,16 @@ test("no id from another project works under one's own", async () => {
 });
 
 describe("sealed outcomes", async () => {
-  const [{ result }] = (await app.getVersion(shared.custodian, { ...shared.at, number: 1 })).runs;
-  const planted = [...Object.values(SEALED).flatMap(Object.values), result.control.mean, result.effect.mean];
+  const [{ result, summary, tippingCurves }] = (
+    await app.getVersion(shared.custodian, { ...shared.at, number: 1 })
+  ).runs;
+  const planted = [
+    ...Object.values(SEALED).flatMap(Object.values),
+    result.control.mean,
+    result.effect.mean,
+    summary.outcomes[2].figures.effect.mean,
+    tippingCurves.at(-1).to,
+  ];
 
   /** The planted figures that turn up in any answer or error that this person can get. */
   async function figuresSeenBy(scene: Scene, name: string, paths: string[]) {

@@ -89,6 +89,14 @@ export const appRouter = router({
     version: query(services.getVersion),
     runVersion: mutation(services.runVersion),
   },
+  runs: {
+    status: query(services.getRunStatus),
+    cancel: mutation(services.cancelRun),
+    restart: mutation(services.restartRun),
+  },
+  compare: {
+    get: query(services.getComparison),
+  },
   audit: {
     list: query(services.listProjectEvents),
     verify: query(services.verifyProjectChain),

@@ -13,6 +13,15 @@ const changed = (changes: Change[]) => list.format(changes.map(({ field }) => fi
 const fileInWords = ({ name, owner }: { name: string | null; owner: string | null }) =>
   `${name === null ? "a sealed file" : `the file “${name}”`}${owner === null ? "" : ` of “${owner}”`}`;
 
+function runInWords({
+  version,
+  target,
+  cut,
+}: Omit<Extract<AuditEvent, { type: "run.requested" }>, "type">): string {
+  const data = cut ? `the ${cut.sealed ? "sealed " : ""}data cut “${cut.name}”` : "its prior alone";
+  return `version ${version} of “${target}” on ${data}`;
+}
+
 function deed(event: AuditEvent): string {
   switch (event.type) {
     case "setup.linkIssued":
@@ -93,14 +102,17 @@ function deed(event: AuditEvent): string {
       return `took note of changed sources in the draft for “${event.target}”`;
     case "version.saved":
       return `saved version ${event.version} of “${event.target}”`;
+    case "run.requested":
+      return `ran ${runInWords(event)}`;
+    case "run.cancelled":
+      return `cancelled the run of ${runInWords(event)}`;
     case "version.run":
-      return event.cut
-        ? `ran version ${event.version} of “${event.target}” on the ${event.cut.sealed ? "sealed " : ""}data cut “${event.cut.name}”`
-        : `ran version ${event.version} of “${event.target}” on its prior alone`;
+      return `recorded the result of ${runInWords(event)}`;
   }
 }
 
 /** One sentence: who did what. */
 export function describeEvent(event: AuditEvent, actorName: string | null): string {
-  return `${actorName ?? (event.type === "setup.linkIssued" ? "The server" : "Someone")} ${deed(event)}.`;
+  const isAutomatic = event.type === "setup.linkIssued" || event.type === "version.run";
+  return `${actorName ?? (isAutomatic ? "The server" : "Someone")} ${deed(event)}.`;
 }

@@ -20,6 +20,12 @@ const cut = { cutId: text, cut: text };
 const file = { fileId: text, owner: text.nullable() };
 /** Null for a file that came sealed, whose name could tell the team something. */
 const fileName = text.nullable();
+const run = {
+  ...target,
+  version: number,
+  runId: text,
+  cut: z.strictObject({ id: text, name: text, revision: number, sealed: z.boolean() }).nullable(),
+};
 const invitation = { invitationId: text, email: text };
 
 /** Every event there is. The hashes of cuts and runs are of salted content, so they reveal no outcome. */
@@ -80,13 +86,9 @@ export const auditEvent = z.discriminatedUnion("type", [
   event("draft.edited", { ...target, fields: z.array(text) }),
   event("draft.acknowledged", target),
   event("version.saved", { ...target, version: number, hash: text, note: text }),
-  event("version.run", {
-    ...target,
-    version: number,
-    runId: text,
-    hash: text,
-    cut: z.strictObject({ id: text, name: text, revision: number, sealed: z.boolean() }).nullable(),
-  }),
+  event("run.requested", run),
+  event("run.cancelled", run),
+  event("version.run", { ...run, hash: text }),
 ]);
 
 export type AuditEvent = z.output<typeof auditEvent>;

@@ -7,3 +7,4 @@ export { type Harmonization, harmonizeSummary, type Step } from "./harmonize-sum
 export { sharpRateChange, sharpRateChanges } from "./rate-change";
 export { registryKey, type Standing, STATUS_LABELS, withStandings } from "./standing";
 export { reconcilesWith } from "./reconcile";
+export { toArm } from "./check-records";

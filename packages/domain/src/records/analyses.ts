@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { id, inTarget, optionalText, TEXT_LIMITS } from "./fields";
+import { id, inProject, inTarget, optionalText, TEXT_LIMITS } from "./fields";
 
 export const DRAFT_LIMITS = { fields: 2000, fieldLength: 20_000, totalLength: 200_000 } as const;
 
@@ -35,3 +35,4 @@ export const acknowledgeInput = inTarget.extend({ contextHash: id });
 
 export const inVersion = inTarget.extend({ number: z.int32().min(1) });
 export const runVersionInput = inVersion.extend({ cutId: id });
+export const inRun = inProject.extend({ runId: id });

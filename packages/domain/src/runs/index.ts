@@ -23,7 +23,7 @@ import {
   type Untraced,
 } from "../scenarios";
 
-/** By source id, the figures that a scenario's harmonization choices give, or why they cannot be had. */
+/** By source id, the figures that a scenario's harmonization choices give; or why its sources cannot serve. */
 export type Derived = { figures: Record<string, Arm> } | { reason: string };
 
 export type RunInput = {
@@ -43,10 +43,22 @@ export type ComputedRun = {
   summary: RunSummary;
 };
 
+const isReasoned = (error: unknown) => error instanceof Refusal || error instanceof AccuracyError;
+
 /** The engine's reason for giving no figures. Any other error is a fault, and is thrown on. */
 export function reasonOf(error: unknown): string {
-  if (error instanceof Refusal || error instanceof AccuracyError) return error.message;
+  if (isReasoned(error)) return error.message;
   throw error;
+}
+
+/** Not even a fault in the engine lets one part of a run sink the rest. */
+const failureOf = (error: unknown) =>
+  isReasoned(error) ? error.message : `The engine met a fault: ${String(error)}`;
+
+/** The median of the prior's informative part. */
+function centreOf(analysis: AnalysisInput, result: Result) {
+  const { robust, ...borrowing } = analysis.borrowing;
+  return (robust ? fit({ ...analysis, borrowing, current: undefined }) : result).prior.median;
 }
 
 function summaryOf(posterior: Posterior | undefined): Summary | undefined {
@@ -92,13 +104,13 @@ function runScenario(
   if (model.borrowing.method === "none" && current?.treatment && !current.control) {
     return [{ id, status: "inapplicable", reason: SINGLE_ARM }];
   }
-  const own = choices && (derived?.[id] ?? { reason: NEEDS_FILE });
+  const own = derived?.[id] ?? (choices && { reason: NEEDS_FILE });
   if (own && "reason" in own) return [{ id, status: "failed", reason: own.reason }];
   try {
     const result = fit(scenarioAnalysis(scenario, context, current, own?.figures));
-    return [{ id, status: "done", figures: figuresOf(result), derived: own?.figures }, result];
+    return [{ id, status: "done", figures: figuresOf(result), derived: choices && own?.figures }, result];
   } catch (error) {
-    return [{ id, status: "failed", reason: reasonOf(error) }];
+    return [{ id, status: "failed", reason: failureOf(error) }];
   }
 }
 
@@ -108,7 +120,7 @@ function trace(analysis: AnalysisInput, vary: Untraced["vary"]) {
     const { from, to, value, tips, metAtStart } = curve;
     return { curve, tipping: { vary, from, to, value, tips, metAtStart } };
   } catch (error) {
-    return { tipping: { vary, reason: reasonOf(error) } };
+    return { tipping: { vary, reason: failureOf(error) } };
   }
 }
 
@@ -138,6 +150,7 @@ export function computeRun(input: RunInput, onProgress?: (fraction: number) => v
     summary: {
       outcomes: [primary, ...scenarios.map(([outcome]) => outcome)],
       tipping: traced.map(({ tipping }) => tipping),
+      centre: settings.includes("bias") ? centreOf(analysis, result) : undefined,
     },
   };
 }

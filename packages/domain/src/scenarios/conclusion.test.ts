@@ -47,7 +47,7 @@ test("a mixture's weight moves the probability from 96.0% to 74.7%, against 97.7
   expect(rows[2]?.borrowed).toMatch(/^P\(informative part\) 23\.5%/);
   // The informative part may hold (0.9756 − 0.95) / (0.9756 − 0.0036) of the posterior, at a Bayes factor of 0.01617.
   expect(sentence).toMatch(
-    /^The rule is met in 2 of 3 planned scenarios\. It fails in “Trusting”, and tips at an informative weight of 0\.63 or at [\d.]+ (and [\d.]+ )?times the vague part's width\.$/,
+    /^The rule is met in 2 of 3 planned scenarios\. It fails in “Trusting”, and tips at an informative weight of 0\.63, or at [\d.]+ (and [\d.]+ )?times the vague part's width\.$/,
   );
 });
 
@@ -109,5 +109,12 @@ test("without a rule, outcomes or one of the arms", () => {
   });
   expect(singleArm.sentence).toMatch(
     /^The rule is met in the primary analysis\. It tips at a discount of .* A single-arm trial has no result without borrowing\.$/,
+  );
+});
+
+// Pooled, the posterior is N(10 − 0.8 × bias, 0.2), so the rule holds while 1 − 0.8 × bias exceeds 1.96 × 0.447.
+test("a method with no setting of its own tips at an assumed bias", () => {
+  expect(onEstimate({ method: "pooled", "success.0.bound": "9" }, 10).sentence).toBe(
+    "The rule is met in 1 of 2 planned scenarios. It fails without borrowing, and tips at a bias of 0.154 in the history.",
   );
 });

@@ -1,17 +1,9 @@
 import { formatFigure, type TippingSetting } from "@priorwork/stats/schema";
 import type { Plan } from "../plan";
-import { type Display, formatStated, linkUnit, withUnit } from "../wording";
+import { AXIS_NAMES, type Display, formatStated, type SweepContext, sweepScale, withUnit } from "../wording";
 import { NO_BORROWING_ID } from "./fields";
 import { type ScenarioTable, scenarioTable } from "./table";
 import type { RunSummary, ScenarioRow, Tipping } from "./types";
-
-export const SETTING_LABELS: Record<TippingSetting, string> = {
-  informativeWeight: "Informative weight",
-  discount: "Discount",
-  precision: "Precision",
-  vagueWidth: "Width of the vague part",
-  bias: "Bias in the history",
-};
 
 const listed = (items: string[], type: "conjunction" | "disjunction" = "conjunction") =>
   new Intl.ListFormat("en-GB", { type }).format(items);
@@ -34,8 +26,10 @@ function tipsInFigures({ tips, value, from, to }: Tipping): string[] {
   }
 }
 
-function tipsInWords(tipping: Tipping, plan: Plan, display: Display): string {
-  const figures = tipsInFigures(tipping);
+function tipsInWords(tipping: Tipping, plan: Plan, sweep: SweepContext): string {
+  const { format } = sweepScale("bias", sweep);
+  const figures =
+    tipping.vary === "bias" ? tipping.tips.map(({ value }) => format(value)) : tipsInFigures(tipping);
   const values = listed(figures);
   const named = (one: string, many: string) => `${figures.length > 1 ? many : one} of ${values}`;
   const { borrowing } = plan.model;
@@ -46,37 +40,38 @@ function tipsInWords(tipping: Tipping, plan: Plan, display: Display): string {
     discount: named(`a ${common}discount`, `${common}discounts`),
     precision: named(`a ${mean}precision`, `${mean}precisions`),
     vagueWidth: `${values} times the vague part's width`,
-    bias: `${withUnit(named("a bias", "biases"), { unit: linkUnit(display) })} in the history`,
+    bias: `${named("a bias", "biases")} in the history`,
   };
   return words[tipping.vary];
 }
 
-function rangeInWords({ vary, from, to }: Tipping, display: Display): string {
-  const range = `from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`;
+function rangeInWords({ vary, from, to }: Tipping, sweep: SweepContext): string {
+  const { shown, format } = sweepScale("bias", sweep);
   const words: Record<TippingSetting, string> = {
     informativeWeight: "informative weight",
     discount: "discount",
-    precision: `precision ${range}`,
+    precision: `precision from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
     vagueWidth: `width of the vague part from ${formatStated(from)} to ${formatStated(to)} times its own`,
-    bias: withUnit(`bias in the history ${range}`, { unit: linkUnit(display) }),
+    bias: `bias in the history from ${formatFigure(shown(from))} to ${format(to)}`,
   };
   return words[vary];
 }
 
 /** A method's own settings, or an assumed bias for a method that has none. */
-function tippingClauses({ tipping }: RunSummary, plan: Plan, display: Display): string[] {
+function tippingClauses({ tipping, centre = null }: RunSummary, plan: Plan, display: Display): string[] {
+  const sweep = { display, centre };
   const own = tipping.filter(({ vary }) => vary !== "bias");
   const settings = own.length > 0 ? own : tipping;
   const traced = settings.filter((setting) => "tips" in setting);
   const untraced = settings
     .filter((setting) => "reason" in setting)
-    .map(({ vary }) => SETTING_LABELS[vary].toLowerCase());
+    .map(({ vary }) => AXIS_NAMES[vary].toLowerCase());
   const tipped = traced
     .filter(({ tips }) => tips.length > 0)
-    .map((each) => `at ${tipsInWords(each, plan, display)}`);
-  const steady = traced.map((each) => rangeInWords(each, display));
+    .map((each) => `at ${tipsInWords(each, plan, sweep)}`);
+  const steady = traced.map((each) => rangeInWords(each, sweep));
   return [
-    ...(tipped.length > 0 ? [`tips ${listed(tipped, "disjunction")}`] : []),
+    ...(tipped.length > 0 ? [`tips ${tipped.join(", or ")}`] : []),
     ...(tipped.length === 0 && steady.length > 0
       ? [`does not tip at any ${listed(steady, "disjunction")}`]
       : []),
@@ -88,10 +83,12 @@ function exceptionClauses(rows: ScenarioRow[], primaryMet: boolean): string[] {
   const changing = rows.filter(({ changesDecision }) => changesDecision);
   const others = changing.filter(({ id }) => id !== NO_BORROWING_ID);
   const alone = others.length < changing.length;
+  // The count has said it already.
+  if (!alone && others.length > MOST_NAMED) return [];
   const where = [
     ...(alone ? ["without borrowing"] : []),
     ...(others.length > MOST_NAMED
-      ? [`in ${others.length} ${alone ? "other " : ""}scenarios`]
+      ? [`in ${others.length} other scenarios`]
       : others.map(({ name }) => `in “${name}”`)),
   ];
   return where.length > 0 ? [`${primaryMet ? "fails" : "is met"} ${listed(where)}`] : [];

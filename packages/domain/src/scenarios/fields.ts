@@ -38,7 +38,8 @@ export function splitDraft(fields: DraftFields): { primary: DraftFields; scenari
     else if (!field.startsWith("choice.")) primary[field] = text;
   }
   const scenarios = [...groups].flatMap(([id, { position, name, rationale, ...rest }]) => {
-    if (position === undefined || id === PRIMARY_ID || id === NO_BORROWING_ID) return [];
+    if (position === undefined || id === PRIMARY_ID || id === NO_BORROWING_ID || id in Object.prototype)
+      return [];
     const overrides = Object.fromEntries(Object.entries(rest).filter(([field]) => isOverridable(field)));
     return { id, position: Number(position) || 0, name, rationale, overrides };
   });

@@ -1,6 +1,6 @@
 export { analysesOf, scenarioAnalysis } from "./analyses";
 export { choiceField, choiceInWords, recordsInContext, stepsWith } from "./choices";
-export { conclusion, SETTING_LABELS } from "./conclusion";
+export { conclusion } from "./conclusion";
 export { CHANGE_LABELS, describeChanges } from "./describe-changes";
 export {
   addScenario,

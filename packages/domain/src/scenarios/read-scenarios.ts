@@ -3,6 +3,7 @@ import {
   applyPatch,
   type CompiledDraft,
   compilePlan,
+  draftDefaults,
   type DraftFields,
   type DraftPatch,
   FieldReader,
@@ -55,7 +56,11 @@ class ScenarioReader {
   ) {
     // The default method and the scale of the defaults follow the ticks, which a scenario may change.
     const scaledTo = context.scaledTo ?? tickedSources(typed, context).map(({ figures }) => figures);
-    this.base = { ...typed, method: plan.model.borrowing.method };
+    // The prior for the result without borrowing follows the initial prior, which it may change too.
+    const held = Object.entries(draftDefaults(typed, context)).filter(([field]) =>
+      field.startsWith("noBorrowingPrior."),
+    );
+    this.base = { ...Object.fromEntries(held), ...typed, method: plan.model.borrowing.method };
     this.context = scaledTo.length > 0 ? { ...context, scaledTo } : context;
     this.standards = standardsFor(plan, context.sources);
     this.taken.set(essenceOf(plan), PRIMARY_NAME);

@@ -157,6 +157,11 @@ test("a scenario meets the primary's checks, and cannot change the rule", () => 
   expect(scenarioOf(loose, "x").model.success).toEqual([{ below: 0, probability: 0.975 }]);
 });
 
+test("another initial prior leaves the prior for the result without borrowing as it is", () => {
+  const { model } = scenarioOf(withScenario({}, "x", { "initial.0.a": "0.5" }), "x");
+  expect([model.borrowing.initial.a, model.noBorrowingPrior.a]).toEqual([0.5, 1]);
+});
+
 test("a change of unit restates what a scenario overrides", () => {
   const fields = withScenario({}, "x", { precision: "400", "vague.0.sd": "0.5", rationale: "2" });
   expect(changeUnit(fields, "proportion", "percentage points")).toEqual({

@@ -60,7 +60,12 @@ export type Tipping = Pick<TippingCurve, "from" | "to" | "value" | "tips" | "met
 };
 
 /** A run without its curves. The primary analysis is the first of `outcomes`. */
-export type RunSummary = { outcomes: ScenarioOutcome[]; tipping: (Tipping | Untraced)[] };
+export type RunSummary = {
+  outcomes: ScenarioOutcome[];
+  tipping: (Tipping | Untraced)[];
+  /** Where a bias is traced: the median of the prior's informative part, from which it is measured. */
+  centre?: number | null;
+};
 
 /** All that a result depends on: a plan or a scenario, its context, and the data if they are to be compared. */
 export type Inputs = Pick<Scenario, "model" | "sourceIds" | "choices"> & {

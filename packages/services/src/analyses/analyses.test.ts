@@ -10,6 +10,7 @@ import {
   createTestDatabase,
   race,
   refusedFields,
+  runJobs,
   TARGET,
   type Trial,
 } from "../testing";
@@ -31,6 +32,7 @@ test("24/120 at 0.5 with 18/90 from Beta(1, 1) stores a mean of 31/152, beside 1
   const trial = await addTrial(db);
   const { analyst, viewer, projectId, at } = trial;
   await app.saveVersion(analyst, { ...at, fields: HALF, cutId: (await enter(trial)).id });
+  await runJobs(db);
   const [{ result, engineVersion, current }] = (await app.getVersion(viewer, { ...at, number: 1 })).runs;
   expect(current).toEqual({ control: { events: 18, n: 90 } });
   expect(result.control.mean).toBeCloseTo(31 / 152, 12);
@@ -44,6 +46,7 @@ test("a version keeps what it pinned when its source and target change", async (
   const trial = await addTrial(db);
   const { analyst, projectId, targetId, sourceId, at } = trial;
   await app.saveVersion(analyst, { ...at, fields: HALF });
+  await runJobs(db);
   const before = await app.getVersion(analyst, { ...at, number: 1 });
   expect(before.runs[0].result.prior.mean).toBeCloseTo(13 / 62, 12);
   expect(before.isOutdated).toBe(false);
@@ -54,6 +57,7 @@ test("a version keeps what it pinned when its source and target change", async (
   expect(await app.getVersion(analyst, { ...at, number: 1 })).toEqual({ ...before, isOutdated: true });
 
   await app.runVersion(analyst, { ...at, number: 1, cutId: (await enter(trial)).id });
+  await runJobs(db);
   expect((await app.getVersion(analyst, { ...at, number: 1 })).runs[0].result.control.mean).toBeCloseTo(
     31 / 152,
     12,
@@ -78,6 +82,7 @@ test("a two-arm run is judged by the version's success rule", async () => {
     treatment: { events: 2, n: 180 },
   });
   await app.saveVersion(trial.analyst, { ...trial.at, fields: HALF, cutId });
+  await runJobs(db);
   const { id: versionId, runs } = await app.getVersion(trial.analyst, { ...trial.at, number: 1 });
   const rule = [{ below: 0, probability: 0.975 }];
   expect(runs[0].result.decision).toMatchObject({ met: true, criteria: rule });
@@ -116,6 +121,7 @@ test("after a correction, the first result stays beside the new one", async () =
   await correct(20);
   expect((await app.getVersion(analyst, { ...at, number: 1 })).runnableCuts).toMatchObject([{ id: cutId }]);
   await app.runVersion(analyst, { ...at, number: 1, cutId });
+  await runJobs(db);
   expect((await app.getVersion(analyst, { ...at, number: 1 })).runs).toMatchObject([
     { cut: { revision: 2, superseded: false }, result: { control: { mean: expect.closeTo(33 / 152, 12) } } },
     { cut: { revision: 1, superseded: true }, result: { control: { mean: expect.closeTo(31 / 152, 12) } } },

@@ -1,16 +1,17 @@
 import { permissionsOf } from "@priorwork/domain/access";
 import { inVersion } from "@priorwork/domain/records";
 import { type Cut, outcomesFor, readCuts } from "../cuts/read-cuts";
+import { readPendingRuns, readRuns, type RunCut } from "../runs/read-runs";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
 import { found, member, type ProjectScope, query } from "../use-case";
-import { listVersions, readRuns, readVersion, type Version } from "./read-versions";
+import { listVersions, readVersion, type Version, wasSavedBlind } from "./read-versions";
 import { isOutdated } from "./version-content";
 
-/** Of a run on a cut that is sealed to them, the team learns only that it took place. */
+/** Of a run on a cut that is sealed to them, the team learns only that it was asked for. */
 async function readSealedLooks({ tx }: ProjectScope, version: Version, cuts: Cut[]) {
   const sealedIds = cuts.filter(({ readable }) => !readable).map(({ id }) => id);
-  const looks = await tx.run.findMany({
+  const looks = await tx.runRequest.findMany({
     where: { versionId: version.id, cutRevision: { cutId: { in: sealedIds } } },
     orderBy: { createdAt: "asc" },
     select: {
@@ -27,7 +28,7 @@ async function readSealedLooks({ tx }: ProjectScope, version: Version, cuts: Cut
 }
 
 /** The cuts that this reader could run the version on, and nobody yet has. */
-export function cutsAwaitingRun(version: Version, cuts: Cut[], runs: Awaited<ReturnType<typeof readRuns>>) {
+export function cutsAwaitingRun(version: Version, cuts: Cut[], runs: { cut: RunCut | null }[]) {
   return cuts
     .filter((cut) => outcomesFor(cut, version.target).revision)
     .filter(({ id }) => !runs.some(({ cut }) => cut?.id === id && !cut.superseded))
@@ -42,13 +43,16 @@ export const getVersion = query({
     const target = await findTarget(scope, targetId);
     const cuts = await readCuts(scope);
     const runs = await readRuns(scope, version, cuts);
+    const pendingRuns = await readPendingRuns(scope, version, cuts);
     return {
       ...version,
+      savedBlind: await wasSavedBlind(scope, version),
       context: planContextOf(version.target, version.sources),
       isOutdated: isOutdated(version, target, await readSources(scope, target)),
       runs,
+      pendingRuns,
       sealedLooks: await readSealedLooks(scope, version, cuts),
-      runnableCuts: cutsAwaitingRun(version, cuts, runs),
+      runnableCuts: cutsAwaitingRun(version, cuts, [...runs, ...pendingRuns]),
       versions: await listVersions(scope, targetId),
       permissions: permissionsOf(scope.role),
     };

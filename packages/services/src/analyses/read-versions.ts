@@ -1,6 +1,5 @@
 import type { DraftFields } from "@priorwork/domain/plan";
-import type { Result } from "@priorwork/stats/schema";
-import type { Cut } from "../cuts/read-cuts";
+import { readUnblinding } from "../cuts/blinding";
 import { type ProjectScope, unpack } from "../use-case";
 import type { VersionContent } from "./version-content";
 
@@ -31,32 +30,7 @@ export async function readVersion({ tx, projectId }: ProjectScope, targetId: str
 
 export type Version = NonNullable<Awaited<ReturnType<typeof readVersion>>>;
 
-/** The runs on no outcomes, or on those that `readCuts` gave this reader: latest cut and revision first. */
-export async function readRuns({ tx }: ProjectScope, version: Version, cuts: Cut[]) {
-  const data = cuts.toReversed().flatMap(({ id, name, sealed, revisions }) =>
-    revisions.map((revision, index) => ({
-      cutRevisionId: revision.id,
-      cut: { id, name, sealed, revision: revision.number, superseded: index > 0 },
-      current: revision.outcomes[version.target.id]?.current ?? null,
-    })),
-  );
-  const runs = await tx.run.findMany({
-    where: {
-      versionId: version.id,
-      OR: [
-        { cutRevisionId: null },
-        { cutRevisionId: { in: data.map(({ cutRevisionId }) => cutRevisionId) } },
-      ],
-    },
-    include: { author },
-  });
-  return [...data, { cutRevisionId: null, cut: null, current: null }].flatMap(
-    ({ cutRevisionId, cut, current }) =>
-      runs
-        .filter((run) => run.cutRevisionId === cutRevisionId)
-        .map(({ id, engineVersion, hash, createdAt, author, content }) => {
-          const { result } = unpack<{ result: Result }>(content);
-          return { id, cut, current, result, engineVersion, hash, createdAt, author: author.name };
-        }),
-  );
+export async function wasSavedBlind(scope: ProjectScope, { createdAt }: Version): Promise<boolean> {
+  const unblinding = await readUnblinding(scope);
+  return !unblinding || createdAt < unblinding.at;
 }

@@ -36,7 +36,10 @@ export function pin(
 /** Whether the target, or the evidence that the plan rests on, has changed since the version was saved. */
 export function isOutdated(pinned: VersionContent, target: Target, sources: Source[]): boolean {
   if (pinned.target.substanceHash !== target.substanceHash || pinned.target.rank !== target.rank) return true;
-  return pinned.plan.sourceIds.some((sourceId) => {
+  const sourceIds = new Set(
+    [pinned.plan, ...pinned.plan.scenarios].flatMap((analysis) => analysis.sourceIds),
+  );
+  return [...sourceIds].some((sourceId) => {
     const [then, now] = [pinned.sources, sources].map((list) => list.find(({ id }) => id === sourceId));
     return now?.standing.status !== "usable" || now.harmonization?.hash !== then?.harmonization?.hash;
   });

@@ -1,4 +1,5 @@
 import { releaseCutInput } from "@priorwork/domain/records";
+import { resultEvents } from "../runs/store-run";
 import { command, done, found, member, unchanged } from "../use-case";
 import { unblind } from "./blinding";
 import { readCuts } from "./read-cuts";
@@ -14,6 +15,7 @@ export const releaseCut = command({
     if (!cut.sealed) return unchanged(undefined);
     const unblinding = await unblind(scope, "release", confirmUnblinding);
     await scope.tx.release.create({ data: { cutId, authorId: scope.actor.id } });
-    return done(undefined, { type: "cut.released", cutId, cut: cut.name }, ...unblinding);
+    const results = await resultEvents(scope.tx, { cutRevision: { cutId } });
+    return done(undefined, { type: "cut.released", cutId, cut: cut.name }, ...unblinding, ...results);
   },
 });

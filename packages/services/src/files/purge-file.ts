@@ -1,5 +1,6 @@
 import { purgeFileInput, type Worksheet } from "@priorwork/domain/records";
 import { dropJobs } from "../jobs/enqueue";
+import { restartRunsWithout } from "../runs/run-job";
 import { command, done, member, pack, unchanged } from "../use-case";
 import { fileIdsOf, readWorksheets } from "../worksheets/read-worksheets";
 import { fileInEvent, findFile } from "./find-files";
@@ -29,6 +30,7 @@ export const purgeFile = command({
 
     await tx.filePurge.create({ data: { fileId, reason, authorId: actor.id } });
     await tx.fileChunk.deleteMany({ where: { fileId } });
+    await restartRunsWithout(tx, fileId);
     await dropJobs(tx, { fileIds: { has: fileId } });
     await tx.participantSet.deleteMany({ where: { projectId, fileIds: { has: fileId } } });
     for (const { ownerId, targetId, sheet } of owner ? await readWorksheets(tx, owner) : []) {

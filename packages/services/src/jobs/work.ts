@@ -1,6 +1,8 @@
-// The worker's side of a job. It acts for nobody and records nothing: only a use case makes a record of a result.
-import { type Database, type Prisma, type Queue, queueIn } from "@priorwork/db";
-import type { Ending } from "../tasks";
+// The worker's side of a job. It acts for nobody, and the only record that it makes is a run that was asked for.
+import { type Database, type Prisma, type Queue, queueIn, type Transaction } from "@priorwork/db";
+import { lockChain } from "../audit/chain";
+import { storeRun } from "../runs/store-run";
+import type { Ending, ResultOf } from "../tasks";
 import { databaseTime } from "../use-case/clock";
 import { later, unpack } from "../use-case";
 
@@ -27,37 +29,53 @@ export function claimJob(db: Database, queue: Queue) {
   });
 }
 
-/** Also says that the attempt is alive. */
+/** Also says that the attempt is alive. False once the job is no longer wanted of it. */
 export async function reportProgress(
   db: Database,
   { id, attempt }: Attempt,
   progress: number,
-): Promise<void> {
-  await db.$executeRaw`
+): Promise<boolean> {
+  const changed = await db.$executeRaw`
     UPDATE "Job" SET progress = ${progress}, "heartbeatAt" = clock_timestamp()
     WHERE id = ${id} AND attempt = ${attempt} AND state = 'running'`;
+  return changed > 0;
 }
 
 class Superseded extends Error {}
 
-async function endAttempt(
-  db: Database,
-  job: Attempt,
-  data: Prisma.JobUpdateManyMutationInput,
-): Promise<void> {
+async function unlessSuperseded(db: Database, work: (tx: Transaction) => Promise<void>): Promise<void> {
   try {
-    await db.$transaction(async (tx) => {
-      const queue = queueIn(tx, job.queue);
-      await (data.state === "queued" ? queue.putBack(job.id) : queue.remove(job.id));
-      if ((await tx.job.updateMany({ where: held(job), data })).count === 0) throw new Superseded();
-    });
+    await db.$transaction(work);
   } catch (error) {
     if (!(error instanceof Superseded)) throw error;
   }
 }
 
-export const finishJob = (db: Database, job: Attempt, ending: Ending) =>
-  endAttempt(db, job, { ...ending, state: "message" in ending ? "failed" : "done", progress: 1 });
+async function release(
+  tx: Transaction,
+  job: Attempt,
+  data: Prisma.JobUpdateManyMutationInput,
+): Promise<void> {
+  const queue = queueIn(tx, job.queue);
+  await (data.state === "queued" ? queue.putBack(job.id) : queue.remove(job.id));
+  if ((await tx.job.updateMany({ where: held(job), data })).count === 0) throw new Superseded();
+}
+
+const endAttempt = (db: Database, job: Attempt, data: Prisma.JobUpdateManyMutationInput) =>
+  unlessSuperseded(db, (tx) => release(tx, job, data));
+
+export function finishJob(db: Database, job: Attempt & { kind?: string }, ending: Ending): Promise<void> {
+  if ("message" in ending) return endAttempt(db, job, { ...ending, state: "failed", progress: 1 });
+  if (job.kind !== "run") return endAttempt(db, job, { ...ending, state: "done", progress: 1 });
+  const computed: ResultOf<"run"> = JSON.parse(ending.result);
+  // The run takes its job's place in one transaction. As in a use case, the chain is locked before any job.
+  return unlessSuperseded(db, async (tx) => {
+    await lockChain(tx, computed.projectId);
+    await release(tx, job, { state: "done" });
+    await tx.job.deleteMany({ where: { id: job.id } });
+    await storeRun(tx, computed);
+  });
+}
 
 /** For an attempt that was cut short. After the last, the job fails. */
 export function retryJob(db: Database, job: Attempt): Promise<void> {

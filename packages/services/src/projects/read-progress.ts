@@ -1,17 +1,29 @@
 import { can } from "@priorwork/domain/access";
 import { measureOf, nextStep } from "@priorwork/domain/records";
 import { cutsAwaitingRun } from "../analyses/get-version";
-import { readRuns, readVersion, type Version } from "../analyses/read-versions";
+import { readVersion, type Version, wasSavedBlind } from "../analyses/read-versions";
 import { isOutdated } from "../analyses/version-content";
 import { type Cut, readCuts } from "../cuts/read-cuts";
+import { readPendingRuns, readRuns } from "../runs/read-runs";
 import { readSources } from "../sources/read-sources";
 import type { Target } from "../targets/read-targets";
 import type { ProjectScope } from "../use-case";
 
-function headlineOf(version: Version, [run]: Awaited<ReturnType<typeof readRuns>>) {
+async function headlineOf(
+  scope: ProjectScope,
+  version: Version,
+  [run]: Awaited<ReturnType<typeof readRuns>>,
+) {
   if (!run) return null;
-  const { number, createdAt, author, note, target } = version;
-  return { version: { number, createdAt, author, note }, measure: measureOf(target.definition), ...run };
+  const { number, createdAt, author, note, target, plan } = version;
+  const { tippingCurves: _curves, ...shown } = run;
+  return {
+    version: { number, createdAt, author, note },
+    measure: measureOf(target.definition),
+    plan,
+    savedBlind: await wasSavedBlind(scope, version),
+    ...shown,
+  };
 }
 
 async function readTargetProgress(scope: ProjectScope, target: Target, cuts: Cut[]) {
@@ -19,6 +31,8 @@ async function readTargetProgress(scope: ProjectScope, target: Target, cuts: Cut
   const statuses = sources.map(({ standing }) => standing.status);
   const version = await readVersion(scope, target.id);
   const runs = version ? await readRuns(scope, version, cuts) : [];
+  const pending = version ? await readPendingRuns(scope, version, cuts) : [];
+  const underWay = pending.filter(({ state }) => state === "queued" || state === "running");
   return {
     ...target,
     usableSources: statuses.filter((status) => status === "usable").length,
@@ -26,9 +40,10 @@ async function readTargetProgress(scope: ProjectScope, target: Target, cuts: Cut
     openSources: statuses.filter((status) => status !== "usable" && status !== "excluded").length,
     versions: version?.number ?? 0,
     versionIsOutdated: version !== null && isOutdated(version, target, sources),
-    awaitsRun: version !== null && cutsAwaitingRun(version, cuts.slice(-1), runs).length > 0,
+    awaitsRun:
+      version !== null && cutsAwaitingRun(version, cuts.slice(-1), [...runs, ...underWay]).length > 0,
     /** The latest version's result on the latest outcomes that it was run on and this reader may see. */
-    headline: version && headlineOf(version, runs),
+    headline: version && (await headlineOf(scope, version, runs)),
   };
 }
 

@@ -1,6 +1,7 @@
 import { type Harmonization, withStandings } from "@priorwork/domain/harmonization";
 import type { PlanContext } from "@priorwork/domain/plan";
 import { measureOf } from "@priorwork/domain/records";
+import { recordsInContext } from "@priorwork/domain/scenarios";
 import { materialsOf } from "../cuts/materials";
 import { readCuts } from "../cuts/read-cuts";
 import type { Target } from "../targets/read-targets";
@@ -68,12 +69,13 @@ export async function readDoubleCounts(scope: ProjectScope, target: Target, sour
 /** Only usable sources get in, so no plan can name another. */
 export const planContextOf = (
   target: Pick<Target, "definition">,
-  sources: Pick<Source, "id" | "name" | "standing">[],
+  sources: (Pick<Source, "id" | "name" | "standing"> & { harmonization: Harmonization | null })[],
 ): PlanContext => ({
   measure: measureOf(target.definition),
-  sources: sources.flatMap(({ id, name, standing }) =>
-    standing.status === "usable"
-      ? [{ id, name, figures: standing.figures, decision: standing.decision }]
-      : [],
-  ),
+  sources: sources.flatMap(({ id, name, standing, harmonization }) => {
+    if (standing.status !== "usable") return [];
+    const { figures, decision } = standing;
+    const records = harmonization?.records && recordsInContext(harmonization.records);
+    return [{ id, name, figures, decision, ...(records && { records }) }];
+  }),
 });

@@ -4,10 +4,11 @@ import { Refusal } from "@priorwork/stats/schema";
 import { evaluate } from "./evaluate";
 import { findCodes, listProblemRows } from "./look-up";
 import { readFile } from "./read-file";
-import type { FileToRead, Output, Tools } from "./task";
+import { run } from "./run";
+import { type FileToRead, type Output, TaskFailure, type Tools } from "./task";
 
 /** Every kind of job. Each is a function of its input alone, so running it again is harmless. */
-const TASKS = { readFile, evaluate, listProblemRows, findCodes };
+const TASKS = { readFile, evaluate, listProblemRows, findCodes, run };
 
 export type JobKind = keyof typeof TASKS;
 export type InputOf<Kind extends JobKind> = Parameters<(typeof TASKS)[Kind]>[0];
@@ -50,6 +51,7 @@ export function createRunner(loadBytes: (fileId: string) => Promise<Uint8Array>)
       const output = await task(input as never, { table, progress, key });
       return { ...output, result: JSON.stringify(output.result) };
     } catch (error) {
+      if (error instanceof TaskFailure) return { message: error.message };
       if (error instanceof Refusal) return { message: `A file cannot be read as it is. ${error.message}` };
       throw error;
     }

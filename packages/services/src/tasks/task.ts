@@ -23,3 +23,6 @@ export type Output<Result> = {
 
 /** What every task's input says: the files that it reads. */
 export type Reads = { files: FileToRead[] };
+
+/** Ends a job with this message. Trying the same input again would change nothing. */
+export class TaskFailure extends Error {}

@@ -1,0 +1,107 @@
+import { permissionsOf } from "@priorwork/domain/access";
+import {
+  choosePair,
+  chooseVersions,
+  type Column,
+  columnName,
+  compareInput,
+  cutName,
+  figuresIn,
+  type Matrix,
+  matricesOf,
+  MOST_COLUMNS,
+  PRIOR_ONLY,
+  recordChanges,
+  whyApart,
+} from "@priorwork/domain/compare";
+import { listVersions, readVersion, type Version } from "../analyses/read-versions";
+import { readCuts } from "../cuts/read-cuts";
+import { findTarget } from "../targets/read-targets";
+import { found, member, type ProjectScope, query } from "../use-case";
+import { explainPair } from "./explain-pair";
+import { readColumns } from "./read-columns";
+
+/** The sources whose harmonization was revised between two versions, used or not. */
+const revisedSources = (earlier: Version, later: Version) =>
+  later.sources.flatMap(({ id, name, harmonization: now }) => {
+    const was = earlier.sources.find((source) => source.id === id)?.harmonization;
+    return was && now && was.hash !== now.hash ? { id, name, was, now } : [];
+  });
+
+/** `matrix` holds the later column. */
+async function readPair(
+  scope: ProjectScope,
+  targetId: string,
+  [from, to]: [Column, Column],
+  matrix: Matrix,
+  asked?: string,
+) {
+  const pair = { from: from.key, to: to.key, apart: whyApart(from, to) };
+  if (pair.apart.length > 0) return { ...pair, explanation: null };
+
+  const earlier = found(await readVersion(scope, targetId, from.version), "version");
+  const later = found(await readVersion(scope, targetId, to.version), "version");
+  const scenarios = matrix.rows
+    .filter(({ id }) => figuresIn(from, id) && figuresIn(to, id))
+    .map(({ id, name }) => ({ id, name }));
+  const scenario = (scenarios.find(({ id }) => id === asked) ?? scenarios[0])?.id;
+  if (!scenario) return { ...pair, explanation: null };
+  return {
+    ...pair,
+    explanation: {
+      scenarios,
+      scenario,
+      ...explainPair(
+        { column: from, fields: earlier.fields },
+        { column: to, fields: later.fields },
+        scenario,
+        matrix.gauge,
+      ),
+      note: earlier.id === later.id ? "" : later.note,
+      record: recordChanges(earlier, later),
+      revisedSources: revisedSources(earlier, later),
+    },
+  };
+}
+
+/** Scenarios by versions and data cuts, and an account of the difference between two of those columns. */
+export const getComparison = query({
+  input: compareInput,
+  allow: member("read"),
+  async run(scope, { targetId, ...asked }) {
+    await findTarget(scope, targetId);
+    const saved = (await listVersions(scope, targetId)).toReversed();
+    const cuts = await readCuts(scope);
+    const wanted = chooseVersions(
+      saved.map(({ number }) => number),
+      asked.versions,
+    );
+    const chosen = await readColumns(scope, targetId, cuts, {
+      versions: wanted.slice(-MOST_COLUMNS),
+      cuts: asked.cuts,
+    });
+    const { columns } = chosen;
+
+    const pair = choosePair(columns, asked);
+    const reference = pair?.[1] ?? columns.at(-1);
+    const matrices = reference ? matricesOf(columns, reference) : [];
+    return {
+      versions: saved.map(({ number, note }) => ({ number, note, chosen: chosen.versions.includes(number) })),
+      cuts: [{ key: PRIOR_ONLY, cut: null }, ...chosen.open].map(({ key, cut }) => ({
+        key,
+        name: cutName(cut),
+        chosen: chosen.cuts.includes(key),
+      })),
+      sealedCuts: cuts.filter(({ readable }) => !readable).map(({ name }) => name),
+      isTrimmed: chosen.versions.length < wanted.length,
+      leftOut: chosen.leftOut,
+      pendingRuns: chosen.pendingRuns,
+      results: columns
+        .filter(({ run }) => run)
+        .map((column) => ({ key: column.key, name: columnName(column) })),
+      matrices,
+      pair: pair && matrices[0] ? await readPair(scope, targetId, pair, matrices[0], asked.scenario) : null,
+      permissions: permissionsOf(scope.role),
+    };
+  },
+});
