@@ -46,7 +46,7 @@ test("says every crossing, with the side on which the rule is met", () => {
     { value: 0.75, metAbove: true },
   ];
   expect(tipsInWords(curve({ tips }), { display: binary, centre: 0.2 })).toBe(
-    "The rule is met below and fails above 0.250. The rule fails below and is met above 0.750.",
+    "The rule is met only below 0.250, or above 0.750.",
   );
 });
 

@@ -3,7 +3,6 @@ import { formatValue, withUnit } from "./figures";
 import {
   axisLabel,
   borrowedScale,
-  capitalize,
   type Display,
   distanceScale,
   parameterScale,
@@ -44,7 +43,7 @@ function moved({ display, centre }: SweepContext, by: number): number {
 const plain = (label: string, unit = ""): SweepScale => ({
   label,
   shown: (value) => value,
-  format: (value) => withUnit(value < 1e-8 && value > 0 ? "0" : formatFigure(value), { unit }),
+  format: (value) => withUnit(formatFigure(value), { unit }),
 });
 
 function biasScale(context: SweepContext): SweepScale {
@@ -55,8 +54,8 @@ function biasScale(context: SweepContext): SweepScale {
     shown: (bias) => overstated(bias) * distance.factor,
     format: (bias) => formatValue(overstated(bias), distance),
     gloss: (bias) =>
-      `the history should have said ${formatValue(moved(context, -bias), borrowed)} for the ${borrowed.name}, ` +
-      `not ${formatValue(moved(context, 0), borrowed)}`,
+      `the true ${borrowed.name} is ${formatValue(moved(context, -bias), borrowed)} ` +
+      `and the history says ${formatValue(moved(context, 0), borrowed)}`,
   };
 }
 
@@ -86,11 +85,15 @@ export function sweepScale(vary: AxisName, context: SweepContext): SweepScale {
     case "informativeWeight":
       return plain("Prior weight of the informative part (0 to 1)");
     case "discount":
-      return plain("Discount (0 ignores the history, 1 counts it in full)");
+      // Under a flat initial prior the range starts a hair above 0.
+      return {
+        ...plain("Discount (0 ignores the history, 1 counts it in full)"),
+        shown: (value) => (value <= 1e-9 ? 0 : value),
+      };
     case "precision":
       return precisionScale(context);
     case "vagueWidth":
-      return plain("Width of the vague part (times the plan's, log scale)", "times the plan's");
+      return plain("Width of the vague part (times the plan's, log scale)", "times the plan's width");
     case "bias":
       return biasScale(context);
     case "outcome":
@@ -104,19 +107,32 @@ export function sweepScale(vary: AxisName, context: SweepContext): SweepScale {
 export const isSetting = ({ vary }: Pick<VariableRange, "vary">): boolean =>
   vary !== "outcome" && vary !== "treatmentOutcome";
 
+/** A curve's range, cut where the decision changes. */
+export function stretchesOf({ from, to, tips, metAtStart }: TippingCurve) {
+  const starts = [{ value: from, metAbove: metAtStart }, ...tips];
+  return starts.map(({ value, metAbove }, index) => ({
+    from: value,
+    to: starts[index + 1]?.value ?? to,
+    met: metAbove,
+  }));
+}
+
 /** Every point at which the decision changes, or that there is none in the range. */
 export function tipsInWords(curve: TippingCurve, context: SweepContext): string {
   const { format, gloss, shown } = sweepScale(curve.vary, context);
   if (curve.tips.length === 0) {
-    const from = curve.from < 1e-8 && curve.from > 0 ? 0 : shown(curve.from);
     return (
       `No tipping point: the rule is ${curve.metAtStart ? "met throughout" : "met nowhere"}, ` +
-      `from ${formatFigure(from)} to ${format(curve.to)}.`
+      `from ${formatFigure(shown(curve.from))} to ${format(curve.to)}.`
     );
   }
-  const sentences = curve.tips.map(({ value, metAbove }) => {
-    const sides = metAbove ? "fails below and is met above" : "is met below and fails above";
-    return `${capitalize(`the rule ${sides}`)} ${format(value)}${gloss ? `, where ${gloss(value)}` : ""}.`;
+  const stretches = stretchesOf(curve).flatMap(({ from, to, met }, index) => {
+    if (!met) return [];
+    if (index === 0) return `below ${format(to)}`;
+    return index === curve.tips.length
+      ? `above ${format(from)}`
+      : `between ${format(from)} and ${format(to)}`;
   });
-  return sentences.join(" ");
+  const meanings = gloss ? curve.tips.map(({ value }) => `At ${format(value)}, ${gloss(value)}.`) : [];
+  return [`The rule is met only ${stretches.join(", or ")}.`, ...meanings].join(" ");
 }

@@ -2,10 +2,8 @@
 
 import { whoMay } from "@priorwork/domain/access";
 import {
-  basisOf,
   compilePlan,
   type DraftFields,
-  type DraftPatch,
   FieldReader,
   type PlanContext,
   readCurrent,
@@ -13,8 +11,7 @@ import {
 } from "@priorwork/domain/plan";
 import { cutCaption } from "@priorwork/domain/wording";
 import { useSearchParams } from "next/navigation";
-import { useCallback, useMemo, useState } from "react";
-import { problemsOf } from "@/trpc/problems";
+import { useMemo, useState } from "react";
 import { ButtonLink } from "@/ui/button";
 import { PageHeader } from "@/ui/layout";
 import { Notice } from "@/ui/status";
@@ -25,11 +22,12 @@ import { DraftInput } from "../editor/form/controls";
 import { PriorsSection } from "../editor/form/priors-section";
 import { Section } from "../editor/form/section";
 import { SuccessSection } from "../editor/form/success-section";
+import { useFit } from "../editor/use-fit";
 import type { TargetPlace } from "../shell/paths";
-import styles from "./analysis.module.css";
 import { BasisNotice } from "./basis-notice";
-import { type Cut, CutSection, NO_CUT } from "./cut-section";
-import { SaveState } from "./save-state";
+import { chooseCut, type Cut, CutSection } from "./cut-section";
+import { DataChanges } from "./data-changes";
+import { SaveState, SaveTrouble } from "./save-state";
 import { SaveVersion } from "./save-version";
 import { SourcesSection } from "./sources-section";
 import { type EditorData, useSavedDraft } from "./use-saved-draft";
@@ -49,21 +47,16 @@ function readPreview(fields: DraftFields, context: PlanContext, cut: Cut | undef
 type AnalysisEditorProps = { place: TargetPlace; accountId: string; initial: EditorData };
 
 export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProps) {
-  const { data, draft, edit } = useSavedDraft(place, accountId, initial);
+  const { data, draft, settle, edit: onChange } = useSavedDraft(place, accountId, initial);
   const { context, cuts, versions, permissions } = data;
   const [percent, setPercent] = useState(false);
-  const cutId = useSearchParams().get("cut");
-  const cut = cutId === NO_CUT ? undefined : (cuts.find(({ id }) => id === cutId) ?? cuts.at(-1));
+  const cut = chooseCut(cuts, useSearchParams().get("cut"));
   const { plan, problems, request } = useMemo(
     () => readPreview(draft.fields, context, cut),
     [draft.fields, context, cut],
   );
 
-  const firstBasis = "basis" in draft.fields ? undefined : basisOf(context.measure);
-  const onChange = useCallback(
-    (patch: DraftPatch) => edit(firstBasis ? { basis: firstBasis, ...patch } : patch),
-    [edit, firstBasis],
-  );
+  const fit = useFit(request);
   const basisProblem = problems.find(({ field }) => field === "basis");
 
   return (
@@ -73,13 +66,20 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
         title="Analysis"
         actions={
           <>
-            {permissions.edit && <SaveState saving={draft.saving} failure={draft.failure} />}
+            {permissions.edit && <SaveState {...draft} />}
             {versions.length > 0 && <ButtonLink href="#versions">Versions ({versions.length})</ButtonLink>}
-            {permissions.edit && <SaveVersion {...{ place, data, plan, cut }} fields={draft.fields} />}
+            {permissions.edit && (
+              <SaveVersion
+                {...{ place, data, cut }}
+                plan={fit.problems ? undefined : plan}
+                fields={draft.fields}
+              />
+            )}
           </>
         }
       />
       {!permissions.edit && <Notice>You can read this draft, but not change it. {whoMay("edit")}</Notice>}
+      <DataChanges place={place} data={data} />
       {basisProblem && (
         <BasisNotice
           message={basisProblem.message}
@@ -88,15 +88,9 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
           onChange={permissions.edit ? onChange : undefined}
         />
       )}
-      {draft.failure !== undefined && (
-        <div className={styles.failure}>
-          <Notice tone="danger" role="alert" title="Your latest edits are kept only in this browser">
-            {problemsOf(draft.failure)[0]?.message}
-          </Notice>
-        </div>
-      )}
+      <SaveTrouble draft={draft} settle={settle} />
       <Editor
-        {...{ context, problems, request, onChange, percent }}
+        {...{ context, problems, fit, onChange, percent }}
         typed={draft.fields}
         onPercentChange={setPercent}
         readOnly={!permissions.edit}

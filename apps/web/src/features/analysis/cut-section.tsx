@@ -10,6 +10,10 @@ import type { EditorData } from "./use-saved-draft";
 export type Cut = EditorData["cuts"][number];
 export const NO_CUT = "none";
 
+/** The cut that an address names, or else the latest. */
+export const chooseCut = (cuts: Cut[], cutId: string | null): Cut | undefined =>
+  cutId === NO_CUT ? undefined : (cuts.find(({ id }) => id === cutId) ?? cuts.at(-1));
+
 type CutSectionProps = Pick<EditorData, "cuts" | "unavailableCuts"> & {
   cut?: Cut;
   onChoose: (id: string) => void;

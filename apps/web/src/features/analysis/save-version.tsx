@@ -1,4 +1,11 @@
-import { type DraftFields, type Plan, RATIONALE_LABELS, rationalesOf } from "@priorwork/domain/plan";
+import {
+  type DraftFields,
+  type Plan,
+  type PlanContext,
+  RATIONALE_LABELS,
+  rationalesOf,
+} from "@priorwork/domain/plan";
+import { readScenarios } from "@priorwork/domain/scenarios";
 import { methodInWords } from "@priorwork/domain/wording";
 import { api } from "@/trpc/client";
 import { Button } from "@/ui/button";
@@ -11,16 +18,45 @@ import type { Cut } from "./cut-section";
 import type { EditorData } from "./use-saved-draft";
 import { versionPath } from "./version-list";
 
-type SaveVersionProps = { place: TargetPlace; data: EditorData; fields: DraftFields; plan?: Plan; cut?: Cut };
+type SaveVersionProps = {
+  place: TargetPlace;
+  data: EditorData;
+  fields: DraftFields;
+  plan?: Plan;
+  cut?: Cut;
+  /** The page to open next. */
+  pathOf?: typeof versionPath;
+};
 
-export function SaveVersion({ place, data, fields, plan, cut }: SaveVersionProps) {
+/** What the version will hold beside its primary analysis, and what review will still need. */
+function Contents({ fields, plan, context }: { fields: DraftFields; plan: Plan; context: PlanContext }) {
+  const scenarios = readScenarios(fields, context);
+  const kept = scenarios.filter(({ lapsed }) => !lapsed);
+  const missing = [
+    ...rationalesOf(plan).flatMap(({ name, text }) => (text === "" ? RATIONALE_LABELS[name] : [])),
+    ...kept.flatMap(({ name, rationale }) => (rationale === "" ? `Why the scenario “${name}”` : [])),
+  ];
+  return (
+    <>
+      <Muted>
+        {methodInWords(plan.model, context.measure)}
+        {kept.length > 0 &&
+          ` With ${kept.length === 1 ? `one scenario: ${kept[0]?.name}` : `${kept.length} scenarios`}.`}
+      </Muted>
+      {missing.length > 0 && (
+        <Notice title="You can save now, but review will need these reasons">{missing.join("; ")}.</Notice>
+      )}
+    </>
+  );
+}
+
+export function SaveVersion({ place, data, fields, plan, cut, pathOf = versionPath }: SaveVersionProps) {
   const trigger = (
     <Button variant="primary" disabled={!plan} title={plan ? undefined : "Complete the marked fields first"}>
       Save version
     </Button>
   );
   if (!plan) return trigger;
-  const missing = rationalesOf(plan).filter(({ text }) => text === "");
 
   async function submit({ note }: Record<string, string>) {
     const { contextHash } = data;
@@ -31,7 +67,7 @@ export function SaveVersion({ place, data, fields, plan, cut }: SaveVersionProps
       contextHash,
       cutId: cut?.id,
     });
-    return versionPath(place, number, runId);
+    return pathOf(place, number, runId);
   }
 
   return (
@@ -45,14 +81,9 @@ export function SaveVersion({ place, data, fields, plan, cut }: SaveVersionProps
       initial={{ note: "" }}
       submit={submit}
     >
-      <Muted>{methodInWords(plan.model, data.context.measure)}</Muted>
+      <Contents fields={fields} plan={plan} context={data.context} />
       {data.unblinding && (
         <Notice tone="warning">The project is unblinded, so a new version is post hoc.</Notice>
-      )}
-      {missing.length > 0 && (
-        <Notice title="You can save now, but review will need these reasons">
-          {missing.map(({ name }) => RATIONALE_LABELS[name]).join("; ")}.
-        </Notice>
       )}
       <TextareaField name="note" label="What changed" optional />
     </ConfirmDialog>

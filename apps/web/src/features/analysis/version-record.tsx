@@ -48,6 +48,8 @@ export function RunPanel({ place, version, run }: { place: TargetPlace; version:
           ]}
         />
       )}
+      {!run && <Muted>{links.length > 0 ? "Not on these data yet." : "None yet."}</Muted>}
+      {!run && links}
       {sealedLooks.map(({ createdAt, author, cutName }) => (
         <Muted key={createdAt.getTime()}>
           {author} ran it on the sealed cut “{cutName}”, <Time at={createdAt} />.

@@ -13,6 +13,7 @@ import { BorrowingSection } from "../editor/form/borrowing-section";
 import { ChecksSection } from "../editor/form/checks-section";
 import { PriorsSection } from "../editor/form/priors-section";
 import { SuccessSection } from "../editor/form/success-section";
+import { useFit } from "../editor/use-fit";
 import { readCalculation } from "./calculation";
 import { CurrentSection, HistorySection, OutcomeSection } from "./data-sections";
 import { OPENING_EXAMPLE, PRESETS } from "./presets";
@@ -40,6 +41,7 @@ function ExamplePicker({ onPick }: { onPick: (fields: DraftFields | undefined) =
 export function Calculator() {
   const { state, edit, open } = useFragmentState(OPENING_EXAMPLE);
   const calculation = useMemo(() => state && readCalculation(state.fields), [state]);
+  const fit = useFit(calculation?.request);
   const analysis = calculation?.request?.analysis;
 
   const onChange = useCallback(
@@ -89,7 +91,7 @@ export function Calculator() {
           context={calculation.context}
           typed={calculation.fields}
           problems={calculation.problems}
-          request={calculation.request}
+          fit={fit}
           onChange={onChange}
           percent={calculation.fields.percent === "yes"}
           onPercentChange={onPercentChange}

@@ -15,6 +15,8 @@ export type Draft = {
   readOnly: boolean;
   /** Whether the draft goes on record, and so needs its reasons and the origin of its priors. */
   recorded: boolean;
+  /** Whether a field is settled elsewhere, as a scenario leaves some to the primary analysis. */
+  hides?: (field: string) => boolean;
 };
 
 export const DraftContext = createContext<Draft | undefined>(undefined);

@@ -3,16 +3,18 @@
 import { draftDefaults, type FieldProblem } from "@priorwork/domain/plan";
 import { type ReactNode, useMemo, useRef } from "react";
 import { Button } from "@/ui/button";
+import { Stack } from "@/ui/layout";
 import { EmptyState, Notice } from "@/ui/status";
 import { type Draft, DraftContext, PreviewContext } from "./editor-context";
 import styles from "./editor.module.css";
 import { Results, type ScaleChoice } from "./results/results";
-import { type FitRequest, useFit } from "./use-fit";
+import type { useFit } from "./use-fit";
 
 type EditorProps = Omit<Draft, "defaults" | "fields"> &
   ScaleChoice & {
-    /** Absent while there are problems, or while the data are still on their way. */
-    request: FitRequest | undefined;
+    fit: ReturnType<typeof useFit>;
+    /** Stands over the results, where it can grow without moving the form. */
+    above?: ReactNode;
     /** The form's sections. */
     children: ReactNode;
   };
@@ -37,10 +39,10 @@ function StaleNotice({ problems, onFind }: { problems: FieldProblem[]; onFind?: 
 }
 
 /** A form beside the live results of what it describes. */
-export function Editor({ request, percent, onPercentChange, children, ...props }: EditorProps) {
-  const { context, typed, problems: typedProblems, onChange, readOnly, recorded } = props;
+export function Editor({ fit, percent, onPercentChange, above, children, ...props }: EditorProps) {
+  const { context, typed, problems: typedProblems, onChange, readOnly, recorded, hides } = props;
   const form = useRef<HTMLElement>(null);
-  const { fitted, problems: fitProblems } = useFit(request);
+  const { fitted, problems: fitProblems, isAsked } = fit;
 
   const draft = useMemo(() => {
     const defaults = draftDefaults(typed, context);
@@ -54,15 +56,16 @@ export function Editor({ request, percent, onPercentChange, children, ...props }
       onChange,
       readOnly,
       recorded,
+      hides,
     };
-  }, [context, typed, typedProblems, fitProblems, onChange, readOnly, recorded]);
+  }, [context, typed, typedProblems, fitProblems, onChange, readOnly, recorded, hides]);
   const preview = useMemo(
     () => fitted && { result: fitted.result, display: { ...fitted.measure, percent } },
     [fitted, percent],
   );
 
   const { problems } = draft;
-  const stale = problems.length > 0 || !request;
+  const stale = problems.length > 0 || !isAsked;
   const findProblem = () =>
     form.current
       ?.querySelector<HTMLElement>(":is(input, select, textarea)[aria-invalid], [aria-invalid] input")
@@ -75,26 +78,31 @@ export function Editor({ request, percent, onPercentChange, children, ...props }
           <PreviewContext value={preview}>{children}</PreviewContext>
         </DraftContext>
       </section>
-      {fitted ? (
-        <Results
-          result={fitted.result}
-          measure={fitted.measure}
-          caption={fitted.caption}
-          percent={percent}
-          onPercentChange={onPercentChange}
-          staleNotice={
-            stale && <StaleNotice problems={problems} onFind={problems[0]?.field ? findProblem : undefined} />
-          }
-        />
-      ) : (
-        <div className={styles.waiting}>
-          <EmptyState title={problems.length > 0 ? "No results yet" : "Computing"}>
-            {problems[0]
-              ? `Complete the marked fields. ${problems[0].message}`
-              : "The plots appear in a moment."}
-          </EmptyState>
-        </div>
-      )}
+      <Stack gap={3}>
+        {above}
+        {fitted ? (
+          <Results
+            result={fitted.result}
+            measure={fitted.measure}
+            caption={fitted.caption}
+            percent={percent}
+            onPercentChange={onPercentChange}
+            staleNotice={
+              stale && (
+                <StaleNotice problems={problems} onFind={problems[0]?.field ? findProblem : undefined} />
+              )
+            }
+          />
+        ) : (
+          <div className={styles.waiting}>
+            <EmptyState title={problems.length > 0 ? "No results yet" : "Computing"}>
+              {problems[0]
+                ? `Complete the marked fields. ${problems[0].message}`
+                : "The plots appear in a moment."}
+            </EmptyState>
+          </div>
+        )}
+      </Stack>
     </div>
   );
 }

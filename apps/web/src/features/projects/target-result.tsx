@@ -1,12 +1,15 @@
+import { conclusion } from "@priorwork/domain/scenarios";
 import { methodInWords } from "@priorwork/domain/wording";
 import type { RouterOutputs } from "@/server/router";
 import { ButtonLink } from "@/ui/button";
 import { Muted, Row } from "@/ui/layout";
+import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
 import { Badge, Notice } from "@/ui/status";
 import { Time } from "@/ui/time";
 import { ResultSummary } from "../editor/results/result-summary";
-import { targetPath } from "../shell/paths";
+import { sensitivityPath } from "../sensitivity/address";
+import { type TargetPlace, targetPath } from "../shell/paths";
 import { measureInWords, rankInWords } from "../targets/target-facts";
 import styles from "./overview.module.css";
 
@@ -14,13 +17,15 @@ type Overview = RouterOutputs["projects"]["overview"];
 type Progress = Overview["targets"][number];
 
 function Headline({
+  place,
   headline,
   unblindedAt,
 }: {
+  place: TargetPlace;
   headline: NonNullable<Progress["headline"]>;
   unblindedAt?: Date;
 }) {
-  const { version, cut, result, measure } = headline;
+  const { version, cut, result, measure, plan, summary, savedBlind } = headline;
   return (
     <>
       <Row>
@@ -32,6 +37,14 @@ function Headline({
           <Badge tone="warning">Post hoc: saved after unblinding</Badge>
         )}
       </Row>
+      {result.decision && (
+        <p>
+          <strong>
+            {conclusion({ plan, summary, display: { ...measure, percent: true }, planned: savedBlind })}
+          </strong>{" "}
+          <Link href={sensitivityPath(place, version.number, headline.id)}>See the scenarios</Link>
+        </p>
+      )}
       <div className={styles.result}>
         <ResultSummary result={result} display={measure} />
       </div>
@@ -49,10 +62,8 @@ function Headline({
 
 export function TargetResult({ project, target }: { project: Overview["project"]; target: Progress }) {
   const { id: targetId, definition, rank, headline, versionIsOutdated, usableSources } = target;
-  const path = targetPath(
-    { projectId: project.id, targetId },
-    headline ? `analysis/versions/${headline.version.number}` : "evidence",
-  );
+  const place = { projectId: project.id, targetId };
+  const path = targetPath(place, headline ? `analysis/versions/${headline.version.number}` : "evidence");
   return (
     <Panel
       title={
@@ -71,7 +82,7 @@ export function TargetResult({ project, target }: { project: Overview["project"]
         <Notice tone="warning">The target or a source has changed since this version was saved.</Notice>
       )}
       {headline ? (
-        <Headline headline={headline} unblindedAt={project.unblinding?.at} />
+        <Headline place={place} headline={headline} unblindedAt={project.unblinding?.at} />
       ) : (
         <Muted>
           No result yet.{" "}

@@ -4,10 +4,17 @@ import { useParams, usePathname, useRouter } from "next/navigation";
 import { useState } from "react";
 import { Select } from "@/ui/inputs";
 import { Link } from "@/ui/link";
+import { mayLeave } from "@/ui/use-leave-warning";
 import { projectPath, targetPath } from "./paths";
 import styles from "./shell.module.css";
 
-const TARGET_PAGES = { evidence: "Evidence", analysis: "Analysis", data: "Data" };
+const TARGET_PAGES = {
+  evidence: "Evidence",
+  analysis: "Analysis",
+  sensitivity: "Sensitivity",
+  compare: "Compare",
+  data: "Data",
+};
 const PROJECT_PAGES = [
   ["targets", "Targets"],
   ["members", "Members"],
@@ -53,7 +60,9 @@ export function ProjectNav({
           className={styles.switcher}
           value={target.id}
           onChange={(event) =>
-            open ? router.push(pageOf(open, event.target.value)) : setVisited(event.target.value)
+            open
+              ? mayLeave() && router.push(pageOf(open, event.target.value))
+              : setVisited(event.target.value)
           }
         >
           {targets.map(({ id, name }, index) => (

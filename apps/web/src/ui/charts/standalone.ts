@@ -81,7 +81,8 @@ export function standalone(frame: HTMLElement): Picture {
   root.append(element("rect", { width, height, fill: "#fff" }));
   for (const drawing of frame.querySelectorAll<SVGSVGElement>("[data-export] svg:not(.lucide)"))
     root.append(inlined(drawing, origin));
-  for (const block of frame.querySelectorAll("[data-export=text]")) root.append(...textLines(block, origin));
+  for (const block of frame.querySelectorAll("[data-export=text]"))
+    if (block.getClientRects().length > 0) root.append(...textLines(block, origin));
   frame.style.colorScheme = "";
   return { svg: new XMLSerializer().serializeToString(root), width, height };
 }

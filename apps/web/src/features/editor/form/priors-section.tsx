@@ -13,7 +13,7 @@ const VARIANCES = [
 ];
 
 export function PriorsSection() {
-  const { fields, context } = useDraft();
+  const { fields, context, hides } = useDraft();
   const { endpoint } = context.measure;
   const shared = { unit: parameterScale(context.measure).unit, mayBeFlat: true };
   const hasInitial = methodOf(fields) !== "given";
@@ -29,7 +29,9 @@ export function PriorsSection() {
       {endpoint !== "effect" && (
         <DistributionForm legend={WEAK_PRIOR_LABELS.treatmentPrior} prefix="treatmentPrior" {...shared} />
       )}
-      <DistributionForm legend={WEAK_PRIOR_LABELS.noBorrowingPrior} prefix="noBorrowingPrior" {...shared} />
+      {!hides?.("noBorrowingPrior.flat") && (
+        <DistributionForm legend={WEAK_PRIOR_LABELS.noBorrowingPrior} prefix="noBorrowingPrior" {...shared} />
+      )}
       <RationaleInput name="elicitation" />
       {endpoint === "continuous" && (
         <DraftSegments field="variance" label="Variance of the current arms" options={VARIANCES} />

@@ -5,10 +5,11 @@ import { DraftInput } from "./controls";
 
 /** The reason for a choice, if the draft goes on record and makes that choice. */
 export function RationaleInput({ name }: { name: RationaleName }) {
-  const { fields, context, recorded } = useDraft();
+  const { fields, context, recorded, hides } = useDraft();
   const field = `rationale.${name}`;
   const { value, error } = useDraftField(field);
-  if (!recorded || !neededRationales(fields, usedSources(fields, context)).includes(name)) return null;
+  if (!recorded || hides?.(field) || !neededRationales(fields, usedSources(fields, context)).includes(name))
+    return null;
   return (
     <DraftInput
       field={field}

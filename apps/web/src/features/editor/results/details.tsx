@@ -48,13 +48,22 @@ function Findings({ title, findings, caveat }: { title: string; findings: Findin
   );
 }
 
+export const Agreement = ({ result }: View) => (
+  <Findings title="Agreement with the history" findings={conflictFindings(result)} caveat={CONFLICT_CAVEAT} />
+);
+
 function thresholdFindings({ result: { model, effect, noBorrowing }, display }: View): Finding[] {
   return (effect?.above ?? []).map((probability, index) => {
     const alone = noBorrowing?.effect?.above?.[index];
+    const above = model.thresholds[index];
+    // A criterion on the other side of the same value is judged at the complement.
+    const criterion = model.success?.find((each) => (each.above ?? each.below) === above);
+    const bound =
+      criterion && (criterion.above === undefined ? 1 - criterion.probability : criterion.probability);
     return {
-      term: `P(${claimInWords({ above: model.thresholds[index] }, display)})`,
-      value: formatProbability(probability),
-      caveat: alone === undefined ? undefined : `Without borrowing: ${formatProbability(alone)}`,
+      term: `P(${claimInWords({ above }, display)})`,
+      value: formatProbability(probability, bound),
+      caveat: alone === undefined ? undefined : `Without borrowing: ${formatProbability(alone, bound)}`,
     };
   });
 }
@@ -78,11 +87,7 @@ export const Details = memo(function Details({ view }: { view: View }) {
       <Findings title="Other thresholds" findings={thresholdFindings(view)} />
       <div className={styles.pair}>
         <PredictivePlot {...view} />
-        <Findings
-          title="Agreement with the history"
-          findings={conflictFindings(result)}
-          caveat={CONFLICT_CAVEAT}
-        />
+        <Agreement {...view} />
       </div>
       <PrecisionPlot {...view} />
       <EstimatesPlot {...view} />

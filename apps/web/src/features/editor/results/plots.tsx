@@ -6,6 +6,7 @@ import {
   type Display,
   formatStated,
   formatStatedPercent,
+  outcomeLabel,
   parameterScale,
   precisionUnit,
   sizeInWords,
@@ -91,12 +92,6 @@ export function ContrastPlot({ result, display, caption }: View) {
       markers={ruleMarkers(result, scale.factor)}
     />
   );
-}
-
-function outcomeLabel(display: Display): string {
-  if (display.endpoint === "binary" || display.endpoint === "count") return "Events in the control arm";
-  const name = display.endpoint === "effect" ? "estimate" : "observed control mean";
-  return axisLabel({ ...parameterScale(display), name });
 }
 
 export function PredictivePlot({ result, display, caption }: View) {

@@ -7,6 +7,7 @@ import {
   formatStatedPercent,
   type Lead,
   leadingQuantities,
+  priorInWords,
   priorRangeInWords,
   reasonFor,
   summaryFormat,
@@ -57,6 +58,12 @@ export function ResultSummary({ result, display }: SummaryProps) {
   const hasData = noBorrowing !== undefined || result.treatment !== undefined;
   if (!hasData) return <p className={styles.priorOnly}>{priorRangeInWords(result, display)}</p>;
 
+  const { borrowing } = model;
+  const isItsOwnReference =
+    borrowing.method === "none" &&
+    !borrowing.robust &&
+    noBorrowing !== undefined &&
+    priorInWords(borrowing.initial) === priorInWords(noBorrowing.prior);
   const level = formatStatedPercent(model.level);
   const criteria = decision?.criteria ?? [];
   return (
@@ -87,24 +94,30 @@ export function ResultSummary({ result, display }: SummaryProps) {
           <tr>
             <th scope="row">
               <Swatch series="posterior" />
-              {model.borrowing.method === "none" ? "This analysis" : "With borrowing"}
+              {borrowing.method !== "none"
+                ? "With borrowing"
+                : isItsOwnReference
+                  ? "No borrowing"
+                  : "This analysis"}
             </th>
             <Figures inference={result} leads={leads} />
           </tr>
-          <tr>
-            <th scope="row">
-              {noBorrowing && <Swatch series="noBorrowing" />}
-              {noBorrowing ? "No borrowing" : "Single arm"}
-            </th>
-            {noBorrowing ? (
-              <Figures inference={noBorrowing} leads={leads} />
-            ) : (
-              <td colSpan={leads.length + criteria.length}>
-                {biasAllowanceInWords(result, display) ??
-                  "The control is wholly historical. Add a success rule to see how much bias would change the conclusion."}
-              </td>
-            )}
-          </tr>
+          {!isItsOwnReference && (
+            <tr>
+              <th scope="row">
+                {noBorrowing && <Swatch series="noBorrowing" />}
+                {noBorrowing ? "No borrowing" : "Single arm"}
+              </th>
+              {noBorrowing ? (
+                <Figures inference={noBorrowing} leads={leads} />
+              ) : (
+                <td colSpan={leads.length + criteria.length}>
+                  {biasAllowanceInWords(result, display) ??
+                    "The control is wholly historical. Add a success rule to see how much bias would change the conclusion."}
+                </td>
+              )}
+            </tr>
+          )}
         </tbody>
       </Table>
     </div>

@@ -1,8 +1,11 @@
 import { cutCaption } from "@priorwork/domain/wording";
 import styles from "@/features/analysis/analysis.module.css";
+import { PendingRun } from "@/features/analysis/pending-run";
+import { PinnedFiles } from "@/features/analysis/pinned-files";
 import { StoredResult } from "@/features/analysis/stored-result";
 import { isPostHoc, PostHocBadge, VersionList } from "@/features/analysis/version-list";
 import { PlanPanel, RunPanel, SourcesPanel } from "@/features/analysis/version-record";
+import { sensitivityPath } from "@/features/sensitivity/address";
 import { type InTarget, loadTarget } from "@/features/shell/load";
 import { targetPath } from "@/features/shell/paths";
 import { orNotFound, serverCaller } from "@/server/pages";
@@ -22,7 +25,9 @@ export default async function Version({ params, searchParams }: VersionProps) {
   const [{ number, ...at }, { run: runId }] = await Promise.all([params, searchParams]);
   const { project, place } = await loadTarget(at);
   const version = await orNotFound(serverCaller().analysis.version({ ...place, number: Number(number) }));
-  const run = version.runs.find(({ id }) => id === runId) ?? version.runs[0];
+  const { runs, pendingRuns, permissions } = version;
+  const isAwaited = pendingRuns.some(({ id }) => id === runId);
+  const run = isAwaited ? undefined : (runs.find(({ id }) => id === runId) ?? runs[0]);
   const unblindedAt = project.unblinding?.at;
   return (
     <Page width="full">
@@ -35,7 +40,12 @@ export default async function Version({ params, searchParams }: VersionProps) {
             <PostHocBadge savedAt={version.createdAt} unblindedAt={unblindedAt} />
           </>
         }
-        actions={<ButtonLink href={targetPath(place, "analysis")}>Open the draft</ButtonLink>}
+        actions={
+          <>
+            <ButtonLink href={sensitivityPath(place, version.number, run?.id ?? runId)}>Scenarios</ButtonLink>
+            <ButtonLink href={targetPath(place, "analysis")}>Open the draft</ButtonLink>
+          </>
+        }
       />
       {version.isOutdated && (
         <Notice tone="warning">
@@ -43,25 +53,37 @@ export default async function Version({ params, searchParams }: VersionProps) {
         </Notice>
       )}
       <div className={styles.version}>
-        {run ? (
-          <StoredResult
-            result={run.result}
-            measure={version.context.measure}
-            caption={`Version ${version.number}${isPostHoc(version.createdAt, unblindedAt) ? ", post hoc" : ""}. ${cutCaption(run.cut)}`}
-          />
-        ) : (
-          <Panel>
-            <EmptyState title="No result that you can see">
-              Run this version on a data cut once one is open to you.
-            </EmptyState>
-          </Panel>
-        )}
+        <Stack gap={3}>
+          {pendingRuns.map((pending) => (
+            <PendingRun
+              key={pending.id}
+              projectId={place.projectId}
+              run={pending}
+              mayRun={permissions.runVersion}
+            />
+          ))}
+          {run && (
+            <StoredResult
+              result={run.result}
+              measure={version.context.measure}
+              caption={`Version ${version.number}${isPostHoc(version.createdAt, unblindedAt) ? ", post hoc" : ""}. ${cutCaption(run.cut)}`}
+            />
+          )}
+          {!run && pendingRuns.length === 0 && (
+            <Panel>
+              <EmptyState title="No result that you can see">
+                Run this version on a data cut once one is open to you.
+              </EmptyState>
+            </Panel>
+          )}
+        </Stack>
         <Stack gap={3}>
           <RunPanel place={place} version={version} run={run} />
           <PlanPanel version={version} />
           <SourcesPanel version={version} />
         </Stack>
       </div>
+      <PinnedFiles version={version} />
       <VersionList
         place={place}
         versions={version.versions}

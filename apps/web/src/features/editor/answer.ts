@@ -1,0 +1,25 @@
+import { AccuracyError } from "@priorwork/stats";
+import { Refusal } from "@priorwork/stats/schema";
+import type { Reply } from "./use-computed";
+
+/** What only a fit can refuse. Its other paths, those of the current arms, are field names already. */
+const FIELDS: Record<string, string> = {
+  "borrowing.robust": "robust",
+  historical: "sources",
+};
+
+/** What a worker replies to `useComputed`. */
+export function answer<Value>(compute: () => Value): Reply<Value> {
+  try {
+    return { value: compute() };
+  } catch (error) {
+    if (error instanceof AccuracyError) return { problems: [{ field: "", message: error.message }] };
+    if (!(error instanceof Refusal)) throw error;
+    return {
+      problems: error.problems.map(({ path, message }) => ({
+        field: FIELDS[path] ?? (path.startsWith("borrowing") ? "method" : path),
+        message,
+      })),
+    };
+  }
+}

@@ -1,0 +1,133 @@
+"use client";
+
+import { compilePlan } from "@priorwork/domain/plan";
+import { type DraftScenario, readScenarios, type ScenarioRow } from "@priorwork/domain/scenarios";
+import { cutCaption } from "@priorwork/domain/wording";
+import { useSearchParams } from "next/navigation";
+import { useMemo } from "react";
+import { ButtonLink } from "@/ui/button";
+import { Panel } from "@/ui/panel";
+import { EmptyState } from "@/ui/status";
+import { chooseCut } from "../analysis/cut-section";
+import { DataChanges } from "../analysis/data-changes";
+import { SaveState, SaveTrouble } from "../analysis/save-state";
+import { SaveVersion } from "../analysis/save-version";
+import { type EditorData, useSavedDraft } from "../analysis/use-saved-draft";
+import { type TargetPlace, targetPath } from "../shell/paths";
+import { DRAFT, sensitivityPath } from "./address";
+import { choiceOf, HYPOTHETICAL, SensitivityHeader } from "./header";
+import { HypotheticalOutcomes, useHypothetical } from "./hypothetical";
+import { AddScenarios, ScenarioActions } from "./scenario-actions";
+import { ScenarioEditor } from "./scenario-editor";
+import { dataMarks, type Mark } from "./subject";
+import { LiveViews } from "./views";
+import { useRun } from "./workers";
+
+function unreadyRow({ id, name, problems, lapsed }: DraftScenario): ScenarioRow {
+  return {
+    id,
+    name: name || "Unnamed scenario",
+    status: problems ? "failed" : "inapplicable",
+    reason: problems?.[0]?.message ?? lapsed,
+    estimate: "–",
+    interval: "–",
+    probabilities: [],
+    changesDecision: false,
+    borrowed: "–",
+    conflict: "–",
+    inConflict: false,
+  };
+}
+
+type DraftSensitivityProps = { place: TargetPlace; accountId: string; initial: EditorData };
+
+/** The draft's scenarios, to edit and to preview. */
+export function DraftSensitivity({ place, accountId, initial }: DraftSensitivityProps) {
+  const { data, draft, settle, edit } = useSavedDraft(place, accountId, initial);
+  const { context, cuts, permissions } = data;
+  const { fields } = draft;
+  const address = useSearchParams();
+  const cut = chooseCut(cuts, address.get("cut"));
+  const tried = useHypothetical(initial.draft.fields, context);
+  const { plan, problems } = useMemo(() => compilePlan(fields, context), [fields, context]);
+  const scenarios = useMemo(() => readScenarios(fields, context), [fields, context]);
+
+  const current = cut ? cut.current : tried.current;
+  const caption = `Draft preview${data.unblinding ? ", post hoc" : ""}. ${cut ? cutCaption(cut) : tried.caption}`;
+  const marks: Mark[] = [
+    { text: "Draft: live preview, not stored", tone: "accent" },
+    ...dataMarks(cut, current),
+  ];
+  if (data.unblinding) marks.push({ text: "Post hoc: the project is unblinded", tone: "warning" });
+  const saveState = permissions.edit && <SaveState {...draft} />;
+  const opened = scenarios.find(({ id, kind }) => id === address.get("scenario") && kind !== "fixed");
+  const whole = plan && { ...plan, scenarios: scenarios.flatMap(({ scenario }) => scenario ?? []) };
+  const isReady = !opened && (cut !== undefined || tried.isValid);
+  const run = useRun(
+    whole && isReady ? { plan: whole, context, current, caption, marks, planned: false } : undefined,
+  );
+  if (plan && opened) {
+    return (
+      <>
+        <SaveTrouble draft={draft} settle={settle} />
+        <ScenarioEditor
+          key={opened.id}
+          primary={plan}
+          draft={opened}
+          {...{ place, data, fields, current, caption, saveState }}
+          onEdit={edit}
+        />
+      </>
+    );
+  }
+
+  const editing = { fields, context, onEdit: edit };
+  return (
+    <>
+      <SensitivityHeader
+        data={data}
+        version={DRAFT}
+        choices={[...cuts.toReversed().map(choiceOf), HYPOTHETICAL]}
+        chosen={cut ? choiceOf(cut) : HYPOTHETICAL}
+      >
+        {saveState}
+        {permissions.edit && (
+          <SaveVersion
+            {...{ place, data, cut, fields }}
+            plan={run.problems ? undefined : plan}
+            pathOf={sensitivityPath}
+          />
+        )}
+      </SensitivityHeader>
+      <DataChanges place={place} data={data} />
+      <SaveTrouble draft={draft} settle={settle} />
+      {whole && !cut && <HypotheticalOutcomes form={tried.form} />}
+      {whole ? (
+        <LiveViews
+          run={run}
+          hypothetical={!cut}
+          unready={scenarios.filter(({ scenario }) => !scenario).map(unreadyRow)}
+          actions={permissions.edit && <AddScenarios count={scenarios.length} {...editing} />}
+          actionsFor={(id) =>
+            permissions.edit && (
+              <ScenarioActions
+                place={place}
+                scenario={scenarios.find((each) => each.id === id)}
+                {...editing}
+              />
+            )
+          }
+        />
+      ) : (
+        <Panel>
+          <EmptyState
+            title="The primary analysis is incomplete"
+            action={<ButtonLink href={targetPath(place, "analysis")}>Open the analysis</ButtonLink>}
+          >
+            Every scenario is a change to it, so it comes first. {problems?.[0]?.message}
+          </EmptyState>
+        </Panel>
+      )}
+    </>
+  );
+}

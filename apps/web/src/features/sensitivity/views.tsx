@@ -1,0 +1,144 @@
+import { rationalesOf } from "@priorwork/domain/plan";
+import {
+  conclusion,
+  describeChanges,
+  PRIMARY_ID,
+  type ScenarioRow,
+  scenarioTable,
+} from "@priorwork/domain/scenarios";
+import { currentInWords, methodInWords, successRuleInWords } from "@priorwork/domain/wording";
+import type { ReactNode } from "react";
+import { Muted, Row } from "@/ui/layout";
+import { Badge, Notice } from "@/ui/status";
+import { ConflictView } from "./conflict-view";
+import { Computing } from "./layout";
+import { type Account, accountOf, ScenarioDetails } from "./scenario-details";
+import { ScenarioForest } from "./scenario-forest";
+import styles from "./sensitivity.module.css";
+import { displayOf, type Figures, type Subject } from "./subject";
+import { Sweeps } from "./sweeps";
+import type { useRun } from "./workers";
+
+/** What a page adds to the views. */
+export type Setting = {
+  hypothetical: boolean;
+  /** Beside the table's title. */
+  actions?: ReactNode;
+  actionsFor?: (scenarioId: string) => ReactNode;
+  unready?: ScenarioRow[];
+};
+
+function accountFor({ plan, context }: Subject, { summary }: Figures, row: ScenarioRow): Account {
+  const { id, borrowed, conflict } = row;
+  const outcome = summary.outcomes.find((each) => each.id === id);
+  const figures = outcome?.status === "done" ? outcome.figures : undefined;
+  const findings: Account[number] = [
+    "Borrowing and conflict",
+    figures
+      ? [
+          `${borrowed === "Nothing" ? "Nothing is borrowed" : borrowed}.`,
+          ...(conflict === "–" ? [] : [`Prior predictive tail: ${conflict}.`]),
+          ...figures.warnings.map(({ message }) => message),
+        ]
+      : [],
+  ];
+  if (id === PRIMARY_ID) {
+    const reasons = rationalesOf(plan).map(({ text }) => text);
+    return [
+      ["Model", [methodInWords(plan.model, context.measure)]],
+      ["Rationale", reasons.filter(Boolean)],
+      findings,
+    ];
+  }
+  const scenario = plan.scenarios.find((each) => each.id === id);
+  if (!scenario) return [];
+  return [
+    ...accountOf(describeChanges({ ...plan, context }, { ...scenario, context })),
+    ["Rationale", [scenario.rationale || "None yet. It is needed before review."]],
+    findings,
+  ];
+}
+
+function Verdict({
+  subject,
+  figures: { summary },
+  unready,
+}: {
+  subject: Subject;
+  figures: Figures;
+  unready: ScenarioRow[];
+}) {
+  const { plan, context, current, planned, marks } = subject;
+  const display = displayOf(context);
+  const { rows } = scenarioTable(plan, summary, display);
+  const incomplete = unready.filter(({ status }) => status === "failed").length;
+  const unsure = [...rows, ...unready].some(
+    ({ changesDecision, status }) => changesDecision || status === "failed",
+  );
+  return (
+    <section
+      className={styles.verdict}
+      aria-label="Conclusion"
+      data-tone={unsure ? "warning" : rows[0]?.met && "success"}
+    >
+      <Row>
+        {marks.map(({ text, tone }) => (
+          <Badge key={text} tone={tone}>
+            {text}
+          </Badge>
+        ))}
+        {incomplete > 0 && <Badge tone="danger">Incomplete scenarios, not counted: {incomplete}</Badge>}
+      </Row>
+      <p className={styles.sentence}>{conclusion({ plan, summary, display, planned })}</p>
+      <Muted>
+        {plan.model.success && successRuleInWords(plan.model.success, display)}{" "}
+        {current && currentInWords(current, context.measure)}
+      </Muted>
+    </section>
+  );
+}
+
+type ViewsProps = Setting & { subject: Subject; figures: Figures; isStale?: boolean };
+
+/** The same for a stored run and for a live preview. */
+export function Views({ subject, figures, isStale, ...setting }: ViewsProps) {
+  const { hypothetical, actions, actionsFor, unready = [] } = setting;
+  const { result, summary } = figures;
+  return (
+    <div className={styles.views} aria-busy={isStale}>
+      <Verdict {...{ subject, figures, unready }} />
+      <ScenarioForest
+        {...{ subject, summary, unready, actions }}
+        detailsOf={(row) => (
+          <ScenarioDetails account={accountFor(subject, figures, row)} actions={actionsFor?.(row.id)} />
+        )}
+      />
+      {result.decision ? (
+        <Sweeps {...{ subject, figures, hypothetical }} />
+      ) : (
+        <Notice title="Tipping curves and the map need a decision to test">
+          {!subject.plan.model.success
+            ? "Give the analysis a success rule."
+            : hypothetical
+              ? "Type hypothetical outcomes above."
+              : "This cut has no treatment arm. Choose hypothetical outcomes as the data."}
+        </Notice>
+      )}
+      <ConflictView result={result} display={displayOf(subject.context)} caption={subject.caption} />
+    </div>
+  );
+}
+
+/** Computed in this browser, and never stored. While nothing is asked for, the last figures stay, dimmed. */
+export function LiveViews({ run, ...setting }: Setting & { run: ReturnType<typeof useRun> }) {
+  const { done, problems, isStale } = run;
+  if (problems) {
+    return (
+      <Notice tone="danger" role="status" title="The primary analysis has no result on these data">
+        {problems[0]?.message}
+      </Notice>
+    );
+  }
+  if (!done) return <Computing what="the scenarios" />;
+  return <Views subject={done.request} figures={done.value} isStale={isStale} {...setting} />;
+}
