@@ -37,6 +37,7 @@ export function Form({ form, children, ...props }: { form: FormState } & Compone
   useEffect(() => adoptEarlyInput(), []);
 
   useEffect(() => {
+    if (form.problems.length === 0) return;
     const invalid = '[aria-invalid="true"]';
     for (const folded of element.current?.querySelectorAll(`details:has(${invalid})`) ?? []) {
       folded.setAttribute("open", "");

@@ -78,12 +78,19 @@ export const formatValue = (value: Figure, scale: Scale, versus?: Figure): strin
         scale,
       );
 
+/** In full as a publication would give it, but rounded where it was computed from a file's records. */
+function formatRecorded(value: number): string {
+  const isComputed = Number(value.toPrecision(9)) !== value;
+  if (!isComputed) return formatStated(value);
+  return formatStated(Math.abs(value) < 1e4 ? Number(value.toPrecision(5)) : Math.round(value));
+}
+
 export function armInWords(arm: Arm, { unit }: Pick<Measure, "unit">): string {
   if ("exposure" in arm)
-    return `${arm.events} ${arm.events === 1 ? "event" : "events"} in ${withUnit(formatStated(arm.exposure), { unit })}`;
+    return `${arm.events} ${arm.events === 1 ? "event" : "events"} in ${withUnit(formatRecorded(arm.exposure), { unit })}`;
   if ("events" in arm) return `${arm.events}/${arm.n}`;
-  if ("se" in arm) return `${withUnit(formatStated(arm.estimate), { unit })}, SE ${formatStated(arm.se)}`;
-  return `${withUnit(formatStated(arm.mean), { unit })}, SD ${formatStated(arm.sd)}, n = ${arm.n}`;
+  if ("se" in arm) return `${withUnit(formatRecorded(arm.estimate), { unit })}, SE ${formatRecorded(arm.se)}`;
+  return `${withUnit(formatRecorded(arm.mean), { unit })}, SD ${formatRecorded(arm.sd)}, n = ${arm.n}`;
 }
 
 export function sizeInWords(size: ArmSize, measure: Pick<Measure, "unit">): string {

@@ -130,6 +130,9 @@ test.each([
 
 test("figures and axes are in clinical units", () => {
   expect(armInWords({ events: 24, n: 120 }, risk)).toBe("24/120");
+  expect(armInWords({ mean: -10 / 3, sd: 1.234567, n: 9 }, points)).toBe(
+    "−3.3333 points, SD 1.234567, n = 9",
+  );
   expect(armInWords({ estimate: -2, se: 0.5 }, points)).toBe("−2 points, SE 0.5");
   expect(axisLabel(contrastScale({ ...risk, percent: true }))).toBe("Risk difference (percentage points)");
   expect(contrastScale({ ...risk, contrast: "oddsRatio", percent: true }).factor).toBe(1);

@@ -21,7 +21,7 @@ function changeInWords({ before, after }: EditorData["dataChanges"][number], mea
     was !== is && `from ${was} to ${is}`,
     decided !== decides && `from ${decided} to ${decides}`,
   ];
-  return `changed ${changes.filter(Boolean).join(", and ")}`;
+  return `changed ${changes.filter(Boolean).join(", and ") || "in its last digits"}`;
 }
 
 /** Says what has changed under a draft, until someone has looked at the effect or saved a version. */

@@ -62,7 +62,7 @@ export function BalancePlot({
   return (
     <ChartFrame
       title={TITLE}
-      description={`${comparison}, in pooled standard deviations. The band is ±${NEGLIGIBLE}, which is often taken as negligible. Balance does not prove comparability.`}
+      description={`${comparison}, in pooled standard deviations. The band is ±${NEGLIGIBLE}, which is often taken as negligible. Balance does not prove comparability.${lines.some(({ difference }) => difference === null) ? " The table says why a line is not compared." : ""}`}
       table={table}
     >
       <RowPlot

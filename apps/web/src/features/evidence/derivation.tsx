@@ -19,7 +19,12 @@ function Remaining({ rows, outcome }: { rows: number; outcome: FlowEntry["outcom
   return (
     <p className={styles.remaining} data-numeric>
       {countOf(rows, "row")}
-      {outcome && <small>{figuresInWords(outcome)}</small>}
+      {outcome && (
+        <small>
+          {figuresInWords(outcome)}
+          {"n" in outcome && outcome.n < rows && " where known"}
+        </small>
+      )}
     </p>
   );
 }

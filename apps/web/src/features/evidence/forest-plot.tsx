@@ -8,13 +8,13 @@ type Interval = { estimate: number; lower: number; upper: number };
 /** Figures in other units have no place on the axis. */
 type Stage = { figures: string; interval: Interval | null };
 
-/** `before` is there only where harmonization changed the figures, and `after` only once it is complete. */
+/** `before` is there only where harmonization changed the figures. */
 export type ForestRow = {
   name: string;
   standing: string;
   usable: boolean;
   before: Stage | null;
-  after: Stage | null;
+  after: Stage;
 };
 
 const TITLE = "Forest plot of the sources";
@@ -22,9 +22,9 @@ const TITLE = "Forest plot of the sources";
 /** From the lowest bound to the highest, with room around a lone exact estimate. */
 function extent(rows: ForestRow[]): [number, number] {
   const intervals = rows.flatMap(({ before, after }) =>
-    [before?.interval ?? [], after?.interval ?? []].flat(),
+    [before?.interval ?? [], after.interval ?? []].flat(),
   );
-  if (intervals.length === 0) return [0, 1];
+
   const low = Math.min(...intervals.map(({ lower }) => lower));
   const high = Math.max(...intervals.map(({ upper }) => upper));
   const room = low < high ? 0 : Math.abs(low) / 2 || 1;
@@ -58,7 +58,7 @@ function plotRows(rows: ForestRow[]): PlotRow[] {
   return rows.flatMap(({ name, standing, usable, before, after }, index) => {
     const lines: PlotRow[] = [];
     if (isGrouped && standing !== rows[index - 1]?.standing) lines.push({ kind: "heading", name: standing });
-    const result = after ? plotted(after, usable ? "usable" : "unusable") : { value: "Not yet harmonized" };
+    const result = plotted(after, usable ? "usable" : "unusable");
     lines.push({ kind: usable ? undefined : "muted", name, ...result });
     if (before) lines.push({ kind: "detail", name: "before harmonization", ...plotted(before, "before") });
     return lines;
@@ -78,7 +78,7 @@ export function ForestPlot({
   const description = [
     `Each study on its own after harmonization, with its ${percent} confidence interval.`,
     rows.some(({ before }) => before) && "Dotted lines are the figures before it, where they differ.",
-    rows.some(({ usable, after }) => after && !usable) && "Hollow squares cannot be borrowed from.",
+    rows.some(({ usable }) => !usable) && "Hollow squares cannot be borrowed from.",
   ];
   const table = () => ({
     columns: [

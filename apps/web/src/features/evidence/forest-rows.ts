@@ -10,21 +10,20 @@ export const FOREST_LEVEL = 0.95;
 
 /** Usable sources first. Figures entered for an earlier definition of the target may measure something else. */
 export function forestRows(sources: Source[], { definition, substanceHash }: Target): ForestRow[] {
-  const stageOf = (arm: Arm | null, onScale = true) =>
-    arm && {
-      figures: armInWords(arm, { unit: "" }),
-      interval: onScale ? studyInterval(definition.endpoint, arm, FOREST_LEVEL) : null,
-    };
+  const stageOf = (arm: Arm, onScale = true) => ({
+    figures: armInWords(arm, { unit: "" }),
+    interval: onScale ? studyInterval(definition.endpoint, arm, FOREST_LEVEL) : null,
+  });
   const rows = sources.flatMap(({ name, harmonization, figuresBefore, standing: { status } }) => {
-    if (harmonization?.targetHash !== substanceHash) return [];
+    if (harmonization?.targetHash !== substanceHash || !harmonization.harmonizedFigures) return [];
     const isConverted = harmonization.records?.steps.some(({ step }) => step === "convert");
-    const [before, after] = [stageOf(figuresBefore, !isConverted), stageOf(harmonization.harmonizedFigures)];
-    if (!before && !after) return [];
+    const before = figuresBefore && stageOf(figuresBefore, !isConverted);
+    const after = stageOf(harmonization.harmonizedFigures);
     return {
       name,
       standing: STATUS_LABELS[status],
       usable: status === "usable",
-      before: before?.figures === after?.figures ? null : before,
+      before: before?.figures === after.figures ? null : before,
       after,
     };
   });

@@ -51,7 +51,12 @@ export function RevisionFacts({ revision }: { revision: Harmonization }) {
         ]}
       />
       <StepsApplied steps={steps} measure={{ unit: "" }} />
-      {records && <DerivationRecord records={records} />}
+      {records && (
+        <>
+          <h4>File and steps</h4>
+          <DerivationRecord records={records} />
+        </>
+      )}
     </>
   );
 }

@@ -28,8 +28,11 @@ type RowPlotProps = {
 const [HEAD, ROW, DETAIL, FOOT, GUTTER, LETTER, NARROWEST] = [30, 25, 19, 44, 20, 6.7, 620];
 
 /** Names in a series tend to differ at the end, so the middle gives way. */
-const elide = (name: string, most: number) =>
-  name.length > most ? `${name.slice(0, most - 9)}…${name.slice(-8)}` : name;
+function elide(name: string, most: number): string {
+  if (name.length <= most) return name;
+  const lastWords = name.slice(-11).replace(/^\S*\s/, " ");
+  return `${name.slice(0, most - lastWords.length - 1).trimEnd()}…${lastWords}`;
+}
 
 const heightOf = (rows: PlotRow[]) =>
   rows.reduce((sum, { kind }) => sum + (kind === "detail" ? DETAIL : ROW), HEAD);
@@ -116,7 +119,7 @@ function Drawing({
           fontWeight={row.kind === "heading" ? 600 : undefined}
         >
           <title>{row.name}</title>
-          <text x={row.kind === "detail" ? GUTTER / 2 : 0}>
+          <text x={row.kind === "detail" ? GUTTER / 2 : 0} style={{ fontVariantNumeric: "normal" }}>
             {elide(row.name, Math.round(names / LETTER))}
           </text>
           {figures(row)}

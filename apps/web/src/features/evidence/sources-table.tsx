@@ -15,6 +15,9 @@ import { decisionInWords } from "./revision-changes";
 import type { Source } from "./source-entry";
 import { isFromFile } from "./worklist";
 
+/** With more, the table starts without their evidence. */
+const READABLE_FINDINGS = 24;
+
 type InPlace = { source: Source; place: TargetPlace };
 
 function SourceName({ source, place }: InPlace) {
@@ -34,14 +37,14 @@ function SourceName({ source, place }: InPlace) {
 function DecisionCell({ source: { standing, harmonization }, inFull }: { source: Source; inFull: boolean }) {
   const met = Object.values(harmonization?.pocock ?? {}).filter(({ answer }) => answer === "met").length;
   const notes = [
-    standing.status === "usable" && decisionInWords(standing),
+    standing.status === "usable" && (inFull || standing.decision !== "borrow") && decisionInWords(standing),
     standing.status === "blocked" && standing.reason,
     standing.status === "paused" && harmonization?.records?.problems.map(({ title }) => title).join("; "),
     inFull && standing.status === "usable" && harmonization?.reason,
     inFull && harmonization?.pocock && `Pocock's criteria: ${met} of ${POCOCK_CRITERIA.length} met`,
   ];
   return (
-    <td>
+    <td className={styles.decision}>
       <StandingBadge standing={standing} />
       {notes.map((note, index) => note && <small key={index}>{note}</small>)}
     </td>
@@ -57,8 +60,8 @@ export function SourcesTable({
   target: Target;
   place: TargetPlace;
 }) {
-  const [inFull, setInFull] = useState(sources.length <= 8);
   const checks = checksFor(target.definition.endpoint);
+  const [inFull, setInFull] = useState(sources.length * checks.length <= READABLE_FINDINGS);
   return (
     <Panel
       title="Sources by check"
@@ -68,7 +71,7 @@ export function SourcesTable({
     >
       <ListTable
         label="Sources by check"
-        columns={["Source", ...checks.map((check) => CHECK_LABELS[check].label), "Decision"]}
+        columns={["Source", "Decision", ...checks.map((check) => CHECK_LABELS[check].label)]}
       >
         {sources.map((source) => {
           const { harmonization } = source;
@@ -76,13 +79,13 @@ export function SourcesTable({
           return (
             <tr key={source.id}>
               <SourceName source={source} place={place} />
+              <DecisionCell source={source} inFull={inFull} />
               {checks.map((check) => (
                 <td key={check}>
                   <VerdictMark {...findings[check]} />
-                  {inFull && <small>{findings[check]?.evidence}</small>}
+                  {inFull && findings[check]?.evidence && <small>{findings[check].evidence}</small>}
                 </td>
               ))}
-              <DecisionCell source={source} inFull={inFull} />
             </tr>
           );
         })}

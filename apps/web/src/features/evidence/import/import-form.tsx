@@ -140,7 +140,7 @@ export function ImportForm({
       {summaries && (
         <Form form={form} aria-busy={preview.isPlaceholderData}>
           <ColumnChoices
-            summaries={summaries}
+            summaries={{ ...summaries, columns: { ...summaries.columns, ...columns } }}
             measure={definition}
             onChoose={(choice) => setChosen({ ...chosen, [tableKey]: { ...columns, ...choice } })}
           />
@@ -148,7 +148,7 @@ export function ImportForm({
             problems={summaries.problems}
             advice={
               way === "paste"
-                ? "Correct or delete them in the pasted table."
+                ? "Correct them in the pasted table."
                 : "Correct them in the file, and choose it again."
             }
           />

@@ -59,7 +59,7 @@ export function RowProblems({ problems, advice }: Pick<Summaries, "problems"> & 
   return (
     <Panel
       title={`${countOf(inRows.length, "problem")} to correct`}
-      description={advice}
+      description={`${advice} Rows are counted from the top, headings included.`}
       className={styles.faulty}
       flush
     >

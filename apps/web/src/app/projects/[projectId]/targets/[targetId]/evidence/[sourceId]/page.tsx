@@ -26,7 +26,7 @@ export default async function SourcePage({ params, searchParams }: SourceProps) 
   const { edit } = project.permissions;
   const hasFile = isFromFile(source);
   const isTyping = edit && (!hasFile || (await searchParams).use === "figures");
-  const waiting = openAfter(sources, id);
+  const waiting = isOpen(source) ? openAfter(sources, id) : [];
   const next = waiting[0] && workPath(place, waiting[0]);
   const steps = targetPath(place, `evidence/${id}/harmonize`);
 
@@ -69,7 +69,9 @@ export default async function SourcePage({ params, searchParams }: SourceProps) 
       />
       {standing.status !== "usable" && isOpen(source) && (
         <Notice tone={standing.status === "undecided" ? "neutral" : "warning"} action={skip}>
-          {standing.reason} {skip && `After it, ${countOf(waiting.length, "source")} to decide.`}
+          {standing.reason}{" "}
+          {skip &&
+            `There ${waiting.length === 1 ? "is" : "are"} ${countOf(waiting.length, "other")} to decide.`}
         </Notice>
       )}
       {isTyping && (

@@ -16,7 +16,7 @@ export default async function CurrentBaseline({ params }: InTarget) {
     <Page width="narrow">
       <PageHeader
         title={metadata.title}
-        description="Its participants at entry, all arms together. These are no outcomes, so they unblind nobody."
+        description="Its participants at entry, all arms together. Enter no outcomes here: the whole team sees these figures."
       />
       {current?.cut && (
         <Notice>
