@@ -50,11 +50,13 @@ export type Track = {
   end: { value: number; text: string };
   /** What the later rule demands. */
   bound?: number;
+  /** The least that its axis spans, so that a change which does not matter does not look large. */
+  span: number;
   /** The index of the bar that moved the figure most, or -1 if none did. */
   largest: number;
 };
 
-type Figured = Pick<Track, "title" | "axis" | "name" | "unit" | "bound"> & {
+type Figured = Pick<Track, "title" | "axis" | "name" | "unit" | "bound" | "span"> & {
   figureOf: (reading: Reading) => Figure | undefined;
   /** For a probability: what each end's rule demands. */
   bounds?: [number, number];
@@ -76,10 +78,10 @@ function trackOf({ start, steps }: Waterfall, { figureOf, bounds, ...wording }: 
   if (levels.length <= steps.length) return [];
   const [first = 0, last = 0] = [levels[0], levels.at(-1)];
   const needed = Math.max(
-    decimalsFor(Math.max(...levels) - Math.min(...levels), 2),
-    decimalsFor(Math.max(...levels.map(Math.abs)), 3),
+    decimalsFor(Math.max(Math.max(...levels) - Math.min(...levels), wording.span), 2),
+    decimalsFor(Math.max(...levels.map(Math.abs), wording.span), 3),
   );
-  const decimals = bounds ? Math.min(Math.max(needed, 1), 3) : Math.min(Math.max(needed, 0), MOST_DECIMALS);
+  const decimals = bounds ? 1 : Math.min(Math.max(needed, 0), MOST_DECIMALS);
   const bars = steps.map((step, index): Bar => {
     const [from = 0, to = 0] = levels.slice(index);
     // Differences of rounded levels, so that the figures on show add up as well.
@@ -107,6 +109,7 @@ function probabilityOf(was: Criterion, now: Criterion, index: number, measure: M
     axis: "Posterior probability (%)",
     name: index === 0 ? "the rule's probability" : `the probability of criterion ${index + 1}`,
     unit: "percentage points",
+    span: 2,
     bound: 100 * now.probability,
     bounds: [was.probability, now.probability],
     figureOf: ({ probabilities }) => (probabilities[index] === undefined ? null : 100 * probabilities[index]),
@@ -120,21 +123,24 @@ export function tracksOf(
   measure: Measure,
   rules: [Criterion[], Criterion[]],
 ): Track[] {
-  const { quantity, statistic, scale } = gauge;
+  const { quantity, statistic, scale, sizeBy } = gauge;
+  const { lower, upper, sampleSize: size } = waterfall.start;
   const stage = quantity === "prior" ? "prior" : "posterior";
   const counted = measure.endpoint === "count" ? measure.unit || "units of exposure" : "participants";
   const figures: Figured[] = [
     {
       title: `Change in the ${quantity === "prior" ? "prior for the " : ""}${scale.name}`,
       axis: `${axisLabel(scale)}, ${stage} ${statistic}`,
-      name: quantity === "prior" ? `its ${statistic}` : `the ${scale.name}`,
+      name: quantity === "prior" ? `the prior's ${statistic}` : `the ${scale.name}`,
       unit: scale.unit === "proportion" ? "" : scale.unit,
+      span: ((upper ?? 0) - (lower ?? 0)) / 10,
       figureOf: ({ centre }) => centre,
     },
     {
       title: "Change in the prior's effective sample size",
-      axis: `Effective sample size, by moments (${counted})`,
-      name: "its effective sample size",
+      axis: `Effective sample size, by ${sizeBy} (${counted})`,
+      name: "the effective sample size",
+      span: (size ?? 0) / 10,
       unit: counted,
       figureOf: ({ sampleSize }) => sampleSize,
     },
@@ -145,9 +151,10 @@ export function tracksOf(
   return figures.flatMap((figured) => trackOf(waterfall, figured));
 }
 
-function moversInWords({ steps }: Waterfall, tracks: Track[], moved: string): string {
+function moversInWords({ steps }: Waterfall, tracks: Track[], isPrior: boolean): string {
+  const moved = isPrior ? "figures" : "result";
   const changed = steps.filter((step) => step.changed);
-  if (changed.length === 0) return `No input of this ${moved} changed.`;
+  if (changed.length === 0) return `No input of this ${isPrior ? "prior" : "result"} changed.`;
   const moves = tracks.flatMap(({ bars, largest, name, unit }) => {
     const bar = bars[largest];
     return bar ? { subject: bar.subject, name, size: `${bar.text} ${unit}`.trim() } : [];
@@ -161,21 +168,21 @@ function moversInWords({ steps }: Waterfall, tracks: Track[], moved: string): st
     const sizes = list.format(moves.map(({ name, size }) => `${name} by ${size}`));
     return `${capitalize(first.subject)} moved the ${moved} most: ${sizes}.`;
   }
-  const each = moves.map(
-    ({ subject, name, size }) => `${subject} moved ${name.replace(/^its/, "the prior's")} most, by ${size}`,
-  );
+  const each = moves.map(({ subject, name, size }) => `${subject} moved ${name} most, by ${size}`);
   return `${capitalize(each.join("; "))}.`;
 }
 
 /** Names the input that moved the result most, and a rule that turned the decision by itself. */
 export function verdictOf(waterfall: Waterfall, tracks: Track[], { quantity }: Gauge): string {
-  const { start, steps } = waterfall;
+  const { steps } = waterfall;
   const atRule = steps.findIndex(({ causes }) => causes[0] === "rule");
   const [before, after] = [steps[atRule - 1]?.reading.met, steps[atRule]?.reading.met];
-  const ruleDecided = before !== undefined && before === start.met && after === !before;
+  const ruleDecided = before !== undefined && after === !before;
   return (
-    moversInWords(waterfall, tracks, quantity === "prior" ? "prior" : "result") +
-    (ruleDecided ? " Under the earlier rule and settings, the decision would not have flipped." : "")
+    moversInWords(waterfall, tracks, quantity === "prior") +
+    (ruleDecided
+      ? ` Under the earlier rule and settings, the later result would ${before ? "succeed" : "fail"}.`
+      : "")
   );
 }
 

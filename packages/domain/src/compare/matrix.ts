@@ -1,6 +1,6 @@
 import type { Criterion } from "@priorwork/stats/schema";
 import type { Measure, Scenario } from "../plan";
-import { analysesOf, NO_BORROWING_ID, PRIMARY_ID } from "../scenarios";
+import { analysesOf, NO_BORROWING_ID, PRIMARY_ID, PRIMARY_NAME } from "../scenarios";
 import {
   areComparable,
   baselineOf,
@@ -59,8 +59,6 @@ function markOf(id: string, column: Column, before: Column): Mark | undefined {
   return same(substanceOf(now, column), substanceOf(then, before)) ? undefined : "changed";
 }
 
-const rankOf = (id: string) => [NO_BORROWING_ID, PRIMARY_ID].indexOf(id);
-
 function matrixOf(columns: Column[], first: Column, reference: Column): Matrix {
   const { measure } = first.context;
   const results = columns.flatMap(({ run }) => run?.summary.outcomes ?? []);
@@ -75,7 +73,10 @@ function matrixOf(columns: Column[], first: Column, reference: Column): Matrix {
     before: newestFirst.find(({ version }) => version < column.version),
     baseline: baselineOf(column, columns),
   }));
-  const names = new Map<string, string>();
+  const names = new Map([
+    [PRIMARY_ID, PRIMARY_NAME],
+    [NO_BORROWING_ID, "No borrowing"],
+  ]);
   for (const { id, name } of newestFirst.flatMap(({ plan }) => analysesOf(plan))) {
     if (!names.has(id)) names.set(id, name);
   }
@@ -106,9 +107,7 @@ function matrixOf(columns: Column[], first: Column, reference: Column): Matrix {
       success: gauge.quantity === "effect" ? (plan.model.success ?? []) : [],
       baseline: baseline && columnName(baseline),
     })),
-    rows: [...names]
-      .toSorted(([one], [other]) => rankOf(other) - rankOf(one))
-      .map(([id, name]) => ({ id, name, cells: placed.map((place) => cellOf(id, place)) })),
+    rows: [...names].map(([id, name]) => ({ id, name, cells: placed.map((place) => cellOf(id, place)) })),
   };
 }
 

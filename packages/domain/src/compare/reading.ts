@@ -6,7 +6,13 @@ import { borrowedScale, contrastScale, type Scale } from "../wording";
 export type Quantity = "prior" | "control" | "effect";
 
 /** What a comparison's estimates are of, and the one statistic that stands for all of them. */
-export type Gauge = { quantity: Quantity; statistic: "mean" | "median"; scale: Scale };
+export type Gauge = {
+  quantity: Quantity;
+  statistic: "mean" | "median";
+  scale: Scale;
+  /** How every effective sample size is found. */
+  sizeBy: "ELIR" | "moments";
+};
 
 /** The figures of one result that are compared. A prior has a sample size; a posterior, its rule's probabilities. */
 export type Reading = {
@@ -32,17 +38,19 @@ export function gaugeFor(quantity: Quantity, measure: Measure, results: Figures[
     quantity,
     statistic: needsMedian ? "median" : "mean",
     scale: isEffect ? contrastScale(measure) : borrowedScale(measure),
+    sizeBy: results.some(({ ess }) => ess.elir === null && ess.moment !== null) ? "moments" : "ELIR",
   };
 }
 
-export function readingOf(figures: Figures, { quantity, statistic }: Gauge): Reading {
+export function readingOf(figures: Figures, { quantity, statistic, sizeBy }: Gauge): Reading {
   const summary = figures[quantity];
   const estimate = {
     centre: summary?.[statistic] ?? null,
     lower: summary?.lower ?? null,
     upper: summary?.upper ?? null,
   };
-  if (quantity === "prior") return { ...estimate, probabilities: [], sampleSize: figures.ess.moment };
+  if (quantity === "prior")
+    return { ...estimate, probabilities: [], sampleSize: figures.ess[sizeBy === "ELIR" ? "elir" : "moment"] };
   const { decision } = figures;
   return {
     ...estimate,

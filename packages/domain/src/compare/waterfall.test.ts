@@ -124,8 +124,18 @@ describe("against closed forms", () => {
     const { verdict } = explain(earlier, { ...earlier, fields: { "success.0.probability": "0.9" } });
     expect(verdict).toBe(
       "The rule and settings changed, but the result did not move. " +
-        "Under the earlier rule and settings, the decision would not have flipped.",
+        "Under the earlier rule and settings, the later result would fail.",
     );
+  });
+
+  test("so is a rule that was eased just enough for the decision to hold", () => {
+    const passing = { ...earlier, current: effect(5, 2) };
+    const { from, to, verdict } = explain(passing, {
+      ...earlier,
+      fields: { "success.0.probability": "0.9" },
+    });
+    expect([from.stored.met, to.stored.met]).toEqual([true, true]);
+    expect(verdict).toMatch(/^The current data moved.*the later result would fail/);
   });
 
   test("a stored result that today's engine does not reproduce gets a bar of its own", () => {
@@ -142,7 +152,7 @@ describe("against closed forms", () => {
     const { tracks, verdict } = explain(blind, { ...blind, fields: { ...blind.fields, discount: "0.2" } });
     // The sample size is the discount times (10 / 1)².
     expect([tracks[1].start.value, tracks[1].end.value]).toEqual(near([50, 20]));
-    expect(verdict).toContain("its effective sample size by −30.0 participants");
+    expect(verdict).toContain("the effective sample size by −30.0 participants");
   });
 });
 
@@ -219,7 +229,7 @@ test("the bars add up, on show too, and an input that did not change gets exactl
     rule: fc.constantFrom("0.9", "1", "1.2"),
   });
   const kinds = ["current", "sources", "harmonization", "prior", "rule"];
-  // A count's default priors are all scaled to the history.
+  // A count's vague part is by default scaled to the history.
   const sketch = ({ current: [control, treatment], sources, harmonization, prior, rule }) => ({
     target: { endpoint: "count", contrast: "ratio", better: "lower", unit: "years" },
     current: { control: { events: control, exposure: 100 }, treatment: { events: treatment, exposure: 100 } },

@@ -57,9 +57,12 @@ export function waterfallBetween(from: End, to: End, evaluate: Evaluate): Waterf
   };
   let [reached, waiting, previous]: [Reading, Cause[], Inputs] = [first, [], from.side];
   for (const { kind, inputs, impossible } of stagesBetween(from.side, to.side)) {
+    if (kind === "current" && !inputs.current) continue;
     const analysis = analysisOf(inputs);
     const isSame = same(analysis, analysisOf(previous));
-    const words = describeChanges(previous, inputs).flatMap((group) => group.changed);
+    // A planned size that merely follows the history is not worth a sentence.
+    const model = kind === "rule" ? previous.model : { ...previous.model, planned: inputs.model.planned };
+    const words = describeChanges({ ...previous, model }, inputs).flatMap((group) => group.changed);
     waterfall.differences.push({ kind, changed: words });
     previous = inputs;
     if (isSame) {
