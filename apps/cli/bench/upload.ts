@@ -1,16 +1,7 @@
 // Takes the largest file from upload to purge under `priorwork serve`, and asks for /api/health all the while.
-import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
-import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-
-const COMMAND = fileURLToPath(new URL("../dist/priorwork.js", import.meta.url));
-const ACCOUNT = { name: "Lead", email: "lead@example.org", password: "a password for this run" };
-const POLL_MS = 25;
+import { addTarget, answer, median, mutate, POLL_MS, query, request, signedIn } from "./served";
 
 /** Synthetic participants, at 104 bytes a row. */
 function syntheticFile(rows: number): Buffer<ArrayBuffer> {
@@ -36,42 +27,6 @@ function syntheticFile(rows: number): Buffer<ArrayBuffer> {
   return Buffer.from(lines.join("\n"));
 }
 
-const folder = await mkdtemp(join(tmpdir(), "priorwork-bench-"));
-const server = spawn(process.execPath, [COMMAND, "serve"], {
-  env: { ...process.env, PORT: "0", PRIORWORK_DATA: folder },
-  stdio: ["ignore", "pipe", "inherit"],
-});
-let printed = "";
-server.stdout.on("data", (text) => (printed += text));
-while (!printed.includes("Ctrl-C") && server.exitCode === null) await sleep(POLL_MS);
-const [, origin = "", token] = /(http\S+)\/setup\/(\S+)/.exec(printed) ?? [];
-
-const cookies: string[] = [];
-async function request(
-  path: string,
-  init: Omit<RequestInit, "headers"> & { headers?: Record<string, string> } = {},
-) {
-  const response = await fetch(origin + path, {
-    ...init,
-    headers: { ...init.headers, cookie: cookies.join("; ") },
-  });
-  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-  cookies.push(...response.headers.getSetCookie().map((cookie) => cookie.replace(/;.*/, "")));
-  return response;
-}
-const answer = async (response: Promise<Response>) => JSON.parse(await (await response).text());
-const query = async (name: string, json: object) =>
-  (await answer(request(`/api/trpc/${name}?input=${encodeURIComponent(JSON.stringify({ json }))}`))).result
-    .data.json;
-const mutate = async (name: string, json: object) => {
-  const init = {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ json }),
-  };
-  return (await answer(request(`/api/trpc/${name}`, init))).result.data.json;
-};
-
 async function finished(name: string, input: object) {
   for (; ; await sleep(POLL_MS)) {
     const { job } = await query(name, input);
@@ -79,8 +34,6 @@ async function finished(name: string, input: object) {
     if (job.state === "done") return job;
   }
 }
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 async function measure<Result>(label: string, work: () => Promise<Result>): Promise<Result> {
   const start = performance.now();
@@ -101,13 +54,7 @@ async function measure<Result>(label: string, work: () => Promise<Result>): Prom
 async function takeThrough(rows: number): Promise<void> {
   const body = syntheticFile(rows);
   console.log(`${rows.toLocaleString("en")} rows, ${(body.length / 2 ** 20).toFixed(2)} MB`);
-  const { id: projectId } = await mutate("projects.create", {
-    name: "Synthetic trial",
-    masking: "openLabel",
-  });
-  const texts = { name: "Death", population: "Adults", outcome: "Death", cutoff: "Day 30" };
-  const measured = { endpoint: "binary", contrast: "difference", better: "lower" };
-  const { id: targetId } = await mutate("targets.create", { projectId, ...texts, ...measured });
+  const { projectId, targetId } = await addTarget();
   const { id: sourceId } = await mutate("sources.save", { projectId, name: "Synthetic study" });
   const [at, files] = [{ projectId, targetId, sourceId }, `/api/projects/${projectId}/files`];
 
@@ -137,16 +84,6 @@ async function takeThrough(rows: number): Promise<void> {
   await measure("purge", () => mutate("files.purge", { projectId, fileId, reason: "The run is over" }));
 }
 
-try {
-  await mutate("setup.complete", { token, ...ACCOUNT });
-  const { csrfToken } = await answer(request("/api/auth/csrf"));
-  await request("/api/auth/callback/credentials", {
-    method: "POST",
-    body: new URLSearchParams({ csrfToken, json: "true", ...ACCOUNT }),
-  });
+await signedIn(async () => {
   for (const rows of [500, 1_000_000]) await takeThrough(rows);
-} finally {
-  server.kill();
-  await once(server, "exit");
-  await rm(folder, { recursive: true });
-}
+});

@@ -54,16 +54,23 @@ function currentChanges(a: Inputs, b: Inputs): Sentences {
   return compare(facts(a), facts(b), "no data");
 }
 
+/** What stayed fixed is counted rather than listed for more sources than this. */
+const MOST_LISTED = 3;
+
+const sharedIds = (a: Inputs, b: Inputs) => a.sourceIds.filter((id) => b.sourceIds.includes(id));
+
 function sourceChanges(a: Inputs, b: Inputs): Sentences {
-  const list = (inputs: Inputs, other: Inputs, isShared: boolean, lead: string) => {
+  const shared = sharedIds(a, b);
+  const list = (inputs: Inputs, isShared: boolean, lead: string) => {
     const named = sourcesOf(inputs)
-      .filter(({ id }) => other.sourceIds.includes(id) === isShared)
+      .filter(({ id }) => shared.includes(id) === isShared)
       .map(({ name }) => `“${name}”`);
     return named.length > 0 ? [`${lead} ${named.join(", ")}.`] : [];
   };
   return {
-    changed: [...list(a, b, false, "Leaves out"), ...list(b, a, false, "Adds")],
-    fixed: list(b, a, true, "Borrows from"),
+    changed: [...list(a, false, "Leaves out"), ...list(b, false, "Adds")],
+    fixed:
+      shared.length > MOST_LISTED ? [`The same ${shared.length} sources.`] : list(b, true, "Borrows from"),
   };
 }
 
@@ -116,7 +123,11 @@ function harmonizationChanges(a: Inputs, b: Inputs): Sentences {
     const { changed, fixed } = compare(sourceFacts(before, a, hasFigures), sourceFacts(after, b, hasFigures));
     return { changed: [...changed, ...stepChanges(before, after)], fixed };
   });
-  return { changed: parts.flatMap(({ changed }) => changed), fixed: parts.flatMap(({ fixed }) => fixed) };
+  const changed = parts.flatMap((part) => part.changed);
+  if (parts.length <= MOST_LISTED) return { changed, fixed: parts.flatMap(({ fixed }) => fixed) };
+  const count = parts.filter((part) => part.changed.length === 0).length;
+  const which = count === parts.length ? `all ${count} sources` : countOf(count, "other source");
+  return { changed, fixed: count > 0 ? [`The figures, decisions and steps of ${which}.`] : [] };
 }
 
 const stated = (value: PrecisionSpec | PriorSpec | undefined) =>
@@ -161,7 +172,13 @@ function priorChanges(a: Inputs, b: Inputs): Sentences {
   const beside = ({ model }: Inputs) => [
     { label: "Prior for the result without borrowing", value: stated(model.noBorrowingPrior) },
   ];
-  return { changed: [...changed, ...compare(beside(a), beside(b)).changed], fixed };
+  const discounts = fixed.filter((sentence) => sentence.startsWith("Discount of "));
+  const others = fixed.filter((sentence) => !discounts.includes(sentence));
+  return {
+    changed: [...changed, ...compare(beside(a), beside(b)).changed],
+    fixed:
+      discounts.length > MOST_LISTED ? [...others, `The discounts of ${discounts.length} sources.`] : fixed,
+  };
 }
 
 const boundsInWords = (bounds: Model["possible"]) =>

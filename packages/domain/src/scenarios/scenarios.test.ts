@@ -11,7 +11,7 @@ import {
   recordsInContext,
   removeScenario,
 } from ".";
-import { planOf, TRIALS, withScenario, withStandardSet } from "./testing";
+import { contextOf, planOf, TRIALS, withScenario, withStandardSet } from "./testing";
 
 const { context } = TRIALS.binary;
 const ids = (fields: DraftFields, of = context) => planOf(fields, of).scenarios.map(({ id }) => id);
@@ -227,4 +227,17 @@ test("changes are grouped by kind, beside what stayed fixed", () => {
   expect(changes.flatMap(({ fixed }) => fixed)).toEqual(
     expect.arrayContaining(["Treatment arm: 9/92.", "Borrows from “Study 1”.", "Method: power prior."]),
   );
+});
+
+test("many sources that stayed fixed are counted, not listed", () => {
+  const many = contextOf("binary", ...Array.from({ length: 30 }, () => ({ events: 24, n: 120 })));
+  const plan = planOf(withScenario({ discountPerStudy: "yes" }, "out", { "source.s7": "no" }), many);
+  const changes = describeChanges({ ...plan, context: many }, { ...plan.scenarios[1], context: many });
+  expect(changes.flatMap(({ changed }) => changed)).toEqual(["Leaves out “Study 7”."]);
+  const fixed = changes.flatMap((group) => group.fixed).filter((sentence) => /source|Study/.test(sentence));
+  expect(fixed).toEqual([
+    "The same 29 sources.",
+    "The figures, decisions and steps of all 29 sources.",
+    "The discounts of 29 sources.",
+  ]);
 });

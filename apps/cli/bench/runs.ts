@@ -1,0 +1,90 @@
+// Times 30 scenarios under `priorwork serve`, from the request that saves a version to its stored run.
+import { setTimeout as sleep } from "node:timers/promises";
+import { addTarget, median, mutate, POLL_MS, query, signedIn } from "./served";
+
+const TARGET_MS = 1000;
+const SCENARIOS = 30;
+const [WARM_UP, ROUNDS] = [2, 9];
+const SOURCES = 4;
+const STANDARD = ["full-pooling", "weaker", "stronger", "other-method"];
+
+/** Each primary analysis, and the setting that its own scenarios vary between 0 and 1. */
+const PRIMARIES = {
+  "Power prior": [{ method: "power" }, "discount"],
+  "Robust mixture": [{ method: "pooled", robust: "yes" }, "informativeWeight"],
+  "Commensurate, fixed": [{ method: "commensurate" }, "precision"],
+  "Commensurate, gamma": [{ method: "commensurate", precisionKind: "gamma" }, "precisionGamma.0.rate"],
+} as const;
+
+async function addTrial() {
+  const at = await addTarget();
+  const { projectId, targetId } = at;
+  const matches = { verdict: "matches", evidence: "Synthetic" };
+  const findings = { endpoint: matches, coding: matches, followUp: matches, eligibility: matches };
+  const sourceIds: string[] = [];
+  for (let study = 1; study <= SOURCES; study++) {
+    const figures = { events: 20 + 4 * study, n: 100 + 20 * study };
+    const harmonization = {
+      targetId,
+      figures,
+      window: "Day 30",
+      findings,
+      decision: "borrow",
+      reason: "Synthetic",
+    };
+    sourceIds.push(
+      (await mutate("sources.save", { projectId, name: `Synthetic ${study}`, harmonization })).id,
+    );
+  }
+  const outcomes = { [targetId]: { control: { events: 18, n: 90 }, treatment: { events: 9, n: 92 } } };
+  const cut = await mutate("cuts.enter", { projectId, kind: "final", outcomes, confirmUnblinding: true });
+  return { at, cutId: cut.id, standard: [...STANDARD, ...sourceIds.map((id) => `without-${id}`)] };
+}
+
+/** With no borrowing, which every version has, these make up the count. */
+function scenarioFields(standard: string[], setting: string) {
+  const fields: Record<string, string> = {};
+  for (let index = 0; index < SCENARIOS - 1; index++) {
+    const prefix = `scenario.${standard[index] ?? `own-${index}`}`;
+    fields[`${prefix}.position`] = String(index);
+    if (index < standard.length) continue;
+    fields[`${prefix}.name`] = `Setting ${index}`;
+    fields[`${prefix}.${setting}`] = String(0.001 + index / SCENARIOS);
+  }
+  return fields;
+}
+
+await signedIn(async () => {
+  console.log(
+    `${SCENARIOS} scenarios of a two-arm binary trial, median ms (target: stored in under ${TARGET_MS})`,
+  );
+  for (const [name, [primary, setting]] of Object.entries(PRIMARIES)) {
+    const { at, cutId, standard } = await addTrial();
+    const times = [];
+    for (let round = 0; round < WARM_UP + ROUNDS; round++) {
+      const fields = { ...primary, ...scenarioFields(standard, setting), protocolVersion: String(round) };
+      const start = performance.now();
+      const { number, runId } = await mutate("analysis.saveVersion", { ...at, fields, cutId });
+      const saved = performance.now() - start;
+      for (; ; await sleep(POLL_MS)) {
+        const { state, message } = await query("runs.status", { projectId: at.projectId, runId });
+        if (state === "failed") throw new Error(message);
+        if (state === "done") break;
+      }
+      times.push({ saved, stored: performance.now() - start });
+
+      const { runs } = await query("analysis.version", { ...at, number });
+      const computed = runs[0].summary.outcomes.filter(({ status }: { status: string }) => status === "done");
+      if (computed.length !== SCENARIOS + 1) throw new Error(`${name}: only ${computed.length} results.`);
+    }
+    const timed = times.slice(WARM_UP);
+    const [saved, stored] = [
+      median(timed.map((time) => time.saved)),
+      median(timed.map((time) => time.stored)),
+    ];
+    console.log(
+      `  ${name.padEnd(22)}saved ${saved.toFixed(0).padStart(4)}   stored ${stored.toFixed(0).padStart(5)}`,
+    );
+    if (!(stored < TARGET_MS)) process.exitCode = 1;
+  }
+});
