@@ -122,7 +122,7 @@ test("cuts follow-up at day 30, in the source and in an uploaded cut", async ({ 
   await field(page, "Participants").fill("100");
   await expect(page.getByText("at no point of the flow")).toBeVisible();
   await field(page, "Events").fill("28");
-  await expect(page.getByText("The file gives these figures as it was recorded.")).toBeVisible();
+  await expect(page.getByText("The file gives these figures before any exclusion or window.")).toBeVisible();
   await decide(page, "Follow-up", "Harmonize and borrow");
 
   const current = syntheticCsv("current", "died,day", [
@@ -244,10 +244,11 @@ test("joins a second file, and applies a suggestion only once it is confirmed", 
   await expectAccessible(page);
 
   await suggestion(page, "Arm").getByRole("combobox").selectOption("Keep rows where TRT01P is “Placebo”.");
-  for (const title of ["Arm", "Event", "Follow-up"]) {
+  for (const title of ["Event", "Follow-up", "Arm"]) {
     await suggestion(page, title).getByRole("button", { name: "Confirm" }).click();
   }
   await expectResult(page, "Ready", "Event rate 0.200 (6/30)");
+  await expect(step(page, 2)).toContainText("TRT01P is “Placebo”");
 });
 
 test("keeps a custodian's uploaded cut from the team until it is released", async ({ page, openPage }) => {

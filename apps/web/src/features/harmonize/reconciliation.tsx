@@ -18,7 +18,7 @@ import { useSheetForm, useWorkbench } from "./workbench-context";
 function placeInFlow({ flow, summary }: Evaluation, published: Arm): string | undefined {
   const arms = summary && "control" in summary ? Object.entries(summary) : [];
   return [
-    { words: "as it was recorded", figures: flow[0]?.outcomeBefore },
+    { words: "before any exclusion or window", figures: flow[0]?.outcomeBefore },
     ...flow.map(({ outcomeAfter }, index) => ({ words: `after step ${index + 1}`, figures: outcomeAfter })),
     ...arms.map(([arm, figures]) => ({ words: `in the ${arm} arm`, figures })),
   ].find(({ figures }) => figures && reconcilesWith(figures, published))?.words;

@@ -1,18 +1,29 @@
 "use client";
 
+import type { BaselineSummary } from "@priorwork/data/steps";
 import type { Derivation } from "@priorwork/domain/harmonization";
 import { Notice } from "@/ui/status";
 import { canonical } from "./sheet-fields";
 import { useWorkbench } from "./workbench-context";
 
-const basisOf = ({ files, participant, steps }: Pick<Derivation, "files" | "participant" | "steps">) =>
-  canonical({ files, participant, steps });
+type Basis = Pick<Derivation, "files" | "participant" | "steps">;
+type OnRecord = { records?: Basis; baseline?: BaselineSummary[] };
+
+const basisOf = ({ files, participant, steps }: Basis, baseline: BaselineSummary[] = []) =>
+  canonical({ files, participant, steps, baseline });
 
 /** Says so when the worksheet has moved on from what is on record, which is still what a model gets. */
-export function RecordNotice({ records, until }: { records?: Derivation; until: string }) {
+export function RecordNotice({
+  recorded: { records, baseline },
+  until,
+}: {
+  recorded: OnRecord;
+  until: string;
+}) {
   const { evaluated } = useWorkbench();
   if (!evaluated) return null;
-  const isSame = records && basisOf(records) === basisOf(evaluated.evaluation);
+  const { evaluation } = evaluated;
+  const isSame = records && basisOf(records, baseline) === basisOf(evaluation, evaluation.baseline);
   // One or the other is always there, so that the first edit does not move the page.
   return isSame ? (
     <Notice>These files and steps are the ones on record.</Notice>

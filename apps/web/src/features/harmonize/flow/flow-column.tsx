@@ -32,7 +32,7 @@ function verdictOf({ evaluation, obstacles }: Evaluated): Verdict {
 
 /** Where the steps stand, and the participant flow. The last of each stays in view until the next has come. */
 export function FlowColumn({ rowCount }: { rowCount: number }) {
-  const { at, stored, evaluated, isCurrent, mayEdit, isBlocked, sheet, edit } = useWorkbench();
+  const { stored, evaluated, isCurrent, mayEdit, isBlocked, sheet, edit } = useWorkbench();
   const { job } = stored;
   const evaluation = evaluated?.evaluation;
   const verdict = evaluated && verdictOf(evaluated);
@@ -68,7 +68,6 @@ export function FlowColumn({ rowCount }: { rowCount: number }) {
         flow={evaluation?.flow ?? []}
         rowCount={rowCount}
         arms={summary && "control" in summary ? summary : undefined}
-        series={at.cutId ? "data" : "history"}
         status={!isCurrent ? "outOfDate" : verdict?.tone === "success" ? "ready" : "paused"}
       />
     </>

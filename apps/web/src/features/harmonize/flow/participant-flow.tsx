@@ -2,7 +2,6 @@
 
 import { capitalize } from "@priorwork/domain/wording";
 import { ChartFrame } from "@/ui/charts/chart-frame";
-import { SERIES } from "@/ui/charts/series";
 import type { ChartTable } from "@/ui/charts/table-files";
 import { useSize } from "@/ui/charts/use-size";
 import styles from "../harmonize.module.css";
@@ -31,8 +30,6 @@ function tableOf(stages: Stage[], arms: FlowData["arms"]): ChartTable {
 }
 
 type ParticipantFlowProps = FlowData & {
-  /** Whose participants these are. */
-  series: "history" | "data";
   status: "ready" | "paused" | "outOfDate";
 };
 
@@ -43,7 +40,7 @@ const CAPTIONS = {
   outOfDate: "Out of date: the last change has not run.",
 };
 
-export function ParticipantFlow({ series, status, ...data }: ParticipantFlowProps) {
+export function ParticipantFlow({ status, ...data }: ParticipantFlowProps) {
   const [ref, size] = useSize();
   const stages = stagesOf(data);
   return (
@@ -53,12 +50,12 @@ export function ParticipantFlow({ series, status, ...data }: ParticipantFlowProp
       table={() => tableOf(stages, data.arms)}
     >
       <div ref={ref} className={styles.diagram} data-stale={status === "outOfDate"}>
-        {size && (
+        {size && size.width > 0 && (
           <FlowDiagram
             stages={stages}
             arms={data.arms}
             width={size.width}
-            accent={status === "ready" ? SERIES[series].colour : undefined}
+            accent={status === "ready" ? "var(--success)" : undefined}
           />
         )}
       </div>

@@ -86,8 +86,8 @@ function Picker({ name, lists, otherwise, blank }: CodePickerProps & { name: str
           <Row gap={1} role="group" aria-label="Set many codes at once">
             <Muted>
               {sought
-                ? `The ${formatCount(open.length)} found and not set:`
-                : `The ${formatCount(open.length)} not set:`}
+                ? `Set the ${formatCount(open.length)} found to`
+                : `Set the other ${formatCount(open.length)} to`}
             </Muted>
             {Object.entries(lists).map(([list, label]) => (
               <Button

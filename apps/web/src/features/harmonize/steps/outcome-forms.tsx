@@ -49,7 +49,7 @@ export const CompositeForm = () => (
       </Columns>
     </PartList>
     <Columns>
-      <NameControl field="timeAs" label="Name for the composite's time" optional />
+      <NameControl field="timeAs" label="Name for its time" optional />
       <UnitControl field="unit" label="Unit of the times" optional />
     </Columns>
   </>

@@ -16,7 +16,7 @@ import { columnsAfter, type Tables } from "./columns";
 import { KINDS } from "./kinds";
 import { StepCard } from "./step-card";
 import styles from "./steps.module.css";
-import { openSuggestions, Suggestions } from "./suggestions";
+import { openSuggestions, Suggestions, withSuggested } from "./suggestions";
 import { problemsOfStep, type TypedStep } from "./typed-step";
 
 /** The problems and warnings of one step, or with `null` those of the rows that are left. */
@@ -95,7 +95,7 @@ export function StepList({ tables, goal }: { tables: Tables; goal: Goal }) {
       steps.length,
       "[data-fields] :is(select, input)",
     ]);
-  const confirm = (added: Step[]) => rearrange([...steps, ...added], undefined);
+  const confirm = (added: Step[]) => rearrange(withSuggested(steps, added), undefined);
   const hasRoom = mayEdit && steps.length < STEP_LIMITS.steps;
 
   return (

@@ -43,6 +43,14 @@ export function openSuggestions(tables: Tables, steps: TypedStep[], goal: Goal):
   return [...joins, ...others];
 }
 
+/** Who is in the analysis is settled ahead of the outcome, so that the flow's later counts are of them alone. */
+export function withSuggested(steps: TypedStep[], added: Step[]): TypedStep[] {
+  const choosesRows = added.every(({ step }) => step === "restrict" || step === "split");
+  const lastJoin = steps.findLastIndex(({ step }) => step === "join");
+  const outcome = steps.findIndex(({ step }) => KINDS[step].group === "Outcome");
+  return steps.toSpliced(choosesRows && outcome > lastJoin ? outcome : steps.length, 0, ...added);
+}
+
 type OfferProps = { suggestion: Suggestion; onConfirm: (steps: Step[]) => void; onDismiss: () => void };
 
 function Offer({ suggestion: { title, why, alternatives }, onConfirm, onDismiss }: OfferProps) {

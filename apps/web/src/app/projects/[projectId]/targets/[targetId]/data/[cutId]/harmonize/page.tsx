@@ -51,7 +51,7 @@ export default async function CutFiles({ params }: InTarget<{ cutId: string }>) 
                 You can read these steps and their rows, but not change them. {whoMay("enterOutcomes")}
               </Notice>
             )}
-            {entered && <RecordNotice records={entered.records} until="a correction is recorded" />}
+            {entered && <RecordNotice recorded={entered} until="a correction is recorded" />}
           </>
         }
       >

@@ -46,9 +46,7 @@ export default async function Harmonize({ params }: InTarget<{ sourceId: string 
             {(standing.status === "reopened" || standing.status === "blocked") && (
               <Notice tone="warning">{standing.reason}</Notice>
             )}
-            {latest?.decision && (
-              <RecordNotice records={latest.records} until="the decision is recorded again" />
-            )}
+            {latest?.decision && <RecordNotice recorded={latest} until="the decision is recorded again" />}
           </>
         }
       >
