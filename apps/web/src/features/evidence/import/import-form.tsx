@@ -146,11 +146,7 @@ export function ImportForm({
           />
           <RowProblems
             problems={summaries.problems}
-            advice={
-              way === "paste"
-                ? "Correct them in the pasted table."
-                : "Correct them in the file, and choose it again."
-            }
+            advice={way === "paste" ? "Edit the pasted table above." : "Edit the file, and choose it again."}
           />
           <RowsRead summaries={summaries} measure={definition} />
           <Panel

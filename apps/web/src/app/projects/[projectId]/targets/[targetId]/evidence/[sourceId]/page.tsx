@@ -23,7 +23,7 @@ export default async function SourcePage({ params, searchParams }: SourceProps) 
     serverCaller().sources.balance(place),
   ]);
   const { id, name, citation, registryNumber, standing } = source;
-  const { edit } = project.permissions;
+  const { edit, seeRecords } = project.permissions;
   const hasFile = isFromFile(source);
   const isTyping = edit && (!hasFile || (await searchParams).use === "figures");
   const waiting = isOpen(source) ? openAfter(sources, id) : [];
@@ -47,7 +47,7 @@ export default async function SourcePage({ params, searchParams }: SourceProps) 
   ) : (
     <>
       {edit && <ButtonLink href="?use=figures">Use published figures</ButtonLink>}
-      {hasFile && (
+      {hasFile && seeRecords && (
         <ButtonLink href={steps} variant="primary">
           Open the file and steps
         </ButtonLink>

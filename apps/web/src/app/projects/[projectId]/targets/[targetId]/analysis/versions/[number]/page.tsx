@@ -76,6 +76,7 @@ export default async function Version({ params, searchParams }: VersionProps) {
               </EmptyState>
             </Panel>
           )}
+          <PinnedFiles version={version} />
         </Stack>
         <Stack gap={3}>
           <RunPanel place={place} version={version} run={run} />
@@ -83,7 +84,6 @@ export default async function Version({ params, searchParams }: VersionProps) {
           <SourcesPanel version={version} />
         </Stack>
       </div>
-      <PinnedFiles version={version} />
       <VersionList
         place={place}
         versions={version.versions}
