@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { Disclosure } from "@/ui/disclosure";
+import { Facts } from "@/ui/layout";
+import { Panel } from "@/ui/panel";
+import { changesInWords } from "../evidence/revision-changes";
+import styles from "./compare.module.css";
+import { Sentences } from "./sentences";
+import type { Explanation } from "./types";
+
+export function Differences({ explanation }: { explanation: Explanation }) {
+  const { differences, record, revisedSources, note, to } = explanation;
+  const inputs = differences.map(({ label, changed }): [string, ReactNode] => [
+    label,
+    changed.length > 0 ? <Sentences of={changed} /> : <span className={styles.faint}>Unchanged</span>,
+  ]);
+  return (
+    <Panel aria-label="What changed" title="What changed">
+      <Facts rows={[...inputs, [`Note on version ${to.version}`, note]]} />
+      {record.length > 0 && (
+        <Disclosure summary={`Other changes to the plan (${record.length})`}>
+          <Sentences of={record} />
+        </Disclosure>
+      )}
+      {revisedSources.map(({ id, name, was, now }) => (
+        <Disclosure key={id} summary={`The harmonization of “${name}” was revised`}>
+          <Sentences of={changesInWords(was, now)} />
+        </Disclosure>
+      ))}
+    </Panel>
+  );
+}

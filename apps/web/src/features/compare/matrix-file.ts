@@ -1,0 +1,59 @@
+import { cutName, type Matrix } from "@priorwork/domain/compare";
+import { axisLabel, capitalize } from "@priorwork/domain/wording";
+import type { ChartTable } from "@/ui/charts/table-files";
+import { isPostHoc } from "../analysis/version-list";
+import { claimsText, decisionText, estimateName } from "./wording";
+
+/** One line for each scenario and column, so that every figure has a cell of its own. */
+export function matrixTable({ gauge, measure, columns, rows }: Matrix, unblindedAt?: Date): ChartTable {
+  const criteria = [...Array(Math.max(...columns.map(({ success }) => success.length))).keys()];
+  const isPrior = gauge.quantity === "prior";
+  const judgement = [
+    "Success rule",
+    ...criteria.map((index) => (index === 0 ? "Probability" : `Probability ${index + 1}`)),
+    "Decision",
+    "Decision flips from",
+  ];
+  return {
+    columns: [
+      "Scenario",
+      "Version",
+      "Data",
+      "Label",
+      "Change",
+      `${axisLabel(gauge.scale)}, ${estimateName(gauge)}`,
+      "Lower",
+      "Upper",
+      "Level",
+      ...(isPrior ? [`Effective sample size, by ${gauge.sizeBy}`] : judgement),
+      "Remark",
+    ],
+    rows: rows.flatMap(({ name, cells }) =>
+      columns.flatMap((column, index) => {
+        const { planned, mark, reading, reason, flips } = cells[index] ?? {};
+        if (!planned && !mark) return [];
+        const judged = [
+          claimsText(column, measure) || null,
+          ...criteria.map((criterion) => reading?.probabilities[criterion] ?? null),
+          reading?.met === undefined ? null : decisionText(reading.met),
+          (flips && column.baseline) ?? null,
+        ];
+        return [
+          [
+            name,
+            column.version,
+            cutName(column.cut),
+            isPostHoc(column.savedAt, unblindedAt) ? "Post hoc" : null,
+            mark ? capitalize(mark) : null,
+            reading?.centre ?? null,
+            reading?.lower ?? null,
+            reading?.upper ?? null,
+            column.level,
+            ...(isPrior ? [reading?.sampleSize ?? null] : judged),
+            reason ?? (planned && !column.runId ? "Not run." : null),
+          ],
+        ];
+      }),
+    ),
+  };
+}

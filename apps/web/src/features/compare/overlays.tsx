@@ -1,0 +1,75 @@
+"use client";
+
+import type { Overlay } from "@priorwork/domain/compare";
+import { axisLabel, borrowedScale, contrastScale, formatStated } from "@priorwork/domain/wording";
+import { type Curve, CurveChart } from "@/ui/charts/curve-chart";
+import type { Explanation } from "./types";
+
+const CURVES = {
+  noBorrowing: { earlier: "earlierNoBorrowing", label: "No borrowing" },
+  prior: { earlier: "earlierPrior", label: "Prior" },
+  posterior: { earlier: "earlierPosterior", label: "Posterior" },
+} as const;
+
+type Name = keyof typeof CURVES;
+type Names = [from: string, to: string];
+
+/** A curve that is the same on both sides is drawn once. */
+function curvesOf<Drawn extends Name>(overlay: Overlay<Drawn>, drawn: Drawn[], [from, to]: Names): Curve[] {
+  return drawn.flatMap((name): Curve[] => {
+    const [earlier, later] = [overlay.earlier[name], overlay.later[name]];
+    const { earlier: series, label } = CURVES[name];
+    const filled = name === drawn.at(-1);
+    if (later && overlay.shared.includes(name))
+      return [{ series: name, label: `${label}, both`, y: later, filled }];
+    return [
+      ...(earlier ? [{ series, label: `${label}, ${from}`, y: earlier }] : []),
+      ...(later ? [{ series: name, label: `${label}, ${to}`, y: later, filled }] : []),
+    ];
+  });
+}
+
+type OverlaysProps = Pick<Explanation, "parameter" | "effect" | "measure" | "gauge"> & {
+  names: Names;
+  caption: string;
+  bounds: number[];
+};
+
+export function Overlays({ parameter, effect, measure, gauge, names, caption, bounds }: OverlaysProps) {
+  const [own, contrast] = [borrowedScale(measure), contrastScale(measure)];
+  const log = measure.contrast !== "difference";
+  const markers = [...new Set(bounds)].map((at) => ({ at, label: `Rule: ${formatStated(at)}` }));
+  const isPrior = gauge.quantity === "prior";
+  const drawn: Name[] = isPrior
+    ? ["prior"]
+    : effect
+      ? ["prior", "posterior"]
+      : ["noBorrowing", "prior", "posterior"];
+  const curves = parameter ? curvesOf(parameter, drawn, names) : [];
+  return (
+    <>
+      {parameter && curves.length > 0 && (
+        <CurveChart
+          title={`${isPrior ? "Priors" : "Priors and posteriors"} of the ${own.name}`}
+          description={caption}
+          xAxis={{ label: axisLabel(own) }}
+          yLabel="Density"
+          x={parameter.x}
+          curves={curves}
+          markers={measure.endpoint === "effect" ? markers : []}
+        />
+      )}
+      {effect && (
+        <CurveChart
+          title={`Posteriors of the ${contrast.name}`}
+          description={caption}
+          xAxis={{ label: axisLabel(log ? { ...contrast, unit: "log scale" } : contrast), log }}
+          yLabel={log ? "Density of the logarithm" : "Density"}
+          x={effect.x}
+          curves={curvesOf(effect, ["noBorrowing", "posterior"], names)}
+          markers={markers}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import type { RouterOutputs } from "@/server/router";
+
+export type Comparison = RouterOutputs["compare"]["get"];
+export type Explanation = NonNullable<NonNullable<Comparison["pair"]>["explanation"]>;

@@ -1,0 +1,52 @@
+import { columnName, type Gauge, type MatrixColumn, type Reading } from "@priorwork/domain/compare";
+import type { Measure } from "@priorwork/domain/plan";
+import { claimInWords, formatInterval, formatStatedPercent, summaryFormat } from "@priorwork/domain/wording";
+import { formatFigure, formatProbability } from "@priorwork/stats/schema";
+import { isPostHoc } from "../analysis/version-list";
+
+type Rule = Pick<MatrixColumn, "success">;
+type Named = Pick<MatrixColumn, "version" | "cut" | "savedAt">;
+
+const FLAT = "Flat prior";
+
+export const centreText = (reading: Reading) =>
+  reading.centre === null && reading.lower === null ? FLAT : summaryFormat(reading)(reading.centre);
+
+export const intervalText = (reading: Reading) => (reading.lower === null ? "" : formatInterval(reading));
+
+export const probabilitiesText = ({ probabilities }: Reading, { success }: Rule) =>
+  probabilities
+    .map((probability, index) => formatProbability(probability, success[index]?.probability))
+    .join(", ");
+
+export const sampleSizeText = ({ sampleSize }: Reading) =>
+  typeof sampleSize === "number" ? `ESS ${formatFigure(sampleSize)}` : "";
+
+export const decisionText = (met: boolean) => (met ? "Rule met" : "Rule not met");
+
+export const claimsText = ({ success }: Rule, measure: Measure) =>
+  success
+    .map(
+      (criterion) => `P(${claimInWords(criterion, measure)}) > ${formatStatedPercent(criterion.probability)}`,
+    )
+    .join(" and ");
+
+export const estimateName = ({ quantity, statistic }: Gauge) =>
+  `${quantity === "prior" ? "prior" : "posterior"} ${statistic}`;
+
+export function readingText(reading: Reading, rule: Rule): string {
+  const interval = intervalText(reading);
+  const decision = reading.met === undefined ? "" : decisionText(reading.met).toLowerCase();
+  return [
+    centreText(reading) + (interval && ` (${interval})`),
+    probabilitiesText(reading, rule),
+    decision,
+    sampleSizeText(reading),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** For captions and files, which must carry the label wherever they go. */
+export const labelledName = (column: Named, unblindedAt?: Date) =>
+  columnName(column) + (isPostHoc(column.savedAt, unblindedAt) ? " (post hoc)" : "");
