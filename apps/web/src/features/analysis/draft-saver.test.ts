@@ -77,3 +77,15 @@ test.each([
   expect([world.stored.fields.discount, saver.state.fields.discount]).toEqual([kept, kept]);
   expect(world.backup).toBeUndefined();
 });
+
+test("an earlier visit's edit that did arrive is no clash with the next edit of its field", async () => {
+  const stored = { fields: { discount: "0.3" }, revision: 2 };
+  const saver = new DraftSaver(stored, {
+    send: async () => ({ fields: { discount: "0.25" }, revision: 3 }),
+    backUp: () => {},
+  });
+  saver.receive(stored, [{ patch: { discount: "0.3" }, over: { discount: ["0.5"] } }]);
+  saver.edit({ discount: "0.25" });
+  expect(saver.state).toMatchObject({ saving: true, clashes: [] });
+  await saver.close();
+});

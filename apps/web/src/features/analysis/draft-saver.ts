@@ -62,7 +62,9 @@ export class DraftSaver {
   receive(stored: StoredDraft, backups: Backup[] = []): void {
     if (stored.revision > this.stored.revision) this.stored = stored;
     for (const { patch, over } of backups) {
-      this.over = { ...over, ...this.over };
+      // That visit's last request may have arrived, so its own text is nobody else's edit.
+      for (const [field, text] of Object.entries(patch))
+        this.over[field] = [...new Set([...(this.over[field] ?? []), ...(over[field] ?? []), text])];
       this.edit({ ...patch, ...this.unsent });
     }
     this.publish(this.state.failure);
