@@ -133,6 +133,7 @@ export function tipsInWords(curve: TippingCurve, context: SweepContext): string 
       ? `above ${format(from)}`
       : `between ${format(from)} and ${format(to)}`;
   });
-  const meanings = gloss ? curve.tips.map(({ value }) => `At ${format(value)}, ${gloss(value)}.`) : [];
+  const where = (value: number) => (curve.tips.length > 1 ? `At ${format(value)}` : "At that point");
+  const meanings = gloss ? curve.tips.map(({ value }) => `${where(value)}, ${gloss(value)}.`) : [];
   return [`The rule is met only ${stretches.join(", or ")}.`, ...meanings].join(" ");
 }

@@ -71,5 +71,10 @@ export function useComputed<Request, Value>(startWorker: () => Worker, wanted: R
     [],
   );
 
-  return { done: state.done, problems: request && state.problems, isStale: state.done?.request !== request };
+  return {
+    done: state.done,
+    problems: request && state.problems,
+    isAsked: request !== undefined,
+    isStale: state.done?.request !== request,
+  };
 }

@@ -9,10 +9,10 @@ const startWorker = () => new Worker(new URL("./fit.worker.ts", import.meta.url)
 
 /** The last result that could be computed, and why the latest request could not, if so. */
 export function useFit(request: FitRequest | undefined) {
-  const { done, problems } = useComputed<FitRequest, Result>(startWorker, request);
+  const { done, problems, isAsked } = useComputed<FitRequest, Result>(startWorker, request);
   return {
     fitted: useMemo(() => done && { ...done.request, result: done.value }, [done]),
     problems,
-    isAsked: request !== undefined,
+    isAsked,
   };
 }

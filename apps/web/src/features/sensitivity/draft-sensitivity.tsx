@@ -14,7 +14,7 @@ import { SaveState, SaveTrouble } from "../analysis/save-state";
 import { SaveVersion } from "../analysis/save-version";
 import { type EditorData, useSavedDraft } from "../analysis/use-saved-draft";
 import { type TargetPlace, targetPath } from "../shell/paths";
-import { DRAFT, sensitivityPath } from "./address";
+import { addressWith, DRAFT } from "./address";
 import { choiceOf, HYPOTHETICAL, SensitivityHeader } from "./header";
 import { HypotheticalOutcomes, useHypothetical } from "./hypothetical";
 import { AddScenarios, ScenarioActions } from "./scenario-actions";
@@ -62,9 +62,10 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
   const saveState = permissions.edit && <SaveState {...draft} />;
   const opened = scenarios.find(({ id, kind }) => id === address.get("scenario") && kind !== "fixed");
   const whole = plan && { ...plan, scenarios: scenarios.flatMap(({ scenario }) => scenario ?? []) };
+  const unready = scenarios.filter(({ scenario }) => !scenario).map(unreadyRow);
   const isReady = !opened && (cut !== undefined || tried.isValid);
   const run = useRun(
-    whole && isReady ? { plan: whole, context, current, caption, marks, planned: false } : undefined,
+    whole && isReady ? { plan: whole, context, current, caption, marks, unready, planned: false } : undefined,
   );
   if (plan && opened) {
     return (
@@ -95,7 +96,9 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
           <SaveVersion
             {...{ place, data, cut, fields }}
             plan={run.problems ? undefined : plan}
-            pathOf={sensitivityPath}
+            pathOf={(_, number, runId) =>
+              addressWith({ version: String(number), run: runId ?? null, cut: null })
+            }
           />
         )}
       </SensitivityHeader>
@@ -106,7 +109,6 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
         <LiveViews
           run={run}
           hypothetical={!cut}
-          unready={scenarios.filter(({ scenario }) => !scenario).map(unreadyRow)}
           actions={permissions.edit && <AddScenarios count={scenarios.length} {...editing} />}
           actionsFor={(id) =>
             permissions.edit && (

@@ -19,8 +19,6 @@ import { displayOf, type Figures, type Subject } from "./subject";
 type ScenarioForestProps = {
   subject: Subject;
   summary: Figures["summary"];
-  /** A draft's scenarios that cannot be computed as they stand. */
-  unready: ScenarioRow[];
   detailsOf: (row: ScenarioRow) => ReactNode;
   actions?: ReactNode;
 };
@@ -50,8 +48,8 @@ const criterionInBrief = ({ above, below, probability }: Criterion, { factor }: 
   `${above === undefined ? "below" : "above"} ${formatStated(above ?? below ?? 0, factor)}; needs\u00a0${formatStatedPercent(probability)}`;
 
 /** Every scenario beside the primary analysis: a forest plot and a table in one. */
-export function ScenarioForest({ subject, summary, unready, detailsOf, actions }: ScenarioForestProps) {
-  const { plan, context, caption } = subject;
+export function ScenarioForest({ subject, summary, detailsOf, actions }: ScenarioForestProps) {
+  const { plan, context, caption, unready = [] } = subject;
   const display = displayOf(context);
   const { quantity, scale: own, statistic, rows: computed } = scenarioTable(plan, summary, display);
   const scale = quantity === "prior" ? { ...own, name: `prior for the ${own.name}` } : own;

@@ -1,5 +1,5 @@
 import type { Plan, PlanContext } from "@priorwork/domain/plan";
-import type { RunSummary } from "@priorwork/domain/scenarios";
+import type { RunSummary, ScenarioRow } from "@priorwork/domain/scenarios";
 import type { Display } from "@priorwork/domain/wording";
 import type { CurrentData, Result, TippingCurve } from "@priorwork/stats/schema";
 import type { Tone } from "@/ui/status";
@@ -14,6 +14,8 @@ export type Subject = {
   current?: CurrentData;
   caption: string;
   marks: Mark[];
+  /** A draft's scenarios that cannot be computed as they stand. */
+  unready?: ScenarioRow[];
   /** Whether the scenarios were saved while the project was blind. */
   planned?: boolean;
 };

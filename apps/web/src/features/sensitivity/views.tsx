@@ -25,7 +25,6 @@ export type Setting = {
   /** Beside the table's title. */
   actions?: ReactNode;
   actionsFor?: (scenarioId: string) => ReactNode;
-  unready?: ScenarioRow[];
 };
 
 function accountFor({ plan, context }: Subject, { summary }: Figures, row: ScenarioRow): Account {
@@ -59,16 +58,8 @@ function accountFor({ plan, context }: Subject, { summary }: Figures, row: Scena
   ];
 }
 
-function Verdict({
-  subject,
-  figures: { summary },
-  unready,
-}: {
-  subject: Subject;
-  figures: Figures;
-  unready: ScenarioRow[];
-}) {
-  const { plan, context, current, planned, marks } = subject;
+function Verdict({ subject, figures: { summary } }: { subject: Subject; figures: Figures }) {
+  const { plan, context, current, planned, marks, unready = [] } = subject;
   const display = displayOf(context);
   const { rows } = scenarioTable(plan, summary, display);
   const incomplete = unready.filter(({ status }) => status === "failed").length;
@@ -102,13 +93,13 @@ type ViewsProps = Setting & { subject: Subject; figures: Figures; isStale?: bool
 
 /** The same for a stored run and for a live preview. */
 export function Views({ subject, figures, isStale, ...setting }: ViewsProps) {
-  const { hypothetical, actions, actionsFor, unready = [] } = setting;
+  const { hypothetical, actions, actionsFor } = setting;
   const { result, summary } = figures;
   return (
     <div className={styles.views} aria-busy={isStale}>
-      <Verdict {...{ subject, figures, unready }} />
+      <Verdict {...{ subject, figures }} />
       <ScenarioForest
-        {...{ subject, summary, unready, actions }}
+        {...{ subject, summary, actions }}
         detailsOf={(row) => (
           <ScenarioDetails account={accountFor(subject, figures, row)} actions={actionsFor?.(row.id)} />
         )}
@@ -131,7 +122,7 @@ export function Views({ subject, figures, isStale, ...setting }: ViewsProps) {
 
 /** Computed in this browser, and never stored. While nothing is asked for, the last figures stay, dimmed. */
 export function LiveViews({ run, ...setting }: Setting & { run: ReturnType<typeof useRun> }) {
-  const { done, problems, isStale } = run;
+  const { done, problems, isAsked, isStale } = run;
   if (problems) {
     return (
       <Notice tone="danger" role="status" title="The primary analysis has no result on these data">
@@ -139,6 +130,6 @@ export function LiveViews({ run, ...setting }: Setting & { run: ReturnType<typeo
       </Notice>
     );
   }
-  if (!done) return <Computing what="the scenarios" />;
+  if (!done) return isAsked && <Computing what="the scenarios" />;
   return <Views subject={done.request} figures={done.value} isStale={isStale} {...setting} />;
 }

@@ -1,0 +1,87 @@
+// Times 30 scenarios from a click to the painted table, on the production build.
+// Run `npm run build`, then `npx tsx apps/web/bench/scenarios.ts`.
+import { chromium, type Locator, type Page } from "@playwright/test";
+import { seedTrial } from "../e2e/sensitivity-steps";
+import { openTab, press, setUp } from "../e2e/steps";
+import { WorkspaceServer } from "../e2e/support/workspace-server";
+import config from "../playwright.config";
+
+const TARGET_MS = 1000;
+const ROWS = 30;
+const ROUNDS = 5;
+/** The primary analysis, no borrowing and six standard scenarios; the rest leave a source out. */
+const SOURCES = ROWS - 8;
+
+/** From the click's event to the frame that shows every row under this mark. */
+async function timeClick(page: Page, control: Locator, mark: string): Promise<number> {
+  const watch = await page.evaluateHandle(
+    ([rows, text]) => {
+      let clickedAt = NaN;
+      addEventListener("click", (event) => (clickedAt = event.timeStamp), { once: true, capture: true });
+      const painted = new Promise<number>((resolve) => {
+        new MutationObserver((_, observer) => {
+          if (document.querySelectorAll("tr[data-primary] circle").length !== rows) return;
+          if (!document.querySelector("[aria-label=Conclusion]")?.textContent.includes(text)) return;
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - clickedAt)));
+        }).observe(document.body, { subtree: true, childList: true, characterData: true });
+      });
+      return { painted };
+    },
+    [ROWS, mark] as const,
+  );
+  await control.click();
+  return watch.evaluate(({ painted }) => painted);
+}
+
+const server = new WorkspaceServer();
+await server.start();
+const browser = await chromium.launch(config.use?.launchOptions);
+try {
+  const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
+  const button = (name: string) => page.getByRole("button", { name, exact: true });
+  const times: Record<string, number[]> = {};
+  const time = async (name: string, control: Locator, mark: string) =>
+    (times[name] ??= []).push(await timeClick(page, control, mark));
+  await setUp(page, server);
+  for (let round = 0; round < ROUNDS; round++) {
+    const studies = Array.from({ length: SOURCES }, (_, index) => [
+      `Synthetic ${index}`,
+      { events: 20 + index, n: 100 + 4 * index },
+    ]);
+    const trial = await seedTrial(page, {
+      measure: { endpoint: "binary", contrast: "difference", better: "lower", unit: "" },
+      sources: Object.fromEntries(studies),
+      fields: { robust: "yes", discount: "0.1" },
+    });
+    await trial.unblind({ control: { events: 13, n: 60 }, treatment: { events: 22, n: 180 } });
+    await page.goto(`${trial.path}/sensitivity`);
+    await page.getByRole("application").waitFor();
+    await time("Add the standard set, live preview", button("Add the standard set"), "Draft");
+    await press(page, "Save version");
+    await time(
+      "Save, run and store a version",
+      page.getByRole("dialog").getByRole("button", { name: "Save version" }),
+      "stored result",
+    );
+    await openTab(page, "Data");
+    await time(
+      "Open a stored run",
+      page.getByRole("link", { name: "Sensitivity", exact: true }),
+      "stored result",
+    );
+  }
+  console.log(`${ROWS} scenarios from click to screen, ms (target: a median under ${TARGET_MS})`);
+  for (const [name, all] of Object.entries(times)) {
+    const median = all.toSorted((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? NaN;
+    console.log(
+      name.padEnd(38),
+      `median ${median.toFixed(0)}`.padEnd(12),
+      `slowest ${Math.max(...all).toFixed(0)}`,
+    );
+    if (!(median < TARGET_MS)) process.exitCode = 1;
+  }
+} finally {
+  await browser.close();
+  await server.dispose();
+}
