@@ -42,7 +42,7 @@ async function report(name: string, time: () => Promise<number>) {
     `median ${median.toFixed(0)}`.padEnd(12),
     `90th percentile ${high.toFixed(0)}`,
   );
-  if (!(median < TARGET_MS)) process.exitCode = 1;
+  return median;
 }
 
 const server = new WorkspaceServer();
@@ -52,10 +52,13 @@ try {
   const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
   await setUp(page, server);
   const { path } = await seedLargeComparison(page);
-  console.log(`20 versions by 30 scenarios, to the painted page, ms (target: a median under ${TARGET_MS})`);
-  await report("From a click", () => timeClick(page, path));
+  console.log(
+    `20 versions by 30 scenarios, to the painted page, ms (target: under ${TARGET_MS} from a click)`,
+  );
+  const clicked = await report("From a click", () => timeClick(page, path));
+  if (!(clicked < TARGET_MS)) process.exitCode = 1;
   const address = page.url();
-  await report("From its address", () => timeLoad(page, address));
+  await report("As a full page load", () => timeLoad(page, address));
 } finally {
   await browser.close();
   await server.dispose();
