@@ -3,6 +3,7 @@ import {
   type Database,
   finishJob,
   readBytes,
+  remedyFor,
   reportProgress,
   retryJob,
 } from "@priorwork/services/worker";
@@ -14,10 +15,11 @@ export type Context = { db: Database; key: string; stopping: AbortSignal };
 const HEARTBEAT_MS = 300;
 const LONGEST_MINUTES = 10;
 
-const OUT_OF_MEMORY =
-  "This needs more memory than the server allows one job. Use a file with only the columns and rows that you need, " +
-  "or ask an administrator to raise PRIORWORK_JOB_MEMORY.";
-const TOO_LONG = `This was stopped after ${LONGEST_MINUTES} minutes. Use a file with only the columns and rows that you need.`;
+const outOfMemory = (job: Job) =>
+  "This needs more memory than the server allows one job. " +
+  `Ask an administrator to raise PRIORWORK_JOB_MEMORY, or ${remedyFor(job)}.`;
+const tooLong = (job: Job) =>
+  `This was stopped after ${LONGEST_MINUTES} minutes. Try again, or ${remedyFor(job)}.`;
 
 /** Logs an error's kind and place. Its message could quote a cell, and so a sealed outcome. */
 function logFault(error: unknown): void {
@@ -61,9 +63,9 @@ export async function attemptJob(
     await finishJob(db, job, ending);
   } catch (error) {
     if (stopping.aborted) await retryJob(db, job);
-    else if (interruption.signal.aborted) await finishJob(db, job, { message: TOO_LONG });
+    else if (interruption.signal.aborted) await finishJob(db, job, { message: tooLong(job) });
     else if (codeOf(error) === "ERR_WORKER_OUT_OF_MEMORY")
-      await finishJob(db, job, { message: OUT_OF_MEMORY });
+      await finishJob(db, job, { message: outOfMemory(job) });
     else {
       logFault(error);
       await retryJob(db, job);

@@ -9,7 +9,13 @@ import { later, unpack } from "../use-case";
 export const MOST_ATTEMPTS = 3;
 
 /** One attempt at a job. Only the latest attempt can change it, so no result is stored twice. */
-export type Attempt = { id: string; queue: string; attempt: number };
+export type Attempt = { id: string; queue: string; attempt: number; kind: string };
+
+/** What makes a job smaller, to end a sentence with. */
+export const remedyFor = ({ kind }: Attempt): string =>
+  kind === "run"
+    ? "save a version with fewer scenarios"
+    : "use a file with only the columns and rows that you need";
 
 const held = ({ id, attempt }: Attempt) => ({ id, attempt, state: "running" as const });
 
@@ -64,7 +70,7 @@ async function release(
 const endAttempt = (db: Database, job: Attempt, data: Prisma.JobUpdateManyMutationInput) =>
   unlessSuperseded(db, (tx) => release(tx, job, data));
 
-export function finishJob(db: Database, job: Attempt & { kind?: string }, ending: Ending): Promise<void> {
+export function finishJob(db: Database, job: Attempt, ending: Ending): Promise<void> {
   if ("message" in ending) return endAttempt(db, job, { ...ending, state: "failed", progress: 1 });
   if (job.kind !== "run") return endAttempt(db, job, { ...ending, state: "done", progress: 1 });
   const computed: ResultOf<"run"> = JSON.parse(ending.result);
@@ -83,7 +89,7 @@ export function retryJob(db: Database, job: Attempt): Promise<void> {
   return finishJob(db, job, {
     message:
       `The work was cut short ${MOST_ATTEMPTS} times, perhaps because the server ran out of memory. ` +
-      "Try again, or use a file with only the columns that you need.",
+      `Try again, or ${remedyFor(job)}.`,
   });
 }
 
@@ -91,7 +97,7 @@ export function retryJob(db: Database, job: Attempt): Promise<void> {
 export async function recoverJobs(db: Database, silenceMs: number): Promise<number> {
   const lost = await db.job.findMany({
     where: { state: "running", heartbeatAt: { lte: later(await databaseTime(db), -silenceMs) } },
-    select: { id: true, queue: true, attempt: true },
+    select: { id: true, queue: true, attempt: true, kind: true },
   });
   for (const job of lost) await retryJob(db, job);
   return lost.length;

@@ -225,6 +225,16 @@ test("a primary analysis that the data defeat fails its run, with the reason", a
   ]);
 });
 
+test("a run that is cut short every time speaks of scenarios, and not of a file", async () => {
+  const { analyst, at, projectId } = await addTrial(db);
+  const { runId } = await app.saveVersion(analyst, { ...at, fields: {} });
+  while (await claimJob(db, "quick")) await recoverJobs(db, 0);
+  expect(await app.getRunStatus(analyst, { projectId, runId })).toMatchObject({
+    state: "failed",
+    message: expect.stringMatching(/Try again, or save a version with fewer scenarios\.$/),
+  });
+});
+
 describe("another harmonization choice", () => {
   async function setUp() {
     const trial = await addTrial(db);
