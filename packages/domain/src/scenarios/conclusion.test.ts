@@ -118,3 +118,41 @@ test("a method with no setting of its own tips at an assumed bias", () => {
     "The rule is met in 1 of 2 planned scenarios. It fails without borrowing, and tips at a bias of 0.154 in the history.",
   );
 });
+
+// With discounts a and b, the posterior has precision 1 + 4a + 4b and mean (10 + 48a + 16b) / (1 + 4a + 4b).
+test("discounts that differ by study are not spoken for by a common one", () => {
+  const apart = contextOf("effect", { estimate: 12, se: 0.5 }, { estimate: 4, se: 0.5 });
+  const fields = { discountPerStudy: "yes", "discount.s1": "1", "discount.s2": "0" };
+  const against = (bound: string) =>
+    run({ ...fields, "success.0.bound": bound }, apart, { effect: { estimate: 10, se: 1 } }).sentence;
+  expect(against("10.5")).toBe(
+    "The rule is met in 1 of 2 planned scenarios. It fails without borrowing, and fails at every common discount.",
+  );
+  expect(against("0")).toMatch(/It does not tip at any common discount\.$/);
+});
+
+test("a precision with a prior is varied by its mean, tip or no tip", () => {
+  const { sentence } = onEstimate({ method: "commensurate", precisionKind: "gamma" }, 10);
+  expect(sentence).toMatch(/does not tip at any prior mean precision from/);
+});
+
+test("a single-arm trial names the bias that would tip it, beside its method's settings", () => {
+  const { context, current } = TRIALS.binary;
+  expect(run({}, context, { treatment: current.treatment }).sentence).toMatch(
+    /tips at a discount of [\d.]+, or at a bias of [\d.]+ in the history\./,
+  );
+});
+
+test("the count is not padded with changes to an informative part that has no weight", () => {
+  const { context, current } = TRIALS.binary;
+  const { rows } = run(withStandardSet({ robust: "yes", informativeWeight: "0" }, context), context, current);
+  expect(rows.map(({ id }) => id)).toEqual([
+    "primary",
+    "no-borrowing",
+    "full-pooling",
+    "stronger",
+    "wider-vague",
+    "narrower-vague",
+    "other-method",
+  ]);
+});

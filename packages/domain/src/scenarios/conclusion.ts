@@ -26,15 +26,18 @@ function tipsInFigures({ tips, value, from, to }: Tipping): string[] {
   }
 }
 
+/** A sweep moves a precision's prior by its mean, and gives every study the same discount. */
+const meanOf = ({ model: { borrowing } }: Plan) =>
+  "precision" in borrowing && typeof borrowing.precision !== "number" ? "prior mean " : "";
+const commonOf = ({ value }: Tipping) => (value === undefined ? "common " : "");
+
 function tipsInWords(tipping: Tipping, plan: Plan, sweep: SweepContext): string {
   const { format } = sweepScale("bias", sweep);
   const figures =
     tipping.vary === "bias" ? tipping.tips.map(({ value }) => format(value)) : tipsInFigures(tipping);
   const values = listed(figures);
   const named = (one: string, many: string) => `${figures.length > 1 ? many : one} of ${values}`;
-  const { borrowing } = plan.model;
-  const mean = "precision" in borrowing && typeof borrowing.precision !== "number" ? "prior mean " : "";
-  const common = tipping.value === undefined ? "common " : "";
+  const [mean, common] = [meanOf(plan), commonOf(tipping)];
   const words: Record<TippingSetting, string> = {
     informativeWeight: named("an informative weight", "informative weights"),
     discount: named(`a ${common}discount`, `${common}discounts`),
@@ -45,23 +48,29 @@ function tipsInWords(tipping: Tipping, plan: Plan, sweep: SweepContext): string 
   return words[tipping.vary];
 }
 
-function rangeInWords({ vary, from, to }: Tipping, sweep: SweepContext): string {
+function rangeInWords(tipping: Tipping, plan: Plan, sweep: SweepContext): string {
+  const { vary, from, to } = tipping;
   const { shown, format } = sweepScale("bias", sweep);
   const words: Record<TippingSetting, string> = {
     informativeWeight: "informative weight",
-    discount: "discount",
-    precision: `precision from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
+    discount: `${commonOf(tipping)}discount`,
+    precision: `${meanOf(plan)}precision from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
     vagueWidth: `width of the vague part from ${formatStated(from)} to ${formatStated(to)} times its own`,
     bias: `bias in the history from ${formatFigure(shown(from))} to ${format(to)}`,
   };
   return words[vary];
 }
 
-/** A method's own settings, or an assumed bias for a method that has none. */
-function tippingClauses({ tipping, centre = null }: RunSummary, plan: Plan, display: Display): string[] {
+/** A method's own settings, and an assumed bias where it has none or where a single arm cannot reveal one. */
+function tippingClauses(
+  { outcomes, tipping, centre = null }: RunSummary,
+  plan: Plan,
+  display: Display,
+): string[] {
   const sweep = { display, centre };
   const own = tipping.filter(({ vary }) => vary !== "bias");
-  const settings = own.length > 0 ? own : tipping;
+  const isSingleArm = outcomes.some(({ status }) => status === "inapplicable");
+  const settings = own.length > 0 && !isSingleArm ? own : tipping;
   const traced = settings.filter((setting) => "tips" in setting);
   const untraced = settings
     .filter((setting) => "reason" in setting)
@@ -69,8 +78,13 @@ function tippingClauses({ tipping, centre = null }: RunSummary, plan: Plan, disp
   const tipped = traced
     .filter(({ tips }) => tips.length > 0)
     .map((each) => `at ${tipsInWords(each, plan, sweep)}`);
-  const steady = traced.map((each) => rangeInWords(each, sweep));
+  const isMet = outcomes[0]?.status === "done" && outcomes[0].figures.decision?.met;
+  // Discounts that differ by study are no point of their curve, so all of it can disagree with the plan.
+  const isOpposed = ({ tips, value, metAtStart }: Tipping) =>
+    tips.length === 0 && value === undefined && metAtStart !== isMet;
+  const steady = traced.filter((each) => !isOpposed(each)).map((each) => rangeInWords(each, plan, sweep));
   return [
+    ...(traced.some(isOpposed) ? [`${isMet ? "fails" : "is met"} at every common discount`] : []),
     ...(tipped.length > 0 ? [`tips ${tipped.join(", or ")}`] : []),
     ...(tipped.length === 0 && steady.length > 0
       ? [`does not tip at any ${listed(steady, "disjunction")}`]

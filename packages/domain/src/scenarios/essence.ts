@@ -8,6 +8,7 @@ export function essenceOf({
 }: Pick<Scenario, "model" | "sourceIds" | "choices">): string {
   const { robust, ...own } = model.borrowing;
   const rest = [model.treatmentPrior, model.variance, robust?.informativeWeight === 1 ? undefined : robust];
+  if (robust?.informativeWeight === 0) return JSON.stringify(rest);
   if (own.method === "given") return JSON.stringify([own, rest]);
   if (own.method === "commensurate")
     return JSON.stringify([own.initial, own.precision, sourceIds, choices, rest]);

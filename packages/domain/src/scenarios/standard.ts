@@ -114,7 +114,7 @@ export function standardsFor(plan: Plan, sources: UsableSource[]): Standard[] {
       id: "wider-vague",
       name: "Wider vague part",
       rationale:
-        "A wider vague part predicts the data less well, which shifts weight to the informative part.",
+        "A wider vague part says less itself, but can shift posterior weight to the informative part.",
       ways: vague([1 / 4]),
     },
     {
