@@ -23,6 +23,15 @@ describe("questions", () => {
         [2, "04/13/2020"],
       ],
     ],
+    [
+      "id,day\n1,13.04.2020\n2,03/04/2020\n",
+      { option: "dateOrder", line: 3, answers: ["dmy", "mdy", "none"] },
+      { dateOrder: "dmy" },
+      [
+        [1, "2020-04-13"],
+        [2, "2020-04-03"],
+      ],
+    ],
     ["id,x\n10-01-15,1\n", { option: "dateOrder" }, { dateOrder: "none" }, [["10-01-15", 1]]],
     [
       "id,born\n1,31-JAN-45\n2,01-FEB-29\n",

@@ -65,6 +65,7 @@ test.each(
     "group names above the header": `Who,,What,,When\n${CLEAN}`,
     footnotes: `${CLEAN}Source: the trial's database\n* synthetic\n`,
     "a total": `${CLEAN}Total,,70,1246.25,\n`,
+    "a mean, in German": `${CLEAN}Mittelwert,,35,623.125,\n`,
     "a code fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,
     "marks for missing": CLEAN.replace("k,,", "k,NA,").replace("12,\n", "12,.\n"),
     "other marks for missing": CLEAN.replace("k,,", "k,#N/A,").replace("12,\n", "12,-\n"),

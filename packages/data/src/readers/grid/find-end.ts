@@ -5,7 +5,8 @@ import type { Grid } from "./grid";
 import { MARGIN, type RowShape, sampleRows } from "./row-shape";
 import type { Span } from "./survey";
 
-export const TOTAL = /^((grand )?totals?|sum|mean|average|overall|gesamt|summe|totale?|totaal):?$/i;
+export const TOTAL =
+  /^((grand )?totals?|sum|mean|median|average|overall|gesamt(ergebnis)?|summe|mittelwert|durchschnitt|somme|moyenne|totale?|totaal):?$/i;
 const IDENTIFIER = /^\S*\d\S*$/;
 const PROSE = /^[#*†(`]|: |:$|\S+ \S+ \S+/;
 

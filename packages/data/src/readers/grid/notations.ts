@@ -10,6 +10,8 @@ export type Notation<Convention extends string> = {
   read: (text: string, convention: Convention) => number;
   /** Whether a text is of a form that reads the same by every convention. */
   isUniversal: (text: string) => boolean;
+  /** Texts in different styles may come from different hands, so one style proves nothing about another. */
+  styleOf?: (text: string) => string | undefined;
   /** The value as a text column spells it. */
   spell: (value: number) => string;
 };
@@ -26,6 +28,7 @@ export const datesUntil = (latestYear: ReadOptions["latestYear"] = 2099): Notati
   conventions: ["dmy", "mdy", "ymd"],
   read: (text, order) => readDate(text, order, latestYear),
   isUniversal: (text) => /^\d{4}/.test(text),
+  styleOf: (text) => /[-/.]/.exec(text)?.[0],
   spell: (seconds) =>
     String(
       seconds % SECONDS_PER_DAY === 0

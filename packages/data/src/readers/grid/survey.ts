@@ -52,10 +52,11 @@ const MOST_STRAYS = 1000;
 /** Gives nothing unless at least half of the cells are written in this notation. */
 export function fitNotation<Convention extends string>(
   { entries, filled }: Survey,
-  { conventions, read, isUniversal }: Notation<Convention>,
+  { conventions, read, isUniversal, styleOf }: Notation<Convention>,
   isStored: (code: number) => boolean,
 ): Fit<Convention> | undefined {
   let fitting = [...conventions];
+  const byStyle = new Map<string | undefined, Convention[]>();
   let conflict: Entry | undefined;
   let [unread, strays] = [0, 0];
   const doubtful: Entry[] = [];
@@ -72,8 +73,16 @@ export function fitNotation<Convention extends string>(
     doubtful.push(entry);
     fitting = fitting.filter((each) => readers.includes(each));
     if (fitting.length === 0) conflict ??= entry;
+    const style = styleOf?.(entry.text);
+    byStyle.set(
+      style,
+      (byStyle.get(style) ?? readers).filter((each) => readers.includes(each)),
+    );
   }
   if (filled === 0) return undefined;
-  const disagree = ({ text }: Entry) => new Set(fitting.map((each) => read(text, each))).size > 1;
-  return { fitting, open: fitting.length > 1 ? doubtful.find(disagree) : conflict };
+  if (conflict) return { fitting, open: conflict };
+  const rivalsOf = ({ text }: Entry) => byStyle.get(styleOf?.(text)) ?? [];
+  const disagree = (entry: Entry) => new Set(rivalsOf(entry).map((each) => read(entry.text, each))).size > 1;
+  const open = [...byStyle.values()].some(({ length }) => length > 1) ? doubtful.find(disagree) : undefined;
+  return { fitting: open ? rivalsOf(open) : fitting, open };
 }
