@@ -43,6 +43,8 @@ function meanOf({ column, rowCount, rows, missing, path }: Subject) {
   return { kind: "mean" as const, mean: null, sd: null, ...meanAndSd(values, rows), n };
 }
 
+const FEW_SINGLES = 3;
+
 function sharesOf({ column, rows, missing = [], path }: Subject) {
   const { values, distinct } = toTally(countValues(column, rows));
   if (distinct > values.length) refuse(path, `Must have at most ${values.length} values; got ${distinct}.`);
@@ -54,6 +56,11 @@ function sharesOf({ column, rows, missing = [], path }: Subject) {
     const level = levels.get(codeKey(value)) ?? { value, count: 0 };
     levels.set(codeKey(value), { ...level, count: level.count + count });
     n += count;
+  }
+  // Summaries are shown to every member and outlive a purge, so they must not be a list of participants' own values.
+  const singles = [...levels.values()].filter(({ count }) => count === 1).length;
+  if (singles > FEW_SINGLES && singles > n / 2) {
+    refuse(path, `Must hold categories; most rows have a value of their own in ${quoted([column.name])}.`);
   }
   const shares = Array.from(levels.values(), (level) => ({ ...level, share: level.count / n }));
   return { kind: "shares" as const, shares, n };

@@ -45,7 +45,7 @@ function* aboutParticipants({ code, column }: Raised, codes: Code[], distinct: n
   } else if (codes.length === distinct) {
     yield {
       label: "Exclude every row of these participants",
-      caution: PROBLEM_WORDING.duplicateKey.cautions?.exclude,
+      caution: `${PROBLEM_WORDING.duplicateKey.cautions?.exclude} The step names them, and its record outlives a purge.`,
       edit: { action: "restrict", rule: { column: column.name, notIn: codes } },
     };
   }
