@@ -1,3 +1,4 @@
+import type { Arm } from "@priorwork/stats/schema";
 import type { Derivation, Participants } from "./evaluation";
 
 /** The files and participants behind a source's figures, or the current trial's. */
@@ -14,10 +15,10 @@ export type Material = {
 /** How many identifiers two sets of participants have in common. */
 export type Overlaps = (setId: string, otherSetId: string) => number;
 
-/** A recorded reason settles shared serial numbers, and no other cause. */
+/** A recorded reason settles shared serial numbers and equal figures, and no other cause. */
 export type DoubleCount = {
   otherId: string;
-  cause: "study" | "file" | "participants" | "serialNumbers";
+  cause: "study" | "file" | "participants" | "serialNumbers" | "figures";
   reason: string;
 };
 
@@ -34,6 +35,9 @@ const SERIAL =
 
 /** Such as 17, P017 or 004-017: a count that any study could keep, perhaps within sites, with no study's name. */
 export const isSerialNumber = (identifier: string): boolean => SERIAL.test(identifier);
+
+const isExplained = (own: Material, other: Material) =>
+  Boolean(own.distinctFrom[other.id] || other.distinctFrom[own.id]);
 
 function compare(own: Material, other: Material, overlaps: Overlaps): DoubleCount | undefined {
   const otherId = other.id;
@@ -52,7 +56,7 @@ function compare(own: Material, other: Material, overlaps: Overlaps): DoubleCoun
   if (!own.participants.serial && !other.participants.serial) {
     return { otherId, cause: "participants", reason: `${fact} A participant cannot count twice.` };
   }
-  if (own.distinctFrom[other.id] || other.distinctFrom[own.id]) return undefined;
+  if (isExplained(own, other)) return undefined;
   const reason = `${fact} They look like serial numbers: if these are different people, say how you know.`;
   return { otherId, cause: "serialNumbers", reason };
 }
@@ -60,3 +64,25 @@ function compare(own: Material, other: Material, overlaps: Overlaps): DoubleCoun
 /** Every way in which `own` would count something that one of the others counts. */
 export const doubleCounts = (own: Material, others: Material[], overlaps: Overlaps): DoubleCount[] =>
   others.flatMap((other) => compare(own, other, overlaps) ?? []);
+
+/** `registry` is empty for a study with no registry number. */
+export type Study = Material & { figures: Arm; registry: string };
+
+/**
+ * One study can come back with no trace of its participants: as typed figures, under other identifiers, or after a
+ * purge. Two typed sources are not compared, since small published arms are often equal.
+ */
+export function equalFigures(own: Study, others: Study[]): DoubleCount[] {
+  const isTwin = (other: Study) =>
+    own.fileHashes.length + other.fileHashes.length > 0 &&
+    !(own.registry && other.registry) &&
+    !isExplained(own, other) &&
+    Object.entries(own.figures).every(([name, value]) => Reflect.get(other.figures, name) === value);
+  return others.filter(isTwin).map((other) => ({
+    otherId: other.id,
+    cause: "figures",
+    reason:
+      `${own.name} has the very same figures as ${other.name}. If these are different studies, give both their ` +
+      "registry numbers, or say how you know when deciding on the file.",
+  }));
+}

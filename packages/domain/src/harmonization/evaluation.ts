@@ -14,8 +14,18 @@ import type { Statements } from "../records";
 /** `lines` are only the first few of `count`. */
 type Counted<Listed> = Omit<Listed, "rows"> & { count: number };
 
-/** `table` is the name that join steps use, or null for the main file. `choices` are all that were in force. */
-export type UsedFile = { table: string | null; id: string; name: string; hash: string; choices: ReadOptions };
+/**
+ * `table` is the name that join steps use, or null for the main file. `choices` are all that were in force, and
+ * `answers` those of them that someone gave.
+ */
+export type UsedFile = {
+  table: string | null;
+  id: string;
+  name: string;
+  hash: string;
+  choices: ReadOptions;
+  answers: ReadOptions;
+};
 
 /** Names a stored set of keyed hashes. `serial` says that unrelated studies could share its identifiers. */
 export type Participants = { setId: string; count: number; serial: boolean };
@@ -42,6 +52,9 @@ export type Derivation = Pick<Evaluation, "status" | "files" | "participant" | "
   statements: Omit<Statements, "published"> & { published: Arm | null };
 };
 
+const DOUBTFUL =
+  "A restriction met values that may be misspellings, or codes for missing. Its step lists them while the file is kept.";
+
 export function toDerivation(evaluation: Evaluation, entry: Statements, published: Arm | null): Derivation {
   const { status, files, participant, participants, steps, flow, problems, warnings } = evaluation;
   return {
@@ -52,7 +65,9 @@ export function toDerivation(evaluation: Evaluation, entry: Statements, publishe
     steps,
     flow: flow.map(({ codes: _codes, ...counts }) => counts),
     problems: problems.map(({ title, count }) => ({ title, count })),
-    warnings,
+    warnings: warnings.map((warning) =>
+      warning.code === "doubtfulCode" ? { ...warning, message: DOUBTFUL } : warning,
+    ),
     statements: {
       window: entry.window,
       published,

@@ -1,6 +1,14 @@
 import type { UsableSource } from "../plan/types";
 import { CURRENT_TRIAL } from "../records";
-import { type DoubleCount, doubleCounts, type Material, materialOf, type Overlaps } from "./double-counting";
+import {
+  type DoubleCount,
+  doubleCounts,
+  equalFigures,
+  type Material,
+  materialOf,
+  type Overlaps,
+  type Study,
+} from "./double-counting";
 import type { Harmonization } from "./harmonize-summary";
 
 export type Standing =
@@ -22,6 +30,8 @@ export type Candidate = {
   registryNumber: string;
   /** The latest for the target, with the hash of the target's substance when it was saved. */
   harmonization: (Harmonization & { targetHash: string }) | null;
+  /** Whether a file that it rests on has since been replaced, or is now read in another way. */
+  filesChanged?: boolean;
 };
 
 /** Equal for every spelling of one registry number, a pasted address of its page included. */
@@ -34,7 +44,7 @@ export function registryKey(registryNumber: string): string {
   return /NCT\d{8}|ISRCTN\d{8}|(?<=^EUDRACT\D*)\d{12}/.exec(key)?.[0] ?? (/\d/.test(key) ? key : "");
 }
 
-function ownStanding({ harmonization }: Candidate, targetHash: string): Standing {
+function ownStanding({ harmonization, filesChanged }: Candidate, targetHash: string): Standing {
   if (!harmonization?.decision) {
     if (harmonization?.records?.status === "paused") {
       return { status: "paused", reason: "Its steps met a problem that is not yet resolved." };
@@ -49,6 +59,13 @@ function ownStanding({ harmonization }: Candidate, targetHash: string): Standing
   }
   const { decision, harmonizedFigures: figures, reason } = harmonization;
   if (decision === "doNotBorrow" || !figures) return { status: "excluded", reason };
+  if (filesChanged) {
+    return {
+      status: "reopened",
+      reason:
+        "Its file was replaced, or read in another way, after the decision. Check the flow and decide again.",
+    };
+  }
   return { status: "usable", figures, decision };
 }
 
@@ -65,6 +82,7 @@ export function withStandings<Source extends Candidate>(
     [registryKey(current.registryNumber), { id: CURRENT_TRIAL, name: "the current trial" }],
   ]);
   const counted = [...current.materials];
+  const usable: Study[] = [];
   return sources.map((source) => {
     const standing = ownStanding(source, targetHash);
     if (standing.status !== "usable") return { ...source, standing, doubleCounts: [] };
@@ -77,9 +95,12 @@ export function withStandings<Source extends Candidate>(
       const reason = `${own.name} has the same registry number as ${twin.name}. A study cannot count twice.`;
       found.unshift({ otherId: twin.id, cause: "study", reason });
     }
+    const study = { ...own, figures: standing.figures, registry: key };
+    if (found.length === 0) found.push(...equalFigures(study, usable));
     if (found[0])
       return { ...source, standing: { status: "blocked", reason: found[0].reason }, doubleCounts: found };
     studies.set(key, own);
+    usable.push(study);
     if (own.fileHashes.length > 0) counted.push(own);
     return { ...source, standing, doubleCounts: [] };
   });

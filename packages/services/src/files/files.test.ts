@@ -236,3 +236,23 @@ test("a purge takes every cell and identifier, and leaves the hash, the figures 
   const again = await addFileSource(trial, content, [DIED]);
   expect((await refusalOf(again.decide())).message).toMatch(/same file/);
 });
+
+test("a decision pins no participant's own cells, through a warning or a baseline column", async () => {
+  const trial = await addTrial(db);
+  const content = records("PINNED-", "DIED,DEVIATION", [
+    [2, "Y,0"],
+    [1, "N,PINNED remark"],
+    [8, "N,0"],
+  ]);
+  const source = await addFileSource(trial, content, [
+    { step: "restrict", column: "DEVIATION", notIn: [1] },
+    DIED,
+  ]);
+  const { refusal } = await source.edit({ baseline: [{ column: "ID", kind: "shares" }] });
+  expect(refusal).toMatchObject([{ path: "baseline.0.column" }]);
+  await source.decide({ decision: null });
+  await source.edit({ baseline: [] });
+  await source.decide();
+  await app.purgeFile(trial.lead, { ...trial.at, fileId: source.fileId, reason: "The agreement ended" });
+  expect(await tablesHolding("PINNED")).toEqual([]);
+});

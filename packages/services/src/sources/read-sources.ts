@@ -7,6 +7,7 @@ import { readCuts } from "../cuts/read-cuts";
 import type { Target } from "../targets/read-targets";
 import { type ProjectScope, unpack } from "../use-case";
 import { readOverlaps } from "../worksheets/participants";
+import { withChangedFiles } from "./changed-files";
 
 export type HarmonizationContent = Harmonization & { targetHash: string };
 
@@ -47,10 +48,15 @@ export async function readSources(scope: ProjectScope, target: Target) {
     registryNumber,
     harmonization: latest ? toHarmonization(latest) : null,
   }));
+  const pinned = sources.flatMap(({ id, harmonization }) =>
+    harmonization?.records ? [[id, harmonization.records.files] as const] : [],
+  );
+  const changed = await withChangedFiles(tx, target.id, new Map(pinned));
+  const candidates = sources.map((source) => ({ ...source, filesChanged: changed.has(source.id) }));
   // A standing is the same for every reader, so it cannot rest on a sealed cut. Runs on one are checked apart.
   const materials = materialsOf((await readCuts(scope)).filter(({ sealed }) => !sealed));
   const current = { registryNumber: project.registryNumber, materials };
-  return withStandings(sources, target.substanceHash, current, await readOverlaps(scope));
+  return withStandings(candidates, target.substanceHash, current, await readOverlaps(scope));
 }
 
 export type Source = Awaited<ReturnType<typeof readSources>>[number];

@@ -64,8 +64,8 @@ export async function evaluate(input: EvaluateInput, tools: Tools): Promise<Outp
       ...figures,
       status: isReady ? "ready" : "paused",
       summary: isReady ? result.summary : null,
-      files: input.files.map(({ table, id, name, hash }, index) => {
-        return { table, id, name, hash, choices: tables[index]?.reading.choices ?? {} };
+      files: input.files.map(({ table, id, name, hash, choices: answers }, index) => {
+        return { table, id, name, hash, choices: { ...tables[index]?.reading.choices, ...answers }, answers };
       }),
       participant: spec.participant ?? null,
       steps: spec.steps,

@@ -21,7 +21,7 @@ export const decideSource = command({
     await keepParticipants(scope, sourceId, jobId, evaluation);
     const { revision, events } = await recordHarmonization(scope, owner, target, checked.value);
     const twice = (await readDoubleCounts(scope, target, sourceId)).map(({ cause, otherId, reason }) => ({
-      field: cause === "serialNumbers" ? `distinctFrom.${otherId}` : "decision",
+      field: cause === "serialNumbers" || cause === "figures" ? `distinctFrom.${otherId}` : "decision",
       message: reason,
     }));
     if (twice.length > 0) throw invalid(twice);

@@ -76,6 +76,28 @@ describe("two sources", () => {
     expect(await race(sources.map(({ decide }) => decide()))).toEqual(["done", "invalid"]);
   });
 
+  test("cannot be one study exported again after a purge", async () => {
+    const trial = await addTrial(db);
+    const first = await addFileSource(trial, study("OLD-"), [DIED]);
+    await first.decide();
+    await app.purgeFile(trial.lead, { ...trial.at, fileId: first.fileId, reason: "The agreement ended" });
+    const again = await addFileSource(trial, study("OLD-").replaceAll(",", ";"), [DIED]);
+    expect(await refusedFields(again.decide())).toEqual([`distinctFrom.${first.sourceId}`]);
+    expect(await usableAtAnyDiscount(trial, again.sourceId)).toBe(false);
+  });
+
+  test("need a reason if a file gives the very figures that were typed for the other", async () => {
+    const trial = await addTrial(db);
+    const file = records("OLD-", "DIED", [
+      [24, "Y"],
+      [96, "N"],
+    ]);
+    const source = await addFileSource(trial, file, [DIED]);
+    expect((await refusalOf(source.decide())).message).toMatch(/same figures as “Study A”/);
+    await source.decide({ distinctFrom: { [trial.sourceId]: "Another country" } });
+    expect(await usableAtAnyDiscount(trial, source.sourceId)).toBe(true);
+  });
+
   test.each(["", "P", "101-"])("may share serial numbers after “%s”, given a reason", async (prefix) => {
     const trial = await addTrial(db);
     const first = await addFileSource(trial, study(prefix), [DIED]);

@@ -1,4 +1,6 @@
 import { sharpRateChanges } from "@priorwork/domain/harmonization";
+import { applyPatch } from "@priorwork/domain/plan";
+import { addScenario, editScenario } from "@priorwork/domain/scenarios";
 import { afterAll, describe, expect, test } from "vitest";
 import * as app from "..";
 import {
@@ -61,7 +63,11 @@ test("an unclassified code pauses a source until it is resolved, and 96 favourab
   expect(await usableAtAnyDiscount(trial, source.sourceId)).toBe(false);
 
   await source.edit({ steps: [{ ...recode, event: [0, 7] }] });
-  await source.decide({ findings: differing("coding", 0), figures: { events: 1, n: 999 } });
+  await source.decide({
+    findings: differing("coding", 0),
+    figures: { events: 1, n: 999 },
+    distinctFrom: { [trial.sourceId]: "Equal by chance" },
+  });
   expect(await figuresOf(trial, source.sourceId)).toEqual({ events: 24, n: 120 });
   expect(await usableAtAnyDiscount(trial, source.sourceId)).toBe(true);
   expect((await app.getSource(trial.viewer, source.at)).history).toMatchObject([
@@ -292,3 +298,62 @@ test("a draft says that its data changed until someone takes note, and a version
   await app.acknowledgeChanges(analyst, { ...at, contextHash });
   expect((await app.getEditor(analyst, at)).dataChanges).toEqual([]);
 });
+
+describe("a decided source", () => {
+  const standingOf = async ({ viewer, at }: Trial, sourceId: string) =>
+    (await app.getSource(viewer, { ...at, sourceId })).standing.status;
+
+  test.each([false, true])("is reopened by another file, after a purge too: %s", async (isPurged) => {
+    const trial = await addTrial(db);
+    const source = await addFileSource(trial, TIMED, [DIED, WINDOW]);
+    await source.decide();
+    await source.edit({ steps: [DIED, { ...WINDOW, cutoff: 90 }] });
+    if (isPurged) await app.purgeFile(trial.lead, { ...trial.at, fileId: source.fileId, reason: "Ended" });
+    expect(await standingOf(trial, source.sourceId)).toBe("usable");
+
+    const { fileId } = await upload(trial.analyst, source.at, TIMED.replace("Y,60", "Y,6"));
+    await source.edit({ fileId, steps: [DIED, WINDOW] });
+    expect(await standingOf(trial, source.sourceId)).toBe("reopened");
+    expect(await usableAtAnyDiscount(trial, source.sourceId)).toBe(false);
+    await source.decide();
+    expect(await figuresOf(trial, source.sourceId)).toEqual({ events: 18, n: 100 });
+  });
+
+  test("is reopened while its file is read in another way", async () => {
+    const trial = await addTrial(db);
+    const source = await addFileSource(trial, TIMED, [DIED, WINDOW]);
+    await source.decide();
+    const readWith = async (choices: object) => {
+      await app.rereadFile(trial.analyst, { ...trial.at, fileId: source.fileId, choices });
+      return standingOf(trial, source.sourceId);
+    };
+    expect(await readWith({ lastRow: 51 })).toBe("reopened");
+    expect(await readWith({ delimiter: "comma" })).toBe("usable");
+
+    await readWith({ lastRow: 51 });
+    await source.edit({});
+    await source.decide();
+    expect(await standingOf(trial, source.sourceId)).toBe("usable");
+    expect(await readWith({})).toBe("reopened");
+  });
+});
+
+test.each([null, "doNotBorrow", "modelDifference"])(
+  "a scenario cannot bring a source whose decision is %s into a power prior",
+  async (decision) => {
+    const trial = await addTrial(db);
+    const source = await addFileSource(trial, TIMED, [DIED, WINDOW]);
+    const tick = `source.${source.sourceId}`;
+    const primary = { method: "power", [tick]: "no", "rationale.similarity": "The same disease" };
+    const fields = applyPatch(primary, {
+      ...addScenario(primary, "own", "With it"),
+      ...editScenario("own", { [tick]: "yes" }),
+      "scenario.own.rationale": "To see its weight",
+    });
+    const save = () => app.saveVersion(trial.analyst, { ...trial.at, fields });
+    await source.decide();
+    await save();
+    await source.decide({ decision });
+    expect(await refusedFields(save())).toContain(`scenario.own.${tick}`);
+  },
+);

@@ -81,7 +81,7 @@ export function DerivationRecord({ records }: { records: Derivation }) {
           ],
           ["Published", statements.published && armInWords(statements.published, { unit: "" })],
           ["Why the file differs", statements.discrepancy],
-          ["Shared serial numbers", Object.values(statements.distinctFrom).join("\n")],
+          ["Why these are different people", Object.values(statements.distinctFrom).join("\n")],
         ]}
       />
       <Flow {...records} />

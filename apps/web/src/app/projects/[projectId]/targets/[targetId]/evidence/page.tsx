@@ -76,9 +76,9 @@ export default async function Evidence({ params }: InTarget) {
         }
       />
       {having("reopened").length > 0 && (
-        <Notice tone="warning" title="The target has changed">
-          Each source marked as reopened must be checked against the new definition, and decided again, before
-          it can be borrowed from.
+        <Notice tone="warning" title="The target or a file has changed">
+          Each source marked as reopened must be checked against the change, and decided again, before it can
+          be borrowed from.
         </Notice>
       )}
       {rows.length > 0 && (
