@@ -1,7 +1,10 @@
 import { purgeFileInput, type Worksheet } from "@priorwork/domain/records";
 import { dropJobs } from "../jobs/enqueue";
 import { restartRunsWithout } from "../runs/run-job";
-import { command, done, member, pack, unchanged } from "../use-case";
+import { type HarmonizationContent, readSources } from "../sources/read-sources";
+import { recordHarmonization } from "../sources/record-harmonization";
+import { readTargets } from "../targets/read-targets";
+import { command, done, type Entry, member, pack, type ProjectScope, unchanged, unpack } from "../use-case";
 import { fileIdsOf, readWorksheets } from "../worksheets/read-worksheets";
 import { fileInEvent, findFile } from "./find-files";
 
@@ -19,6 +22,24 @@ function without(fileId: string, sheet: Worksheet): Worksheet {
   };
 }
 
+/** A purge erases the signs that a file was replaced or read anew, which must not bring its old decision back. */
+async function withdrawReopened(scope: ProjectScope, sourceId: string | null): Promise<Entry[]> {
+  const events: Entry[] = [];
+  for (const target of sourceId ? await readTargets(scope) : []) {
+    const source = (await readSources(scope, target)).find(({ id }) => id === sourceId);
+    if (!source?.filesChanged || source.standing.status !== "reopened") continue;
+    const { content } = await scope.tx.harmonization.findFirstOrThrow({
+      where: { sourceId: source.id, targetId: target.id },
+      orderBy: { number: "desc" },
+    });
+    const reason =
+      "Withdrawn at a purge: the file had been replaced or read in another way since the decision.";
+    const withdrawn = { ...unpack<HarmonizationContent>(content), decision: null, reason };
+    events.push(...(await recordHarmonization(scope, source, target, withdrawn)).events);
+  }
+  return events;
+}
+
 /** Deletes a file's bytes and all that holds its cells or identifiers. Workers see the purge and drop their copies. */
 export const purgeFile = command({
   input: purgeFileInput,
@@ -28,6 +49,7 @@ export const purgeFile = command({
     const { file, owner } = await findFile(scope, fileId);
     if (file.purge) return unchanged(undefined);
 
+    const withdrawals = await withdrawReopened(scope, file.sourceId);
     await tx.filePurge.create({ data: { fileId, reason, authorId: actor.id } });
     await tx.fileChunk.deleteMany({ where: { fileId } });
     await restartRunsWithout(tx, fileId);
@@ -41,6 +63,10 @@ export const purgeFile = command({
       });
     }
     const { name, hash } = file;
-    return done(undefined, { type: "file.purged", ...fileInEvent(file, owner), name, hash, reason });
+    return done(
+      undefined,
+      { type: "file.purged", ...fileInEvent(file, owner), name, hash, reason },
+      ...withdrawals,
+    );
   },
 });

@@ -335,6 +335,8 @@ describe("a decided source", () => {
     await source.decide();
     expect(await standingOf(trial, source.sourceId)).toBe("usable");
     expect(await readWith({})).toBe("reopened");
+    await app.purgeFile(trial.lead, { ...trial.at, fileId: source.fileId, reason: "Ended" });
+    expect(await standingOf(trial, source.sourceId)).toBe("undecided");
   });
 });
 
