@@ -15,20 +15,21 @@ import type { AxisName, VariableRange } from "./types";
 const SPREAD = 4;
 const WIDEST_VAGUE = 10;
 
-/** The scale of an arm's evidence on the link scale, which exists even with no events. */
-function scaleOf({ endpoint, variance }: Analysis, arm: Arm | undefined): number {
-  return arm ? bulkOf(only(ENDPOINTS[endpoint].observe(arm, variance).shape)).scale : 0;
+/** Where an arm's evidence lies on the link scale, which is known even with no events. */
+function evidenceOf({ endpoint, variance }: Analysis, arm: Arm | undefined) {
+  return arm && bulkOf(only(ENDPOINTS[endpoint].observe(arm, variance).shape));
 }
 
-const currentScale = (analysis: Analysis) => {
+function currentEvidence(analysis: Analysis) {
   const { control, effect, treatment } = analysis.current ?? {};
-  return scaleOf(analysis, control ?? effect ?? treatment);
-};
+  return evidenceOf(analysis, control ?? effect ?? treatment) ?? { centre: 0, scale: 0 };
+}
 
 /** The method's own numeric settings. */
 export function dialsOf(analysis: Analysis): (Dial<MethodSpec> & { vary: TippingSetting })[] {
   const dials =
-    METHODS[analysis.borrowing.method].dials?.(analysis.borrowing, currentScale(analysis) ** 2) ?? {};
+    METHODS[analysis.borrowing.method].dials?.(analysis.borrowing, currentEvidence(analysis).scale ** 2) ??
+    {};
   return TIPPING_SETTINGS.flatMap((vary) => (dials[vary] ? [{ ...dials[vary], vary }] : []));
 }
 
@@ -47,9 +48,13 @@ function biasRange(analysis: Analysis): VariableRange[] {
   const { borrowing, current } = analysis;
   const { prior } = borrow(analysis);
   if (prior === FLAT || borrowing.method === "none") return [];
+  const [history, own] = [bulkOf(prior), currentEvidence(analysis)];
   const reach =
-    SPREAD * Math.hypot(bulkOf(prior).scale, currentScale(analysis), scaleOf(analysis, current?.treatment));
-  return [{ vary: "bias", from: -reach, to: reach, logScale: false, whole: false, value: 0 }];
+    SPREAD * Math.hypot(history.scale, own.scale, evidenceOf(analysis, current?.treatment)?.scale ?? 0);
+  // The bias that the data themselves suggest is always within the range.
+  const observed = history.centre - own.centre;
+  const [from, to] = [Math.min(observed, 0) - reach, Math.max(observed, 0) + reach];
+  return [{ vary: "bias", from, to, logScale: false, whole: false, value: 0 }];
 }
 
 /** Everything that can be varied in a valid analysis. Nothing can without current data. */

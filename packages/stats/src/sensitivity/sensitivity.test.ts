@@ -69,6 +69,33 @@ describe("a tipping curve", () => {
     );
   });
 
+  test("finds the tipping bias when the history is far from the current data", () => {
+    // The posterior is Normal(16 − 0.8 × bias, 0.2).
+    const analysis = {
+      ...conflict,
+      current: { effect: { estimate: 40, se: 1 } },
+      borrowing: { method: "pooled", initial: flat },
+      success: [{ above: 20, probability: 0.975 }],
+    };
+    const value = (16 - 20 - Z_975 * Math.sqrt(0.2)) / 0.8;
+    expect(tippingCurve(analysis, "bias").tips).toEqual([
+      { value: expect.closeTo(value, 7), metAbove: false },
+    ]);
+  });
+
+  test("gives the bias that a single arm can bear when its effect is large", () => {
+    const analysis = {
+      ...trial,
+      historical: [{ events: 2400, n: 4000 }],
+      current: { treatment: { events: 50, n: 500 } },
+      borrowing: { method: "pooled", initial: uniform },
+    };
+    expect(tippingCurve(analysis, "bias").tips[0].value).toBeCloseTo(
+      0 - fit(analysis).biasAllowance.shift,
+      6,
+    );
+  });
+
   test("a criterion's crossing is no tip while another criterion fails", () => {
     const success = [...conflict.success, { above: 100, probability: 0.5 }];
     expect(tippingCurve({ ...conflict, success }, "informativeWeight")).toMatchObject({
