@@ -1,6 +1,14 @@
 import { formatFigure, type TippingSetting } from "@priorwork/stats/schema";
 import type { Plan } from "../plan";
-import { AXIS_NAMES, type Display, formatStated, type SweepContext, sweepScale, withUnit } from "../wording";
+import {
+  AXIS_NAMES,
+  type Display,
+  formatStated,
+  hasPrecisionPrior,
+  type SweepContext,
+  sweepScale,
+  withUnit,
+} from "../wording";
 import { NO_BORROWING_ID } from "./fields";
 import { type ScenarioTable, scenarioTable } from "./table";
 import type { RunSummary, ScenarioRow, Tipping } from "./types";
@@ -27,17 +35,16 @@ function tipsInFigures({ tips, value, from, to }: Tipping): string[] {
 }
 
 /** A sweep moves a precision's prior by its mean, and gives every study the same discount. */
-const meanOf = ({ model: { borrowing } }: Plan) =>
-  "precision" in borrowing && typeof borrowing.precision !== "number" ? "prior mean " : "";
+const meanOf = ({ borrowing }: SweepContext) => (hasPrecisionPrior(borrowing) ? "prior mean " : "");
 const commonOf = ({ value }: Tipping) => (value === undefined ? "common " : "");
 
-function tipsInWords(tipping: Tipping, plan: Plan, sweep: SweepContext): string {
+function tipsInWords(tipping: Tipping, sweep: SweepContext): string {
   const { format } = sweepScale("bias", sweep);
   const figures =
     tipping.vary === "bias" ? tipping.tips.map(({ value }) => format(value)) : tipsInFigures(tipping);
   const values = listed(figures);
   const named = (one: string, many: string) => `${figures.length > 1 ? many : one} of ${values}`;
-  const [mean, common] = [meanOf(plan), commonOf(tipping)];
+  const [mean, common] = [meanOf(sweep), commonOf(tipping)];
   const words: Record<TippingSetting, string> = {
     informativeWeight: named("an informative weight", "informative weights"),
     discount: named(`a ${common}discount`, `${common}discounts`),
@@ -48,13 +55,13 @@ function tipsInWords(tipping: Tipping, plan: Plan, sweep: SweepContext): string 
   return words[tipping.vary];
 }
 
-function rangeInWords(tipping: Tipping, plan: Plan, sweep: SweepContext): string {
+function rangeInWords(tipping: Tipping, sweep: SweepContext): string {
   const { vary, from, to } = tipping;
   const { shown, format } = sweepScale("bias", sweep);
   const words: Record<TippingSetting, string> = {
     informativeWeight: "informative weight",
     discount: `${commonOf(tipping)}discount`,
-    precision: `${meanOf(plan)}precision from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
+    precision: `${meanOf(sweep)}precision from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
     vagueWidth: `width of the vague part from ${formatStated(from)} to ${formatStated(to)} times its own`,
     bias: `bias in the history from ${formatFigure(shown(from))} to ${format(to)}`,
   };
@@ -67,7 +74,7 @@ function tippingClauses(
   plan: Plan,
   display: Display,
 ): string[] {
-  const sweep = { display, centre };
+  const sweep = { display, centre, borrowing: plan.model.borrowing };
   const own = tipping.filter(({ vary }) => vary !== "bias");
   const isSingleArm = outcomes.some(({ status }) => status === "inapplicable");
   const settings = own.length > 0 && !isSingleArm ? own : tipping;
@@ -75,14 +82,12 @@ function tippingClauses(
   const untraced = settings
     .filter((setting) => "reason" in setting)
     .map(({ vary }) => AXIS_NAMES[vary].toLowerCase());
-  const tipped = traced
-    .filter(({ tips }) => tips.length > 0)
-    .map((each) => `at ${tipsInWords(each, plan, sweep)}`);
+  const tipped = traced.filter(({ tips }) => tips.length > 0).map((each) => `at ${tipsInWords(each, sweep)}`);
   const isMet = outcomes[0]?.status === "done" && outcomes[0].figures.decision?.met;
   // Discounts that differ by study are no point of their curve, so all of it can disagree with the plan.
   const isOpposed = ({ tips, value, metAtStart }: Tipping) =>
     tips.length === 0 && value === undefined && metAtStart !== isMet;
-  const steady = traced.filter((each) => !isOpposed(each)).map((each) => rangeInWords(each, plan, sweep));
+  const steady = traced.filter((each) => !isOpposed(each)).map((each) => rangeInWords(each, sweep));
   return [
     ...(traced.some(isOpposed) ? [`${isMet ? "fails" : "is met"} at every common discount`] : []),
     ...(tipped.length > 0 ? [`tips ${tipped.join(", or ")}`] : []),

@@ -1,4 +1,10 @@
-import { type AxisName, formatFigure, type TippingCurve, type VariableRange } from "@priorwork/stats/schema";
+import {
+  type AxisName,
+  type Borrowing,
+  formatFigure,
+  type TippingCurve,
+  type VariableRange,
+} from "@priorwork/stats/schema";
 import { formatValue, withUnit } from "./figures";
 import {
   axisLabel,
@@ -10,7 +16,11 @@ import {
 } from "./scales";
 
 /** `centre` is the median of the prior's informative part: the value from which a bias is measured. */
-export type SweepContext = { display: Display; centre: number | null };
+export type SweepContext = { display: Display; centre: number | null; borrowing: Borrowing };
+
+/** A sweep moves such a precision's prior by its mean. */
+export const hasPrecisionPrior = (borrowing: Borrowing): boolean =>
+  "precision" in borrowing && typeof borrowing.precision !== "number";
 
 export const AXIS_NAMES: Record<AxisName, string> = {
   informativeWeight: "Informative weight",
@@ -60,11 +70,38 @@ function biasScale(context: SweepContext): SweepScale {
 }
 
 function precisionScale(context: SweepContext): SweepScale {
+  const unit = `in ${precisionUnit(context.display)}, log scale`;
+  // The mean of a skewed prior stands for no one spread between the trials.
+  if (hasPrecisionPrior(context.borrowing)) return plain(`Prior mean precision ${unit}`);
   const spread = (sd: number) => (moved(context, sd) - moved(context, -sd)) / 2;
   return {
-    ...plain(`Precision in ${precisionUnit(context.display)}, log scale`),
+    ...plain(`Precision ${unit}`),
     gloss: (precision) =>
       `the trials differ by a standard deviation of about ${formatValue(spread(precision ** -0.5), distanceScale(context.display))}`,
+  };
+}
+
+function discountScale({ borrowing }: SweepContext): SweepScale {
+  const isPerStudy = borrowing.method === "power" && Array.isArray(borrowing.discount);
+  return {
+    ...plain(
+      isPerStudy
+        ? "One discount for all studies (0 ignores, 1 counts in full)"
+        : "Discount (0 ignores the history, 1 counts it in full)",
+    ),
+    // Under a flat initial prior the range starts a hair above 0.
+    shown: (value) => (value <= 1e-9 ? 0 : value),
+  };
+}
+
+function widthScale({ display }: SweepContext): SweepScale {
+  const unit = "times the plan's width";
+  if (display.endpoint !== "binary")
+    return plain("Width of the vague part (times the plan's, log scale)", unit);
+  // A beta is bounded, so its standard deviation does not follow the multiple.
+  return {
+    ...plain("Width of the vague beta, as 1/√(a + b) (times the plan's, log scale)", unit),
+    gloss: (width) => `the vague part's a and b are ${formatFigure(width ** -2)} times the plan's`,
   };
 }
 
@@ -85,15 +122,11 @@ export function sweepScale(vary: AxisName, context: SweepContext): SweepScale {
     case "informativeWeight":
       return plain("Prior weight of the informative part (0 to 1)");
     case "discount":
-      // Under a flat initial prior the range starts a hair above 0.
-      return {
-        ...plain("Discount (0 ignores the history, 1 counts it in full)"),
-        shown: (value) => (value <= 1e-9 ? 0 : value),
-      };
+      return discountScale(context);
     case "precision":
       return precisionScale(context);
     case "vagueWidth":
-      return plain("Width of the vague part (times the plan's, log scale)", "times the plan's width");
+      return widthScale(context);
     case "bias":
       return biasScale(context);
     case "outcome":
@@ -120,12 +153,12 @@ export function stretchesOf({ from, to, tips, metAtStart }: TippingCurve) {
 /** Every point at which the decision changes, or that there is none in the range. */
 export function tipsInWords(curve: TippingCurve, context: SweepContext): string {
   const { format, gloss, shown } = sweepScale(curve.vary, context);
-  if (curve.tips.length === 0) {
-    return (
-      `No tipping point: the rule is ${curve.metAtStart ? "met throughout" : "met nowhere"}, ` +
-      `from ${formatFigure(shown(curve.from))} to ${format(curve.to)}.`
-    );
-  }
+  const range = `from ${formatFigure(shown(curve.from))} to ${format(curve.to)}`;
+  if (curve.tips.length === 0)
+    return `No tipping point: the rule is ${curve.metAtStart ? "met throughout" : "met nowhere"}, ${range}.`;
+  // A weight or a discount is swept whole. Past the ends of any other range, the decision may change again.
+  const isWhole = curve.vary === "informativeWeight" || curve.vary === "discount";
+  const lead = isWhole ? "The rule" : `In the range ${range}, the rule`;
   const stretches = stretchesOf(curve).flatMap(({ from, to, met }, index) => {
     if (!met) return [];
     if (index === 0) return `below ${format(to)}`;
@@ -135,5 +168,5 @@ export function tipsInWords(curve: TippingCurve, context: SweepContext): string 
   });
   const where = (value: number) => (curve.tips.length > 1 ? `At ${format(value)}` : "At that point");
   const meanings = gloss ? curve.tips.map(({ value }) => `${where(value)}, ${gloss(value)}.`) : [];
-  return [`The rule is met only ${stretches.join(", or ")}.`, ...meanings].join(" ");
+  return [`${lead} is met only ${stretches.join(", or ")}.`, ...meanings].join(" ");
 }

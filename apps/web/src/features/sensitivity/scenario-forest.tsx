@@ -85,7 +85,7 @@ export function ScenarioForest({ subject, summary, detailsOf, actions }: Scenari
       row.plot?.upper ?? null,
       ...claims.map((_, index) => row.probabilities[index] ?? "–"),
       verdictOf(row),
-      row.changesDecision ? "Yes" : "No",
+      row.met === undefined ? "–" : row.changesDecision ? "Yes" : "No",
       row.borrowed,
       row.conflict,
       row.reason ?? "",

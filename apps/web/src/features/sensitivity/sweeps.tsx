@@ -14,7 +14,11 @@ type SweepsProps = { subject: Subject; figures: Figures; hypothetical: boolean }
 export function Sweeps({ subject, figures: { curves, summary }, hypothetical }: SweepsProps) {
   const { plan, current, caption } = subject;
   const analysis = toAnalysis(plan, subject.context, current);
-  const context = { display: displayOf(subject.context), centre: summary.centre ?? null };
+  const context = {
+    display: displayOf(subject.context),
+    centre: summary.centre ?? null,
+    borrowing: plan.model.borrowing,
+  };
   const { done, problems } = useRanges(analysis);
   const untraced = summary.tipping.filter((tipping) => "reason" in tipping);
   return (
