@@ -2,6 +2,8 @@
 
 import type { BaselineSummary } from "@priorwork/data/steps";
 import type { Derivation } from "@priorwork/domain/harmonization";
+import { useRouter } from "next/navigation";
+import { useEffect, useRef } from "react";
 import { Notice } from "@/ui/status";
 import { canonical } from "./sheet-fields";
 import { useWorkbench } from "./workbench-context";
@@ -12,7 +14,7 @@ type OnRecord = { records?: Basis; baseline?: BaselineSummary[] };
 const basisOf = ({ files, participant, steps }: Basis, baseline: BaselineSummary[] = []) =>
   canonical({ files, participant, steps, baseline });
 
-/** Says so when the worksheet has moved on from what is on record, which is still what a model gets. */
+/** Says so when the worksheet has moved on from what is on record. */
 export function RecordNotice({
   recorded: { records, baseline },
   until,
@@ -21,6 +23,15 @@ export function RecordNotice({
   until: string;
 }) {
   const { evaluated } = useWorkbench();
+  const router = useRouter();
+  // Another file, or another reading of it, changes a source's standing, which the server rendered.
+  const files = evaluated && canonical(evaluated.evaluation.files);
+  const shownFiles = useRef(records && canonical(records.files));
+  useEffect(() => {
+    if (!files || files === shownFiles.current) return;
+    shownFiles.current = files;
+    router.refresh();
+  }, [files, router]);
   if (!evaluated) return null;
   const { evaluation } = evaluated;
   const isSame = records && basisOf(records, baseline) === basisOf(evaluation, evaluation.baseline);
@@ -29,7 +40,7 @@ export function RecordNotice({
     <Notice>These files and steps are the ones on record.</Notice>
   ) : (
     <Notice tone="warning">
-      These files and steps differ from what is on record, which holds until {until}.
+      These files and steps differ from what is on record. They reach a model only once {until}.
     </Notice>
   );
 }

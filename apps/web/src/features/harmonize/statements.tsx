@@ -97,12 +97,7 @@ export function CountedOnce() {
         />
       )}
       {asked.map((name) => (
-        <TextareaField
-          key={name}
-          name={name}
-          label="Why the same serial numbers are different people"
-          rows={1}
-        />
+        <TextareaField key={name} name={name} label="Why these are different people" rows={1} />
       ))}
     </>
   );
