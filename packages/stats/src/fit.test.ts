@@ -95,6 +95,12 @@ describe("beside the primary result", () => {
   });
 });
 
+test("a history with no events has no estimate to put a weight on", () => {
+  const { borrowing } = fit(commensurate({ ...binary, historical: [{ events: 0, n: 500 }] }, 10));
+  expect(borrowing.shrinkage.median).toBeCloseTo(1 / (1 + 14.4 / 10), 10);
+  expect(borrowing.shrinkageOnEstimate).toBeUndefined();
+});
+
 describe("a figure that does not exist is null, with its reason", () => {
   test("a flat prior", () => {
     const result = fit({ endpoint: "effect", borrowing: { method: "none", initial: flat } });

@@ -6,7 +6,7 @@ import { ENDPOINTS } from "./endpoints";
 import type { Observation } from "./endpoints/endpoint";
 import { borrow } from "./methods";
 import type { Borrowed, History } from "./methods/method";
-import { posteriorOf } from "./methods/power";
+import { pooledEvidence, posteriorOf } from "./methods/power";
 import { RobustPrior } from "./methods/robust";
 import { biasAllowance } from "./report/bias-allowance";
 import { checkHistory, checkVaguePart, priorMass } from "./report/checks";
@@ -51,9 +51,7 @@ function curvesOf(
   const { analysis, link, contrast, treatment } = setting;
   const { endpoint } = history;
   const past =
-    borrowed.pooled.length > 0
-      ? endpoint.pool(borrowed.pooled.map((arm) => ({ arm, discount: 1 })))
-      : undefined;
+    borrowed.pooled.length > 0 ? pooledEvidence({ endpoint, studies: borrowed.pooled }) : undefined;
   const arm = borrowedArm(analysis);
   const size = arm ? endpoint.sizeOf(arm) : analysis.planned;
   const variance = arm ? analysis.variance : "known";

@@ -15,6 +15,7 @@ import {
   priorImplications,
   summaryFormat,
 } from "@priorwork/domain/wording";
+import { variableRanges } from "@priorwork/stats";
 import {
   type Analysis,
   formatFigure,
@@ -78,18 +79,21 @@ function probabilities(result: Result, claim: Claim): string[] {
     : table([["", "This prior", "No borrowing"].slice(0, columns.length + 1), ...rows]);
 }
 
-function tipping({ model, tipping: found = [] }: Result, claim: Claim): string[] {
+function tipping({ model, tipping: found = [] }: Result, analysis: Analysis, claim: Claim): string[] {
   return (model.tipping ?? []).map((request, index) => {
     const values = found[index]?.map((value) => formatFigure(value, 4)) ?? [];
     const bound = formatStatedPercent(request.probability);
+    const range = variableRanges(analysis).find(({ vary }) => vary === request.vary);
+    const searched = `from ${formatFigure(range?.from)} to ${formatFigure(range?.to)}`;
     return values.length > 0
       ? `P(${claim(request)}) crosses ${bound} at ${request.vary} ${values.join(" and ")}.`
-      : `P(${claim(request)}) does not cross ${bound} as ${request.vary} varies.`;
+      : `P(${claim(request)}) does not cross ${bound} as ${request.vary} varies ${searched}.`;
   });
 }
 
 /** A result as plain text, in the words that the workspace uses. */
-export function describeResult(result: Result, { endpoint, contrast }: Analysis): string {
+export function describeResult(result: Result, analysis: Analysis): string {
+  const { endpoint, contrast } = analysis;
   // A file does not say which direction is good. This one gives the usual name, "risk".
   const display: Display = { endpoint, contrast, better: "lower", unit: "" };
   const claim: Claim = (bound) =>
@@ -101,7 +105,7 @@ export function describeResult(result: Result, { endpoint, contrast }: Analysis)
     [methodInWords(result.model, display), ...priorImplications(result, display)],
     estimates(result, display),
     probabilities(result, claim),
-    tipping(result, claim),
+    tipping(result, analysis, claim),
     [biasAllowanceInWords(result, display)].filter((sentence) => sentence !== undefined),
     findings.flatMap(({ term, value, caveat }) => [`${term}: ${value}`, ...(caveat ? [`  ${caveat}`] : [])]),
     result.warnings.map(({ message }) => `Warning. ${message}`),

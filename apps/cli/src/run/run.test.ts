@@ -31,6 +31,17 @@ test("prints the result beside the one without borrowing", () => {
   expect(stdout).toMatch(/^Control risk +0\.204 .*\n +without borrowing +0\.207 /m);
 });
 
+test("says where a probability tips, or over what range it does not", () => {
+  const tipping = [0.975, 0.5].map((probability) => ({ vary: "discount", below: 0, probability }));
+  const base = JSON.parse(analysis);
+  const current = { ...base.current, treatment: { events: 9, n: 92 } };
+  const { stdout } = run({
+    "tips.json": JSON.stringify({ ...base, current, treatmentPrior: base.borrowing.initial, tipping }),
+  });
+  expect(stdout).toContain("crosses 97.5% at discount 0.09077.");
+  expect(stdout).toContain("does not cross 50% as discount varies from 0 to 1.00.");
+});
+
 test("prints a JSON line for each file, and carries on past a refused one", () => {
   const files = {
     "a.json": analysis,

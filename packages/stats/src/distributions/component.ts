@@ -28,6 +28,10 @@ export interface Likelihood {
   logAt(theta: number): number;
 }
 
+/** Whether the likelihood stays level at one end, as it does with no events or only events. */
+export const isOpenEnded = ({ decays }: Likelihood): boolean =>
+  Object.values(decays).some(({ rate, power }) => rate === 0 && power === 0);
+
 /** One smooth distribution of a parameter θ on its link scale. A `Distribution` is a mixture of these. */
 export interface Component {
   readonly landmarks: readonly Landmark[];

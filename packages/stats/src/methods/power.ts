@@ -7,9 +7,12 @@ import type { History, MethodFor } from "./method";
 export const posteriorOf = (prior: Prior, { likelihood, shape }: Evidence): Distribution =>
   prior === FLAT ? only(shape) : update(prior, likelihood).posterior;
 
+export const pooledEvidence = ({ endpoint, studies }: History): Evidence =>
+  endpoint.pool(studies.map((arm) => ({ arm, discount: 1 })));
+
 /** The initial prior updated by all the history. */
-export const pooledPosterior = (initial: PriorSpec, { endpoint, studies }: History): Distribution =>
-  posteriorOf(priorFrom(initial), endpoint.pool(studies.map((arm) => ({ arm, discount: 1 }))));
+export const pooledPosterior = (initial: PriorSpec, history: History): Distribution =>
+  posteriorOf(priorFrom(initial), pooledEvidence(history));
 
 export const pooled: MethodFor<"pooled"> = {
   borrow: ({ initial }, history) => ({ prior: pooledPosterior(initial, history), pooled: history.studies }),

@@ -4,6 +4,7 @@ import { Gamma } from "../distributions/gamma";
 import { momentsOf } from "../distributions/moments";
 import type { Endpoint } from "../endpoints/endpoint";
 import { formatFigure, formatProbability } from "../format";
+import { pooledEvidence } from "../methods/power";
 import { sum } from "../numerics/special";
 import type { Result } from "../result";
 import type { Analysis, Arm, Bounds } from "../schema/types";
@@ -19,7 +20,7 @@ function homogeneity(endpoint: Endpoint, studies: Arm[]): { dispersion: number; 
   const unit = studies.map((arm) => endpoint.sampling(endpoint.sizeOf(arm), 1));
   const pooled = endpoint.discrete
     ? sum(outcomes) / sum(unit.map(({ mean }) => mean))
-    : endpoint.pool(studies.map((arm) => ({ arm, discount: 1 }))).likelihood.landmark.centre;
+    : pooledEvidence({ endpoint, studies }).likelihood.landmark.centre;
   const statistic = sum(
     studies.map((arm, index) => {
       const { mean, variance } = endpoint.sampling(endpoint.sizeOf(arm), pooled);

@@ -1,8 +1,9 @@
+import { isOpenEnded } from "../../distributions/component";
 import type { Distribution } from "../../distributions/distribution";
 import type { Observation } from "../../endpoints/endpoint";
 import { precisionCurves } from "../../report/curves";
 import type { MethodFor } from "../method";
-import { pooledPosterior } from "../power";
+import { pooledEvidence, pooledPosterior } from "../power";
 import { withMoments } from "./history";
 import { kernelsFor, meanPrecision, precisionPrior, scalePrecision } from "./kernel";
 import { precisionPosterior } from "./precision";
@@ -32,7 +33,11 @@ export const commensurate: MethodFor<"commensurate"> = {
         return {
           ...reportDiscrepancy(kernels, past, history.endpoint.link, spec, reporting),
           ...(!isFixed && reportPrecision(before, posterior, reporting)),
-          ...reportShrinkage(posterior ?? before, past, reporting),
+          ...reportShrinkage(
+            posterior ?? before,
+            isOpenEnded(pooledEvidence(history).likelihood) ? undefined : past,
+            reporting,
+          ),
         };
       },
       curves: (current) => (isFixed ? {} : { precision: precisionCurves(before, after(current)) }),

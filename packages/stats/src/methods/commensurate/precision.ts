@@ -1,4 +1,4 @@
-import { exponential, type Likelihood } from "../../distributions/component";
+import { exponential, isOpenEnded, type Likelihood } from "../../distributions/component";
 import { type Distribution, update } from "../../distributions/distribution";
 import { Normal } from "../../distributions/normal";
 import { fixedRule } from "../../numerics/fixed-rule";
@@ -31,8 +31,7 @@ function likelihoodOfPrecision({ distribution, mean, sd }: Historical, current: 
   }, landmark);
 
   // Data with no events, or only events, fit an endless range of discrepancies and so cannot rule out a tiny precision.
-  const isOpenEnded = Object.values(current.decays).some(({ rate, power }) => rate === 0 && power === 0);
-  const rateBelow = isOpenEnded ? 0 : 0.5;
+  const rateBelow = isOpenEnded(current) ? 0 : 0.5;
   const lowest = -2 * Math.log(LIMIT * (Math.hypot(centre, scale) + sd));
   const highest = -2 * Math.log(scale / LIMIT);
   return {

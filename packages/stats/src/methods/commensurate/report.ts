@@ -61,9 +61,10 @@ function shrinkage(logPrecision: Distribution, variance: number, historyVariance
   return describe(logPrecision, weight);
 }
 
+/** `history` is absent when it has no estimate on the link scale to put a weight on. */
 export function reportShrinkage(
   logPrecision: Distribution,
-  history: Distribution,
+  history: Distribution | undefined,
   { current, level, remarks }: Reporting,
 ): BorrowingReport {
   if (!current) return {};
@@ -75,7 +76,7 @@ export function reportShrinkage(
   }
   const summary = (path: string, historyVariance: number) =>
     summarize(shrinkage(logPrecision, linkVariance, historyVariance), level, `borrowing.${path}`, remarks);
-  const { variance } = momentsOf(history, THETA);
+  const variance = history && momentsOf(history, THETA).variance;
   const isUncertain = typeof variance === "number" && variance > 0;
   return {
     shrinkage: summary("shrinkage", 0),
