@@ -58,8 +58,7 @@ export const PROBLEM_WORDING: Record<ProblemCode, Wording> = {
       event: "This overstates the risk unless all of them had the event by the cutoff.",
       nonEvent: "This understates the risk unless none of them had the event by the cutoff.",
     },
-    advice:
-      "Analyse time to event, which uses the follow-up that there is, or do not borrow from this source",
+    advice: "Find the later follow-up of these participants, or do not use this file",
   },
   missingTime: {
     title: "Time missing",

@@ -66,15 +66,16 @@ export const doubleCounts = (own: Material, others: Material[], overlaps: Overla
   others.flatMap((other) => compare(own, other, overlaps) ?? []);
 
 /** `registry` is empty for a study with no registry number. */
-export type Study = Material & { figures: Arm; registry: string };
+export type Study = Material & { figures: Arm; registry: string; citation: string };
 
 /**
  * One study can come back with no trace of its participants: as typed figures, under other identifiers, or after a
- * purge. Two typed sources are not compared, since small published arms are often equal.
+ * purge. Two typed sources are compared only if they cite the same paper, since small published arms are often equal.
  */
 export function equalFigures(own: Study, others: Study[]): DoubleCount[] {
   const isTwin = (other: Study) =>
-    own.fileHashes.length + other.fileHashes.length > 0 &&
+    (own.fileHashes.length + other.fileHashes.length > 0 ||
+      (own.citation !== "" && own.citation === other.citation)) &&
     !(own.registry && other.registry) &&
     !isExplained(own, other) &&
     Object.entries(own.figures).every(([name, value]) => Reflect.get(other.figures, name) === value);
@@ -83,6 +84,8 @@ export function equalFigures(own: Study, others: Study[]): DoubleCount[] {
     cause: "figures",
     reason:
       `${own.name} has the very same figures as ${other.name}. If these are different studies, give both their ` +
-      "registry numbers, or say how you know when deciding on the file.",
+      (own.fileHashes.length + other.fileHashes.length > 0
+        ? "registry numbers, or say how you know when deciding on the file."
+        : "registry numbers, or cite each study's own part of the paper."),
   }));
 }

@@ -28,18 +28,23 @@ export type Candidate = {
   id: string;
   name: string;
   registryNumber: string;
+  citation: string;
   /** The latest for the target, with the hash of the target's substance when it was saved. */
   harmonization: (Harmonization & { targetHash: string }) | null;
   /** Whether a file that it rests on has since been replaced, or is now read in another way. */
   filesChanged?: boolean;
 };
 
-/** Equal for every spelling of one registry number, a pasted address of its page included. */
-export function registryKey(registryNumber: string): string {
-  const key = registryNumber
+/** Letters and digits alone, in one case. */
+const spelling = (text: string) =>
+  text
     .normalize("NFKC")
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
+
+/** Equal for every spelling of one registry number, a pasted address of its page included. */
+export function registryKey(registryNumber: string): string {
+  const key = spelling(registryNumber);
   // Without a digit it is a remark, such as "not registered".
   return /NCT\d{8}|ISRCTN\d{8}|(?<=^EUDRACT\D*)\d{12}/.exec(key)?.[0] ?? (/\d/.test(key) ? key : "");
 }
@@ -95,7 +100,7 @@ export function withStandings<Source extends Candidate>(
       const reason = `${own.name} has the same registry number as ${twin.name}. A study cannot count twice.`;
       found.unshift({ otherId: twin.id, cause: "study", reason });
     }
-    const study = { ...own, figures: standing.figures, registry: key };
+    const study = { ...own, figures: standing.figures, registry: key, citation: spelling(source.citation) };
     if (found.length === 0) found.push(...equalFigures(study, usable));
     if (found[0])
       return { ...source, standing: { status: "blocked", reason: found[0].reason }, doubleCounts: found };

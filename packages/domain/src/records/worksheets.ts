@@ -1,4 +1,4 @@
-import { STEP_LIMITS } from "@priorwork/data/steps";
+import { isStepName, STEP_LIMITS } from "@priorwork/data/steps";
 import { z } from "zod";
 import { draftFields, fieldName } from "./analyses";
 import { MOST_CHARACTERISTICS } from "./baseline";
@@ -24,11 +24,13 @@ const scalar = z.union([z.string(), z.number(), z.boolean(), z.null(), z.undefin
 const part = z.record(fieldName, z.union([scalar, z.array(scalar)]));
 const stepField = z.union([scalar, z.array(z.union([scalar, part]))]);
 
-/** A step as it is being typed: any fields, nested no deeper than those of a finished one. */
-const workingStep = z.record(
-  fieldName,
-  z.unknown().refine((value) => stepField.safeParse(value).success),
-);
+/** A step as it is being typed: a known kind with any fields, nested no deeper than those of a finished one. */
+const workingStep = z
+  .record(
+    fieldName,
+    z.unknown().refine((value) => stepField.safeParse(value).success),
+  )
+  .refine(({ step }) => isStepName(step), { error: "Choose a known kind of step." });
 
 const columnName = z.string().max(STEP_LIMITS.nameLength);
 

@@ -114,6 +114,17 @@ test("a form that showed an earlier definition of the target is refused", async 
   expect(await submit("Study C")).toEqual(["conflict", "conflict"]);
 });
 
+test("one paper's figures cannot count twice under two names", async () => {
+  const { lead, projectId, targetId } = await addTrial(db);
+  const save = (name: string, citation: string) =>
+    changeSource(lead, { projectId, name, citation, harmonization: borrowing(targetId) });
+  await save("Study B", "Synthetic Journal 2020; 1: 10");
+  await save("Study C", "synthetic journal, 2020;1:10.");
+  await save("Study D", "Synthetic Journal 2021; 2: 20");
+  const { context } = await app.getEditor(lead, { projectId, targetId });
+  expect(context.sources.map(({ name }) => name)).toEqual(["Study A", "Study B", "Study D"]);
+});
+
 test("one study cannot count twice, nor be the current trial", async () => {
   const trial = await addTrial(db);
   const { lead, projectId, targetId, sourceId } = trial;

@@ -34,6 +34,8 @@ const MODULES = {
 };
 
 export type StepName = keyof typeof MODULES;
+export const isStepName = (name: unknown): name is StepName =>
+  typeof name === "string" && Object.hasOwn(MODULES, name);
 export type StepOf<Name extends StepName> = z.output<(typeof MODULES)[Name]["schema"]>;
 export type Step = StepOf<StepName>;
 
