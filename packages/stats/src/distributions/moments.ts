@@ -30,16 +30,10 @@ function obstacle(component: Component, { scale, exponent }: Quantity, order: nu
 }
 
 /**
- * E[deviation^order], for order 1 or 2. The nodes are chosen for density · (1 + z²)^(order / 2), with z the
- * deviation in units of `spread`, so that they reach as far into the tails as this moment needs.
+ * E[deviation] and E[deviation²]. The nodes are chosen for density · (1 + z²)^(order / 2), with z the deviation in
+ * units of `spread`, so that they reach as far into the tails as the moment of that order needs.
  */
-function centralMoment(
-  component: Component,
-  quantity: Quantity,
-  origin: number,
-  spread: number,
-  order: number,
-) {
+function deviations(component: Component, quantity: Quantity, origin: number, spread: number, order: number) {
   const { scale, exponent } = quantity;
   const distanceAt = (theta: number) => (exponent || 1) * scale.at(theta) - origin;
   const standardize = (distance: number) => (exponent === 0 ? distance : Math.expm1(distance)) / spread;
@@ -50,17 +44,24 @@ function centralMoment(
     return component.logDensity(theta) + order * logSize;
   };
   const { nodes, logTotal, step } = quadrature(logWeighted, [...component.landmarks, ...scale.landmarks]);
-  let share = 0;
+  let [first, second] = [0, 0];
   for (const { x, logMass } of nodes) {
     const z = standardize(distanceAt(x));
-    share += Math.exp(logMass - logTotal) * (Math.sign(z) / Math.sqrt(1 + 1 / (z * z))) ** order;
+    const share = Math.exp(logMass - logTotal);
+    const sine = Math.sign(z) / Math.sqrt(1 + 1 / (z * z));
+    first += order === 1 ? share * sine : (share * sine) / Math.sqrt(1 + z * z);
+    second += share * sine * sine;
   }
-  return share * step * Math.exp(logTotal + order * Math.log(spread));
+  const unit = step * Math.exp(logTotal + Math.log(spread));
+  return { first: first * unit, second: second * unit * spread };
 }
+
+/** Past this many spreads, a standard deviation comes from tails that hide the mean from the same nodes. */
+const WIDEST_SHARED = 3;
 
 function integrateMoments(component: Component, quantity: Quantity): Moments {
   const { scale, exponent } = quantity;
-  const attempt = (order: number, compute: () => number): Maybe => {
+  const attempt = <Value>(order: number, compute: () => Value): Value | Absent => {
     try {
       return (
         obstacle(component, quantity, order, "below") ??
@@ -79,26 +80,47 @@ function integrateMoments(component: Component, quantity: Quantity): Moments {
   const start = (exponent || 1) * scale.at(bulk.centre);
 
   // An exponential's deviations are relative to exp(origin), which keeps tiny and huge values accurate.
-  const origin = attempt(1, () => {
-    const shift = centralMoment(component, quantity, start, spread, 1);
-    return start + (exponent === 0 ? shift : Math.log1p(shift));
-  });
+  const unitAt = (origin: number) => (exponent === 0 ? 1 : Math.exp(origin));
+  const originAt = (shift: number) => start + (exponent === 0 ? shift : Math.log1p(shift));
+  const meanAt = (origin: number) => (exponent === 0 ? origin : Math.exp(origin));
+
+  const both = attempt(2, () => deviations(component, quantity, start, spread, 2));
+  if (
+    "second" in both &&
+    both.second < (WIDEST_SHARED * spread) ** 2 &&
+    both.first ** 2 < 0.8 * both.second
+  ) {
+    return {
+      mean: meanAt(originAt(both.first)),
+      variance: unitAt(start) ** 2 * (both.second - both.first ** 2),
+    };
+  }
+  const origin = attempt(1, () => originAt(deviations(component, quantity, start, spread, 1).first));
   if (!isNumber(origin)) return { mean: origin, variance: origin };
-  const unit = exponent === 0 ? 1 : Math.exp(origin);
   return {
-    mean: exponent === 0 ? origin : unit,
+    mean: meanAt(origin),
     variance: attempt(2, () =>
       Number.isFinite(origin)
-        ? unit * unit * centralMoment(component, quantity, origin, spread, 2)
+        ? unitAt(origin) ** 2 * deviations(component, quantity, origin, spread, 2).second
         : Infinity,
     ),
   };
 }
 
+/** One component's moments serve several summaries: its own part's, the whole posterior's and the contrast's. */
+const integrated = new WeakMap<Component, Map<Quantity, Moments>>();
+
+function integratedOnce(component: Component, quantity: Quantity): Moments {
+  const known = integrated.get(component) ?? new Map<Quantity, Moments>();
+  const moments = known.get(quantity) ?? integrateMoments(component, quantity);
+  integrated.set(component, known.set(quantity, moments));
+  return moments;
+}
+
 export function momentsOf(distribution: Distribution, quantity: Quantity): Moments {
   const weights = distribution.map(({ logWeight }) => Math.exp(logWeight));
   const parts = distribution.map(
-    ({ component }) => component.moments?.(quantity) ?? integrateMoments(component, quantity),
+    ({ component }) => component.moments?.(quantity) ?? integratedOnce(component, quantity),
   );
   const weigh = (...values: number[]) => sum(values.map((value, index) => weights[index]! * value));
   const mean = combine(

@@ -4,9 +4,9 @@ import type { LogFunction } from "./quadrature";
 
 const STEP = 0.13;
 /** The nodes reach this far down the density, in logs, which leaves room for a function that tilts it. */
-const DROP = 50;
+const DROP = 38;
 const MOST_NODES_A_SIDE = 60;
-const END_SHARE = 1e-11;
+const END_SHARE = 1e-10;
 
 /**
  * Averages many functions over one unimodal density, on nodes chosen once. The average's logarithm is `undefined`

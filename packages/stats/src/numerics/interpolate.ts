@@ -2,7 +2,7 @@ import { Series } from "./chebyshev";
 import { coordinateFor, type Landmark } from "./coordinate";
 import type { LogFunction } from "./quadrature";
 
-const TOLERANCE = 2e-8;
+const TOLERANCE = 8e-8;
 /** A panel whose values lie this far below the centre's is seldom needed. */
 const REMOTE = 30;
 /** Such a panel is split only after this many calls, which is about what splitting costs. */
@@ -15,7 +15,7 @@ type Panel = { start: number; end: number; series?: Series; callsLeft?: number; 
 
 /**
  * A cheap stand-in for a costly, smooth log function. Panels are fitted when first asked for. Where no polynomial
- * fits to eight decimals the function itself is called, so the stand-in is as accurate far in a tail as at the centre.
+ * fits to seven decimals the function itself is called, so the stand-in is as accurate far in a tail as at the centre.
  */
 export function interpolate(logF: LogFunction, landmark: Landmark): LogFunction {
   const coordinate = coordinateFor([landmark]);

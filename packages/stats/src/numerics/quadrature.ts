@@ -10,7 +10,7 @@ export type Quadrature = { logTotal: number; nodes: Node[]; step: number; coordi
 
 const FIRST_STEP = 0.7;
 /** Nodes this far below the largest, in logs, are negligible. */
-const DROP = 25;
+const DROP = 23;
 const FARTHEST_INDEX = 600 / FIRST_STEP;
 const MOST_HALVINGS = 40;
 const MOST_NODES = 60_000;

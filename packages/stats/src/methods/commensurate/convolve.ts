@@ -10,7 +10,7 @@ export type Shape = { logAt: LogFunction; landmark: Landmark };
 /** At this many widths from its centre, a smoothed function equals the unsmoothed one to ten digits. */
 const REACH = 1e5;
 /** In logs. */
-const NEGLIGIBLE = 28;
+const NEGLIGIBLE = 24;
 
 export const shapeOf = (component: Component): Shape => ({
   logAt: (theta) => component.logDensity(theta),

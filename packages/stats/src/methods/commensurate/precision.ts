@@ -52,6 +52,7 @@ export function precisionPosterior(
     logWeight,
     likelihood: likelihoodOfPrecision(component, current),
   }));
+  if (parts.length === 1) return update(prior, parts[0]!.likelihood).posterior;
   const logAt = (logPrecision: number) =>
     logSumExp(parts.map(({ logWeight, likelihood }) => logWeight + likelihood.logAt(logPrecision)));
   return update(prior, { ...parts[0]!.likelihood, logAt }).posterior;
