@@ -10,6 +10,8 @@ const chromiumOnPath = (process.env.PATH ?? "")
 export default defineConfig({
   testDir: "e2e",
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only when tried again is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 15_000 },

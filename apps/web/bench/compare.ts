@@ -52,9 +52,7 @@ try {
   const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
   await setUp(page, server);
   const { path } = await seedLargeComparison(page);
-  console.log(
-    `20 versions by 30 scenarios, to the painted page, ms (target: under ${TARGET_MS} from a click)`,
-  );
+  console.log(`20 versions by 30 scenarios, to the painted page, ms (target: under ${TARGET_MS})`);
   const clicked = await report("From a click", () => timeClick(page, path));
   if (!(clicked < TARGET_MS)) process.exitCode = 1;
   const address = page.url();

@@ -69,6 +69,8 @@ function watched(page: Page, errors: string[]): Page {
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
+  // Next streams a title after the page that it belongs to.
+  await expect(page).toHaveTitle(/\S/);
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
