@@ -1,6 +1,3 @@
 /** A table of labels as the options of a choice. */
 export const optionsOf = (labels: Record<string, string>) =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
-
-export const cardsOf = (labels: Record<string, { label: string; description: string }>) =>
-  Object.entries(labels).map(([value, text]) => ({ value, ...text }));

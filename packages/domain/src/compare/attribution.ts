@@ -1,6 +1,6 @@
 import { type Criterion, type Figure, formatProbability } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
-import { axisLabel, capitalize, claimInWords } from "../wording";
+import { axisLabel, capitalize, claimInWords, sampleSizeUnit } from "../wording";
 import type { Gauge, Reading } from "./reading";
 import type { Cause, Step, Waterfall } from "./waterfall";
 
@@ -126,7 +126,7 @@ export function tracksOf(
   const { quantity, statistic, scale, sizeBy } = gauge;
   const { lower, upper, sampleSize: size } = waterfall.start;
   const stage = quantity === "prior" ? "prior" : "posterior";
-  const counted = measure.endpoint === "count" ? measure.unit || "units of exposure" : "participants";
+  const counted = sampleSizeUnit(measure);
   const figures: Figured[] = [
     {
       title: `Change in the ${quantity === "prior" ? "prior for the " : ""}${scale.name}`,

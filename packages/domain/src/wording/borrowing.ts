@@ -7,15 +7,15 @@ import {
 } from "@priorwork/stats/schema";
 import { formatEstimate, formatStated, formatStatedPercent, withUnit } from "./figures";
 import { type Finding, reasonFor } from "./notes";
-import { type Display, precisionUnit } from "./scales";
+import { type Display, precisionUnit, sampleSizeUnit } from "./scales";
 
-function sampleSizes(result: Result, { endpoint, unit }: Display): Finding[] {
-  const counted = endpoint === "count" ? unit || "units of exposure" : "participants";
+function sampleSizes(result: Result, display: Display): Finding[] {
   const size = (name: "moment" | "elir", term: string, meaning?: string): Finding => {
     const value: Figure = result.ess[name];
     return {
       term,
-      value: value === null ? "Not available" : withUnit(formatFigure(value), { unit: counted }),
+      value:
+        value === null ? "Not available" : withUnit(formatFigure(value), { unit: sampleSizeUnit(display) }),
       // A form has no field by the name that an analysis file uses.
       caveat: reasonFor(result, `ess.${name}`)?.replace(" (referenceSd)", "") ?? meaning,
     };

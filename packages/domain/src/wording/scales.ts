@@ -60,6 +60,10 @@ export function linkUnit({ endpoint, unit }: Measure): string {
   return endpoint === "count" ? "log rate" : unit || "units";
 }
 
+/** What an effective sample size counts. */
+export const sampleSizeUnit = ({ endpoint, unit }: Measure): string =>
+  endpoint === "count" ? unit || "units of exposure" : "participants";
+
 export const precisionUnit = (measure: Measure): string => `1/(${linkUnit(measure)})²`;
 
 export const axisLabel = ({ name, unit }: Scale): string => capitalize(unit ? `${name} (${unit})` : name);

@@ -1,3 +1,4 @@
+import { isPostHoc } from "@priorwork/domain/blinding";
 import type { DraftFields } from "@priorwork/domain/plan";
 import { readUnblinding } from "../cuts/blinding";
 import { type ProjectScope, unpack } from "../use-case";
@@ -32,5 +33,5 @@ export type Version = NonNullable<Awaited<ReturnType<typeof readVersion>>>;
 
 export async function wasSavedBlind(scope: ProjectScope, { createdAt }: Version): Promise<boolean> {
   const unblinding = await readUnblinding(scope);
-  return !unblinding || createdAt < unblinding.at;
+  return !isPostHoc(createdAt, unblinding?.at);
 }

@@ -1,3 +1,4 @@
+import { isPostHoc } from "@priorwork/domain/blinding";
 import { Link } from "@/ui/link";
 import { Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
@@ -9,9 +10,6 @@ import type { EditorData } from "./use-saved-draft";
 
 export const versionPath = (place: TargetPlace, number: number, runId?: string) =>
   targetPath(place, `analysis/versions/${number}${runId ? `?run=${runId}` : ""}`);
-
-export const isPostHoc = (savedAt: Date, unblindedAt?: Date) =>
-  unblindedAt !== undefined && savedAt >= unblindedAt;
 
 export function PostHocBadge({ savedAt, unblindedAt }: { savedAt: Date; unblindedAt?: Date }) {
   return isPostHoc(savedAt, unblindedAt) && <Badge tone="warning">Post hoc: saved after unblinding</Badge>;

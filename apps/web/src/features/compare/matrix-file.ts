@@ -1,7 +1,7 @@
+import { isPostHoc } from "@priorwork/domain/blinding";
 import { cutName, type Matrix } from "@priorwork/domain/compare";
 import { axisLabel, capitalize } from "@priorwork/domain/wording";
 import type { ChartTable } from "@/ui/charts/table-files";
-import { isPostHoc } from "../analysis/version-list";
 import { claimsText, decisionText, estimateName } from "./wording";
 
 /** One line for each scenario and column, so that every figure has a cell of its own. */

@@ -1,5 +1,6 @@
 "use client";
 
+import { isPostHoc } from "@priorwork/domain/blinding";
 import { cutName, type Matrix, type MatrixColumn } from "@priorwork/domain/compare";
 import { axisLabel, formatStatedPercent } from "@priorwork/domain/wording";
 import { useEffect, useRef } from "react";
@@ -10,7 +11,7 @@ import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
 import { Badge, Notice } from "@/ui/status";
 import { Table } from "@/ui/table";
-import { isPostHoc, versionPath } from "../analysis/version-list";
+import { versionPath } from "../analysis/version-list";
 import type { TargetPlace } from "../shell/paths";
 import type { CellView, Choice } from "./address";
 import { Cell, DecisionSign, MarkSign } from "./matrix-cell";

@@ -1,3 +1,4 @@
+import { isPostHoc } from "@priorwork/domain/blinding";
 import { columnName, type MatrixColumn, type Reading } from "@priorwork/domain/compare";
 import { PRIMARY_ID } from "@priorwork/domain/scenarios";
 import { axisLabel, formatStatedPercent } from "@priorwork/domain/wording";
@@ -5,7 +6,7 @@ import { formatFigure } from "@priorwork/stats/schema";
 import { Link } from "@/ui/link";
 import { Badge } from "@/ui/status";
 import { Table } from "@/ui/table";
-import { isPostHoc, versionPath } from "../analysis/version-list";
+import { versionPath } from "../analysis/version-list";
 import type { TargetPlace } from "../shell/paths";
 import styles from "./compare.module.css";
 import type { Explanation } from "./types";

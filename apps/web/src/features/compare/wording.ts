@@ -1,8 +1,8 @@
+import { isPostHoc } from "@priorwork/domain/blinding";
 import { columnName, type Gauge, type MatrixColumn, type Reading } from "@priorwork/domain/compare";
 import type { Measure } from "@priorwork/domain/plan";
 import { claimInWords, formatInterval, formatStatedPercent, summaryFormat } from "@priorwork/domain/wording";
 import { formatFigure, formatProbability } from "@priorwork/stats/schema";
-import { isPostHoc } from "../analysis/version-list";
 
 type Rule = Pick<MatrixColumn, "success">;
 type Named = Pick<MatrixColumn, "version" | "cut" | "savedAt">;

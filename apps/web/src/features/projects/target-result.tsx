@@ -1,3 +1,4 @@
+import { isPostHoc } from "@priorwork/domain/blinding";
 import { conclusion } from "@priorwork/domain/scenarios";
 import { methodInWords } from "@priorwork/domain/wording";
 import type { RouterOutputs } from "@/server/router";
@@ -33,7 +34,7 @@ function Headline({
         <Badge>{cut ? `Data cut: ${cut.name}` : "Prior only"}</Badge>
         {cut?.sealed && <Badge tone="accent">Sealed: custodians only</Badge>}
         {cut?.superseded && <Badge tone="warning">The cut has been corrected since</Badge>}
-        {unblindedAt && version.createdAt >= unblindedAt && (
+        {isPostHoc(version.createdAt, unblindedAt) && (
           <Badge tone="warning">Post hoc: saved after unblinding</Badge>
         )}
       </Row>

@@ -1,9 +1,10 @@
+import { isPostHoc } from "@priorwork/domain/blinding";
 import { cutCaption } from "@priorwork/domain/wording";
 import styles from "@/features/analysis/analysis.module.css";
 import { PendingRun } from "@/features/analysis/pending-run";
 import { PinnedFiles } from "@/features/analysis/pinned-files";
 import { StoredResult } from "@/features/analysis/stored-result";
-import { isPostHoc, PostHocBadge, VersionList } from "@/features/analysis/version-list";
+import { PostHocBadge, VersionList } from "@/features/analysis/version-list";
 import { PlanPanel, RunPanel, SourcesPanel } from "@/features/analysis/version-record";
 import { sensitivityPath } from "@/features/sensitivity/address";
 import { type InTarget, loadTarget } from "@/features/shell/load";
