@@ -1,0 +1,2 @@
+export { listAccountEvents, listProjectEvents } from "./list-events";
+export { verifyAccountChain, verifyProjectChain } from "./verify-chain";

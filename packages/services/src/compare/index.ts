@@ -1,0 +1,1 @@
+export { getComparison } from "./get-comparison";

@@ -1,0 +1,4 @@
+export { correctCut } from "./correct-cut";
+export { enterCut } from "./enter-cut";
+export { listCuts } from "./list-cuts";
+export { releaseCut } from "./release-cut";

@@ -1,0 +1,3 @@
+export { changeRole } from "./change-role";
+export { listMembers } from "./list-members";
+export { leaveProject, removeMember } from "./remove-member";

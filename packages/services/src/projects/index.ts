@@ -1,0 +1,6 @@
+export { createProject } from "./create-project";
+export { getHome } from "./get-home";
+export { getOverview } from "./get-overview";
+export { getProject } from "./get-project";
+export { setBaseline } from "./set-baseline";
+export { setSelectionCriteria, updateProject } from "./update-project";

@@ -1,0 +1,1 @@
+export { cancelRun, getRunStatus, restartRun } from "./follow-run";
