@@ -5,4 +5,4 @@ process.env.PRISMA_SCHEMA_ENGINE_BINARY = process.execPath;
 // No usage report or update check.
 process.env.CHECKPOINT_DISABLE = "1";
 
-export default defineConfig({ schema: "../../prisma/schema.prisma" });
+export default defineConfig({ schema: "../../prisma/schema" });

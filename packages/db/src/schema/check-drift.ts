@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
-import { missingSql, SCHEMA_FILE } from "./diff";
+import { missingSql, readSchema } from "./diff";
 
-const sql = await missingSql(await readFile(SCHEMA_FILE, "utf8"));
+const sql = await missingSql(await readSchema());
 if (sql === null) {
   console.log("The schema and the migrations agree.");
 } else {

@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { missingSql, SCHEMA_FILE } from "./diff";
+import { missingSql, readSchema } from "./diff";
 
-const schema = readFileSync(SCHEMA_FILE, "utf8");
+const schema = await readSchema();
 
 test("the migrations match the schema", async () => {
   expect(await missingSql(schema)).toBeNull();

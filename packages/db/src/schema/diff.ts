@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
@@ -8,7 +8,13 @@ import { MIGRATIONS_FOLDER, MIGRATIONS_TABLE } from "../migrate";
 import { withClient } from "../with-client";
 import { catalogAdapter } from "./catalog-adapter";
 
-export const SCHEMA_FILE = join(MIGRATIONS_FOLDER, "../schema.prisma");
+const SCHEMA_FOLDER = join(MIGRATIONS_FOLDER, "../schema");
+
+/** The schema's files as one text. */
+export async function readSchema(): Promise<string> {
+  const names = (await readdir(SCHEMA_FOLDER)).filter((name) => name.endsWith(".prisma")).sort();
+  return (await Promise.all(names.map((name) => readFile(join(SCHEMA_FOLDER, name), "utf8")))).join("\n");
+}
 
 // Node 20 cannot import WebAssembly, so the package's own entry point is of no use.
 const engineFolder = dirname(createRequire(import.meta.url).resolve("@prisma/schema-engine-wasm"));

@@ -1,7 +1,7 @@
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { readdir, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { MIGRATIONS_FOLDER } from "../migrate";
-import { missingSql, SCHEMA_FILE } from "./diff";
+import { missingSql, readSchema } from "./diff";
 
 const [name = ""] = process.argv.slice(2);
 if (!/^[a-z][a-z0-9_-]*$/.test(name)) {
@@ -9,7 +9,7 @@ if (!/^[a-z][a-z0-9_-]*$/.test(name)) {
   process.exit(2);
 }
 
-const sql = await missingSql(await readFile(SCHEMA_FILE, "utf8"));
+const sql = await missingSql(await readSchema());
 if (sql === null) {
   console.log("The migrations already match the schema.");
 } else {

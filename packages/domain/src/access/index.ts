@@ -23,6 +23,16 @@ const RULES = {
   purgeFiles: { roles: ["lead"], action: "purge a file" },
   seeSealed: { roles: ["custodian"], action: "see sealed outcomes" },
   releaseOutcomes: { roles: ["lead"], action: "release outcomes" },
+  declareUnblinding: { roles: ["lead", "analyst", "reviewer"], action: "declare that outcomes were seen" },
+  passBaseline: { roles: ["custodian"], action: "pass on baseline columns" },
+  // A custodian writes no free text that the blinded team can read.
+  comment: { roles: ["lead", "analyst", "reviewer"], action: "comment" },
+  requestReview: { roles: ["lead", "analyst"], action: "request a review" },
+  review: { roles: ["lead", "reviewer"], action: "review" },
+  // An analyst signs only to lock a plan alone, or to withdraw that signature.
+  sign: { roles: ["lead", "analyst", "reviewer"], action: "sign" },
+  export: { roles: ROLES, action: "export the record" },
+  archive: { roles: ["lead"], action: "archive the project" },
   manageMembers: { roles: ["lead"], action: "manage members" },
   manageProject: { roles: ["lead"], action: "change the project's details" },
 } satisfies Record<string, { roles: readonly Role[]; action: string }>;
