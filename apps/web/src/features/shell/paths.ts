@@ -7,3 +7,7 @@ export const projectPath = (
 
 export const targetPath = ({ projectId, targetId }: TargetPlace, page: string) =>
   `${projectPath(projectId, "targets")}/${targetId}/${page}`;
+
+/** A target's reviews, or one version's, at the element with the id `anchor`. */
+export const reviewPath = (place: TargetPlace, number?: number, anchor?: string) =>
+  targetPath(place, `review${number ? `/${number}` : ""}${anchor ? `#${anchor}` : ""}`);
