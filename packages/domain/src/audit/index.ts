@@ -1,2 +1,2 @@
-export { describeEvent, fieldInWords } from "./describe-event";
-export { type AuditEvent, auditEvent, type Change, changesBetween } from "./events";
+export { type Change, changesBetween, fieldInWords } from "./changes";
+export { type AuditEvent, describeEvent, parseEvent } from "./events";

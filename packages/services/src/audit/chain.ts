@@ -1,5 +1,5 @@
 import type { Transaction } from "@priorwork/db";
-import { type AuditEvent, auditEvent } from "@priorwork/domain/audit";
+import { type AuditEvent, parseEvent } from "@priorwork/domain/audit";
 import { databaseTime } from "../use-case/clock";
 import { hashOf, pack } from "../use-case/stored-json";
 
@@ -37,7 +37,7 @@ export async function appendEvent(tx: Transaction, { chain, event, actor }: NewE
     chain,
     sequence: (last?.sequence ?? 0) + 1,
     type: event.type,
-    content: pack(auditEvent.parse(event)).content,
+    content: pack(parseEvent(event)).content,
     actorId: actor?.id ?? null,
     actorName: actor?.name ?? null,
     createdAt: await databaseTime(tx),

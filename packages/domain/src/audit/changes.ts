@@ -1,0 +1,28 @@
+import { z } from "zod";
+
+/** From what to what. The trail shows the `changes` of any event beneath its sentence. */
+export const changes = z.array(
+  z.strictObject({ field: z.string(), from: z.string().nullable(), to: z.string().nullable() }),
+);
+export type Change = z.output<typeof changes>[number];
+
+type Fields = Record<string, string | null>;
+
+/** The fields of `after` that differ from `before`. Empty text and no value are the same. */
+export function changesBetween<After extends Fields>(
+  before: Partial<NoInfer<After>>,
+  after: After,
+): Change[] {
+  return Object.entries(after)
+    .map(([field, to]) => ({ field, from: before[field] || null, to: to || null }))
+    .filter(({ from, to }) => from !== to);
+}
+
+/** "timeOrigin" reads as "time origin". */
+export const fieldInWords = (field: string): string =>
+  field === "better" ? "good direction" : field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+const list = new Intl.ListFormat("en-GB");
+
+export const changedFields = (made: Change[]): string =>
+  list.format(made.map(({ field }) => fieldInWords(field)));

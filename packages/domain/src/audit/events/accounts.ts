@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { ROLES } from "../../access";
+import { event, text } from "../define-event";
+
+const account = { userId: text, email: text };
+const invitation = { invitationId: text, email: text };
+
+export const accountEvents = [
+  event("setup.linkIssued", {}, () => "issued a setup link", { automatic: true }),
+  event(
+    "account.created",
+    { ...account, isAdministrator: z.boolean() },
+    (e) => `created the ${e.isAdministrator ? "administrator's " : ""}account ${e.email}`,
+  ),
+  event("account.deactivated", account, (e) => `deactivated the account ${e.email}`),
+  event("account.reactivated", account, (e) => `reactivated the account ${e.email}`),
+  event("password.changed", {}, () => "changed their password"),
+  event("password.resetIssued", account, (e) => `issued a password-reset link for ${e.email}`),
+  event("password.reset", {}, () => "chose a new password through a reset link"),
+  // An address with no account is not kept: it may be a password typed into the wrong field.
+  event(
+    "password.refused",
+    { email: text.nullable() },
+    (e) => `failed a password check for ${e.email ?? "an address with no account"}`,
+  ),
+  event("session.started", { sessionId: text }, () => "signed in"),
+  event("session.revoked", { sessionId: text }, () => "ended one of their sessions"),
+  event(
+    "invitation.created",
+    { ...invitation, role: z.enum([...ROLES, "administrator"]).nullable(), confirmsUnblinding: z.boolean() },
+    (e) => `invited ${e.email}${e.role ? ` as ${e.role}` : ""}`,
+  ),
+  event("invitation.revoked", invitation, (e) => `revoked the invitation for ${e.email}`),
+];

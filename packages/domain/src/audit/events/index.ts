@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { accountEvents } from "./accounts";
+import { analysisEvents } from "./analyses";
+import { cutEvents } from "./cuts";
+import { discussionEvents } from "./discussion";
+import { draftEvents } from "./drafts";
+import { evidenceEvents } from "./evidence";
+import { projectEvents } from "./projects";
+import { reviewEvents } from "./review";
+
+/** Every event there is. The hashes of cuts and runs are of salted content, so they reveal no outcome. */
+const EVENTS = [
+  ...accountEvents,
+  ...projectEvents,
+  ...evidenceEvents,
+  ...cutEvents,
+  ...draftEvents,
+  ...analysisEvents,
+  ...reviewEvents,
+  ...discussionEvents,
+];
+
+export type AuditEvent = z.output<(typeof EVENTS)[number]["schema"]>;
+
+const byType = new Map<string, (typeof EVENTS)[number]>(EVENTS.map((kind) => [kind.type, kind]));
+
+function kindOf({ type }: { type: string }) {
+  const kind = byType.get(type);
+  if (!kind) throw new Error(`There is no audit event of the type ${type}.`);
+  return kind;
+}
+
+const typed = z.object({ type: z.string() });
+
+export const parseEvent = (stored: unknown): AuditEvent => kindOf(typed.parse(stored)).schema.parse(stored);
+
+/** One sentence: who did what. */
+export function describeEvent(event: AuditEvent, actorName: string | null): string {
+  const { automatic, deed } = kindOf(event);
+  return `${actorName ?? (automatic ? "The server" : "Someone")} ${deed(event)}.`;
+}
