@@ -1,0 +1,31 @@
+import { TARGET } from "@priorwork/services/testing";
+import { area, EDITORS, LEAD, MEMBERS, project, SIGNED_IN } from "../area";
+
+const details = { name: "Another name", masking: "openLabel" };
+
+export const projects = area({
+  procedures: {
+    "projects.create": [SIGNED_IN, () => details],
+    "projects.get": [MEMBERS, project],
+    "projects.overview": [MEMBERS, project],
+    "projects.update": [LEAD, ({ projectId }) => ({ projectId, ...details })],
+    "projects.setSelectionCriteria": [
+      EDITORS,
+      ({ projectId }) => ({ projectId, selectionCriteria: "Since 2015" }),
+    ],
+    "projects.setBaseline": [EDITORS, ({ projectId }) => ({ projectId, baseline: [] })],
+    "members.list": [MEMBERS, project],
+    "members.invite": [LEAD, ({ projectId }) => ({ projectId, email: "new@example.org", role: "viewer" })],
+    "members.revokeInvitation": [LEAD, ({ projectId, invitationId }) => ({ projectId, invitationId })],
+    "members.changeRole": [
+      LEAD,
+      ({ projectId, viewer }) => ({ projectId, userId: viewer.userId, role: "lead" }),
+    ],
+    "members.remove": [LEAD, ({ projectId, viewer }) => ({ projectId, userId: viewer.userId })],
+    "members.leave": [MEMBERS, project, { lead: "CONFLICT" }],
+    "targets.list": [MEMBERS, project],
+    "targets.create": [EDITORS, ({ projectId }) => ({ projectId, ...TARGET, name: "Another" })],
+    "targets.update": [EDITORS, ({ at }) => ({ ...at, ...TARGET, baseRevision: 1, name: "Renamed" })],
+    "targets.reorder": [EDITORS, ({ projectId, targetId }) => ({ projectId, targetIds: [targetId] })],
+  },
+});

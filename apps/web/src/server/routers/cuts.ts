@@ -1,0 +1,10 @@
+import * as services from "@priorwork/services";
+import { mutation, query } from "../trpc";
+
+export const cuts = {
+  cuts: {
+    list: query(services.listCuts),
+    enter: mutation(services.enterCut),
+    correct: mutation(services.correctCut),
+  },
+};

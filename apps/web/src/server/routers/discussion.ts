@@ -1,0 +1,8 @@
+import * as services from "@priorwork/services";
+import { query } from "../trpc";
+
+export const discussion = {
+  projects: {
+    home: query(services.getHome),
+  },
+};
