@@ -1,2 +1,2 @@
 export { type Change, changesBetween, fieldInWords } from "./changes";
-export { type AuditEvent, describeEvent, parseEvent } from "./events";
+export { type AuditEvent, describeEvent, isLook, parseEvent } from "./events";
