@@ -64,7 +64,7 @@ const QUANTITY_WORDS: Record<Quantity, string> = {
   effect: "the effect of treatment",
 };
 
-function substanceInWords(target: TargetDefinition): Record<string, string> {
+export function substanceInWords(target: TargetDefinition): Record<string, string> {
   return {
     ...substanceOf(target),
     endpoint: ENDPOINT_LABELS[target.endpoint].label,

@@ -15,7 +15,8 @@ export {
 export { type Mark, type Matrix, type MatrixCell, type MatrixColumn, matricesOf } from "./matrix";
 export { type Overlay, overlayOf } from "./overlay";
 export { type Gauge, gaugeFor, type Reading, readingOf } from "./reading";
-export { recordChanges } from "./record-changes";
+export { ORIGIN_LABELS, recordChanges } from "./record-changes";
 export { sideOf } from "./side";
 export { analysisOf, waterfallBetween } from "./waterfall";
 export { same } from "./same";
+export { type PinnedVersion, type VersionChange, versionChanges } from "./version-changes";

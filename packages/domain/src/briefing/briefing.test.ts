@@ -1,0 +1,68 @@
+import { describe, expect, it } from "vitest";
+import { columnOf, type Sketch } from "../compare/testing";
+import { briefingOf, ruleInPlainWords } from "./index";
+
+function brief(later: Sketch, earlier?: Sketch) {
+  const briefing = briefingOf(columnOf(2, later), earlier && columnOf(1, earlier));
+  if (typeof briefing === "string") throw new Error(briefing);
+  return briefing;
+}
+
+const sources = { History: { estimate: 2, se: 1 } };
+const BINARY = { endpoint: "binary", better: "lower", unit: "" } as const;
+
+describe("a briefing", () => {
+  it("sets each consequence beside the earlier plan's", () => {
+    // A flat start and a discount of d give Normal(2, 1 / √d).
+    const { assumed } = brief(
+      { sources, fields: { discount: "1" } },
+      { sources, fields: { discount: "0.25" } },
+    );
+    expect(assumed.slice(0, 2)).toMatchObject([
+      { term: "Expected treatment effect", was: "2.00 points", now: "2.00 points" },
+      { was: "−1.92 to 5.92 points (95% sure)", now: "0.040 to 3.96 points (95% sure)" },
+    ]);
+  });
+
+  it("shows how far a surprising trial would be pulled towards the history", () => {
+    const fields = { discount: "1", "planned.se": "1" };
+    const { whatIfs } = brief({ sources, fields }, { sources, fields: { ...fields, discount: "0.25" } });
+    const figure = (text = "") => Number.parseFloat(text.replace("−", "-"));
+    expect(whatIfs).toHaveLength(3);
+    for (const { term, was, now, alone } of whatIfs) {
+      const observed = figure(term);
+      expect(figure(alone)).toBeCloseTo(observed, 1);
+      expect(figure(now)).toBeCloseTo((2 + observed) / 2, 1);
+      expect(figure(was)).toBeCloseTo((0.25 * 2 + observed) / 1.25, 1);
+    }
+    // The predictive is Normal(2, √2), whose 99.5% point is 5.64.
+    expect(figure(whatIfs[2]?.term)).toBeCloseTo(5.64, 0);
+  });
+
+  it.each([
+    [BINARY, { events: 24, n: 120 }, /^\d+\/120$/],
+    [{ endpoint: "count", unit: "years" }, { events: 40, exposure: 200 }, /^\d+ events in 200 years$/],
+    [{ endpoint: "continuous" }, { mean: 1000.5, sd: 3, n: 50 }, /^[\d.]+ points, SD 3, n = 50$/],
+  ] as const)("imagines outcomes of the target's own kind: %o", (target, study, form) => {
+    const terms = brief({ target, sources: { study } }).whatIfs.map(({ term }) => term);
+    expect(new Set(terms).size).toBe(3);
+    for (const term of terms) expect(term).toMatch(form);
+  });
+
+  it("does not pair plans that measure different things", () => {
+    const briefing = brief({ target: BINARY, sources: { A: { events: 24, n: 120 } } }, { sources });
+    expect(briefing.isPaired).toBe(false);
+    expect(briefing.assumed.map(({ was }) => was)).toEqual([undefined, undefined, undefined]);
+  });
+
+  it("imagines nothing where nothing is borrowed", () => {
+    expect(brief({ sources, fields: { method: "none" } }).whatIfs).toEqual([]);
+  });
+});
+
+it("states a rule without notation", () => {
+  const display = { ...BINARY, contrast: "difference", percent: true } as const;
+  expect(ruleInPlainWords([{ below: -0.02, probability: 0.975 }], display)).toBe(
+    "The trial succeeds if the analysis ends up more than 97.5% sure that the risk difference is below −2 percentage points.",
+  );
+});

@@ -1,0 +1,135 @@
+import { type Arm, fit, formatFigure, formatProbability, type Result } from "@priorwork/stats";
+import { type Overlay, overlayOf, same } from "../compare";
+import { currentArms, type Plan, type PlanContext } from "../plan";
+import { reasonOf } from "../runs";
+import { scenarioAnalysis } from "../scenarios";
+import {
+  armInWords,
+  borrowedScale,
+  type Display,
+  distanceScale,
+  formatInterval,
+  formatStatedPercent,
+  formatValue,
+  priorImplications,
+  sampleSizeUnit,
+  withUnit,
+} from "../wording";
+import { whatIfs } from "./what-ifs";
+
+type Planned = { plan: Plan; context: PlanContext };
+
+/** A figure in clinical units, in the earlier plan too where there is one. */
+export type Consequence = { term: string; meaning?: string; was?: string; now: string };
+
+export type Briefing = {
+  display: Display;
+  /** Whether the earlier plan measures the same thing, and so stands beside this one. */
+  isPaired: boolean;
+  assumed: Consequence[];
+  /** What the analysis would estimate from hypothetical outcomes, with the estimate without borrowing. */
+  whatIfs: (Consequence & { alone: string })[];
+  implications: string[];
+  warnings: string[];
+  priors?: Overlay<"prior" | "history">;
+};
+
+const NONE = formatFigure(null);
+
+/** Before any current data, unless `arm` is a hypothetical outcome of the borrowed arm. */
+function attempt({ plan, context }: Planned, arm?: Arm): Result | string {
+  const [borrowed = "control"] = currentArms(context.measure.endpoint);
+  try {
+    return fit(scenarioAnalysis(plan, context, arm && { [borrowed]: arm }), { curves: !arm });
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+type Gauge = Pick<Consequence, "term" | "meaning"> & { read: (result: Result) => string | undefined };
+
+function gaugesOf(display: Display): Gauge[] {
+  const scale = borrowedScale(display);
+  const atLevel = ({ model }: Result, text: string) => `${text} (${formatStatedPercent(model.level)} sure)`;
+  return [
+    {
+      term: `Expected ${scale.name}`,
+      meaning: "It is as likely to be higher as lower.",
+      read: ({ prior }) => (prior.median === null ? undefined : formatValue(prior.median, scale)),
+    },
+    {
+      term: "Its likely range",
+      meaning: "A narrower range is a stronger assumption.",
+      read: (result) =>
+        result.prior.lower === null
+          ? "Any value"
+          : atLevel(result, withUnit(formatInterval(result.prior, scale.factor), scale)),
+    },
+    {
+      term: "What the prior is worth",
+      meaning: "Its effective sample size: the information that it adds to this trial's own.",
+      read({ ess: { elir, moment } }) {
+        const size = elir ?? moment;
+        const way = elir === null ? ", by moments" : "";
+        return size === null ? undefined : `${formatFigure(size)} ${sampleSizeUnit(display)}${way}`;
+      },
+    },
+    {
+      term: "Largest likely difference from the history",
+      meaning: "From the true historical value, if the history applies.",
+      read(result) {
+        const within = result.borrowing.implied?.within;
+        return within == null ? undefined : atLevel(result, formatValue(within, distanceScale(display)));
+      },
+    },
+    {
+      term: "Chance given to values that the team calls implausible",
+      read: ({ priorMass }) =>
+        priorMass?.implausible === undefined ? undefined : formatProbability(priorMass.implausible),
+    },
+  ];
+}
+
+function estimatesOf(planned: Planned, arm: Arm, display: Display) {
+  const result = attempt(planned, arm);
+  const [own, alone] = (typeof result === "string" ? [] : [result, result.noBorrowing]).map(
+    (inference) => (inference?.control ?? inference?.effect)?.median,
+  );
+  const scale = borrowedScale(display);
+  return { own: formatValue(own ?? null, scale), alone: formatValue(alone ?? null, scale) };
+}
+
+/** What a plan assumes and what follows from it, beside an earlier plan; or why the engine gives no figures. */
+export function briefingOf(later: Planned, before?: Planned): Briefing | string {
+  const { measure } = later.context;
+  const display = { ...measure, percent: true };
+  const now = attempt(later);
+  if (typeof now === "string") return now;
+  const earlier = before && same(before.context.measure, measure) ? before : undefined;
+  const fitted = earlier && attempt(earlier);
+  const was = typeof fitted === "string" ? undefined : fitted;
+  const isShared = (name: "prior" | "history") =>
+    same(was?.curves?.parameter?.[name], now.curves?.parameter?.[name]);
+
+  return {
+    display,
+    isPaired: was !== undefined,
+    assumed: gaugesOf(display).flatMap(({ read, ...gauge }) => {
+      const [then, value] = [was && read(was), read(now)];
+      return (then ?? value) ? { ...gauge, was: was && (then ?? NONE), now: value ?? NONE } : [];
+    }),
+    whatIfs: whatIfs(now, measure).map(({ surprise, arm }) => {
+      const { own, alone } = estimatesOf(later, arm, display);
+      return {
+        term: armInWords(arm, measure),
+        meaning: `${surprise} the history`,
+        was: earlier && was && estimatesOf(earlier, arm, display).own,
+        now: own,
+        alone,
+      };
+    }),
+    implications: priorImplications(now, display),
+    warnings: now.warnings.map(({ message }) => message),
+    priors: overlayOf(["prior", "history"], isShared, was?.curves?.parameter, now.curves?.parameter),
+  };
+}

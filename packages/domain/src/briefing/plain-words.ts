@@ -1,0 +1,29 @@
+import type { Criterion } from "@priorwork/stats/schema";
+import type { RationaleName } from "../plan";
+import { contrastScale, type Display, formatStated, formatStatedPercent, withUnit } from "../wording";
+
+/** What each prior choice decides, for a reader who is no statistician. */
+export const CHOICE_MEANINGS: Record<RationaleName, string> = {
+  pooling: "Earlier participants count as if they had been enrolled in this trial.",
+  discount:
+    "How much each earlier participant counts beside one in this trial: 1 is as much, 0.5 is half, and 0 is not at all.",
+  precision:
+    "How close this trial is assumed to be to the earlier ones. A higher precision assumes a smaller difference, and so leans on them more.",
+  prior: "What is assumed before this trial, as a distribution that was settled elsewhere.",
+  informativeWeight:
+    "How likely it is, before this trial, that the history applies. The rest is kept for the chance that it does not, so the analysis lets go of the history if the trial disagrees with it.",
+  similarity:
+    "A source comes from another population. Borrowing from it assumes that the two are alike in what matters for this outcome.",
+  elicitation: "Part of what is assumed rests on the opinion of experts, and not on data.",
+};
+
+/** The success rule without its notation. */
+export function ruleInPlainWords(success: Criterion[], display: Display): string {
+  const scale = contrastScale(display);
+  const parts = success.map(({ above, below, probability }) => {
+    const bound = withUnit(formatStated(above ?? below ?? 0, scale.factor), scale);
+    const side = above === undefined ? "below" : "above";
+    return `more than ${formatStatedPercent(probability)} sure that the ${scale.name} is ${side} ${bound}`;
+  });
+  return `The trial succeeds if the analysis ends up ${parts.join(", and ")}.`;
+}

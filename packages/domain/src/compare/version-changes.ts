@@ -1,0 +1,85 @@
+import { type Standing, STATUS_LABELS } from "../harmonization";
+import type { PlanContext } from "../plan";
+import { TARGET_FIELD_LABELS, type TargetDefinition } from "../records";
+import { CHANGE_LABELS, describeChanges } from "../scenarios";
+import { substanceInWords } from "./column";
+import { passageChange, recordChanges, type Recorded } from "./record-changes";
+
+type Source = {
+  id: string;
+  name: string;
+  citation: string;
+  registryNumber: string;
+  standing: Standing;
+  harmonization: { hash: string } | null;
+};
+
+export type PinnedVersion = Recorded & {
+  target: { definition: TargetDefinition };
+  sources: Source[];
+  context: PlanContext;
+};
+
+/** One kind of input, and a sentence for each change to it. */
+export type VersionChange = { label: string; changed: string[] };
+
+function targetChanges(earlier: PinnedVersion, later: PinnedVersion): string[] {
+  const [was, now] = [substanceInWords(earlier.target.definition), substanceInWords(later.target.definition)];
+  return Object.entries(TARGET_FIELD_LABELS).flatMap(([field, label]) =>
+    passageChange(label, was[field], now[field]),
+  );
+}
+
+const statusOf = ({ standing }: Source) => STATUS_LABELS[standing.status].toLowerCase();
+
+/** Of every source that was considered, whether or not the primary analysis borrows from it. */
+function consideredChanges(earlier: Source[], later: Source[]): string[] {
+  return later.flatMap((source) => {
+    const was = earlier.find(({ id }) => id === source.id);
+    const name = `“${source.name}”`;
+    if (!was) return `${name} is newly considered: ${statusOf(source)}.`;
+    return [
+      ...passageChange("Name of a source", was.name, source.name),
+      ...passageChange(`Citation of ${name}`, was.citation, source.citation),
+      ...passageChange(`Registry number of ${name}`, was.registryNumber, source.registryNumber),
+      ...passageChange(`Standing of ${name}`, statusOf(was), statusOf(source)),
+    ];
+  });
+}
+
+const revisions = (earlier: Source[], later: Source[]) =>
+  later.flatMap(({ id, name, harmonization }) => {
+    const was = earlier.find((source) => source.id === id)?.harmonization;
+    return was && was.hash !== harmonization?.hash ? `The harmonization of “${name}” was revised.` : [];
+  });
+
+/** A scenario follows the primary analysis, so what is said of the primary is not said again. */
+function scenarioChanges(earlier: PinnedVersion, later: PinnedVersion, said: string[]): string[] {
+  return later.plan.scenarios.flatMap((scenario) => {
+    const was = earlier.plan.scenarios.find(({ id }) => id === scenario.id);
+    if (!was) return [];
+    const own = describeChanges({ ...was, context: earlier.context }, { ...scenario, context: later.context })
+      .flatMap(({ changed }) => changed)
+      .filter((sentence) => !said.includes(sentence));
+    return own.length > 0 ? `In “${scenario.name}”: ${own.join(" ")}` : [];
+  });
+}
+
+/** Everything that differs between two versions, in sentences. A kind of input that is unchanged is left out. */
+export function versionChanges(earlier: PinnedVersion, later: PinnedVersion): VersionChange[] {
+  const primary = describeChanges(
+    { ...earlier.plan, context: earlier.context },
+    { ...later.plan, context: later.context },
+  );
+  const more = {
+    [CHANGE_LABELS.sources]: consideredChanges(earlier.sources, later.sources),
+    [CHANGE_LABELS.harmonization]: revisions(earlier.sources, later.sources),
+  };
+  const said = primary.flatMap(({ changed }) => changed);
+  return [
+    { label: "Target", changed: targetChanges(earlier, later) },
+    ...primary.map(({ label, changed }) => ({ label, changed: [...changed, ...(more[label] ?? [])] })),
+    { label: "Scenario settings", changed: scenarioChanges(earlier, later, said) },
+    { label: "Rest of the plan", changed: recordChanges(earlier, later) },
+  ].filter(({ changed }) => changed.length > 0);
+}
