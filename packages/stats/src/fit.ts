@@ -92,15 +92,15 @@ export function fit(input: unknown, options: { curves?: boolean } = {}): Result 
 
   const history = { endpoint, studies: analysis.historical };
   const borrowed = borrow(analysis);
+  const arm = borrowedArm(analysis);
+  const current = arm && endpoint.observe(arm, variance);
   const robust =
     borrowing.robust && borrowed.prior !== FLAT
-      ? new RobustPrior(borrowed.prior, borrowing.robust)
+      ? new RobustPrior(borrowed.prior, borrowing.robust, link, current?.likelihood)
       : undefined;
   const prior = robust?.whole ?? borrowed.prior;
   const proper = prior === FLAT ? undefined : prior;
 
-  const arm = borrowedArm(analysis);
-  const current = arm && endpoint.observe(arm, variance);
   const treated = analysis.current?.treatment;
   const treatment =
     treated && posteriorOf(priorFrom(model.treatmentPrior!), endpoint.observe(treated, variance));

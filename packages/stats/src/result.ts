@@ -1,4 +1,4 @@
-import type { Criterion, Model, PriorSpec } from "./schema/types";
+import type { Criterion, MixtureSpec, Model, PriorSpec } from "./schema/types";
 
 /** A figure that does not exist is `null`, and the result's notes say why. */
 export type Figure = number | null;
@@ -24,6 +24,8 @@ export type Inference = {
 export type BorrowingReport = {
   /** Robust: the informative part's posterior probability. */
   informativeWeight?: number;
+  /** The informative part's prior weight, as a self-adapting rule chose it. */
+  priorWeight?: number;
   bayesFactor?: Figure;
   informative?: Summary;
   vague?: Summary;
@@ -43,9 +45,37 @@ export type BorrowingReport = {
   shrinkage?: Summary;
   /** V / (V + 1/τ + SE²): the weight on the historical estimate, where that is uncertain. */
   shrinkageOnEstimate?: Summary;
+  /** Normalized power: the discount, before and after the current data. */
+  discountPrior?: Summary;
+  discount?: Summary;
+  /** MAP: the between-study standard deviation on the link scale, before and after the history. */
+  heterogeneityPrior?: Summary;
+  heterogeneity?: Summary;
+  /** MAP: the centre of the studies' true values given the history, on the response scale. */
+  populationMean?: Summary;
 };
 
-export type EffectiveSampleSize = { moment: Figure; elir: Figure; elirResponseScale?: Figure };
+export type EffectiveSampleSize = {
+  moment: Figure;
+  elir: Figure;
+  elirResponseScale?: Figure;
+  /** Present when the prior has no closed form, and both ELIRs are those of the result's `mixture`. */
+  elirOf?: "mixture";
+  /** After the data: the posterior's size by moments, less that of the posterior without borrowing. It can be negative. */
+  borrowed?: Figure;
+};
+
+/** A conjugate stand-in for a prior that has no closed form. No inference uses it. */
+export type MixtureFit = {
+  /** For the whole prior: a robust prior's vague components come last, as stated. */
+  prior: MixtureSpec;
+  /** Robust: for the informative part alone. */
+  informative?: MixtureSpec;
+  /** The Kullback-Leibler divergence of the mixture from the exact informative part. */
+  divergence: number;
+  /** The largest gap between their distribution functions. */
+  largestGap: number;
+};
 
 export type Conflict = { predictiveBelow: Figure; predictiveAbove: Figure; z?: number; p?: number };
 
@@ -63,6 +93,10 @@ export type WarningCode =
   | "implausibleValues"
   | "precisionNotLearned"
   | "precisionAtBoundary"
+  | "discountNotLearned"
+  | "discountAtBoundary"
+  | "heterogeneityNotLearned"
+  | "heterogeneityAtBoundary"
   | "studiesDisagree"
   | "overdispersed"
   | "vaguePartTooWide"
@@ -78,12 +112,19 @@ export type ParameterCurves = {
   /** All the history at full weight. */
   history?: number[];
   prior?: number[];
+  /** The mixture fitted to the prior. */
+  mixture?: number[];
   /** The current likelihood, scaled to unit area. */
   data?: number[];
   posterior?: number[];
   noBorrowing?: number[];
   treatment?: number[];
 };
+/** An estimate and its interval, on the response scale. */
+export type Estimate = { estimate: number; lower: number; upper: number };
+/** Densities of a method's unknown setting, at the ascending `x`. */
+export type SettingCurves = { x: number[]; prior: number[]; posterior?: number[] };
+
 export type Curves = {
   /** The borrowed parameter: the control arm, or the effect. Absent when it has only a flat prior. */
   parameter?: ParameterCurves;
@@ -92,7 +133,17 @@ export type Curves = {
   /** The observed or planned arm's outcome under the prior's informative part: events, a mean or an estimate. */
   predictive?: { x: number[]; y: number[]; discrete: boolean; observed?: number };
   /** An unknown precision: densities of its logarithm, at precisions `x`. */
-  precision?: { x: number[]; prior: number[]; posterior?: number[] };
+  precision?: SettingCurves;
+  discount?: SettingCurves;
+  /** MAP: before and after the history. */
+  heterogeneity?: SettingCurves;
+  /** MAP, in the order of `historical`: each study alone, and its true value's posterior median given them all. */
+  forest?: { own: Estimate; shrunken: Estimate }[];
+  /**
+   * `ess.borrowed` at each plausible outcome `x` of the observed or planned arm. `mean` weighs the outcomes as the whole
+   * prior predicts them, and `maximum` is reached at the outcome `at`.
+   */
+  borrowed?: { x: number[]; y: number[]; mean: number; maximum: number; at: number };
 };
 
 export type Result = Inference & {
@@ -103,6 +154,8 @@ export type Result = Inference & {
   /** Prior probability outside the model's `possible` and `plausible` bounds. */
   priorMass?: { impossible?: number; implausible?: number };
   borrowing: BorrowingReport;
+  /** Present when the prior has no closed form. */
+  mixture?: MixtureFit;
   ess: EffectiveSampleSize;
   conflict?: Conflict;
   /** The same data under `prior`. Absent when the borrowed parameter has no current data. */

@@ -9,6 +9,8 @@ export const CHOICE_MEANINGS: Record<RationaleName, string> = {
     "How much each earlier participant counts beside one in this trial: 1 is as much, 0.5 is half, and 0 is not at all.",
   precision:
     "How close this trial is assumed to be to the earlier ones. A higher precision assumes a smaller difference, and so leans on them more.",
+  heterogeneity:
+    "How far trials like these may differ from one another. The more they may differ, the less this trial leans on the earlier ones.",
   prior: "What is assumed before this trial, as a distribution that was settled elsewhere.",
   informativeWeight:
     "How likely it is, before this trial, that the history applies. The rest is kept for the chance that it does not, so the analysis lets go of the history if the trial disagrees with it.",

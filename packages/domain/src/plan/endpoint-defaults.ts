@@ -10,6 +10,10 @@ export type EndpointDefaults = {
   vague: Parameters;
   /** A moderate standard deviation of current minus historical, on the link scale. */
   discrepancySd?: number;
+  /** A weak normal prior for the mean of a meta-analysis, on the link scale. */
+  populationMean: Parameters;
+  /** The scale of a half-normal prior that allows large heterogeneity: half of one observation's spread. */
+  heterogeneityScale?: number;
   /** A difference worth asking about, on the response scale. */
   tolerance?: number;
 };
@@ -28,16 +32,32 @@ function normalDefaults(
   const discrepancySd = sd === undefined ? Math.abs(centre) / 2 || undefined : sd / 8;
   const place = 10 ** (Math.floor(Math.log10(sd ?? 1)) - 2);
   const normal = { mean: mean && Math.round(mean / place) * place, sd };
-  return { weak: normal, vague: normal, discrepancySd, tolerance: discrepancySd };
+  return {
+    weak: normal,
+    vague: normal,
+    discrepancySd,
+    tolerance: discrepancySd,
+    populationMean: normal,
+    heterogeneityScale: discrepancySd && 4 * discrepancySd,
+  };
 }
 
 export const ENDPOINT_DEFAULTS: Record<EndpointKind, (scale: HistoryScale) => EndpointDefaults> = {
-  binary: () => ({ weak: { a: 1, b: 1 }, vague: { a: 0.5, b: 0.5 }, discrepancySd: 0.25, tolerance: 0.05 }),
+  binary: () => ({
+    weak: { a: 1, b: 1 },
+    vague: { a: 0.5, b: 0.5 },
+    discrepancySd: 0.25,
+    tolerance: 0.05,
+    populationMean: { mean: 0, sd: 2 },
+    heterogeneityScale: 1,
+  }),
   count: ({ centre }) => ({
     weak: WEAK_RATE,
     vague: { shape: 1, rate: 1 / (centre ?? RATE_WITHOUT_HISTORY) },
     discrepancySd: 0.25,
     tolerance: centre && centre / 4,
+    populationMean: { mean: Math.log(centre ?? 1), sd: 2 },
+    heterogeneityScale: 0.5,
   }),
   continuous: (scale) => normalDefaults(scale.centre, scale),
   // Centred on no effect, so that the part which protects against the history does not favour the treatment.

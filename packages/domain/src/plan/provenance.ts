@@ -76,7 +76,7 @@ export function checkModelledDifference(
   { borrowing }: Model,
   used: UsableSource[],
 ): void {
-  const robust = borrowing.robust !== undefined && borrowing.robust.informativeWeight < 1;
+  const robust = borrowing.robust !== undefined && borrowing.robust.informativeWeight !== 1;
   for (const { id } of used.filter(({ decision }) => decision === "modelDifference")) {
     if (!robust && !METHODS[borrowing.method].modelsDifference) {
       reader.refuse(

@@ -7,6 +7,7 @@ export const RATIONALE_LABELS: Record<RationaleName, string> = {
   discount: "Why this discount",
   precision: "Why this precision",
   prior: "How this prior was derived",
+  heterogeneity: "Why this prior for the heterogeneity",
   informativeWeight: "Why this informative weight",
   similarity: "Why the populations are similar",
   elicitation: "How the experts were consulted",

@@ -47,7 +47,14 @@ export type DraftPatch = Record<string, string | null>;
 export type WeakPrior = "initial" | "vague" | "treatmentPrior" | "noBorrowingPrior";
 
 export type RationaleName =
-  "pooling" | "discount" | "precision" | "prior" | "informativeWeight" | "similarity" | "elicitation";
+  | "pooling"
+  | "discount"
+  | "precision"
+  | "heterogeneity"
+  | "prior"
+  | "informativeWeight"
+  | "similarity"
+  | "elicitation";
 
 /** `message` is a sentence that stands beside the field. */
 export type FieldProblem = { field: string; message: string };

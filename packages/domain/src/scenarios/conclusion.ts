@@ -48,6 +48,8 @@ function tipsInWords(tipping: Tipping, sweep: SweepContext): string {
   const words: Record<TippingSetting, string> = {
     informativeWeight: named("an informative weight", "informative weights"),
     discount: named(`a ${common}discount`, `${common}discounts`),
+    discountMean: named("a prior mean discount", "prior mean discounts"),
+    heterogeneityScale: named("a heterogeneity scale", "heterogeneity scales"),
     precision: named(`a ${mean}precision`, `${mean}precisions`),
     vagueWidth: `${values} times the vague part's width`,
     bias: `${named("a bias", "biases")} in the history`,
@@ -61,6 +63,8 @@ function rangeInWords(tipping: Tipping, sweep: SweepContext): string {
   const words: Record<TippingSetting, string> = {
     informativeWeight: "informative weight",
     discount: `${commonOf(tipping)}discount`,
+    discountMean: `prior mean discount from ${formatStated(from)} to ${formatStated(to)}`,
+    heterogeneityScale: `heterogeneity scale from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
     precision: `${meanOf(sweep)}precision from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
     vagueWidth: `width of the vague part from ${formatStated(from)} to ${formatStated(to)} times its own`,
     bias: `bias in the history from ${formatFigure(shown(from))} to ${format(to)}`,

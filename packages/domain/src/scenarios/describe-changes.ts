@@ -7,7 +7,9 @@ import {
   contrastScale,
   formatStated,
   formatStatedPercent,
+  heterogeneityInWords,
   priorInWords,
+  weightInWords,
   sizeInWords,
   successRuleInWords,
 } from "../wording";
@@ -160,8 +162,20 @@ function priorChanges(a: Inputs, b: Inputs): Sentences {
       },
       ...discountFacts(inputs, isPerStudy),
       { label: "Precision", value: stated("precision" in borrowing ? borrowing.precision : undefined) },
+      {
+        label: "Prior of the discount",
+        value: method === "normalizedPower" ? stated(borrowing.discountPrior) : undefined,
+      },
+      {
+        label: "Prior of the population mean",
+        value: method === "map" ? stated(borrowing.meanPrior) : undefined,
+      },
+      {
+        label: "Prior of the heterogeneity",
+        value: method === "map" ? heterogeneityInWords(borrowing.heterogeneityPrior) : undefined,
+      },
       { label: "Typed-in prior", value: stated("prior" in borrowing ? borrowing.prior : undefined) },
-      { label: "Informative weight", value: stated(robust?.informativeWeight) },
+      { label: "Informative weight", value: robust && weightInWords(robust.informativeWeight) },
       { label: "Vague part", value: stated(robust?.vague) },
       { key: "initial", label: start, value: stated("initial" in borrowing ? borrowing.initial : undefined) },
       { label: "Treatment arm's prior", value: stated(treatmentPrior) },

@@ -10,6 +10,8 @@ export function essenceOf({
   const rest = [model.treatmentPrior, model.variance, robust?.informativeWeight === 1 ? undefined : robust];
   if (robust?.informativeWeight === 0) return JSON.stringify(rest);
   if (own.method === "given") return JSON.stringify([own, rest]);
+  if (own.method === "map" || own.method === "normalizedPower")
+    return JSON.stringify([own, sourceIds, choices, rest]);
   if (own.method === "commensurate")
     return JSON.stringify([own.initial, own.precision, sourceIds, choices, rest]);
   const discounts = sourceIds.flatMap((id, index) => {

@@ -46,7 +46,8 @@ function precisionTimes(borrowing: Borrowing, times: number): DraftFields[] {
 /** Moves the primary's main setting half way to `end`, or a precision by `times`. */
 function moved({ model: { borrowing }, sourceIds }: Plan, end: 0 | 1, times: number): DraftFields[] {
   const halfWay = (value: number) => toField((value + end) / 2);
-  const ways = borrowing.robust ? [{ informativeWeight: halfWay(borrowing.robust.informativeWeight) }] : [];
+  const weight = borrowing.robust?.informativeWeight;
+  const ways = typeof weight === "number" ? [{ informativeWeight: halfWay(weight) }] : [];
   if (borrowing.method !== "power") return [...ways, ...precisionTimes(borrowing, times)];
   const { discount } = borrowing;
   const discounts = Array.isArray(discount)

@@ -27,15 +27,19 @@ function sampleSizes(result: Result, display: Display): Finding[] {
 }
 
 function mixture(result: Result): Finding[] {
-  const { informativeWeight, bayesFactor } = result.borrowing;
+  const { informativeWeight, priorWeight, bayesFactor } = result.borrowing;
   const { robust } = result.model.borrowing;
   if (!robust || informativeWeight === undefined || bayesFactor === undefined) return [];
+  const before =
+    typeof robust.informativeWeight === "number"
+      ? formatStated(robust.informativeWeight)
+      : `${formatFigure(priorWeight)}, as the self-adapting rule chose it`;
   return [
     {
       term: "Posterior probability of the informative part",
       value: formatProbability(informativeWeight),
       caveat:
-        `Its prior weight was ${formatStated(robust.informativeWeight)}. This is not a percentage of the history ` +
+        `Its prior weight was ${before}. This is not a percentage of the history ` +
         "borrowed, and the vague part is not the same as no borrowing.",
     },
     {

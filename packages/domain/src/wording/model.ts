@@ -4,9 +4,11 @@ import {
   type ComponentSpec,
   type Criterion,
   formatFigure,
+  type HeterogeneitySpec,
   type Model,
   type PriorSpec,
   type ProperSpec,
+  type RobustSpec,
 } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import { formatInterval, formatStated, formatStatedPercent, withUnit } from "./figures";
@@ -34,6 +36,15 @@ export function spreadInWords(precision: number, measure: Measure): string {
   return `standard deviation ${formatFigure(precision ** -0.5)} ${unit}, variance ${formatFigure(1 / precision)} (${unit})²`;
 }
 
+export const heterogeneityInWords = ({ family, scale }: HeterogeneitySpec): string =>
+  `${family === "halfNormal" ? "Half-normal" : "Half-Cauchy"}(scale ${formatStated(scale)})`;
+
+/** "0.8", or the rule that chooses it. */
+export const weightInWords = (weight: RobustSpec["informativeWeight"]): string =>
+  typeof weight === "number"
+    ? formatStated(weight)
+    : `self-adapting (difference ${formatStated(weight.delta)}, prior odds ${formatStated(weight.priorOdds ?? 1)})`;
+
 function informativePartInWords(borrowing: Borrowing, measure: Measure): string {
   switch (borrowing.method) {
     case "none":
@@ -49,6 +60,17 @@ function informativePartInWords(borrowing: Borrowing, measure: Measure): string 
         : `a discount of ${formatStated(discount)}`;
       return `A power prior: ${priorInWords(initial)}, updated by the history at ${amount}.`;
     }
+    case "normalizedPower":
+      return (
+        `A normalized power prior: ${priorInWords(borrowing.initial)}, updated by the history at an unknown ` +
+        `discount whose prior is ${priorInWords(borrowing.discountPrior)}.`
+      );
+    case "map":
+      return (
+        `A meta-analytic predictive prior: the studies' true values, in ${linkUnit(measure)}, are normal around a ` +
+        `mean whose prior is ${priorInWords(borrowing.meanPrior)}, with a standard deviation whose prior is ` +
+        `${heterogeneityInWords(borrowing.heterogeneityPrior)}.`
+      );
     case "commensurate": {
       const { precision, initial } = borrowing;
       const link =
@@ -67,6 +89,12 @@ export function methodInWords({ borrowing }: Model, measure: Measure): string {
   const informative = informativePartInWords(borrowing, measure);
   if (!borrowing.robust) return informative;
   const { informativeWeight, vague } = borrowing.robust;
+  if (typeof informativeWeight !== "number") {
+    return (
+      `${informative} This informative part's prior weight is ${weightInWords(informativeWeight)}; ` +
+      `the rest goes to a vague part, ${priorInWords(vague)}.`
+    );
+  }
   return (
     `${informative} This informative part has prior weight ${formatStated(informativeWeight)}; ` +
     `the other ${formatStated(1 - informativeWeight)} goes to a vague part, ${priorInWords(vague)}.`

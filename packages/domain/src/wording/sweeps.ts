@@ -11,6 +11,7 @@ import {
   borrowedScale,
   type Display,
   distanceScale,
+  linkUnit,
   parameterScale,
   precisionUnit,
 } from "./scales";
@@ -25,7 +26,9 @@ export const hasPrecisionPrior = (borrowing: Borrowing): boolean =>
 export const AXIS_NAMES: Record<AxisName, string> = {
   informativeWeight: "Informative weight",
   discount: "Discount",
+  discountMean: "Prior mean discount",
   precision: "Precision",
+  heterogeneityScale: "Scale of the heterogeneity prior",
   vagueWidth: "Width of the vague part",
   bias: "Bias in the history",
   outcome: "Hypothetical outcome",
@@ -123,6 +126,10 @@ export function sweepScale(vary: AxisName, context: SweepContext): SweepScale {
       return plain("Prior weight of the informative part (0 to 1)");
     case "discount":
       return discountScale(context);
+    case "discountMean":
+      return plain("Prior mean discount (0 ignores the history, 1 counts it in full)");
+    case "heterogeneityScale":
+      return plain(`Scale of the heterogeneity prior in ${linkUnit(context.display)}, log scale`);
     case "precision":
       return precisionScale(context);
     case "vagueWidth":

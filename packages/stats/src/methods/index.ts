@@ -7,7 +7,21 @@ import type { Borrowed, Method } from "./method";
 import { pooled, power } from "./power";
 import { given, none } from "./stated";
 
-export const METHODS: Record<MethodName, Method> = { none, given, pooled, power, commensurate };
+const pending: Method = {
+  borrow() {
+    throw new Refusal([{ path: "borrowing.method", message: "Must be another method for now." }]);
+  },
+};
+
+export const METHODS: Record<MethodName, Method> = {
+  none,
+  given,
+  pooled,
+  power,
+  normalizedPower: pending,
+  commensurate,
+  map: pending,
+};
 
 /** The analysis's informative prior, or that of another setting of its method. Refuses a flat one where it cannot serve. */
 export function borrow(analysis: Analysis, spec: MethodSpec = analysis.borrowing): Borrowed {

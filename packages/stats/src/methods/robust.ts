@@ -3,15 +3,16 @@ import { type Distribution, mix, update } from "../distributions/distribution";
 import { componentFrom, gammaFrom, mapComponents, mixtureFrom } from "../distributions/from-spec";
 import type { Link } from "../distributions/link";
 import { formatFigure } from "../format";
-import { logistic } from "../numerics/special";
+import { logistic, softplus } from "../numerics/special";
 import type { BorrowingReport } from "../result";
 import type { ComponentSpec, ProperSpec, RobustSpec } from "../schema/types";
 import type { Remarks } from "../report/remarks";
 import { describe, summarize } from "../report/variable";
+import { weightRule } from "./weight";
 
-/** The informative part's posterior probability. */
-export const informativeShare = (weight: number, logBayesFactor: number): number =>
-  logistic(Math.log(weight) - Math.log1p(-weight) + logBayesFactor);
+/** Mixes two distributions, given the first one's log odds. */
+export const mixByOdds = (logOdds: number, first: Distribution, second: Distribution): Distribution =>
+  mix([-softplus(-logOdds), first], [-softplus(logOdds), second]);
 
 /** A prior with the same mean and 1 / factor² of the information: for a normal, `factor` times the width. */
 export const widen = (spec: ProperSpec, factor: number): ProperSpec =>
@@ -25,15 +26,20 @@ export const widen = (spec: ProperSpec, factor: number): ProperSpec =>
 /** A method's prior mixed with a vague one (Schmidli et al., 2014). */
 export class RobustPrior {
   readonly whole: Distribution;
-  private readonly informative: Distribution;
-  private readonly vague: Distribution;
-  private readonly weight: number;
+  readonly vague: Distribution;
+  /** Of the informative part, before the update. */
+  readonly logOdds: number;
 
-  constructor(informative: Distribution, { informativeWeight, vague }: RobustSpec) {
-    this.informative = informative;
-    this.vague = mixtureFrom(vague, componentFrom);
-    this.weight = informativeWeight;
-    this.whole = mix([Math.log(this.weight), informative], [Math.log1p(-this.weight), this.vague]);
+  /** `current` matters only to a self-adapting weight. */
+  constructor(
+    private readonly informative: Distribution,
+    private readonly spec: RobustSpec,
+    link: Link,
+    current?: Likelihood,
+  ) {
+    this.vague = mixtureFrom(spec.vague, componentFrom);
+    this.logOdds = weightRule(spec.informativeWeight, informative, link)(current);
+    this.whole = mixByOdds(this.logOdds, informative, this.vague);
   }
 
   update(
@@ -51,12 +57,10 @@ export class RobustPrior {
     const summary = (name: string, part: Distribution) =>
       summarize(describe(part, link.response), level, `borrowing.${name}`, remarks);
     return {
-      posterior: mix(
-        [Math.log(this.weight) + logBayesFactor, informative.posterior],
-        [Math.log1p(-this.weight), vague.posterior],
-      ),
+      posterior: mixByOdds(this.logOdds + logBayesFactor, informative.posterior, vague.posterior),
       report: {
-        informativeWeight: informativeShare(this.weight, logBayesFactor),
+        informativeWeight: logistic(this.logOdds + logBayesFactor),
+        ...(typeof this.spec.informativeWeight !== "number" && { priorWeight: logistic(this.logOdds) }),
         bayesFactor: remarks.figure(
           "borrowing.bayesFactor",
           isRepresentable ? Math.exp(logBayesFactor) : extreme,

@@ -97,16 +97,14 @@ function densityAtEnds(parts: Informative[]): Maybe {
   return sum(ends.map(({ shape, density, weight }) => (shape === 1 ? weight * density : 0)));
 }
 
+type Measure = "moment" | "elir" | "elirResponseScale";
+
 const KNOWN: Absent = { reason: "It is infinite, because the prior treats a value as known." };
 const NO_CLOSED_FORM: Absent = {
   reason: "It is given only for beta, gamma and normal priors and their mixtures.",
 };
 
-function sizes(
-  prior: Distribution,
-  endpoint: Endpoint,
-  referenceSd: number,
-): Record<keyof EffectiveSampleSize, Maybe> {
+function sizes(prior: Distribution, endpoint: Endpoint, referenceSd: number): Record<Measure, Maybe> {
   const { mean, variance } = momentsOf(prior, endpoint.link.response);
   const moment =
     variance === 0
@@ -134,7 +132,7 @@ export function effectiveSampleSize(
     return { moment: null, elir: null };
   }
   const found = sizes(prior, endpoint, referenceSd ?? 1);
-  const figure = (name: keyof EffectiveSampleSize) => remarks.figure(`ess.${name}`, found[name]);
+  const figure = (name: Measure) => remarks.figure(`ess.${name}`, found[name]);
   const ess = { moment: figure("moment"), elir: figure("elir") };
   if (ess.elir !== null && ess.elir < 0) {
     remarks.note("ess.elir", "It is negative, because the components disagree by more than they inform.");

@@ -14,6 +14,13 @@ function* historyProblems({ borrowing, historical }: Analysis): Generator<Proble
   }
 }
 
+function* weightProblems({ endpoint, borrowing }: Analysis): Generator<Problem> {
+  const weight = borrowing.robust?.informativeWeight;
+  if (endpoint !== "binary" || typeof weight !== "object" || weight.delta < 1) return;
+  const message = `Must be a difference of probabilities, below 1; got ${weight.delta}.`;
+  yield { path: "borrowing.robust.informativeWeight.delta", message };
+}
+
 function* currentProblems({ current = {}, treatmentPrior, variance }: Analysis): Generator<Problem> {
   if (current.treatment && !treatmentPrior) {
     yield { path: "treatmentPrior", message: "Must be given when there is a treatment arm; it is missing." };
@@ -72,6 +79,7 @@ function* thresholdProblems({
 export function checkConsistency(analysis: Analysis): void {
   const problems = [
     ...historyProblems(analysis),
+    ...weightProblems(analysis),
     ...currentProblems(analysis),
     ...singleArmProblems(analysis),
     ...thresholdProblems(analysis),

@@ -1,6 +1,14 @@
 import { z } from "zod";
 import { fraction, LIMITS, listOf, oneOf, positive, real, record, shape } from "./fields";
-import type { ComponentSpec, GammaSpec, MixtureSpec, PrecisionSpec, PriorSpec, ProperSpec } from "./types";
+import {
+  type ComponentSpec,
+  type GammaSpec,
+  HETEROGENEITY_FAMILIES,
+  type MixtureSpec,
+  type PrecisionSpec,
+  type PriorSpec,
+  type ProperSpec,
+} from "./types";
 
 const WEIGHT_SLACK = 0.005;
 
@@ -34,6 +42,13 @@ const FAMILIES = {
     mixtureOf(record({ ...gammaFields, weight: fraction }).refine(hasOneConvention, convention)),
   ],
 } as const;
+
+export const [betaSchema] = FAMILIES.beta;
+export const [normalSchema] = FAMILIES.normal;
+export const heterogeneitySchema = record({
+  family: z.enum(HETEROGENEITY_FAMILIES, { error: oneOf(HETEROGENEITY_FAMILIES) }),
+  scale: positive,
+});
 
 export type Family = ComponentSpec["family"];
 export type PriorSchemas = { proper: z.ZodType<ProperSpec>; any: z.ZodType<PriorSpec> };

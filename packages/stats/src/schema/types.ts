@@ -25,13 +25,21 @@ export type PriorSpec = ProperSpec | FlatSpec;
 
 /** In inverse squared units of the link scale. */
 export type PrecisionSpec = number | GammaSpec | MixtureSpec<GammaSpec>;
-export type RobustSpec = { informativeWeight: number; vague: ProperSpec };
+export const HETEROGENEITY_FAMILIES = ["halfNormal", "halfCauchy"] as const;
+/** The prior of the between-study standard deviation, on the link scale. */
+export type HeterogeneitySpec = { family: (typeof HETEROGENEITY_FAMILIES)[number]; scale: number };
+/** A weight chosen by the current data. `delta` is the smallest difference that matters, on the response scale. */
+export type SelfAdaptingSpec = { rule: "selfAdapting"; delta: number; priorOdds?: number };
+export type RobustSpec = { informativeWeight: number | SelfAdaptingSpec; vague: ProperSpec };
 
 export type MethodSpec =
   | { method: "none"; initial: PriorSpec }
   | { method: "given"; prior: PriorSpec }
   | { method: "pooled"; initial: PriorSpec }
   | { method: "power"; initial: PriorSpec; discount: number | number[] }
+  | { method: "normalizedPower"; initial: PriorSpec; discountPrior: BetaSpec }
+  /** `meanPrior` is on the link scale. */
+  | { method: "map"; meanPrior: NormalSpec; heterogeneityPrior: HeterogeneitySpec }
   | {
       method: "commensurate";
       initial: PriorSpec;
@@ -48,7 +56,15 @@ export type ContrastName = "difference" | "ratio" | "oddsRatio";
 /** Has exactly one of `above` and `below`. Met when the posterior probability exceeds `probability`. */
 export type Criterion = { above?: number; below?: number; probability: number };
 /** A method's numeric settings, and an assumed bias in the history. */
-export const TIPPING_SETTINGS = ["informativeWeight", "discount", "precision", "vagueWidth", "bias"] as const;
+export const TIPPING_SETTINGS = [
+  "informativeWeight",
+  "discount",
+  "discountMean",
+  "precision",
+  "heterogeneityScale",
+  "vagueWidth",
+  "bias",
+] as const;
 export type TippingSetting = (typeof TIPPING_SETTINGS)[number];
 export type TippingRequest = Criterion & { vary: TippingSetting };
 export type Bounds = { min?: number; max?: number };

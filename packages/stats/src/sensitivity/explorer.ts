@@ -6,7 +6,9 @@ import { shifted } from "../distributions/shifted";
 import { ENDPOINTS } from "../endpoints";
 import { borrow } from "../methods";
 import { posteriorOf } from "../methods/power";
-import { informativeShare, widen } from "../methods/robust";
+import { widen } from "../methods/robust";
+import { weightRule } from "../methods/weight";
+import { logistic } from "../numerics/special";
 import { boundOf } from "../report/inference";
 import { onResponseScale } from "../report/variable";
 import type { Analysis, Arm, Criterion, MethodSpec } from "../schema/types";
@@ -43,6 +45,7 @@ export function explorer(analysis: Analysis, criteria: Criterion[]): (point: Poi
       outcome === undefined ? arm : endpoint.withOutcome(endpoint.sizeOf(arm), outcome),
       variance,
     );
+  const dataAt = dependingOn(["outcome"], ({ outcome }) => own && observe(own, outcome));
   const treatmentAt = dependingOn(
     ["treatmentOutcome"],
     ({ treatmentOutcome }) =>
@@ -53,7 +56,7 @@ export function explorer(analysis: Analysis, criteria: Criterion[]): (point: Poi
   function judge(names: AxisName[], priorAt: (point: Point) => Prior) {
     const updated = dependingOn([...names, "outcome"], (point): Update => {
       const prior = priorAt(point);
-      const data = own && observe(own, point.outcome);
+      const data = dataAt(point);
       if (prior === FLAT) return { posterior: posteriorOf(prior, data!), logEvidence: 0 };
       return data ? update(prior, data.likelihood) : { posterior: prior, logEvidence: 0 };
     });
@@ -75,18 +78,27 @@ export function explorer(analysis: Analysis, criteria: Criterion[]): (point: Poi
     }, borrowing);
     return borrow(analysis, spec).prior;
   });
-  const informativeAt = judge([...settings, "bias"], (point) => {
+  const unbiasedAt = dependingOn([...settings, "bias"], (point) => {
     const prior = borrowedAt(point);
     return prior === FLAT ? prior : shifted(prior, -(point.bias ?? 0));
   });
+  const informativeAt = judge([...settings, "bias"], unbiasedAt);
   const { robust } = borrowing;
   if (!robust) return (point) => informativeAt(point).probabilities;
 
   const vagueAt = judge(["vagueWidth"], ({ vagueWidth = 1 }) => priorFrom(widen(robust.vague, vagueWidth)));
+  const ruleAt = dependingOn([...settings, "bias", "informativeWeight"], (point) =>
+    // A flat informative part has been refused.
+    weightRule(
+      point.informativeWeight ?? robust.informativeWeight,
+      unbiasedAt(point) as Distribution,
+      endpoint.link,
+    ),
+  );
   return (point) => {
     const [informative, vague] = [informativeAt(point), vagueAt(point)];
-    const weight = point.informativeWeight ?? robust.informativeWeight;
-    const share = informativeShare(weight, informative.logEvidence - vague.logEvidence);
+    const logOdds = ruleAt(point)(dataAt(point)?.likelihood);
+    const share = logistic(logOdds + informative.logEvidence - vague.logEvidence);
     return informative.probabilities.map(
       (own, index) => share * own + (1 - share) * vague.probabilities[index]!,
     );

@@ -70,7 +70,7 @@ export function rangesOf(analysis: Analysis): VariableRange[] {
           to: 1,
           logScale: false,
           whole: false,
-          value: robust.informativeWeight,
+          value: typeof robust.informativeWeight === "number" ? robust.informativeWeight : undefined,
         },
         {
           vary: "vagueWidth",

@@ -18,7 +18,9 @@ const METHOD_FORMS: Record<MethodName, ComponentType | null> = {
   given: GivenForm,
   pooled: null,
   power: PowerForm,
+  normalizedPower: null,
   commensurate: CommensurateForm,
+  map: null,
 };
 
 const OPTIONS = METHOD_NAMES.map((value) => ({ value, label: METHODS[value].label }));
