@@ -1,1 +1,2 @@
-export {};
+export { listNotifications } from "./list-notifications";
+export { markNotificationsRead } from "./mark-read";

@@ -1,0 +1,4 @@
+export * from "./inputs";
+export * from "./mentions";
+export * from "./subjects";
+export * from "./turns";
