@@ -17,6 +17,7 @@ export const FIELD_NAMES = {
   pooling: "Full pooling",
   discount: "Discount",
   precision: "Precision",
+  heterogeneity: "Heterogeneity",
   prior: "Informative prior",
   informativeWeight: "Informative weight",
   vague: "Vague part",
