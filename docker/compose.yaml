@@ -42,6 +42,9 @@ services:
     environment:
       DATABASE_URL: postgresql://priorwork@postgres/priorwork
       PGPASSWORD: *password
+      PRIORWORK_URL: ${PRIORWORK_URL:-http://127.0.0.1:3000}
+      SMTP_URL: ${SMTP_URL:-}
+      SMTP_FROM: ${SMTP_FROM:-}
     # The image's check is of the web server.
     healthcheck:
       disable: true

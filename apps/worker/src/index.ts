@@ -12,6 +12,7 @@ import {
 } from "@priorwork/services/worker";
 import { attemptJob, type Context } from "./attempt";
 import { Computer } from "./computer";
+import { createMailer, type MailSettings } from "./mailer";
 
 export type WorkerSettings = {
   databaseUrl: string;
@@ -21,6 +22,8 @@ export type WorkerSettings = {
   heapMb: number;
   /** How often to look for jobs unless woken. */
   pollMs: number;
+  /** Without these, this worker sends no e-mail. */
+  mail?: MailSettings;
 };
 
 /** A job whose worker has not reported for this long is given to another. */
@@ -35,36 +38,47 @@ const pause = (milliseconds: number, signal: AbortSignal) =>
 const logOutage = (what: string, error: unknown) =>
   console.error(`The worker could not ${what}. ${String(error)}`);
 
-/** Takes one queue's jobs, one at a time, until told to stop. */
-async function serveQueue(context: Context, queue: Queue, settings: WorkerSettings, bell: EventEmitter) {
-  const { db, stopping } = context;
+/** Repeats a step until told to stop. After one that found no work, it waits for the bell or the next poll. */
+type Repeat = (what: string, step: () => Promise<boolean>) => Promise<void>;
+
+const repeater =
+  (bell: EventEmitter, pollMs: number, stopping: AbortSignal): Repeat =>
+  async (what, step) => {
+    while (!stopping.aborted) {
+      // Listening starts before the look, so that a ring in between is not missed.
+      const rung = new AbortController();
+      const ring = () => rung.abort();
+      bell.once("ring", ring);
+      try {
+        if (await step()) ring();
+      } catch (error) {
+        logOutage(what, error);
+        await pause(UPKEEP_MS, stopping);
+      }
+      await pause(pollMs, rung.signal);
+      bell.off("ring", ring);
+    }
+  };
+
+/** Takes one queue's jobs, one at a time. */
+async function serveQueue(context: Context, queue: Queue, settings: WorkerSettings, repeat: Repeat) {
+  const { db } = context;
   const computer = new Computer(settings.threadFile, settings.heapMb);
   let lastUsed = Date.now();
-  while (!stopping.aborted) {
-    // Listening starts before the look, so that a ring in between is not missed.
-    const rung = new AbortController();
-    const ring = () => rung.abort();
-    bell.once("ring", ring);
-    try {
-      const job = await claimJob(db, queue);
-      if (job) {
-        await attemptJob(context, computer, job);
-        lastUsed = Date.now();
-        ring();
-      }
-      const held = [...computer.fileIds];
-      if (held.length > 0 && (Date.now() - lastUsed > CACHE_MS || (await isAnyPurged(db, held)))) {
-        await computer.forget();
-      }
-      // The first edit should not wait for a thread to start.
-      if (queue === "quick") computer.start();
-    } catch (error) {
-      logOutage("take jobs", error);
-      await pause(UPKEEP_MS, stopping);
+  await repeat("take jobs", async () => {
+    const job = await claimJob(db, queue);
+    if (job) {
+      await attemptJob(context, computer, job);
+      lastUsed = Date.now();
     }
-    await pause(settings.pollMs, rung.signal);
-    bell.off("ring", ring);
-  }
+    const held = [...computer.fileIds];
+    if (held.length > 0 && (Date.now() - lastUsed > CACHE_MS || (await isAnyPurged(db, held)))) {
+      await computer.forget();
+    }
+    // The first edit should not wait for a thread to start.
+    if (queue === "quick") computer.start();
+    return job !== null;
+  });
   await computer.forget();
 }
 
@@ -87,7 +101,12 @@ export async function startWorker(settings: WorkerSettings) {
   const context = { db, key: await keptSecret(db, "participants"), stopping: stop.signal };
   const bell = new EventEmitter();
   const wake = () => void bell.emit("ring");
-  const loops = [keepUp(context, wake), ...QUEUES.map((queue) => serveQueue(context, queue, settings, bell))];
+  const repeat = repeater(bell, settings.pollMs, stop.signal);
+  const loops = [
+    keepUp(context, wake),
+    ...QUEUES.map((queue) => serveQueue(context, queue, settings, repeat)),
+  ];
+  if (settings.mail) loops.push(repeat("take e-mails", createMailer(db, settings.mail)));
   return {
     /** Looks for jobs now. */
     wake,

@@ -22,7 +22,7 @@ async function runUntilStopped(settings: Settings, dev: boolean): Promise<void> 
     );
     for (const name of applied) console.log(`Applied migration ${name}`);
 
-    if (settings.hasWorker) worker = superviseWorker(database.url);
+    if (settings.hasWorker) worker = superviseWorker(database.url, web.origin);
 
     const db = connect(database.url);
     console.log("Starting the web server");

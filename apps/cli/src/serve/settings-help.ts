@@ -1,4 +1,6 @@
-const JOB_MEMORY = "PRIORWORK_JOB_MEMORY  megabytes of heap that one job may use (default: 2048)";
+const OF_WORKER = `PRIORWORK_JOB_MEMORY  megabytes of heap that one job may use (default: 2048)
+  SMTP_URL              mail server for notifications, as smtp://user:password@host:587
+  SMTP_FROM             the sender's address (required with SMTP_URL)`;
 
 export const SETTINGS_HELP = `
 Environment:
@@ -9,9 +11,10 @@ Environment:
   DATABASE_URL          a Postgres server to use in place of the embedded database
   NEXTAUTH_SECRET       key for sign-in cookies (default: generated and kept)
   PRIORWORK_WORKER      off, if workers run apart from this server (default: on)
-  ${JOB_MEMORY}`;
+  ${OF_WORKER}`;
 
 export const WORKER_HELP = `
 Environment:
   DATABASE_URL          the Postgres server that the workspace uses (required)
-  ${JOB_MEMORY}`;
+  PRIORWORK_URL         address that links in e-mails lead to (required with SMTP_URL)
+  ${OF_WORKER}`;

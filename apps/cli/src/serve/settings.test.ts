@@ -22,6 +22,13 @@ test.each([
   ["PRIORWORK_URL", "https://example.org/priorwork"],
   ["DATABASE_URL", "mysql://localhost/priorwork"],
   ["NEXTAUTH_SECRET", "secret"],
+  ["SMTP_URL", "mail.example.org"],
+  ["SMTP_URL", "https://mail.example.org"],
+  ["SMTP_URL", "smtp://mail.example.org?ignoreTLS=true"],
+  ["SMTP_URL", "smtp://user@mail.example.org"],
+  ["SMTP_URL", "smtp://user:100%@mail.example.org"],
+  ["SMTP_FROM", "Priorwork"],
+  ["SMTP_FROM", "priorwork@example.org\r\nBcc: other@example.org"],
 ])("refuses %s=%s by name", (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be `));
 });
@@ -30,4 +37,11 @@ test("a malformed DATABASE_URL is not repeated, since it holds a password", () =
   expect(() => readSettings({ DATABASE_URL: "postgresql://user:hidden/word@localhost/db" })).toThrow(
     expect.objectContaining({ exitCode: 2, message: expect.not.stringContaining("hidden") }),
   );
+});
+
+test("a mail server and a sender come together", () => {
+  const [SMTP_URL, SMTP_FROM] = ["smtps://user:pass%2Fword@mail.example.org", "priorwork@example.org"];
+  expect(readSettings({ SMTP_URL, SMTP_FROM }).smtp).toEqual({ url: SMTP_URL, from: SMTP_FROM });
+  expect(() => readSettings({ SMTP_URL })).toThrow(/^SMTP_FROM must be set/);
+  expect(() => readSettings({ SMTP_FROM })).toThrow(/^SMTP_URL must be set/);
 });

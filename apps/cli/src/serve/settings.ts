@@ -13,6 +13,20 @@ function isOrigin(text: string): boolean {
   return url !== null && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
 }
 
+function isSmtpUrl(text: string): boolean {
+  const url = URL.parse(text);
+  if (!url || !/^smtps?:$/.test(url.protocol) || url.hostname === "") return false;
+  const { username, password, pathname, search, hash } = url;
+  try {
+    return (
+      /^\/?$/.test(pathname + search + hash) &&
+      !decodeURIComponent(username) === !decodeURIComponent(password)
+    );
+  } catch {
+    return false;
+  }
+}
+
 const Environment = z
   .object({
     PORT: z.string().refine(isPort, "a whole number from 0 to 65535").transform(Number).default(3000),
@@ -36,10 +50,26 @@ const Environment = z
       .refine(isMemory, "a whole number of megabytes from 32 to 65536")
       .transform(Number)
       .default(2048),
+    SMTP_URL: z
+      .string()
+      .refine(
+        isSmtpUrl,
+        "like smtp://user:password@host:587 or smtps://host, with any / ? # % in the password percent-encoded",
+      )
+      .optional(),
+    SMTP_FROM: z.email("one bare e-mail address, such as priorwork@example.org").optional(),
   })
   .refine(({ PRIORWORK_WORKER, DATABASE_URL }) => PRIORWORK_WORKER === "on" || DATABASE_URL, {
     path: ["PRIORWORK_WORKER"],
     error: "on without DATABASE_URL, since no other worker can reach the embedded database",
+  })
+  .refine(({ SMTP_URL, SMTP_FROM }) => !SMTP_URL || SMTP_FROM, {
+    path: ["SMTP_FROM"],
+    error: "set to the sender's address when SMTP_URL is set",
+  })
+  .refine(({ SMTP_URL, SMTP_FROM }) => SMTP_URL || !SMTP_FROM, {
+    path: ["SMTP_URL"],
+    error: "set to the mail server's address when SMTP_FROM is set",
   });
 
 const MAY_BE_QUOTED = ["PORT", "HOST", "PRIORWORK_JOB_MEMORY"];
@@ -67,5 +97,6 @@ export function readSettings(environment: Record<string, string | undefined>) {
     sessionKey: data.NEXTAUTH_SECRET,
     hasWorker: data.PRIORWORK_WORKER === "on",
     jobMemoryMb: data.PRIORWORK_JOB_MEMORY,
+    smtp: data.SMTP_URL && data.SMTP_FROM ? { url: data.SMTP_URL, from: data.SMTP_FROM } : undefined,
   };
 }

@@ -6,12 +6,12 @@ const RESTART_MS = 1_000;
 const GRACE_MS = 5_000;
 
 /** Keeps `priorwork worker` running in a process of its own, so that no job can take the server down with it. */
-export function superviseWorker(databaseUrl: string) {
+export function superviseWorker(databaseUrl: string, origin: string) {
   let child: ChildProcess | undefined;
   let restart: NodeJS.Timeout | undefined;
 
   function start(): void {
-    const env = { ...process.env, DATABASE_URL: databaseUrl };
+    const env = { ...process.env, DATABASE_URL: databaseUrl, PRIORWORK_URL: origin };
     child = fork(new URL("priorwork.js", import.meta.url), ["worker"], { env, execArgv: [] });
     // A wake-up that is lost with its worker needs no answer: a new one looks for jobs at once.
     child.on("error", () => {});

@@ -11,12 +11,15 @@ export const work = () =>
   exitCodeOf(async () => {
     const isAlone = process.send === undefined;
     if (!isAlone) endWithServer();
-    const { databaseUrl, jobMemoryMb } = readSettings(process.env);
+    const { databaseUrl, jobMemoryMb, smtp, publicUrl } = readSettings(process.env);
     if (!databaseUrl) {
       throw new Failure(
         "Set DATABASE_URL to the Postgres server. With the embedded database, `serve` runs the worker.",
         2,
       );
+    }
+    if (smtp && !publicUrl) {
+      throw new Failure("Set PRIORWORK_URL to the address that people open, for the links in e-mails.", 2);
     }
     if (isAlone) await migrate(databaseUrl).catch(failWith("Cannot connect to the database or update it."));
     const worker = await startWorker({
@@ -24,6 +27,7 @@ export const work = () =>
       threadFile: new URL("worker-thread.js", import.meta.url),
       heapMb: jobMemoryMb,
       pollMs: isAlone ? POLL_MS.alone : POLL_MS.woken,
+      mail: smtp && publicUrl ? { ...smtp, origin: publicUrl } : undefined,
     });
     process.on("message", worker.wake);
     const stopped = stopSignal();

@@ -173,7 +173,7 @@ test.each([
 test("the next step follows the work", async () => {
   const trial = await addTrial(db);
   const { analyst, viewer, projectId, at } = trial;
-  const step = async (person = analyst) => (await app.getHome(person)).projects[0].nextStep;
+  const step = async (person = analyst) => (await app.getOverview(person, { projectId })).nextStep;
   expect(await step(viewer)).toMatchObject({ kind: "saveVersion", isMine: false });
   await app.saveVersion(analyst, { ...at, fields: HALF });
   expect(await step()).toMatchObject({ kind: "enterOutcomes", isMine: true });
