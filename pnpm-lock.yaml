@@ -392,9 +392,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/nodemailer':
-        specifier: ^8.0.2
-        version: 8.0.2
       '@types/smtp-server':
         specifier: ^3.5.13
         version: 3.5.13
