@@ -4,6 +4,7 @@ import { X } from "lucide-react";
 import { Dialog as Primitive } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import { Button } from "./button";
+import { HoldPage } from "./hold-page";
 import styles from "./overlay.module.css";
 
 export type DialogProps = {
@@ -30,6 +31,7 @@ export function Dialog({ title, description, trigger, wide, children, ...state }
             data-wide={wide}
             onInteractOutside={(event) => event.preventDefault()}
           >
+            <HoldPage />
             <div>
               <Primitive.Title className={styles.title}>{title}</Primitive.Title>
               <Primitive.Description className={styles.description}>{description}</Primitive.Description>

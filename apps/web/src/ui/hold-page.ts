@@ -1,36 +1,32 @@
 "use client";
 
-import { useEffect, useSyncExternalStore } from "react";
+import { useEffect } from "react";
 
-const holders = new Set<object>();
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-function announce() {
-  for (const listener of listeners) listener();
-}
+let holders = 0;
+const postponed = new Set<() => void>();
 
 /** Keeps colleagues' changes from refreshing the page, for as long as someone acts on what it shows. */
 export function useHoldPage(active = true): void {
   useEffect(() => {
     if (!active) return undefined;
-    const holder = {};
-    holders.add(holder);
-    announce();
+    holders++;
     return () => {
-      holders.delete(holder);
-      announce();
+      holders--;
+      const due = [...postponed];
+      postponed.clear();
+      // Another holder may be mounting in the same commit.
+      for (const refresh of due) queueMicrotask(() => whenPageIsFree(refresh));
     };
   }, [active]);
 }
 
-export const useIsPageHeld = (): boolean =>
-  useSyncExternalStore(
-    subscribe,
-    () => holders.size > 0,
-    () => false,
-  );
+/** Runs `refresh` now, or once when the last hold ends. */
+export function whenPageIsFree(refresh: () => void): void {
+  if (holders > 0) postponed.add(refresh);
+  else refresh();
+}
+
+export function HoldPage() {
+  useHoldPage();
+  return null;
+}

@@ -1,2 +1,3 @@
 export { type Change, changesBetween, fieldInWords } from "./changes";
 export { type AuditEvent, describeEvent, isLook, parseEvent } from "./events";
+export type { News } from "./news";

@@ -1,4 +1,3 @@
-import { permissionsOf } from "@priorwork/domain/access";
 import type { DraftFields } from "@priorwork/domain/plan";
 import { inTarget } from "@priorwork/domain/records";
 import { readUnblinding } from "../cuts/blinding";
@@ -6,7 +5,7 @@ import { sharedWithCuts } from "../cuts/materials";
 import { type Outcomes, outcomesFor, readCuts } from "../cuts/read-cuts";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
-import { hashOf, member, query, unpack } from "../use-case";
+import { hashOf, member, permissionsIn, query, unpack } from "../use-case";
 import { readOverlaps } from "../worksheets/participants";
 import { listVersions } from "./read-versions";
 import { dataChanges } from "./seen-sources";
@@ -47,7 +46,8 @@ export const getEditor = query({
       versions: await listVersions(scope, targetId),
       unblinding: await readUnblinding(scope),
       role: scope.role,
-      permissions: permissionsOf(scope.role),
+      permissions: permissionsIn(scope),
+      archived: scope.archived,
     };
   },
 });

@@ -1,1 +1,1 @@
-export {};
+export { endStreams, followChanges, getStreamStart, mayFollow } from "./follow-changes";

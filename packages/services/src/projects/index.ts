@@ -4,3 +4,4 @@ export { getOverview } from "./get-overview";
 export { getProject } from "./get-project";
 export { setBaseline } from "./set-baseline";
 export { setSelectionCriteria, updateProject } from "./update-project";
+export { archiveProject, restoreProject } from "./archive-project";

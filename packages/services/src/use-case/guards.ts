@@ -1,13 +1,13 @@
 import type { Transaction } from "@priorwork/db";
-import { can, type Permission, type Role, whoMay } from "@priorwork/domain/access";
+import { can, type Permission, permissionsOf, type Role, whoMay } from "@priorwork/domain/access";
 import { ACCOUNTS_CHAIN } from "../audit/chain";
-import { forbidden, found, ServiceError } from "./errors";
+import { conflict, forbidden, found, ServiceError } from "./errors";
 
 export type Actor = { id: string; name: string; email: string; isAdministrator: boolean; sessionId: string };
 
 export type Scope = { tx: Transaction; now: Date; actor: Actor | null };
 export type AccountScope = Scope & { actor: Actor };
-export type ProjectScope = AccountScope & { projectId: string; role: Role };
+export type ProjectScope = AccountScope & { projectId: string; role: Role; archived?: boolean };
 
 /** Who may run a use case, and the audit chain that records it. */
 export type Guard<Input, Admitted extends Scope> = {
@@ -26,12 +26,14 @@ export async function findActor(tx: Transaction, sessionId: string | null, now: 
   return user && { ...user, sessionId };
 }
 
+export const signedOut = () => new ServiceError("signedOut", "Sign in to continue.");
+
 export const anyone: Guard<unknown, Scope> = { chain: () => ACCOUNTS_CHAIN, admit: async (scope) => scope };
 
 export const signedIn: Guard<unknown, AccountScope> = {
   chain: () => ACCOUNTS_CHAIN,
   async admit({ actor, ...scope }) {
-    if (!actor) throw new ServiceError("signedOut", "Sign in to continue.");
+    if (!actor) throw signedOut();
     return { ...scope, actor };
   },
 };
@@ -45,13 +47,37 @@ export const administrator: Guard<unknown, AccountScope> = {
   },
 };
 
+/** An archived project refuses every other permission, any new one included. */
+const WHILE_ARCHIVED = new Set<string>([
+  "read",
+  "seeRecords",
+  "seeSealed",
+  "downloadFiles",
+  "export",
+  "archive",
+] satisfies Permission[]);
+
+/** What `member` would admit, for a page's buttons. */
+export function permissionsIn({ role, archived }: ProjectScope): Record<Permission, boolean> {
+  const granted = permissionsOf(role);
+  const frozen = Object.keys(granted).filter((name) => archived && !WHILE_ARCHIVED.has(name));
+  return { ...granted, ...Object.fromEntries(frozen.map((name) => [name, false])) };
+}
+
 export const member = (permission: Permission): Guard<{ projectId: string }, ProjectScope> => ({
   chain: ({ projectId }) => projectId,
   async admit(scope, { projectId }) {
     const admitted = await signedIn.admit(scope, undefined);
     const where = { projectId_userId: { projectId, userId: admitted.actor.id } };
-    const { role } = found(await scope.tx.membership.findUnique({ where }), "project");
+    const select = { role: true, project: { select: { archivedAt: true } } };
+    const { role, project } = found(await scope.tx.membership.findUnique({ where, select }), "project");
     if (!can(role, permission)) throw forbidden(whoMay(permission));
-    return { ...admitted, projectId, role };
+    const archived = project.archivedAt !== null;
+    if (archived && !WHILE_ARCHIVED.has(permission)) {
+      throw conflict(
+        "This project is archived, so nothing in it can be changed. A lead can restore it in Settings.",
+      );
+    }
+    return { ...admitted, projectId, role, archived };
   },
 });

@@ -1,12 +1,9 @@
 "use client";
 
-import { type AuditEvent, isLook } from "@priorwork/domain/audit";
+import { type AuditEvent, isLook, type News } from "@priorwork/domain/audit";
 import { useEffect, useEffectEvent } from "react";
 
 type EventType = AuditEvent["type"];
-
-/** The types of the new events in the page's project, and whether another of the reader's projects changed. */
-export type News = { types: EventType[]; elsewhere: boolean };
 
 type Interest = {
   /** Also hear of the reader's other projects. */

@@ -10,6 +10,14 @@ export const audit = {
     editor: query(services.getEditor),
     saveDraft: mutation(services.saveDraft),
   },
+  archive: {
+    archive: mutation(services.archiveProject),
+    restore: mutation(services.restoreProject),
+  },
+  live: {
+    allowed: query(services.mayFollow),
+    start: query(services.getStreamStart),
+  },
   audit: {
     list: query(services.listProjectEvents),
     verify: query(services.verifyProjectChain),

@@ -6,6 +6,7 @@ import { discussionEvents } from "./discussion";
 import { draftEvents } from "./drafts";
 import { evidenceEvents } from "./evidence";
 import { projectEvents } from "./projects";
+import { recordEvents } from "./record";
 import { reviewEvents } from "./review";
 
 /** Every event there is. The hashes of cuts and runs are of salted content, so they reveal no outcome. */
@@ -18,6 +19,7 @@ const EVENTS = [
   ...analysisEvents,
   ...reviewEvents,
   ...discussionEvents,
+  ...recordEvents,
 ];
 
 export type AuditEvent = z.output<(typeof EVENTS)[number]["schema"]>;

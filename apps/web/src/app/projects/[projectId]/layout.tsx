@@ -1,13 +1,15 @@
 import { ROLE_LABELS } from "@priorwork/domain/access";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { ArchivedNotice } from "@/features/audit/archived-notice";
 import { SignInPage } from "@/features/auth/sign-in-page";
+import { LiveUpdates } from "@/features/live/live-updates";
 import { AppBar } from "@/features/shell/app-bar";
 import { BlindingBadge } from "@/features/shell/blinding-badge";
 import { type InProject, loadProject } from "@/features/shell/load";
 import { projectPath } from "@/features/shell/paths";
 import { ProjectNav } from "@/features/shell/project-nav";
-import { currentActor } from "@/server/pages";
+import { currentActor, orNotFound, serverCaller } from "@/server/pages";
 import { Link } from "@/ui/link";
 import { Badge } from "@/ui/status";
 
@@ -18,11 +20,16 @@ export async function generateMetadata({ params }: InProject): Promise<Metadata>
 }
 
 export default async function ProjectLayout({ params, children }: InProject & { children: ReactNode }) {
+  const actor = await currentActor();
   // Signing in at this address keeps a link that a colleague sent.
-  if (!(await currentActor())) return <SignInPage />;
-  const { id, name, role, unblinding, targets } = await loadProject((await params).projectId);
+  if (!actor) return <SignInPage />;
+  const { projectId } = await params;
+  const [{ id, name, role, unblinding, targets, archivedAt, permissions }, after] = await Promise.all([
+    loadProject(projectId),
+    orNotFound(serverCaller().live.start({ projectId })),
+  ]);
   return (
-    <>
+    <LiveUpdates accountId={actor.id} project={{ id, after }}>
       <AppBar>
         <Link href={projectPath(id)}>{name}</Link>
         <BlindingBadge unblinded={unblinding !== null} />
@@ -35,7 +42,8 @@ export default async function ProjectLayout({ params, children }: InProject & { 
         projectId={id}
         targets={targets.map((target) => ({ id: target.id, name: target.definition.name }))}
       />
+      {archivedAt && <ArchivedNotice projectId={id} since={archivedAt} mayRestore={permissions.archive} />}
       {children}
-    </>
+    </LiveUpdates>
   );
 }

@@ -1,8 +1,9 @@
 import { whoMay } from "@priorwork/domain/access";
+import { ArchiveButton } from "@/features/audit/archive";
 import { ProjectFacts } from "@/features/projects/project-facts";
 import { ProjectSettingsForm } from "@/features/projects/project-form";
 import { type InProject, loadProject } from "@/features/shell/load";
-import { Page, PageHeader } from "@/ui/layout";
+import { Muted, Page, PageHeader, Row, Stack } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 
 export const metadata = { title: "Settings" };
@@ -11,7 +12,7 @@ export default async function Settings({ params }: InProject) {
   const project = await loadProject((await params).projectId);
   const { id, name, description, registryNumber, masking, firstEnrolment, databaseLock } = project;
   const details = { name, description, registryNumber, masking, firstEnrolment, databaseLock };
-  const { manageProject } = project.permissions;
+  const { manageProject, archive } = project.permissions;
   return (
     <Page width="narrow">
       <PageHeader
@@ -19,7 +20,7 @@ export default async function Settings({ params }: InProject) {
         description={
           manageProject
             ? "The trial's details. Each change is kept in the audit trail."
-            : whoMay("manageProject")
+            : !project.archivedAt && whoMay("manageProject")
         }
       />
       <Panel>
@@ -29,6 +30,19 @@ export default async function Settings({ params }: InProject) {
           <ProjectFacts project={project} />
         )}
       </Panel>
+      {archive && (
+        <Panel title="Archive">
+          <Stack>
+            <Muted>
+              A project is never erased. Archive it when the work is over: its record stays as it is, for its
+              members to read and export.
+            </Muted>
+            <Row>
+              <ArchiveButton projectId={id} act={project.archivedAt ? "restore" : "archive"} />
+            </Row>
+          </Stack>
+        </Panel>
+      )}
     </Page>
   );
 }
