@@ -1,6 +1,13 @@
 import { can, type Role } from "../access";
 
-export const UNBLINDING_CAUSES = ["release", "entry", "custodianRole", "declared", "attested"] as const;
+export const UNBLINDING_CAUSES = [
+  "release",
+  "entry",
+  "custodianRole",
+  "declared",
+  "attested",
+  "fromStart",
+] as const;
 export type UnblindingCause = (typeof UNBLINDING_CAUSES)[number];
 
 /** Each completes "The project was unblinded because …". */
@@ -10,15 +17,18 @@ export const UNBLINDING_REASONS: Record<UnblindingCause, string> = {
   custodianRole: "a custodian with access to sealed outcomes took another role",
   declared: "the team declared that it had seen outcomes elsewhere",
   attested: "a signer attested to having seen outcomes",
+  fromStart: "the team had seen outcomes before it began the project",
 };
 
-const CONSEQUENCE = "unblinds the project for good: any plan saved afterwards is post hoc.";
+const CONSEQUENCE = "unblinds the project for good: any plan that is not yet locked is post hoc.";
 
 /** What to tell someone before they confirm. */
 export const UNBLINDING_WARNINGS = {
   release: `Releasing a data cut ${CONSEQUENCE}`,
   entry: `Entering current outcomes as anyone but a custodian ${CONSEQUENCE}`,
   custodianRole: `This person has had access to sealed outcomes. Giving them another role ${CONSEQUENCE}`,
+  attested: `Attesting that you have seen outcomes ${CONSEQUENCE}`,
+  declared: "A declaration cannot be undone: any plan that was not locked before that date is post hoc.",
 } satisfies Partial<Record<UnblindingCause, string>>;
 
 export type Seal = { enteredSealed: boolean; release: object | null };

@@ -12,8 +12,8 @@ export const projectEvents = [
   event("project.changed", { changes }, (e) => `changed the project's ${changedFields(e.changes)}`),
   event(
     "project.unblinded",
-    { cause: z.enum(UNBLINDING_CAUSES) },
-    (e) => `unblinded the project: ${UNBLINDING_REASONS[e.cause]}`,
+    { cause: z.enum(UNBLINDING_CAUSES), seenAt: z.iso.datetime().optional(), reason: text.optional() },
+    (e) => `unblinded the project: ${UNBLINDING_REASONS[e.cause]}${e.seenAt ? `, at ${e.seenAt}` : ""}`,
   ),
   event("member.joined", { ...member, role, invitationId: text }, (e) => `joined as ${e.role}`),
   event(

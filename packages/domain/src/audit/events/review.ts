@@ -1,1 +1,55 @@
-export const reviewEvents = [];
+import { z } from "zod";
+import { MEANING_DEEDS, SIGNATURE_MEANINGS } from "../../review/signatures";
+import { changes } from "../changes";
+import { event, number, target, text } from "../define-event";
+
+const version = { ...target, version: number };
+const approval = {
+  ...version,
+  hash: text,
+  approvers: z.array(text),
+  amends: number.nullable(),
+  reason: text,
+};
+const list = new Intl.ListFormat("en-GB");
+
+const named = (e: { version: number; target: string }) => `version ${e.version} of “${e.target}”`;
+
+export const reviewEvents = [
+  event("policy.changed", { changes }, () => "changed who must approve a version"),
+  event("review.requested", { ...approval, independent: z.boolean() }, (e) =>
+    e.independent
+      ? `asked ${list.format(e.approvers)} to review ${named(e)}`
+      : `chose to lock ${named(e)} without independent review`,
+  ),
+  event(
+    "review.ticked",
+    { ...version, item: text, hash: text, ticked: z.boolean() },
+    (e) => `marked “${e.item}” as ${e.ticked ? "reviewed" : "not reviewed"} in ${named(e)}`,
+  ),
+  event(
+    "signature.added",
+    {
+      targetId: text.optional(),
+      signatureId: text,
+      subject: text,
+      hash: text,
+      meaning: z.enum(SIGNATURE_MEANINGS),
+      role: text,
+      reason: text,
+      hasSeenOutcomes: z.boolean(),
+    },
+    (e) => `${MEANING_DEEDS[e.meaning]} ${e.subject}`,
+  ),
+  event(
+    "version.locked",
+    { ...approval, independent: z.boolean() },
+    (e) => `gave the last approval that ${named(e)} needed, which locked it`,
+  ),
+  event("version.unlocked", { ...version, reason: text }, (e) => `ended the lock of ${named(e)}`),
+  event(
+    "version.declaredPlanned",
+    { ...version, documentId: text, name: text, hash: text, reason: text },
+    (e) => `declared that ${named(e)} was planned in the outside document “${e.name}”`,
+  ),
+];

@@ -1,0 +1,4 @@
+export { labelProject } from "./label-project";
+export { outlineOf } from "./outline";
+export { labelsOf } from "./results";
+export * from "./types";

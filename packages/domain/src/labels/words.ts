@@ -1,0 +1,20 @@
+import type { Label, LabelKind, Qualifier } from "./types";
+
+const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+const list = new Intl.ListFormat("en-GB");
+
+/** Of an ISO day or time. */
+export const dayInWords = (at: string) => days.format(new Date(at));
+
+export const inList = (parts: string[]) => list.format(parts);
+
+export const quotedNames = (named: { name: string }[]) => inList(named.map(({ name }) => `“${name}”`));
+
+export const labelOf = (kind: LabelKind, reason: string, qualifiers: Qualifier[] = []): Label =>
+  qualified({ kind, reason, qualifiers: [] }, qualifiers);
+
+export const qualified = ({ kind, reason, qualifiers }: Label, more: Qualifier[]): Label => ({
+  kind,
+  reason: [reason, ...more.map(([, sentence]) => sentence)].join(" "),
+  qualifiers: [...qualifiers, ...more.map(([name]) => name)],
+});

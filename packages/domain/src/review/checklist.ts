@@ -1,0 +1,47 @@
+import { RATIONALE_LABELS, rationalesOf } from "../plan";
+import type { Reviewed, ReviewItem } from "./items";
+
+export type Blocker = {
+  kind: "outdated" | "source" | "rationale" | "threads" | "unticked";
+  message: string;
+  sourceId?: string;
+  scenarioId?: string;
+  itemKey?: string;
+};
+
+/** What only a new version can mend. It blocks a request for review, and so approval too. */
+export function faultsOf({ sources, plan }: Reviewed, isOutdated: boolean): Blocker[] {
+  const faults: Blocker[] = [];
+  if (isOutdated) {
+    const message = "The target, or a source that this version uses, has changed since. Save a new version.";
+    faults.push({ kind: "outdated", message });
+  }
+  for (const { id, name, standing } of sources) {
+    if (standing.status === "usable" || standing.status === "excluded") continue;
+    faults.push({ kind: "source", sourceId: id, message: `“${name}” is not settled. ${standing.reason}` });
+  }
+  for (const { name, text } of rationalesOf(plan)) {
+    if (text) continue;
+    const message = `“${RATIONALE_LABELS[name]}” has no answer.`;
+    faults.push({ kind: "rationale", itemKey: `prior-${name}`, message });
+  }
+  for (const { id, name, rationale } of plan.scenarios) {
+    if (rationale) continue;
+    faults.push({ kind: "rationale", scenarioId: id, message: `The scenario “${name}” has no rationale.` });
+  }
+  return faults;
+}
+
+/** All that keeps one person from approving. `unticked` are the items that they have yet to review. */
+export function checklistOf(faults: Blocker[], openThreads: number, unticked: ReviewItem[]): Blocker[] {
+  const threads = openThreads === 1 ? "1 discussion is" : `${openThreads} discussions are`;
+  return [
+    ...faults,
+    ...(openThreads > 0 ? [{ kind: "threads", message: `${threads} not resolved.` } as const] : []),
+    ...unticked.map(({ key, title }): Blocker => ({
+      kind: "unticked",
+      itemKey: key,
+      message: `You have not marked “${title}” as reviewed.`,
+    })),
+  ];
+}

@@ -1,0 +1,6 @@
+export * from "./approvers";
+export * from "./checklist";
+export * from "./inputs";
+export * from "./items";
+export * from "./signatures";
+export * from "./state";
