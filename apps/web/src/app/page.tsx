@@ -1,30 +1,26 @@
-import { ROLE_LABELS } from "@priorwork/domain/access";
-import { ArrowRight, FolderPlus } from "lucide-react";
+import { FolderPlus } from "lucide-react";
+import { ProjectList } from "@/features/home/project-list";
+import { WaitingList } from "@/features/home/waiting-list";
+import { LiveUpdates } from "@/features/live/live-updates";
 import { AppBar } from "@/features/shell/app-bar";
-import { BlindingBadge } from "@/features/shell/blinding-badge";
-import { projectPath } from "@/features/shell/paths";
-import { orNotFound, serverCaller } from "@/server/pages";
+import { orNotFound, requireActor, serverCaller } from "@/server/pages";
 import { ButtonLink } from "@/ui/button";
-import { Muted, Page, PageHeader } from "@/ui/layout";
-import { Link } from "@/ui/link";
+import { Page, PageHeader } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { EmptyState } from "@/ui/status";
-import { ListTable } from "@/ui/table";
-import { Time } from "@/ui/time";
-import styles from "@/features/home/home.module.css";
 
 export const metadata = { title: "Home · Priorwork" };
 
 export default async function Home() {
-  const { projects } = await orNotFound(serverCaller().projects.home());
-  const waiting = projects.filter(({ nextStep }) => nextStep.isMine && nextStep.kind !== "readResult");
+  const actor = await requireActor();
+  const { waiting, projects, archived } = await orNotFound(serverCaller().projects.home());
   const create = (
     <ButtonLink href="/projects/new" variant="primary">
       New project
     </ButtonLink>
   );
   return (
-    <>
+    <LiveUpdates accountId={actor.id}>
       <AppBar />
       <Page>
         <PageHeader title="Home" actions={projects.length > 0 && create} />
@@ -36,50 +32,11 @@ export default async function Home() {
             </EmptyState>
           </Panel>
         ) : (
-          <>
-            <Panel title="Waiting for you" flush={waiting.length > 0}>
-              {waiting.length === 0 ? (
-                <Muted>Nothing waits for you. Open a project below to see where it stands.</Muted>
-              ) : (
-                <ul className={styles.waiting}>
-                  {waiting.map(({ id, name, nextStep }) => (
-                    <li key={id}>
-                      <Link href={projectPath(id, "next")}>
-                        <strong>{nextStep.title}</strong>
-                        <span>{name}</span>
-                        <ArrowRight aria-hidden />
-                      </Link>
-                    </li>
-                  ))}
-                </ul>
-              )}
-            </Panel>
-            <Panel title="Your projects" flush>
-              <ListTable
-                label="Your projects"
-                columns={["Project", "Role", "Blinding", "Versions", "Last activity"]}
-              >
-                {projects.map(({ id, name, registryNumber, role, unblinding, versions, lastActivityAt }) => (
-                  <tr key={id}>
-                    <th scope="row">
-                      <Link href={projectPath(id)}>{name}</Link>
-                      <small>{registryNumber}</small>
-                    </th>
-                    <td>{ROLE_LABELS[role].label}</td>
-                    <td>
-                      <BlindingBadge unblinded={unblinding !== null} />
-                    </td>
-                    <td>{versions || "None"}</td>
-                    <td data-fit>
-                      <Time at={lastActivityAt} />
-                    </td>
-                  </tr>
-                ))}
-              </ListTable>
-            </Panel>
-          </>
+          <WaitingList waiting={waiting} projects={projects} />
         )}
+        <ProjectList title="Your projects" projects={projects} />
+        <ProjectList title="Archived projects" projects={archived} />
       </Page>
-    </>
+    </LiveUpdates>
   );
 }

@@ -34,8 +34,9 @@ export type Topic = keyof typeof FIELD_NAMES;
 
 export const isTopic = (key: string): key is Topic => Object.hasOwn(FIELD_NAMES, key);
 
-export const threadPath = (projectId: string, threadId: string) =>
-  `/projects/${projectId}/discussion/${threadId}`;
+export const discussionPath = (projectId: string) => `/projects/${projectId}/discussion`;
+
+export const threadPath = (projectId: string, threadId: string) => `${discussionPath(projectId)}/${threadId}`;
 
 /** `version` is the one on show, or else the latest when the comment was made. */
 export function madeOnInWords({ version, onDraft }: { version: number | null; onDraft: boolean }): string {

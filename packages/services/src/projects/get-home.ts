@@ -1,39 +1,59 @@
 import { z } from "zod";
-import { readEvents } from "../audit/list-events";
-import { type ProjectScope, query, signedIn } from "../use-case";
-import { readProject } from "./get-project";
-import { readProgress } from "./read-progress";
+import { readTurns } from "../discussion/read-turns";
+import { type AccountScope, query, signedIn } from "../use-case";
 
-async function readCard(scope: ProjectScope) {
-  const { id, name, description, registryNumber, role, unblinding, createdAt, targets } =
-    await readProject(scope);
-  const progress = await readProgress(scope, targets);
-  const [lastEvent] = await readEvents(scope.tx, { chain: id }, 1);
-  return {
-    id,
-    name,
-    description,
-    registryNumber,
-    role,
-    unblinding,
-    targets: targets.length,
-    versions: progress.targets.reduce((sum, { versions }) => sum + versions, 0),
-    nextStep: progress.nextStep,
-    lastActivityAt: lastEvent?.createdAt ?? createdAt,
-  };
+/** The most recently active first. */
+async function readMyProjects({ tx, actor }: AccountScope) {
+  const memberships = await tx.membership.findMany({
+    where: { userId: actor.id },
+    select: {
+      role: true,
+      project: {
+        select: {
+          id: true,
+          name: true,
+          registryNumber: true,
+          createdAt: true,
+          archivedAt: true,
+          _count: { select: { unblindings: true, threads: { where: { resolvedAt: null } } } },
+        },
+      },
+    },
+  });
+  const activity = await tx.$queryRaw<{ id: string; versions: number; at: Date | null }[]>`
+    SELECT m."projectId" AS id,
+      (SELECT count(*)::int FROM "Version" v JOIN "Target" t ON t.id = v."targetId"
+        WHERE t."projectId" = m."projectId") AS versions,
+      (SELECT "createdAt" FROM "AuditEvent" WHERE chain = m."projectId" ORDER BY sequence DESC LIMIT 1) AS at
+    FROM "Membership" m WHERE m."userId" = ${actor.id}`;
+  const byId = new Map(activity.map((row) => [row.id, row]));
+  return memberships
+    .map(({ role, project: { _count: counts, createdAt, ...project } }) => ({
+      ...project,
+      role,
+      isUnblinded: counts.unblindings > 0,
+      openThreads: counts.threads,
+      versions: byId.get(project.id)?.versions ?? 0,
+      lastActivityAt: byId.get(project.id)?.at ?? createdAt,
+    }))
+    .toSorted((a, b) => b.lastActivityAt.getTime() - a.lastActivityAt.getTime());
 }
 
-/** My projects, the most recently active first. */
+const longestFirst = <Item extends { since: Date }>(items: Item[]) =>
+  items.toSorted((a, b) => a.since.getTime() - b.since.getTime());
+
+/** What waits for me, and my projects, in the same few queries however many they are. */
 export const getHome = query({
   input: z.void(),
   allow: signedIn,
   async run(scope) {
-    const projects = [];
-    for (const { projectId, role } of await scope.tx.membership.findMany({
-      where: { userId: scope.actor.id },
-    })) {
-      projects.push(await readCard({ ...scope, projectId, role }));
-    }
-    return { projects: projects.toSorted((a, b) => b.lastActivityAt.getTime() - a.lastActivityAt.getTime()) };
+    const all = await readMyProjects(scope);
+    const projects = all.filter(({ archivedAt }) => !archivedAt);
+    const roles = new Map(projects.map(({ id, role }) => [id, role]));
+    return {
+      waiting: longestFirst(await readTurns(scope, roles)),
+      projects,
+      archived: all.filter(({ archivedAt }) => archivedAt),
+    };
   },
 });

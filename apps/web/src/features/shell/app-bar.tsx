@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { requireActor } from "@/server/pages";
+import { QueryProvider } from "@/trpc/provider";
 import { ButtonLink } from "@/ui/button";
 import { TopBar } from "@/ui/top-bar";
+import { Bell } from "../notifications/bell";
 import { AccountMenu } from "./account-menu";
 import styles from "./shell.module.css";
 
@@ -13,6 +15,9 @@ export async function AppBar({ children }: { children?: ReactNode }) {
       <ButtonLink href="/calculator" variant="ghost" className={styles.wideOnly}>
         Calculator
       </ButtonLink>
+      <QueryProvider>
+        <Bell />
+      </QueryProvider>
       <AccountMenu name={name} email={email} isAdministrator={isAdministrator} />
     </>
   );

@@ -58,6 +58,7 @@ export function BorrowingSection() {
   return (
     <Section
       title="Borrowing"
+      topic="method"
       gist={label}
       owns={/^(method|discount|precision|prior|tolerances|robust|informativeWeight|vague)/}
       startsOpen

@@ -12,6 +12,7 @@ export function ChecksSection() {
   return (
     <Section
       title="Prior checks"
+      topic="checks"
       gist="Ranges and planned size"
       owns={/^(possible|plausible|planned|referenceSd)/}
       restorable

@@ -7,6 +7,7 @@ import { Field, FieldError } from "@/ui/field";
 import { Checkbox, NumberInput, Select, Textarea, TextInput } from "@/ui/inputs";
 import { Slider } from "@/ui/slider";
 import { useDraft, useDraftField } from "../editor-context";
+import { FieldThreads } from "./field-threads";
 import styles from "./form.module.css";
 
 type Bound = Omit<ComponentProps<typeof Field>, "children" | "error" | "label"> & {
@@ -62,7 +63,7 @@ export function DraftSlider({ field, scale = FRACTION, ...text }: Bound & { scal
   const { min, max, step, toPosition, toText } = scale;
   const position = toPosition(Math.max(parseNumber(value).value ?? 0, 0));
   return (
-    <Field {...text} error={error}>
+    <Field help={<FieldThreads field={field} />} {...text} error={error}>
       <div className={styles.slider}>
         <Slider
           label={text.label}

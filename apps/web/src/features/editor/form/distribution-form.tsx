@@ -98,7 +98,7 @@ export function DistributionForm({ legend, hint, mayBeFlat, prefix, unit, ...pro
   const flatField = `${prefix}.flat`;
   const isFlat = family === "normal" && fields[flatField] !== "no";
   return (
-    <Group legend={legend}>
+    <Group legend={legend} topic={prefix.replace(/(Gamma|Mixture)$/, "")}>
       {hint && <Aside>{hint}</Aside>}
       {family === "normal" && (mayBeFlat || isFlat) && <DraftCheckbox field={flatField} label="Flat" />}
       {!isFlat && <Components {...{ prefix, family, unit }} />}

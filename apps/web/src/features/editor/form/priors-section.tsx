@@ -21,6 +21,7 @@ export function PriorsSection() {
   return (
     <Section
       title="Starting priors"
+      topic="startingPriors"
       gist={hasInitial && initial ? `From ${priorInWords(initial)}` : undefined}
       owns={/^(initial|treatmentPrior|noBorrowingPrior|variance)/}
       restorable

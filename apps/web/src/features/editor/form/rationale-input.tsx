@@ -1,7 +1,20 @@
-import { neededRationales, RATIONALE_LABELS, type RationaleName, usedSources } from "@priorwork/domain/plan";
+import {
+  type DraftFields,
+  neededRationales,
+  RATIONALE_LABELS,
+  type RationaleName,
+  usedSources,
+} from "@priorwork/domain/plan";
 import { Badge } from "@/ui/status";
 import { useDraft, useDraftField } from "../editor-context";
 import { DraftInput } from "./controls";
+import { FieldThreads } from "./field-threads";
+
+/** Whether one slider or distribution makes the choice, and so carries its threads. */
+const hasControl = (name: RationaleName, { method, discountPerStudy }: DraftFields) =>
+  name === "discount"
+    ? method === "power" && discountPerStudy !== "yes"
+    : ["precision", "prior", "informativeWeight"].includes(name);
 
 /** The reason for a choice, if the draft goes on record and makes that choice. */
 export function RationaleInput({ name }: { name: RationaleName }) {
@@ -15,7 +28,12 @@ export function RationaleInput({ name }: { name: RationaleName }) {
       field={field}
       kind="paragraph"
       label={RATIONALE_LABELS[name]}
-      help={value.trim() === "" && !error && <Badge tone="warning">Needed before review</Badge>}
+      help={
+        <>
+          {!hasControl(name, fields) && <FieldThreads field={name} />}
+          {value.trim() === "" && !error && <Badge tone="warning">Needed before review</Badge>}
+        </>
+      }
     />
   );
 }

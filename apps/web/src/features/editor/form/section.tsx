@@ -1,7 +1,9 @@
+import type { Topic } from "@priorwork/domain/discussion";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/ui/button";
 import { useDraft } from "../editor-context";
+import { FieldThreads } from "./field-threads";
 import styles from "./form.module.css";
 
 type SectionProps = {
@@ -13,10 +15,13 @@ type SectionProps = {
   startsOpen?: boolean;
   /** Offers to return its fields to their defaults. */
   restorable?: boolean;
+  /** What threads on the section as a whole attach to. */
+  topic?: Topic;
   children: ReactNode;
 };
 
-export function Section({ title, gist, owns, startsOpen = false, restorable, children }: SectionProps) {
+export function Section({ title, gist, owns, startsOpen = false, ...props }: SectionProps) {
+  const { restorable, topic, children } = props;
   const { typed, defaults, problems, onChange, readOnly } = useDraft();
   const [open, setOpen] = useState(startsOpen);
   if (!open && problems.some(({ field }) => owns.test(field))) setOpen(true);
@@ -26,12 +31,15 @@ export function Section({ title, gist, owns, startsOpen = false, restorable, chi
 
   return (
     <div className={styles.section}>
-      <h2>
-        <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-          {title} <span className={styles.gist}>{!open && gist}</span>
-          <ChevronDown aria-hidden />
-        </button>
-      </h2>
+      <div className={styles.heading}>
+        <h2>
+          <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+            {title} <span className={styles.gist}>{!open && gist}</span>
+            <ChevronDown aria-hidden />
+          </button>
+        </h2>
+        {topic && <FieldThreads field={topic} />}
+      </div>
       {open && (
         <div className={styles.content}>
           {children}
@@ -49,10 +57,15 @@ export function Section({ title, gist, owns, startsOpen = false, restorable, chi
   );
 }
 
-export function Group({ legend, children }: { legend: string; children: ReactNode }) {
+export function Group({ legend, topic, children }: { legend: string; topic?: string; children: ReactNode }) {
   return (
     <fieldset className={styles.group}>
       <legend>{legend}</legend>
+      {topic && (
+        <span className={styles.corner}>
+          <FieldThreads field={topic} />
+        </span>
+      )}
       {children}
     </fieldset>
   );

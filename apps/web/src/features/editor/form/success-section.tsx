@@ -22,7 +22,13 @@ export function SuccessSection() {
   const { name, unit } = contrastScale(context.measure);
   const count = criterionCount(fields);
   return (
-    <Section title="Success rule" gist={gistOf(fields)} owns={/^(success|thresholds|level)/} restorable>
+    <Section
+      title="Success rule"
+      topic="success"
+      gist={gistOf(fields)}
+      owns={/^(success|thresholds|level)/}
+      restorable
+    >
       <Aside>The trial succeeds when every posterior probability exceeds its bound.</Aside>
       {rowIndexes(count).map((index) => (
         <Group key={index} legend={`Criterion ${index + 1}: the ${name}${unit && ` (${unit})`}`}>

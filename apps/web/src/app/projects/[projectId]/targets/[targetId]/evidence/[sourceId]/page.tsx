@@ -1,4 +1,5 @@
 import { countOf } from "@priorwork/data/steps";
+import { Threads } from "@/features/discussion/threads";
 import { StandingBadge } from "@/features/evidence/marks";
 import { SourceForm } from "@/features/evidence/source-form";
 import { SourceRecord } from "@/features/evidence/source-record";
@@ -61,11 +62,16 @@ export default async function SourcePage({ params, searchParams }: SourceProps) 
         eyebrow={target.definition.name}
         title={
           <>
-            {name} <StandingBadge standing={standing} />
+            {name} <StandingBadge standing={standing} stepsEdited={source.stepsEdited} />
           </>
         }
         description={!edit && [citation, registryNumber].filter(Boolean).join(" · ")}
-        actions={actions}
+        actions={
+          <>
+            <Threads subject="source" subjectKey={id} name={name} labelled />
+            {actions}
+          </>
+        }
       />
       {standing.status !== "usable" && isOpen(source) && (
         <Notice tone={standing.status === "undecided" ? "neutral" : "warning"} action={skip}>

@@ -1,0 +1,110 @@
+"use client";
+
+import { SUBJECT_LABELS } from "@priorwork/domain/discussion";
+import { useQuery } from "@tanstack/react-query";
+import { Plus, X } from "lucide-react";
+import { Dialog } from "radix-ui";
+import { useState } from "react";
+import { api } from "@/trpc/client";
+import { problemsOf } from "@/trpc/problems";
+import { useTRPC } from "@/trpc/provider";
+import { Button } from "@/ui/button";
+import { Muted } from "@/ui/layout";
+import { Notice } from "@/ui/status";
+import { useLive } from "../live/use-live";
+import type { TargetPlace } from "../shell/paths";
+import { Composer, hasUnsent } from "./composer";
+import styles from "./discussion.module.css";
+import { ThreadView } from "./thread-view";
+import type { About } from "./types";
+
+type DrawerProps = {
+  place: TargetPlace;
+  about: About;
+  mayComment: boolean;
+  recount: () => Promise<unknown>;
+};
+
+function SubjectThreads({ place, about, mayComment, recount }: DrawerProps) {
+  const { subject, subjectKey, version } = about;
+  const where = { ...place, subject, subjectKey };
+  const { data, error, refetch } = useQuery(useTRPC().threads.on.queryOptions(where, { gcTime: 0 }));
+  useLive((types) => types.some((type) => /^(thread|comment|member)\./.test(type)) && void refetch());
+  const draftKey = Object.values(where).join("/");
+  const [isStarting, setStarting] = useState(hasUnsent(draftKey));
+
+  if (!data) {
+    return error ? <Notice tone="danger">{problemsOf(error)[0]?.message}</Notice> : <Muted>Loading…</Muted>;
+  }
+  const { threads, people } = data;
+  // Once on show, the box stays, whatever threads others start meanwhile.
+  if (threads.length === 0 && !isStarting) setStarting(true);
+  const reload = () => Promise.all([refetch(), recount()]);
+  const setting = { projectId: place.projectId, people, mayComment, version, reload };
+
+  async function start(body: string) {
+    await api.threads.start.mutate({ ...where, body, version });
+    await reload();
+  }
+
+  return (
+    <>
+      {threads.map((thread) => (
+        <ThreadView key={thread.id} thread={thread} setting={setting} inList />
+      ))}
+      {mayComment &&
+        (isStarting ? (
+          <Composer
+            {...{ draftKey, people }}
+            label="New thread"
+            action="Start the thread"
+            send={start}
+            onDone={() => setStarting(false)}
+            onCancel={threads.length > 0 ? () => setStarting(false) : undefined}
+            focused
+          />
+        ) : (
+          <Button onClick={() => setStarting(true)}>
+            <Plus aria-hidden />
+            Start another thread
+          </Button>
+        ))}
+    </>
+  );
+}
+
+/** It is not modal, so that the plan can be read and tried while it is discussed. */
+export function ThreadDrawer({ onClose, ...props }: DrawerProps & { onClose: () => void }) {
+  const { subject, name } = props.about;
+  return (
+    <Dialog.Root open modal={false} onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Content
+          className={styles.drawer}
+          onInteractOutside={(event) => event.preventDefault()}
+          // The list of members takes the first Escape.
+          onEscapeKeyDown={(event) =>
+            document.activeElement?.hasAttribute("aria-activedescendant") && event.preventDefault()
+          }
+        >
+          <div className={styles.heading}>
+            <div>
+              <Dialog.Title>{name}</Dialog.Title>
+              <Dialog.Description>
+                Threads on this {SUBJECT_LABELS[subject].toLowerCase()}, from every version
+              </Dialog.Description>
+            </div>
+            <Dialog.Close asChild>
+              <Button variant="ghost" size="sm" aria-label="Close">
+                <X aria-hidden />
+              </Button>
+            </Dialog.Close>
+          </div>
+          <div className={styles.threads}>
+            <SubjectThreads {...props} />
+          </div>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

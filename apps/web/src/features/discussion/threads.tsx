@@ -1,0 +1,43 @@
+"use client";
+
+import { MessageSquare, MessageSquareCheck, MessageSquarePlus } from "lucide-react";
+import { createContext, memo, use } from "react";
+import type { RouterOutputs } from "@/server/router";
+import styles from "./marker.module.css";
+import type { About } from "./types";
+
+type Markers = {
+  counts: RouterOutputs["threads"]["counts"];
+  mayComment: boolean;
+  open: (about: About, marker: HTMLElement) => void;
+};
+
+export const MarkersContext = createContext<Markers | undefined>(undefined);
+
+/** Counts a subject's threads, and opens them beside the page. Outside a target, as in the calculator, it is nothing. */
+export const Threads = memo(function Threads({ labelled, ...about }: About & { labelled?: boolean }) {
+  const markers = use(MarkersContext);
+  if (!markers) return null;
+  const { open = 0, resolved = 0 } =
+    markers.counts.find(
+      ({ subject, subjectKey }) => subject === about.subject && subjectKey === about.subjectKey,
+    ) ?? {};
+  if (!markers.mayComment && open + resolved === 0) return null;
+  const Icon = open > 0 ? MessageSquare : resolved > 0 ? MessageSquareCheck : MessageSquarePlus;
+  return (
+    <button
+      type="button"
+      className={styles.marker}
+      data-labelled={labelled}
+      data-open={open > 0}
+      aria-haspopup="dialog"
+      title={`Threads on “${about.name}”`}
+      onClick={({ currentTarget }) => markers.open(about, currentTarget)}
+    >
+      <Icon aria-hidden />
+      <span className={labelled ? undefined : "visually-hidden"}>Discuss</span>
+      {open > 0 && ` ${open}`}
+      {open + resolved > 0 && <span className="visually-hidden">{open > 0 ? " open" : " (resolved)"}</span>}
+    </button>
+  );
+});

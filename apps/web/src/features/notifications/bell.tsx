@@ -1,0 +1,87 @@
+"use client";
+
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Bell as BellIcon } from "lucide-react";
+import { Popover } from "radix-ui";
+import { problemsOf } from "@/trpc/problems";
+import { useTRPC } from "@/trpc/provider";
+import { Button } from "@/ui/button";
+import { Muted } from "@/ui/layout";
+import { Link } from "@/ui/link";
+import { Notice } from "@/ui/status";
+import { Time } from "@/ui/time";
+import { useLive } from "../live/use-live";
+import styles from "./bell.module.css";
+
+const MOST_COUNTED = 99;
+
+export function Bell() {
+  const trpc = useTRPC();
+  const { data, error, refetch } = useQuery(trpc.notifications.list.queryOptions());
+  const markRead = useMutation(trpc.notifications.markRead.mutationOptions({ onSuccess: () => refetch() }));
+  // Edits to a draft come often, and notify nobody.
+  useLive(
+    (types) => (types.length === 0 || types.some((type) => type !== "draft.edited")) && void refetch(),
+    {
+      anywhere: true,
+    },
+  );
+  const { unread = 0, notifications } = data ?? {};
+  const failure = markRead.error ?? error;
+
+  return (
+    <Popover.Root onOpenChange={(isOpen) => isOpen && void refetch()}>
+      <Popover.Trigger asChild>
+        <Button
+          variant="ghost"
+          className={styles.bell}
+          aria-label={unread > 0 ? `Notifications, ${unread} unread` : "Notifications"}
+        >
+          <BellIcon aria-hidden />
+          {unread > 0 && (
+            <span className={styles.count}>{unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}</span>
+          )}
+        </Button>
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className={styles.panel}
+          aria-label="Notifications"
+          align="end"
+          sideOffset={4}
+          collisionPadding={8}
+        >
+          <div className={styles.heading}>
+            <h2>Notifications</h2>
+            {unread > 0 && (
+              <Button variant="ghost" size="sm" onClick={() => markRead.mutate({})}>
+                Mark all as read
+              </Button>
+            )}
+          </div>
+          {failure && <Notice tone="danger">{problemsOf(failure)[0]?.message}</Notice>}
+          {notifications?.length === 0 && (
+            <Muted className={styles.empty}>
+              Nothing yet. Mentions, replies, requests for review, locks and releases will appear here.
+            </Muted>
+          )}
+          <ul className={styles.list}>
+            {notifications?.map(({ id, sentence, project, path, createdAt, isRead }) => (
+              <li key={id}>
+                <Popover.Close asChild>
+                  <Link href={path} data-unread={!isRead} onClick={() => !isRead && markRead.mutate({ id })}>
+                    {!isRead && <span className="visually-hidden">Unread: </span>}
+                    {sentence}
+                    <small>
+                      {project} · <Time at={createdAt} />
+                    </small>
+                  </Link>
+                </Popover.Close>
+              </li>
+            ))}
+          </ul>
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
