@@ -2,12 +2,15 @@ import { listOf, parseOrRefuse, record, Refusal } from "@priorwork/stats/schema"
 import type { z } from "zod";
 import { cellAt, type Column } from "../table";
 import type { BaselineSummary } from "./balance";
+import { demandBaseline, participantRows } from "./blind-baseline";
 import { codeKey, countValues, toTally } from "./codes";
+import type { ColumnUse } from "./column-uses";
 import { quoted, requireColumn } from "./columns";
 import { applySteps, type Data } from "./harmonize";
 import { ANY_NUMBER, typeMismatch, UNUSABLE, valuesOf } from "./numbers";
 import { meanAndSd } from "./outcomes";
 import { choiceOf, type Code, missingCodes, name, STEP_LIMITS } from "./schema-parts";
+import type { HarmonizationSpec } from "./spec";
 import { PROBLEM_WORDING } from "./wording";
 
 const requestSchema = record({
@@ -82,4 +85,18 @@ export function summarizeBaseline(data: Data, spec: unknown, request: BaselineRe
     const summary = wanted.kind === "mean" ? meanOf(subject) : sharesOf(subject);
     return { name: wanted.name ?? column.name, ...summary, missing: rows.length - summary.n };
   });
+}
+
+/** `uses` are those of every set of steps on these data, for whatever target. */
+export type BlindRequest = BaselineRequest["columns"][number] & { uses: [string, ColumnUse][] };
+
+/** Summarizes a column of the main table over all its participants. The steps serve only to find what it must not be. */
+export function summarizeBlind(data: Data, spec: HarmonizationSpec, request: BlindRequest): BaselineSummary {
+  const { run } = applySteps(data, spec);
+  const column = requireColumn(data.table, request.column, "column");
+  demandBaseline(run, column, new Map(request.uses));
+  const rows = participantRows(run, column, spec.participant);
+  const subject = { column, rowCount: data.table.rowCount, rows, missing: request.missing, path: "column" };
+  const summary = request.kind === "mean" ? meanOf(subject) : sharesOf(subject);
+  return { name: request.name ?? column.name, ...summary, missing: rows.length - summary.n };
 }

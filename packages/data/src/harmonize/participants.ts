@@ -28,3 +28,17 @@ export function checkParticipants(run: Run, name: string): { participants: strin
   ];
   return { participants: [...firstRowOf.keys()], flags: flags.filter(({ rows }) => rows.length > 0) };
 }
+
+/** How many participants each step leaves with no row. Without an identifier, each row is a participant. */
+export function participantsLost(run: Run, name: string | undefined): number[] {
+  const column = name === undefined ? undefined : requireColumn(run.table, name, "participant");
+  const count = (rows: Uint32Array) => {
+    if (!column) return rows.length;
+    const identifiers = new Set(Array.from(rows, (row) => identifierKey(cellAt(column, row) ?? "")));
+    return identifiers.size - Number(identifiers.has(""));
+  };
+  return run.records.map(({ rows }, index) => {
+    const before = run.records[index - 1]?.rows ?? run.allRows;
+    return before === rows ? 0 : count(before) - count(rows);
+  });
+}

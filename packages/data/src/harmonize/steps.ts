@@ -1,5 +1,6 @@
 export { type Balance, type BaselineSummary, standardizedDifferences } from "./balance";
 export { codeKey } from "./codes";
+export { type ColumnUse, columnUses } from "./column-uses";
 export { isStepName, type Step, type StepName, type StepOf, stepSchema } from "./kinds";
 export { type Code, HOURS_IN, STEP_LIMITS, type TimeUnit } from "./schema-parts";
 export {

@@ -42,6 +42,8 @@ export type Evaluation = Omit<HarmonizationResult, "problems" | "participants" |
   /** These two are known only once the steps are ready. */
   participants: Participants | null;
   baseline: BaselineSummary[];
+  /** For a data cut's ready steps: how many participants each leaves with no row. */
+  lost: number[];
 };
 
 /** How figures came from files, as a revision pins it. It lists no cells, so it can outlive a purge. */
@@ -50,6 +52,8 @@ export type Derivation = Pick<Evaluation, "status" | "files" | "participant" | "
   problems: { title: string; count: number }[];
   warnings: Warning[];
   statements: Omit<Statements, "published"> & { published: Arm | null };
+  /** For a data cut: the column that applies each of the plan's criteria, or null where everyone meets it. */
+  matches?: { criterion: string; column: string | null }[];
 };
 
 const DOUBTFUL =

@@ -15,6 +15,7 @@ import { recordProblems, toArm, unfinished } from "./check-records";
 import { type Derivation, type Evaluation, toDerivation } from "./evaluation";
 import { incompleteFinding, recordedFindings, unexplained } from "./findings";
 import type { Harmonization } from "./harmonize-summary";
+import { handlingProblems, matchesOf, populationProblems } from "./plan-rules";
 
 /** With participants' records, a reversal or a subset is a difference that a step resolves. */
 export const RECORD_VERDICTS: Verdict[] = ["matches", "differs", "unclear"];
@@ -105,7 +106,7 @@ export function harmonizeRecords(
   };
 }
 
-/** The current trial's outcomes for one target, by the same rules. */
+/** The current trial's outcomes for one target, by the same rules and by those that the plan pins. */
 export function cutFromRecords(
   target: TargetDefinition,
   evaluation: Evaluation,
@@ -120,6 +121,8 @@ export function cutFromRecords(
   const problems: FieldProblem[] = [
     ...(published.problems ?? []),
     ...recordProblems(target, evaluation, entry, published.value ?? null),
+    ...handlingProblems(target, evaluation),
+    ...populationProblems(target, evaluation, entry),
   ];
   if (!("control" in summary) && !entry.arm) {
     problems.push({
@@ -137,5 +140,6 @@ export function cutFromRecords(
     else current[arm] = checked.value;
   }
   if (published.problems || problems.length > 0) return { problems };
-  return { value: { current, records: toDerivation(evaluation, entry, published.value) } };
+  const records = { ...toDerivation(evaluation, entry, published.value), matches: matchesOf(target, entry) };
+  return { value: { current, records } };
 }

@@ -8,3 +8,4 @@ export { sharpRateChange, sharpRateChanges } from "./rate-change";
 export { registryKey, type Standing, STATUS_LABELS, withStandings } from "./standing";
 export { reconcilesWith } from "./reconcile";
 export { toArm } from "./check-records";
+export { handlingProblems, restrictedColumns } from "./plan-rules";

@@ -1,7 +1,18 @@
+import { STEP_LIMITS } from "@priorwork/data/steps";
 import type { CurrentData, EndpointKind } from "@priorwork/stats/schema";
 import { z } from "zod";
 import { currentArms, type FieldProblem } from "../plan";
-import { baseRevision, confirmation, id, inProject, optionalDay, optionalText, targetHash } from "./fields";
+import {
+  baseRevision,
+  confirmation,
+  id,
+  inProject,
+  inTarget,
+  optionalDay,
+  optionalText,
+  requiredText,
+  targetHash,
+} from "./fields";
 import { checkFigures, typedFigures } from "./figures";
 import type { Checked } from "./problems";
 
@@ -50,6 +61,34 @@ export const correctCutInput = inProject.extend({
   note: optionalText(),
 });
 export const releaseCutInput = inProject.extend({ cutId: id, confirmUnblinding: confirmation });
+
+export const inCut = inTarget.extend({ cutId: id });
+
+const MOST_PREVIEWED = 200;
+
+/** `analyses` are the settings of the primary analysis and of scenarios, without names, reasons or outcomes. */
+export const logTriesInput = inCut.extend({
+  analyses: z.array(z.record(z.string(), z.unknown())).min(1).max(MOST_PREVIEWED),
+});
+
+const code = z.union([z.string().max(STEP_LIMITS.nameLength), z.number()]);
+
+/** Where a cut's file holds a characteristic that the team has named. */
+export const baselineColumnInput = inCut.extend({
+  characteristic: z.string().max(STEP_LIMITS.nameLength),
+  column: requiredText("Choose the column.", STEP_LIMITS.nameLength),
+  /** The file's codes, each with the team's category. Any other code counts as “Other”. */
+  categories: z
+    .array(z.object({ code, category: code }))
+    .max(STEP_LIMITS.codes)
+    .default([]),
+  missing: z.array(code).max(STEP_LIMITS.codes).default([]),
+});
+
+export const passBaselineInput = inCut.extend({
+  jobId: id,
+  atBaseline: z.literal(true, { error: "Confirm that this was known before randomization." }),
+});
 
 /** One target's current outcomes. */
 export function checkCurrentData(

@@ -29,6 +29,17 @@ export const DIRECTION_LABELS: Record<Measure["better"], string> = {
   higher: "Higher is better",
 };
 
+/** What the plan can do with a participant whose outcome is not known. */
+export const HANDLINGS = ["Left out", "Counted as events", "Counted as non-events"] as const;
+export type Handling = (typeof HANDLINGS)[number];
+const handling = z.enum(HANDLINGS).default("Left out");
+
+export const MOST_CRITERIA = 20;
+
+/** What a participant of the current trial must meet to be analysed. With none, everyone is. */
+export const criteriaOf = ({ analysisSet }: { analysisSet: string }): string[] =>
+  analysisSet.split("\n").flatMap((line) => line.trim() || []);
+
 export const targetDefinition = z
   .object({
     name: requiredText("Give the target a name.", TEXT_LIMITS.name),
@@ -42,6 +53,11 @@ export const targetDefinition = z
       { error: ONE_TIME },
     ),
     intercurrentEvents: optionalText(),
+    analysisSet: optionalText().refine((analysisSet) => criteriaOf({ analysisSet }).length <= MOST_CRITERIA, {
+      error: `Give at most ${MOST_CRITERIA} criteria.`,
+    }),
+    missingOutcomes: handling,
+    lostBeforeCutoff: handling,
     endpoint: z.enum(ENDPOINT_KINDS),
     contrast: z.enum(["difference", "ratio", "oddsRatio"]),
     better: z.enum(["higher", "lower"]),
@@ -51,7 +67,11 @@ export const targetDefinition = z
     path: ["contrast"],
     error: "This contrast does not exist for this kind of endpoint.",
   })
-  .overwrite((target) => (target.endpoint === "binary" ? { ...target, unit: "" } : target));
+  .overwrite((target) =>
+    target.endpoint === "binary"
+      ? { ...target, unit: "" }
+      : { ...target, missingOutcomes: HANDLINGS[0], lostBeforeCutoff: HANDLINGS[0] },
+  );
 
 export type TargetDefinition = z.output<typeof targetDefinition>;
 
@@ -64,11 +84,25 @@ export const TARGET_FIELD_LABELS: Record<keyof TargetDefinition, string> = {
   timeOrigin: "Time origin",
   cutoff: "Cutoff",
   intercurrentEvents: "Intercurrent events",
+  analysisSet: "Analysis set",
+  missingOutcomes: "Missing outcomes",
+  lostBeforeCutoff: "Lost before the cutoff",
   endpoint: "Endpoint",
   contrast: "Contrast",
   better: "Good direction",
   unit: "Unit",
 };
+
+/** The plan's rules for the current trial's data, as labels and sentences. */
+export function rulesInWords(target: TargetDefinition): [label: string, rule: string][] {
+  const { analysisSet, cutoff, missingOutcomes, lostBeforeCutoff } = TARGET_FIELD_LABELS;
+  const rules: [string, string][] = [
+    [cutoff, target.cutoff],
+    [analysisSet, criteriaOf(target).join("; ") || "Every participant in the arms compared"],
+    [missingOutcomes, target.missingOutcomes],
+  ];
+  return target.endpoint === "binary" ? [...rules, [lostBeforeCutoff, target.lostBeforeCutoff]] : rules;
+}
 
 export const createTargetInput = targetDefinition.safeExtend(inProject.shape);
 export const updateTargetInput = targetDefinition.safeExtend({ ...inTarget.shape, baseRevision });

@@ -16,6 +16,7 @@ import {
 import { typedFigures } from "./figures";
 import { ownerFields } from "./files";
 import { CHECKS, finding, judgementFields } from "./sources";
+import { MOST_CRITERIA } from "./targets";
 
 export const MOST_TABLES = 10;
 export const ROWS_PER_PAGE = 50;
@@ -111,8 +112,16 @@ export const recordsEntry = statements.extend({
 export type RecordsEntry = z.output<typeof recordsEntry>;
 export const decideInput = evaluated.extend({ sourceId: id, ...recordsEntry.shape });
 
-/** `arm` is that of every row, where no step splits them. */
-export const cutEntry = statements.extend({ arm: z.enum(["control", "treatment"]).nullish() });
+/** In place of a column, for a criterion that every participant in the file meets. */
+export const MET_BY_ALL = "*";
+
+export const cutEntry = statements.extend({
+  /** That of every row, where no step splits them, and the column of the restriction that picks it, if any. */
+  arm: z.enum(["control", "treatment"]).nullish(),
+  armColumn: optionalText(STEP_LIMITS.nameLength),
+  /** For each criterion of the target's analysis set, the column of the restriction that applies it. */
+  criteria: z.array(columnName).max(MOST_CRITERIA).default([]),
+});
 export type CutEntry = z.output<typeof cutEntry>;
 export const recordCutInput = evaluated.extend({
   cutId: id,

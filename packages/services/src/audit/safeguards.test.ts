@@ -9,6 +9,7 @@ const WORKING_STATE = [
   "Invitation",
   "Job",
   "Membership",
+  "OutcomeView",
   "ParticipantSet",
   "Secret",
   "Session",

@@ -8,10 +8,7 @@ export const correctCut = command({
   input: correctCutInput,
   allow: member("enterOutcomes"),
   async run(scope, { cutId, baseRevision, cutoffDate, outcomes: typed, reason, note }) {
-    const cut = found(
-      (await readCuts(scope)).find(({ id }) => id === cutId),
-      "data cut",
-    );
+    const cut = found((await readCuts(scope, cutId))[0], "data cut");
     const [latest] = cut.revisions;
     if (!cut.readable) throw forbidden("Only a custodian can correct a sealed cut.");
     if (note && scope.role === "custodian") {

@@ -4,7 +4,9 @@ import { readTargets } from "../targets/read-targets";
 import { member, query } from "../use-case";
 import { readOverlaps } from "../worksheets/participants";
 import { sharedWithCuts } from "./materials";
+import { readPassedBaseline } from "./passed-baseline";
 import { measurementHashOf, readCuts } from "./read-cuts";
+import { readSealedWork } from "./sealed-work";
 
 export const listCuts = query({
   input: inProject,
@@ -20,7 +22,12 @@ export const listCuts = query({
       );
       borrowed.push({ targetId: target.id, sources });
     }
-    return cuts.map((cut) => ({
+    const described = [];
+    for (const cut of cuts) {
+      const passed = (await readPassedBaseline(scope, cut.id)).map(({ name }) => name);
+      described.push({ ...cut, passed, work: await readSealedWork(scope, cut) });
+    }
+    return described.map((cut) => ({
       ...cut,
       /** The sources, by `otherId`, that hold its files or participants. No version that uses one can be run. */
       doubleCounted: borrowed.flatMap(({ targetId, sources }) =>

@@ -4,6 +4,8 @@ import type { Derivation } from "@priorwork/domain/harmonization";
 import { type CorrectionReason, measurementOf, type TargetDefinition } from "@priorwork/domain/records";
 import type { CurrentData } from "@priorwork/stats/schema";
 import { hashOf, type ProjectScope, unpack } from "../use-case";
+import { noteView } from "../use-case/views";
+import { materialsOf } from "./materials";
 
 export type CutContent = {
   cutoffDate: string | null;
@@ -15,23 +17,12 @@ export type CutContent = {
   correction: { reason: CorrectionReason; note: string } | null;
 };
 
-/**
- * The one function that hands out current outcomes. A cut that is sealed to the reader comes with no revisions or files,
- * and a stored run is reached only through the revision that it was computed on. Cuts are oldest first, revisions newest.
- */
-export async function readCuts({ tx, projectId, role }: ProjectScope) {
+/** What every member may know of the cuts, oldest first. */
+export async function readCutStates({ tx, projectId, role }: ProjectScope) {
   const cuts = await tx.dataCut.findMany({
     where: { projectId },
     orderBy: { createdAt: "asc" },
     include: { release: { select: { createdAt: true } } },
-  });
-  if (cuts.length === 0) return [];
-  const where = { cutId: { in: cuts.filter((cut) => mayReadCut(role, cut)).map(({ id }) => id) } };
-  const files = await tx.storedFile.findMany({ where, orderBy: { createdAt: "asc" } });
-  const revisions = await tx.cutRevision.findMany({
-    where,
-    orderBy: { number: "desc" },
-    include: { author: { select: { name: true } } },
   });
   return cuts.map((cut) => ({
     id: cut.id,
@@ -41,6 +32,22 @@ export async function readCuts({ tx, projectId, role }: ProjectScope) {
     sealed: isSealed(cut),
     readable: mayReadCut(role, cut),
     releasedAt: cut.release?.createdAt ?? null,
+  }));
+}
+
+export type CutState = Awaited<ReturnType<typeof readCutStates>>[number];
+
+async function withContent({ tx }: ProjectScope, cuts: CutState[]) {
+  if (cuts.length === 0) return [];
+  const where = { cutId: { in: cuts.filter(({ readable }) => readable).map(({ id }) => id) } };
+  const files = await tx.storedFile.findMany({ where, orderBy: { createdAt: "asc" } });
+  const revisions = await tx.cutRevision.findMany({
+    where,
+    orderBy: { number: "desc" },
+    include: { author: { select: { name: true } } },
+  });
+  return cuts.map((cut) => ({
+    ...cut,
     files: files
       .filter(({ cutId }) => cutId === cut.id)
       .map(({ id, name, size, hash }) => ({ id, name, size, hash })),
@@ -53,11 +60,37 @@ export async function readCuts({ tx, projectId, role }: ProjectScope) {
   }));
 }
 
+/**
+ * The one function that hands out current outcomes, and the reader goes on record as having seen them. A cut that is
+ * sealed to the reader comes with no revisions or files, and a stored run is reached only through the revision that it
+ * was computed on. Cuts are oldest first, revisions newest. With `cutId`, it gives no other cut.
+ */
+export async function readCuts(scope: ProjectScope, cutId?: string) {
+  const { tx, projectId, actor } = scope;
+  const states = await readCutStates(scope);
+  const cuts = await withContent(
+    scope,
+    cutId === undefined ? states : states.filter(({ id }) => id === cutId),
+  );
+  for (const cut of cuts) {
+    const revisions = cut.revisions.map(({ number }) => number);
+    if (revisions.length === 0 && cut.files.length > 0) revisions.push(0);
+    if (revisions.length > 0) noteView(tx, { projectId, actor, cut, revisions });
+  }
+  return cuts;
+}
+
+/** The files and participants of the cuts that are not sealed, without their outcomes. */
+export async function readOpenMaterials(scope: ProjectScope) {
+  const open = (await readCutStates(scope)).filter(({ sealed }) => !sealed);
+  return materialsOf(await withContent(scope, open));
+}
+
 export type Cut = Awaited<ReturnType<typeof readCuts>>[number];
 
 export const measurementHashOf = (target: TargetDefinition) => hashOf(measurementOf(target));
 
-export const sealedNotice = ({ name }: Cut) => `“${name}” is sealed until a lead releases it.`;
+export const sealedNotice = ({ name }: CutState) => `“${name}” is sealed until a lead releases it.`;
 
 export type Outcomes =
   | { revision: Cut["revisions"][number]; current: CurrentData; reason?: undefined }

@@ -1,6 +1,6 @@
 import type { Prisma, Transaction } from "@priorwork/db";
 import { can, type Permission, whoMay } from "@priorwork/domain/access";
-import { type Cut, readCuts, sealedNotice } from "../cuts/read-cuts";
+import { type Cut, readCuts, readCutStates, sealedNotice } from "../cuts/read-cuts";
 import { conflict, forbidden, found, invalidField, type ProjectScope } from "../use-case";
 
 /** A source, or a data cut that the reader may see. */
@@ -9,9 +9,15 @@ export type Owner = {
   name: string;
   where: { sourceId: string } | { cutId: string };
   cut: Cut | null;
-  /** What it takes to add files to it, or to work on them. */
-  permission: Permission;
+  /** Why the reader may not add files to it or work on them, if they may not. */
+  whyReadOnly: string | null;
 };
+
+const lacking = ({ role }: ProjectScope, permission: Permission) =>
+  can(role, permission) ? null : whoMay(permission);
+
+const NO_FREE_TEXT =
+  "The team can read this cut's files and steps, so a custodian cannot change them while another cut is sealed.";
 
 /** Every file, preview, worksheet and job of a cut is reached through this, and so through `readCuts`. */
 export async function findOwner(
@@ -21,21 +27,21 @@ export async function findOwner(
   if (sourceId && !cutId) {
     const where = { id: sourceId, projectId: scope.projectId };
     const { name } = found(await scope.tx.source.findUnique({ where }), "source");
-    return { id: sourceId, name, where: { sourceId }, cut: null, permission: "edit" };
+    return { id: sourceId, name, where: { sourceId }, cut: null, whyReadOnly: lacking(scope, "edit") };
   }
   if (!cutId || sourceId) throw invalidField("sourceId", "Name one source or one data cut.");
-  const cut = found(
-    (await readCuts(scope)).find(({ id }) => id === cutId),
-    "data cut",
-  );
+  const cut = found((await readCuts(scope, cutId))[0], "data cut");
   if (!cut.readable) throw forbidden(sealedNotice(cut));
-  return { id: cutId, name: cut.name, where: { cutId }, cut, permission: "enterOutcomes" };
+  const knowsMore =
+    !cut.sealed && (await readCutStates(scope)).some(({ sealed, readable }) => sealed && readable);
+  const whyReadOnly = knowsMore ? NO_FREE_TEXT : lacking(scope, "enterOutcomes");
+  return { id: cutId, name: cut.name, where: { cutId }, cut, whyReadOnly };
 }
 
 /** A table of summaries has no owner. */
-export function demandEditor({ role }: ProjectScope, owner: Owner | null): void {
-  const permission = owner?.permission ?? "edit";
-  if (!can(role, permission)) throw forbidden(whoMay(permission));
+export function demandEditor(scope: ProjectScope, owner: Owner | null): void {
+  const refusal = owner ? owner.whyReadOnly : lacking(scope, "edit");
+  if (refusal) throw forbidden(refusal);
 }
 
 const VERDICTS = ["ready", "question", "refused"] as const;

@@ -1,8 +1,9 @@
 import type { ReadOptions } from "@priorwork/data/table";
 import { changesBetween } from "@priorwork/domain/audit";
 import { readFileInput } from "@priorwork/domain/records";
+import { doneOn } from "../cuts/sealed-work";
 import { enqueue, readJobInput } from "../jobs/enqueue";
-import { command, done, found, member, unrecorded } from "../use-case";
+import { command, found, member, unrecorded } from "../use-case";
 import { evaluateWorksheet, readWorksheets } from "../worksheets/read-worksheets";
 import { demandEditor, demandKept, fileInEvent, fileSlot, findFile } from "./find-files";
 
@@ -31,7 +32,12 @@ export const rereadFile = command({
     }
     const names = Object.keys({ ...before.choices, ...choices });
     const changes = changesBetween(asText(before.choices, names), asText(choices, names));
-    if (changes.length === 0 || owner?.cut?.sealed) return unrecorded(job);
-    return done(job, { type: "file.reread", ...fileInEvent(file, owner), name: file.name, changes });
+    if (changes.length === 0) return unrecorded(job);
+    return doneOn(scope, owner?.cut, job, {
+      type: "file.reread",
+      ...fileInEvent(file, owner),
+      name: file.name,
+      changes,
+    });
   },
 });

@@ -3,6 +3,7 @@ import { FILE_LIMITS } from "@priorwork/data/table";
 import { LARGEST_SUMMARY_TABLE, MOST_FILES, uploadInput } from "@priorwork/domain/records";
 import { z } from "zod";
 import { checkNewCut, openCut } from "../cuts/open-cut";
+import { keepSealed } from "../cuts/sealed-work";
 import { enqueue } from "../jobs/enqueue";
 import {
   type Caller,
@@ -74,12 +75,10 @@ const finish = command({
     });
     const file = { id, name, size, hash, choices: {} };
     await enqueue(tx, fileSlot(id), "readFile", { files: [file], isSummaries: !owner });
+    const uploaded = { type: "file.uploaded" as const, ...fileInEvent(file, owner) };
+    if (owner?.cut?.sealed) await keepSealed(scope, owner.id, { ...uploaded, name, hash });
     // A small file's content could be guessed from its hash.
-    events.push({
-      type: "file.uploaded",
-      ...fileInEvent(file, owner),
-      hash: owner?.cut?.sealed ? null : hash,
-    });
+    events.push({ ...uploaded, hash: owner?.cut?.sealed ? null : hash });
     return doneIfAny({ fileId: id, cutId: owner?.cut?.id ?? null }, events);
   },
 });

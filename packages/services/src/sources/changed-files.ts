@@ -1,9 +1,10 @@
 import type { Transaction } from "@priorwork/db";
-import type { UsedFile } from "@priorwork/domain/harmonization";
+import { stepSchema } from "@priorwork/data/steps";
+import type { Derivation, UsedFile } from "@priorwork/domain/harmonization";
 import type { Worksheet } from "@priorwork/domain/records";
 import { fileSlot } from "../files/find-files";
 import type { InputOf } from "../tasks";
-import { unpack } from "../use-case";
+import { hashOf, unpack } from "../use-case";
 
 /**
  * The sources whose decision rests on a file that their worksheet has replaced, or that is now read by other
@@ -43,4 +44,24 @@ export async function withChangedFiles(
     return pinned.get(ownerId)?.some((file) => isReplaced(file) || isReread(file));
   });
   return new Set(changed.map(({ ownerId }) => ownerId));
+}
+
+/** The sources whose working steps, or identifier, are no longer those that their decision pinned. */
+export async function withEditedSteps(
+  tx: Transaction,
+  targetId: string,
+  pinned: Map<string, Pick<Derivation, "steps" | "participant">>,
+): Promise<Set<string>> {
+  const worksheets = await tx.worksheet.findMany({
+    where: { targetId, ownerId: { in: [...pinned.keys()] } },
+  });
+  const edited = worksheets.filter(({ ownerId, draft }) => {
+    const { fileId, steps, participant } = unpack<Worksheet>(draft);
+    const decided = pinned.get(ownerId);
+    // A purge takes the file, and with it the steps that name participants.
+    if (!fileId || !decided) return false;
+    const working = steps.map((step) => stepSchema.safeParse(step).data ?? step);
+    return hashOf([working, participant]) !== hashOf([decided.steps, decided.participant ?? ""]);
+  });
+  return new Set(edited.map(({ ownerId }) => ownerId));
 }

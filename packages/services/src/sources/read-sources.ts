@@ -2,8 +2,7 @@ import { type Harmonization, withStandings } from "@priorwork/domain/harmonizati
 import type { PlanContext } from "@priorwork/domain/plan";
 import { measureOf } from "@priorwork/domain/records";
 import { recordsInContext } from "@priorwork/domain/scenarios";
-import { materialsOf } from "../cuts/materials";
-import { readCuts } from "../cuts/read-cuts";
+import { readOpenMaterials } from "../cuts/read-cuts";
 import type { Target } from "../targets/read-targets";
 import { type ProjectScope, unpack } from "../use-case";
 import { readOverlaps } from "../worksheets/participants";
@@ -54,7 +53,7 @@ export async function readSources(scope: ProjectScope, target: Target) {
   const changed = await withChangedFiles(tx, target.id, new Map(pinned));
   const candidates = sources.map((source) => ({ ...source, filesChanged: changed.has(source.id) }));
   // A standing is the same for every reader, so it cannot rest on a sealed cut. Runs on one are checked apart.
-  const materials = materialsOf((await readCuts(scope)).filter(({ sealed }) => !sealed));
+  const materials = await readOpenMaterials(scope);
   const current = { registryNumber: project.registryNumber, materials };
   return withStandings(candidates, target.substanceHash, current, await readOverlaps(scope));
 }

@@ -1,5 +1,11 @@
 import { createHash } from "node:crypto";
-import { type Data, type HarmonizationSpec, summarizeBaseline } from "@priorwork/data/harmonize";
+import {
+  applySteps,
+  type Data,
+  type HarmonizationSpec,
+  participantsLost,
+  summarizeBaseline,
+} from "@priorwork/data/harmonize";
 import { type Evaluation, isSerialNumber } from "@priorwork/domain/harmonization";
 import type { Worksheet } from "@priorwork/domain/records";
 import { Refusal } from "@priorwork/stats/schema";
@@ -73,6 +79,7 @@ export async function evaluate(input: EvaluateInput, tools: Tools): Promise<Outp
       problems: problems.map((problem) => counted({ ...problem, causes: problem.causes.map(counted) })),
       participants: known?.participants ?? null,
       baseline,
+      lost: isReady && !input.isSource ? participantsLost(applySteps(data, spec).run, spec.participant) : [],
     },
   };
 }

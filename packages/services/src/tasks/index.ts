@@ -5,10 +5,11 @@ import { evaluate } from "./evaluate";
 import { findCodes, listProblemRows } from "./look-up";
 import { readFile } from "./read-file";
 import { run } from "./run";
+import { summarizeColumn } from "./summarize-column";
 import { type FileToRead, type Output, TaskFailure, type Tools } from "./task";
 
 /** Every kind of job. Each is a function of its input alone, so running it again is harmless. */
-const TASKS = { readFile, evaluate, listProblemRows, findCodes, run };
+const TASKS = { readFile, evaluate, listProblemRows, findCodes, summarizeColumn, run };
 
 export type JobKind = keyof typeof TASKS;
 export type InputOf<Kind extends JobKind> = Parameters<(typeof TASKS)[Kind]>[0];

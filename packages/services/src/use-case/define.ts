@@ -6,6 +6,7 @@ import { databaseTime } from "./clock";
 import { findActor, type Guard, type Scope } from "./guards";
 import type { Outcome } from "./outcome";
 import { parseInput } from "./parse-input";
+import { newViews, recordViews } from "./views";
 
 /** Who is asking: the id of their session, if they have one. */
 export type Caller = { db: Database; sessionId: string | null };
@@ -26,16 +27,19 @@ async function openScope(tx: Transaction, sessionId: string | null): Promise<Sco
   return { tx, now, actor: await findActor(tx, sessionId, now) };
 }
 
-/** A read of one consistent snapshot, in which the database refuses any write. */
+/** A read of one consistent snapshot, in which the database refuses any write. Its views of outcomes go on record. */
 export function query<Schema extends z.ZodType, Admitted extends Scope, Result>(
   definition: Definition<Schema, Admitted, Result>,
 ): UseCase<z.input<Schema>, Result> {
   return async ({ db, sessionId }, typed) => {
     const input = parseInput(definition.input, typed);
-    return db.$transaction(async (tx) => {
+    const { result, views } = await db.$transaction(async (tx) => {
       await tx.$executeRaw`SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY`;
-      return definition.run(await definition.allow.admit(await openScope(tx, sessionId), input), input);
+      const scope = await definition.allow.admit(await openScope(tx, sessionId), input);
+      return { result: await definition.run(scope, input), views: await newViews(tx) };
     });
+    if (views.length > 0) await db.$transaction((tx) => recordViews(tx, views));
+    return result;
   };
 }
 
@@ -51,16 +55,15 @@ export function command<Schema extends z.ZodType, Admitted extends Scope, Result
       const scope = await definition.allow.admit(await openScope(tx, sessionId), input);
       await tx.$executeRaw`SAVEPOINT unrecorded`;
       const outcome = await definition.run(scope, input);
-      if (outcome.kind === "unchanged") {
-        await tx.$executeRaw`ROLLBACK TO SAVEPOINT unrecorded`;
-        return outcome;
-      }
-      for (const entry of outcome.entries) {
+      if (outcome.kind === "unchanged") await tx.$executeRaw`ROLLBACK TO SAVEPOINT unrecorded`;
+      for (const entry of outcome.kind === "unchanged" ? [] : outcome.entries) {
         await appendEvent(tx, {
           chain,
           ...("event" in entry ? entry : { event: entry, actor: scope.actor }),
         });
       }
+      if (outcome.kind !== "refused" && outcome.result !== undefined)
+        await recordViews(tx, await newViews(tx));
       return outcome;
     });
     if (outcome.kind === "done") writes.publish(undefined);

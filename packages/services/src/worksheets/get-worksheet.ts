@@ -1,4 +1,3 @@
-import { can } from "@priorwork/domain/access";
 import { inWorksheet, worksheet } from "@priorwork/domain/records";
 import { readFiles } from "../files/find-files";
 import { readJob } from "../jobs/enqueue";
@@ -9,7 +8,7 @@ export const getWorksheet = query({
   input: inWorksheet,
   allow: member("seeRecords"),
   async run(scope, at) {
-    const { tx, role } = scope;
+    const { tx } = scope;
     const { owner, slot } = await findWorksheet(scope, at);
     const [stored] = await readWorksheets(tx, owner, at.targetId);
     return {
@@ -18,7 +17,8 @@ export const getWorksheet = query({
       savedAt: stored?.savedAt ?? null,
       author: stored?.author ?? null,
       files: await readFiles(tx, owner.where),
-      mayEdit: can(role, owner.permission),
+      mayEdit: !owner.whyReadOnly && !scope.archived,
+      whyReadOnly: owner.whyReadOnly,
       /** Always that of `sheet`. */
       job: await readJob(tx, slot, "evaluate"),
     };

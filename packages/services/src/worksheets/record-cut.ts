@@ -2,6 +2,7 @@ import { cutFromRecords } from "@priorwork/domain/harmonization";
 import { recordCutInput } from "@priorwork/domain/records";
 import { type CutContent, measurementHashOf } from "../cuts/read-cuts";
 import { reviseCut } from "../cuts/revise-cut";
+import { demandEditor } from "../files/find-files";
 import { demandTargetAsSeen } from "../targets/read-targets";
 import { command, done, found, hashOf, invalid, invalidField, member, unchanged } from "../use-case";
 import { keepParticipants } from "./participants";
@@ -14,6 +15,7 @@ export const recordCut = command({
   async run(scope, { targetId, targetHash, cutId, jobId, cutoffDate: day, correction, ...entry }) {
     const { target, owner, slot } = await findWorksheet(scope, { targetId, cutId });
     const cut = found(owner.cut, "data cut");
+    demandEditor(scope, owner);
     demandTargetAsSeen(target, targetHash);
     const evaluation = await findEvaluation(scope.tx, slot, jobId);
     const checked = cutFromRecords(target.definition, evaluation, entry);

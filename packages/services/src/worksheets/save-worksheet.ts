@@ -1,6 +1,7 @@
 import { saveWorksheetInput } from "@priorwork/domain/records";
+import { doneOn } from "../cuts/sealed-work";
 import { demandEditor } from "../files/find-files";
-import { command, conflict, done, found, hashOf, member, pack, unrecorded } from "../use-case";
+import { command, conflict, found, hashOf, member, pack, unrecorded } from "../use-case";
 import { evaluateWorksheet, fileIdsOf, findWorksheet, readWorksheets } from "./read-worksheets";
 
 export const saveWorksheet = command({
@@ -32,9 +33,9 @@ export const saveWorksheet = command({
       create: { ...key, ...data },
       update: data,
     });
-    // How much work a sealed cut takes says something of what is in it.
-    if (owner.cut?.sealed) return unrecorded({ revision, job });
-    return done(
+    return doneOn(
+      scope,
+      owner.cut,
       { revision, job },
       { type: "worksheet.edited", targetId, target: target.definition.name, owner: owner.name, revision },
     );

@@ -15,6 +15,7 @@ import { useMemo, useState } from "react";
 import { ButtonLink } from "@/ui/button";
 import { PageHeader } from "@/ui/layout";
 import { Notice } from "@/ui/status";
+import { useLogTries } from "../cuts/use-log-tries";
 import { Editor } from "../editor/editor";
 import { BorrowingSection } from "../editor/form/borrowing-section";
 import { ChecksSection } from "../editor/form/checks-section";
@@ -57,6 +58,7 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
   );
 
   const fit = useFit(request);
+  useLogTries(place, cut?.id, request && !fit.problems ? [plan] : []);
   const basisProblem = problems.find(({ field }) => field === "basis");
 
   return (
@@ -78,7 +80,9 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
           </>
         }
       />
-      {!permissions.edit && <Notice>You can read this draft, but not change it. {whoMay("edit")}</Notice>}
+      {!permissions.edit && !data.archived && (
+        <Notice>You can read this draft, but not change it. {whoMay("edit")}</Notice>
+      )}
       <DataChanges place={place} data={data} />
       {basisProblem && (
         <BasisNotice
@@ -88,7 +92,7 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
           onChange={permissions.edit ? onChange : undefined}
         />
       )}
-      <SaveTrouble draft={draft} settle={settle} />
+      <SaveTrouble draft={draft} settle={settle} sources={context.sources} />
       <Editor
         {...{ context, problems, fit, onChange, percent }}
         typed={draft.fields}
@@ -108,6 +112,7 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
         <ChecksSection />
         <Section
           title="Protocol and advice"
+          topic="protocol"
           gist={draft.fields.protocolVersion}
           owns={/^(protocolVersion|regulatoryAdvice)/}
         >

@@ -7,6 +7,7 @@ import {
   CORRECTION_REASON_LABELS,
   CUT_KIND_LABELS,
   enterCutInput,
+  rulesInWords,
 } from "@priorwork/domain/records";
 import { capitalize } from "@priorwork/domain/wording";
 import type { ReactNode } from "react";
@@ -15,7 +16,8 @@ import { api } from "@/trpc/client";
 import { ButtonLink } from "@/ui/button";
 import { Form, FormFooter } from "@/ui/form";
 import { CardsField, DayField, SegmentedField, TextareaField } from "@/ui/form-fields";
-import { Columns } from "@/ui/layout";
+import { useHoldPage } from "@/ui/hold-page";
+import { Columns, Facts } from "@/ui/layout";
 import { optionsOf } from "@/ui/options";
 import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
@@ -43,7 +45,12 @@ const outcomesOf = (values: FormValues, targets: Target[]) =>
 
 function Outcomes({ targets }: { targets: Target[] }) {
   return targets.map(({ id, definition }) => (
-    <Panel key={id} title={definition.name} description="Leave blank whatever this cut does not have.">
+    <Panel
+      key={id}
+      title={definition.name}
+      description="Figures that follow the plan's rules. Leave blank whatever this cut does not have."
+    >
+      <Facts rows={rulesInWords(definition)} />
       {currentArms(definition.endpoint).map((arm) => (
         <FigureFields key={arm} prefix={prefixOf(id, arm)} measure={definition} legend={capitalize(arm)} />
       ))}
@@ -90,6 +97,7 @@ export function Footer({ label, place }: { label: string; place: TargetPlace }) 
 }
 
 export function EnterCutForm({ place, targets, asCustodian, blind }: CutFormProps & { blind: boolean }) {
+  useHoldPage();
   const unblinds = blind && !asCustodian;
   const form = useForm<FormValues>({
     initial: {},
@@ -134,6 +142,7 @@ function fieldsOf({ revisions: [latest], outdatedTargetIds }: Cut): FormValues {
 }
 
 export function CorrectCutForm({ place, targets, asCustodian, cut }: CutFormProps & { cut: Cut }) {
+  useHoldPage();
   const form = useForm({
     initial: fieldsOf(cut),
     async submit(values) {

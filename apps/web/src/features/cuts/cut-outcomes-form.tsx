@@ -14,6 +14,7 @@ import { useSheetForm, useWorkbench } from "../harmonize/workbench-context";
 import { targetPath } from "../shell/paths";
 import { Footer } from "./cut-forms";
 import type { Cut } from "./cut-panel";
+import { matchesOf, PlanRules } from "./plan-rules";
 
 const ARMS = optionsOf({ control: "Control", treatment: "Treatment" });
 
@@ -27,6 +28,7 @@ export function CutOutcomesForm({ cut }: { cut: Cut }) {
     const typed = {
       ...at,
       ...statementsOf(values, target.definition),
+      ...matchesOf(values, target.definition),
       jobId,
       targetHash: target.substanceHash,
       cutoffDate: values[field("cutoffDate")] ?? "",
@@ -41,6 +43,7 @@ export function CutOutcomesForm({ cut }: { cut: Cut }) {
   });
   return (
     <Form form={form}>
+      <PlanRules />
       <Panel
         title={isCorrection ? "The correction" : "The outcomes"}
         description={

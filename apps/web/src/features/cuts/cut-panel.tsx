@@ -5,6 +5,8 @@ import { Lock } from "lucide-react";
 import type { RouterOutputs } from "@/server/router";
 import { ButtonLink } from "@/ui/button";
 import { Disclosure } from "@/ui/disclosure";
+import { Muted } from "@/ui/layout";
+import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
 import { Badge, EmptyState, Notice } from "@/ui/status";
 import { ListTable } from "@/ui/table";
@@ -57,6 +59,29 @@ function Revisions({ cut, target: { id, definition } }: { cut: Cut; target: Targ
   );
 }
 
+function SealedWork({ cut: { name, sealed, work } }: { cut: Cut }) {
+  return (
+    <div className={styles.derivation}>
+      <Disclosure
+        summary={sealed ? "Work under seal, which the team sees at the release" : "Work while it was sealed"}
+      >
+        <ListTable label={`Work on ${name} under seal`} columns={["When", "What"]}>
+          {work.map(({ at, sentence, times }, index) => (
+            <tr key={index}>
+              <td className={styles.when}>
+                <Time at={at} />
+              </td>
+              <td>
+                {sentence} {times > 1 && <Badge>{times} times</Badge>}
+              </td>
+            </tr>
+          ))}
+        </ListTable>
+      </Disclosure>
+    </div>
+  );
+}
+
 export function CutPanel({ cut, project, target }: { cut: Cut; project: Project; target: Target }) {
   const { id: projectId, permissions, unblinding } = project;
   const pathOf = (page: string) => targetPath({ projectId, targetId: target.id }, `data/${cut.id}/${page}`);
@@ -97,6 +122,11 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
                 Files and steps
               </ButtonLink>
             )}
+            {cut.sealed && cut.files.length > 0 && permissions.passBaseline && (
+              <ButtonLink size="sm" href={pathOf("baseline")}>
+                Pass on baseline
+              </ButtonLink>
+            )}
             {cut.revisions.length > 0 && permissions.enterOutcomes && (
               <ButtonLink size="sm" href={pathOf(entered?.records ? "harmonize" : "correct")}>
                 Correct
@@ -121,11 +151,20 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
             </Disclosure>
           </div>
         )}
+        {cut.work.length > 0 && <SealedWork cut={cut} />}
         {!cut.readable && (
           <EmptyState title="Held by the custodian">
-            Entered on {formatDay(cut.createdAt)}. Nothing derived from it reaches the team until a lead
-            releases it. {!unblinding && "Settle the plan first."}
+            Entered on {formatDay(cut.createdAt)}. Nothing derived from its outcomes reaches the team until a
+            lead releases it. {!unblinding && "Settle the plan first."}
           </EmptyState>
+        )}
+        {cut.passed.length > 0 && (
+          <Muted className={styles.derivation}>
+            Baseline passed on to the team: {cut.passed.join(", ")}.{" "}
+            <Link href={targetPath({ projectId, targetId: target.id }, "evidence#balance")}>
+              See the balance
+            </Link>
+          </Muted>
         )}
       </Panel>
     </>

@@ -15,12 +15,17 @@ const sizeOf = (line?: Line) => Math.abs(line?.difference ?? 0);
 const widest = (lines: Line[]) =>
   lines.filter(({ difference }) => difference !== null).toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
 
+function originOf({ current }: BalanceData): string {
+  if (!current?.cut) return "as typed";
+  return current.cut.passed ? `everyone in ${current.cut.name}, as a custodian passed on` : current.cut.name;
+}
+
 function whatIsMissing({ current, sources }: BalanceData): string {
   if (current) {
     return "No source has baseline characteristics yet. Enter them on a source's page, or pick the columns beside its file's steps.";
   }
   const next = sources.length > 0 ? "" : ", then each source's on its own page";
-  return `To see whether the participants are alike, enter the current trial's baseline characteristics${next}.`;
+  return `To see whether the participants are alike, enter the current trial's baseline characteristics${next}. A custodian can also pass them on from a sealed cut.`;
 }
 
 /** One source at a time against the current trial. `action` leads to the current trial's figures. */
@@ -39,7 +44,7 @@ export function Balance({ balance, action }: { balance: BalanceData; action: Rea
   return (
     <div id="balance" className={styles.balance}>
       <BalancePlot
-        comparison={`${shown.name} minus the current trial (${balance.current?.cut?.name ?? "as typed"})`}
+        comparison={`${shown.name} minus the current trial (${originOf(balance)})`}
         lines={shown.lines}
         reach={reach}
       />

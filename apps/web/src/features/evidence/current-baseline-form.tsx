@@ -6,6 +6,7 @@ import { checked } from "@/trpc/checked";
 import { api } from "@/trpc/client";
 import { ButtonLink } from "@/ui/button";
 import { Form, FormFooter } from "@/ui/form";
+import { useHoldPage } from "@/ui/hold-page";
 import { Panel } from "@/ui/panel";
 import { useForm } from "@/ui/use-form";
 import { useLeaveWarning } from "@/ui/use-leave-warning";
@@ -17,6 +18,7 @@ type CurrentBaselineProps = { place: TargetPlace; typed: BaselineSummary[]; ofSo
 
 export function CurrentBaselineForm({ place, typed, ofSources }: CurrentBaselineProps) {
   const back = targetPath(place, "evidence#balance");
+  useHoldPage();
   const form = useForm({
     initial: baselineAsFields("baseline", typed),
     async submit(values) {

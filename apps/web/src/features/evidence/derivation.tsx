@@ -79,6 +79,15 @@ export function DerivationRecord({ records }: { records: Derivation }) {
             "Identifier",
             participant ?? (statements.whyNoParticipant && `None. ${statements.whyNoParticipant}`),
           ],
+          [
+            "Analysis set",
+            records.matches
+              ?.map(
+                ({ criterion, column }) =>
+                  `${criterion}: ${column ? `by ${column}` : "everyone in the file"}`,
+              )
+              .join("\n"),
+          ],
           ["Published", statements.published && armInWords(statements.published, { unit: "" })],
           ["Why the file differs", statements.discrepancy],
           ["Why these are different people", Object.values(statements.distinctFrom).join("\n")],

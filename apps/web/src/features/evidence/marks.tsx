@@ -13,8 +13,21 @@ const TONES: Record<Standing["status"], Tone> = {
   blocked: "danger",
 };
 
-export function StandingBadge({ standing: { status } }: { standing: Standing }) {
-  return <Badge tone={TONES[status]}>{STATUS_LABELS[status]}</Badge>;
+export const STEPS_EDITED = "Its steps were edited after the decision. Models use the steps as decided.";
+
+export function StandingBadge({
+  standing: { status },
+  stepsEdited,
+}: {
+  standing: Standing;
+  stepsEdited?: boolean;
+}) {
+  return (
+    <>
+      <Badge tone={TONES[status]}>{STATUS_LABELS[status]}</Badge>{" "}
+      {stepsEdited && <Badge tone="warning">Steps edited</Badge>}
+    </>
+  );
 }
 
 const MARKS = {
@@ -28,14 +41,19 @@ const MARKS = {
 };
 
 /** `step` is the index of the step that resolves a difference. */
-export function VerdictMark({ verdict, step }: { verdict?: Verdict | null; step?: number | null }) {
-  const isResolved = typeof step === "number";
-  const mark = isResolved ? "resolved" : (verdict ?? "none");
-  const { Icon, word } = MARKS[mark];
+type Finding = { verdict?: Verdict | null; step?: number | null };
+
+const markOf = ({ verdict, step }: Finding) => (typeof step === "number" ? "resolved" : (verdict ?? "none"));
+
+export const verdictInWords = (finding: Finding) =>
+  MARKS[markOf(finding)].word + (typeof finding.step === "number" ? ` ${finding.step + 1}` : "");
+
+export function VerdictMark(finding: Finding) {
+  const { Icon } = MARKS[markOf(finding)];
   return (
-    <span className={styles.verdict} data-verdict={mark}>
+    <span className={styles.verdict} data-verdict={markOf(finding)}>
       <Icon aria-hidden />
-      {isResolved ? `${word} ${step + 1}` : word}
+      {verdictInWords(finding)}
     </span>
   );
 }

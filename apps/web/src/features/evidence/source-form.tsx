@@ -14,6 +14,7 @@ import { api } from "@/trpc/client";
 import { InputProblems } from "@/trpc/problems";
 import { ButtonLink } from "@/ui/button";
 import { Form, FormFooter, SubmitButton, useFormState } from "@/ui/form";
+import { useHoldPage } from "@/ui/hold-page";
 import { Columns, Muted, Stack } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { useForm } from "@/ui/use-form";
@@ -90,6 +91,7 @@ export function SourceForm({ place, target, currentBaseline, source, next }: Sou
   const { definition } = target;
   const evidence = targetPath(place, "evidence");
   const stopsHere = useRef(false);
+  useHoldPage();
   const form = useForm({
     initial: source ? fieldsOf(source, target.substanceHash) : {},
     async submit(values) {

@@ -3,6 +3,8 @@
 import { CHECK_LABELS, checksFor, POCOCK_CRITERIA } from "@priorwork/domain/records";
 import { FileSpreadsheet } from "lucide-react";
 import { useState } from "react";
+import { DownloadMenu } from "@/ui/charts/download-menu";
+import { tableFormats } from "@/ui/charts/table-files";
 import { Checkbox } from "@/ui/inputs";
 import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
@@ -10,13 +12,16 @@ import { ListTable } from "@/ui/table";
 import type { Target } from "../shell/load";
 import { type TargetPlace, targetPath } from "../shell/paths";
 import styles from "./evidence.module.css";
-import { StandingBadge, VerdictMark } from "./marks";
+import { StandingBadge, STEPS_EDITED, VerdictMark } from "./marks";
 import { decisionInWords } from "./revision-changes";
 import type { Source } from "./source-entry";
+import { findingsOn, sourcesAsTable } from "./sources-export";
 import { isFromFile } from "./worklist";
 
 /** With more, the table starts without their evidence. */
 const READABLE_FINDINGS = 24;
+
+const TITLE = "Sources by check";
 
 type InPlace = { source: Source; place: TargetPlace };
 
@@ -34,9 +39,16 @@ function SourceName({ source, place }: InPlace) {
   );
 }
 
-function DecisionCell({ source: { standing, harmonization }, inFull }: { source: Source; inFull: boolean }) {
+function DecisionCell({
+  source: { standing, harmonization, stepsEdited },
+  inFull,
+}: {
+  source: Source;
+  inFull: boolean;
+}) {
   const met = Object.values(harmonization?.pocock ?? {}).filter(({ answer }) => answer === "met").length;
   const notes = [
+    stepsEdited && STEPS_EDITED,
     standing.status === "usable" && (inFull || standing.decision !== "borrow") && decisionInWords(standing),
     standing.status === "blocked" && standing.reason,
     standing.status === "paused" && harmonization?.records?.problems.map(({ title }) => title).join("; "),
@@ -45,7 +57,7 @@ function DecisionCell({ source: { standing, harmonization }, inFull }: { source:
   ];
   return (
     <td className={styles.decision}>
-      <StandingBadge standing={standing} />
+      <StandingBadge {...{ standing, stepsEdited }} />
       {notes.map((note, index) => note && <small key={index}>{note}</small>)}
     </td>
   );
@@ -64,18 +76,28 @@ export function SourcesTable({
   const [inFull, setInFull] = useState(sources.length * checks.length <= READABLE_FINDINGS);
   return (
     <Panel
-      title="Sources by check"
+      title={TITLE}
       className={styles.sources}
-      actions={<Checkbox label="Show the evidence" checked={inFull} onChange={() => setInFull(!inFull)} />}
+      actions={
+        <>
+          <Checkbox label="Show the evidence" checked={inFull} onChange={() => setInFull(!inFull)} />
+          <DownloadMenu
+            title={TITLE}
+            formats={tableFormats(() => sourcesAsTable(sources, target), {
+              title: TITLE,
+              description: `For “${target.definition.name}”.`,
+            })}
+          />
+        </>
+      }
       flush
     >
       <ListTable
-        label="Sources by check"
+        label={TITLE}
         columns={["Source", "Decision", ...checks.map((check) => CHECK_LABELS[check].label)]}
       >
         {sources.map((source) => {
-          const { harmonization } = source;
-          const findings = harmonization?.targetHash === target.substanceHash ? harmonization.findings : {};
+          const findings = findingsOn(source, target);
           return (
             <tr key={source.id}>
               <SourceName source={source} place={place} />

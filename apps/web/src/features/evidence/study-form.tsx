@@ -4,6 +4,7 @@ import { saveSourceInput } from "@priorwork/domain/records";
 import { checked } from "@/trpc/checked";
 import { api } from "@/trpc/client";
 import { Form, FormFooter } from "@/ui/form";
+import { useHoldPage } from "@/ui/hold-page";
 import { Panel } from "@/ui/panel";
 import { useForm } from "@/ui/use-form";
 import { useLeaveWarning } from "@/ui/use-leave-warning";
@@ -14,6 +15,7 @@ import { StudyFields } from "./study-fields";
 /** Names a study whose figures come from a file. A new one goes on to its upload. */
 export function StudyForm({ place, source }: { place: TargetPlace; source?: Source }) {
   const { id: sourceId, detailsHash, name = "", citation = "", registryNumber = "" } = source ?? {};
+  useHoldPage();
   const form = useForm({
     initial: { name, citation, registryNumber },
     async submit(values) {

@@ -1,16 +1,15 @@
 "use client";
 
-import { type BaselineSummary, countOf } from "@priorwork/data/steps";
+import { countOf } from "@priorwork/data/steps";
 import { MOST_CHARACTERISTICS } from "@priorwork/domain/records";
-import { formatFigure } from "@priorwork/stats/schema";
 import { X } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
 import { FieldError } from "@/ui/field";
 import { Select, TextInput } from "@/ui/inputs";
 import { Muted, Row, Stack } from "@/ui/layout";
+import { baselineInWords } from "../evidence/baseline-words";
 import { OptionalPanel } from "../evidence/optional-panel";
-import { formatCount } from "../uploads/sizes";
 import styles from "./harmonize.module.css";
 import type { Inputs } from "./sheet-fields";
 import { ColumnSelect } from "./steps/column-select";
@@ -18,19 +17,6 @@ import { columnsAfter, findChoice, isMeasurement, type Tables } from "./steps/co
 import { useWorkbench } from "./workbench-context";
 
 type Line = Inputs["baseline"][number];
-
-const SHOWN_SHARES = 6;
-
-function inWords(summary: BaselineSummary): string {
-  const figures =
-    summary.kind === "mean"
-      ? `Mean ${formatFigure(summary.mean)}, SD ${formatFigure(summary.sd)}`
-      : summary.shares
-          .slice(0, SHOWN_SHARES)
-          .map(({ value, count }) => `${value}: ${formatCount(count)}`)
-          .join(", ") + (summary.shares.length > SHOWN_SHARES ? ", …" : "");
-  return `${figures} (n = ${formatCount(summary.n)}, ${formatCount(summary.missing)} missing)`;
-}
 
 /** The columns that are summarized over the retained rows, for the balance table. */
 export function BaselinePanel({ tables }: { tables: Tables }) {
@@ -93,7 +79,7 @@ export function BaselinePanel({ tables }: { tables: Tables }) {
                 {fault ? (
                   <FieldError error={fault.message} />
                 ) : (
-                  <Muted>{summary ? inWords(summary) : "Shown once the steps are ready."}</Muted>
+                  <Muted>{summary ? baselineInWords(summary) : "Shown once the steps are ready."}</Muted>
                 )}
               </div>
             );

@@ -1,12 +1,15 @@
-import { type Evaluation, harmonizeRecords } from "@priorwork/domain/harmonization";
+import { type Evaluation, handlingProblems, harmonizeRecords } from "@priorwork/domain/harmonization";
 import { recordsEntry, type TargetDefinition } from "@priorwork/domain/records";
 import type { Problem } from "@priorwork/stats/schema";
 
 const BORROWING = recordsEntry.parse({ decision: "borrow" });
 
 /** What in the worksheet, as against the form below it, keeps its figures from serving the target. */
-export const obstaclesOf = (target: TargetDefinition, evaluation: Evaluation): Problem[] =>
-  (harmonizeRecords(target, evaluation, BORROWING).problems ?? [])
+export const obstaclesOf = (target: TargetDefinition, evaluation: Evaluation, isCut: boolean): Problem[] =>
+  [
+    ...(harmonizeRecords(target, evaluation, BORROWING).problems ?? []),
+    ...(isCut ? handlingProblems(target, evaluation) : []),
+  ]
     .filter(({ field }) => /^(steps|participant|baseline)\b/.test(field))
     .map(({ field, message }) => ({ path: field, message }));
 

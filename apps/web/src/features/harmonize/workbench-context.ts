@@ -28,7 +28,7 @@ export function useWorkbenchState({ project, target, at, initial }: WorkbenchPro
       jobId: job.id,
       evaluation: job.result,
       inputs: storedInputs,
-      obstacles: obstaclesOf(target.definition, job.result),
+      obstacles: obstaclesOf(target.definition, job.result, Boolean(at.cutId)),
     });
   }
 

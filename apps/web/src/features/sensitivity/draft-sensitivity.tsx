@@ -13,6 +13,7 @@ import { DataChanges } from "../analysis/data-changes";
 import { SaveState, SaveTrouble } from "../analysis/save-state";
 import { SaveVersion } from "../analysis/save-version";
 import { type EditorData, useSavedDraft } from "../analysis/use-saved-draft";
+import { useLogTries } from "../cuts/use-log-tries";
 import { type TargetPlace, targetPath } from "../shell/paths";
 import { addressWith, DRAFT } from "./address";
 import { choiceOf, HYPOTHETICAL, SensitivityHeader } from "./header";
@@ -67,6 +68,7 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
   const run = useRun(
     whole && isReady ? { plan: whole, context, current, caption, marks, unready, planned: false } : undefined,
   );
+  useLogTries(place, cut?.id, opened ? [opened.scenario] : whole ? [whole, ...whole.scenarios] : []);
   if (plan && opened) {
     return (
       <>

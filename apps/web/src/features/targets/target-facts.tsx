@@ -2,6 +2,7 @@ import {
   CONTRAST_LABELS,
   DIRECTION_LABELS,
   ENDPOINT_LABELS,
+  rulesInWords,
   TARGET_FIELD_LABELS,
   type TargetDefinition,
 } from "@priorwork/domain/records";
@@ -13,7 +14,6 @@ const DESCRIBED = [
   "outcome",
   "coding",
   "timeOrigin",
-  "cutoff",
   "intercurrentEvents",
 ] as const;
 
@@ -25,5 +25,6 @@ export const measureInWords = ({ endpoint, unit, contrast, better }: TargetDefin
 export const rankInWords = (rank: number) => (rank === 1 ? "Primary" : `Rank ${rank}`);
 
 export function TargetFacts({ target }: { target: TargetDefinition }) {
-  return <Facts rows={DESCRIBED.map((field) => [TARGET_FIELD_LABELS[field], target[field]])} />;
+  const described = DESCRIBED.map((field): [string, string] => [TARGET_FIELD_LABELS[field], target[field]]);
+  return <Facts rows={[...described, ...rulesInWords(target)]} />;
 }

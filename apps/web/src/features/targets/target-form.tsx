@@ -4,6 +4,7 @@ import {
   CONTRAST_LABELS,
   DIRECTION_LABELS,
   ENDPOINT_LABELS,
+  HANDLINGS,
   measurementOf,
   substanceOf,
   TARGET_FIELD_LABELS,
@@ -18,8 +19,9 @@ import { RadioCards } from "@/ui/choices";
 import { Disclosure } from "@/ui/disclosure";
 import { Field } from "@/ui/field";
 import { Form, FormFooter, useFormState } from "@/ui/form";
-import { SegmentedField, TextareaField, TextField } from "@/ui/form-fields";
-import { Columns } from "@/ui/layout";
+import { SegmentedField, SelectField, TextareaField, TextField } from "@/ui/form-fields";
+import { useHoldPage } from "@/ui/hold-page";
+import { Columns, Muted } from "@/ui/layout";
 import { optionsOf } from "@/ui/options";
 import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
@@ -74,6 +76,44 @@ function MeasureFields() {
   );
 }
 
+const handlings = HANDLINGS.map((handling) => <option key={handling}>{handling}</option>);
+
+function RuleFields() {
+  const { endpoint, lostBeforeCutoff } = useFormState().values;
+  return (
+    <Panel
+      title="Rules for the current trial's data"
+      description="Every version pins them, and a data cut's steps must follow them."
+    >
+      <TextareaField
+        {...named("analysisSet")}
+        optional
+        rows={1}
+        hint="One criterion a line, such as: took at least one dose. With none, nobody in the arms compared can be excluded."
+      />
+      {endpoint === "binary" ? (
+        <Columns min="wide">
+          <SelectField {...named("missingOutcomes")} hint="Participants with no recorded outcome.">
+            {handlings}
+          </SelectField>
+          <SelectField
+            {...named("lostBeforeCutoff")}
+            hint={
+              lostBeforeCutoff === "Left out"
+                ? "Leaving them out keeps others' early events, and so inflates the risk."
+                : "Participants whose follow-up ends early, with no event."
+            }
+          >
+            {handlings}
+          </SelectField>
+        </Columns>
+      ) : (
+        <Muted>Participants whose outcome is missing are left out.</Muted>
+      )}
+    </Panel>
+  );
+}
+
 function TargetFields({ unfolded }: { unfolded?: boolean }) {
   return (
     <>
@@ -106,13 +146,19 @@ function TargetFields({ unfolded }: { unfolded?: boolean }) {
         </Disclosure>
       </Panel>
       <MeasureFields />
+      <RuleFields />
     </>
   );
 }
 
 export function NewTargetForm({ projectId, isFirst }: { projectId: string; isFirst: boolean }) {
   const form = useForm({
-    initial: { endpoint: "binary", contrast: "difference" },
+    initial: {
+      endpoint: "binary",
+      contrast: "difference",
+      missingOutcomes: "Left out",
+      lostBeforeCutoff: "Left out",
+    },
     async submit(values) {
       const { id: targetId } = await api.targets.create.mutate({
         projectId,
@@ -142,6 +188,7 @@ export function EditTargetForm({
   revision: number;
 }) {
   const back = projectPath(place.projectId, "targets");
+  useHoldPage();
   const form = useForm({
     initial: target,
     async submit(values) {

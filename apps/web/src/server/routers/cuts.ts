@@ -6,5 +6,9 @@ export const cuts = {
     list: query(services.listCuts),
     enter: mutation(services.enterCut),
     correct: mutation(services.correctCut),
+    characteristics: query(services.listCharacteristics),
+    previewBaseline: mutation(services.previewBaseline),
+    passBaseline: mutation(services.passBaseline),
+    logTries: mutation(services.logTries),
   },
 };

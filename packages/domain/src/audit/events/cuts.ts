@@ -1,6 +1,7 @@
+import { countOf } from "@priorwork/data/steps";
 import { z } from "zod";
 import { CORRECTION_REASON_LABELS, CORRECTION_REASONS } from "../../records";
-import { cut, event, number, text } from "../define-event";
+import { cut, event, number, target, text } from "../define-event";
 
 export const cutEvents = [
   event(
@@ -19,4 +20,29 @@ export const cutEvents = [
     (e) => `corrected the data cut “${e.cut}”: ${CORRECTION_REASON_LABELS[e.reason].toLowerCase()}`,
   ),
   event("cut.released", cut, (e) => `released the data cut “${e.cut}”`),
+  event(
+    "cut.workDisclosed",
+    { ...cut, entries: number, hash: text },
+    (e) =>
+      `opened the log of the work on “${e.cut}” while it was sealed, which has ${countOf(e.entries, "line")}`,
+  ),
+  event(
+    "outcomes.viewed",
+    { ...cut, sealed: z.boolean(), revisions: z.array(number) },
+    ({ cut, sealed, revisions }) =>
+      `viewed the ${sealed ? "sealed " : ""}${revisions.length > 0 ? "outcomes" : "files"} of “${cut}”` +
+      (revisions.some((revision) => revision > 1) ? ` (revision ${revisions.join(", ")})` : ""),
+    { look: true },
+  ),
+  event(
+    "preview.tried",
+    { ...target, ...cut, count: number },
+    (e) => `previewed ${countOf(e.count, "new setting")} for “${e.target}” on the outcomes of “${e.cut}”`,
+    { look: true },
+  ),
+  event(
+    "baseline.passed",
+    { ...cut, characteristic: text, hash: text },
+    (e) => `passed on the baseline characteristic “${e.characteristic}” from “${e.cut}”`,
+  ),
 ];

@@ -11,6 +11,7 @@ import { Button, ButtonLink } from "@/ui/button";
 import { Segmented } from "@/ui/choices";
 import { Field } from "@/ui/field";
 import { Form, FormFooter } from "@/ui/form";
+import { useHoldPage } from "@/ui/hold-page";
 import { Textarea } from "@/ui/inputs";
 import { Columns } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
@@ -80,6 +81,7 @@ export function ImportForm({
   const failure = preview.error ? problemsOf(preview.error)[0]?.message : undefined;
 
   const evidence = targetPath(place, "evidence");
+  useHoldPage();
   const form = useForm({
     initial: { window: "" },
     async submit({ window }) {

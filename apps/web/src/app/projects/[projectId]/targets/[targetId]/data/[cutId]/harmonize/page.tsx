@@ -1,4 +1,3 @@
-import { whoMay } from "@priorwork/domain/access";
 import { notFound } from "next/navigation";
 import { CutOutcomesForm } from "@/features/cuts/cut-outcomes-form";
 import { SealedBadge } from "@/features/cuts/cut-panel";
@@ -48,7 +47,7 @@ export default async function CutFiles({ params }: InTarget<{ cutId: string }>) 
           <>
             {!initial.mayEdit && (
               <Notice>
-                You can read these steps and their rows, but not change them. {whoMay("enterOutcomes")}
+                You can read these steps and their rows, but not change them. {initial.whyReadOnly}
               </Notice>
             )}
             {entered && <RecordNotice recorded={entered} until="a correction is recorded" />}

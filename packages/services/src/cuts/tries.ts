@@ -1,0 +1,49 @@
+import { logTriesInput } from "@priorwork/domain/records";
+import { findTarget } from "../targets/read-targets";
+import {
+  command,
+  forbidden,
+  found,
+  invalidField,
+  member,
+  pack,
+  type ProjectScope,
+  unchanged,
+} from "../use-case";
+import { outcomesFor, readCuts, readCutStates } from "./read-cuts";
+import { doneOn } from "./sealed-work";
+
+const LONGEST_SETTINGS = 50_000;
+
+/** Hears from a page of the analyses that it has previewed on a cut's outcomes. Each is kept once. */
+export const logTries = command({
+  input: logTriesInput,
+  allow: member("read"),
+  async run(scope, { targetId, cutId, analyses }) {
+    const target = await findTarget(scope, targetId);
+    const cut = found((await readCuts(scope, cutId))[0], "data cut");
+    const { reason } = outcomesFor(cut, target);
+    if (reason) throw cut.readable ? invalidField("cutId", reason) : forbidden(reason);
+    const rows = analyses.map((settings) => ({
+      targetId,
+      cutId,
+      authorId: scope.actor.id,
+      ...pack(settings),
+    }));
+    if (rows.some(({ content }) => content.length > LONGEST_SETTINGS)) {
+      throw invalidField("analyses", "These are too long to be an analysis's settings.");
+    }
+    const { count } = await scope.tx.previewTry.createMany({ data: rows, skipDuplicates: true });
+    if (count === 0) return unchanged(undefined);
+    const about = { targetId, target: target.definition.name, cutId, cut: cut.name };
+    return doneOn(scope, cut, undefined, { type: "preview.tried", ...about, count });
+  },
+});
+
+/** At least this many different settings were previewed on the outcomes that the reader may see. */
+export async function countTries(scope: ProjectScope, targetId: string): Promise<number> {
+  const readable = (await readCutStates(scope)).filter(({ readable }) => readable).map(({ id }) => id);
+  if (readable.length === 0) return 0;
+  return (await scope.tx.previewTry.groupBy({ by: ["hash"], where: { targetId, cutId: { in: readable } } }))
+    .length;
+}

@@ -1,0 +1,61 @@
+// Whoever is handed current outcomes is on record as having seen them, with nothing for a use case to remember.
+import type { Transaction } from "@priorwork/db";
+import { appendEvent, lockChain } from "../audit/chain";
+import { databaseTime, later, MINUTE } from "./clock";
+import type { Actor } from "./guards";
+
+/** A sitting ends with its session, or after this long. */
+export const SITTING = 8 * 60 * MINUTE;
+
+/** Revision 0 stands for the files of a cut that has no figures yet. */
+export type View = {
+  projectId: string;
+  actor: Actor;
+  cut: { id: string; name: string; sealed: boolean };
+  revisions: number[];
+};
+
+const noted = new WeakMap<Transaction, Map<string, View>>();
+
+export function noteView(tx: Transaction, view: View): void {
+  noted.set(tx, (noted.get(tx) ?? new Map<string, View>()).set(view.cut.id, view));
+}
+
+/** Of these views, by default those noted in the transaction, the parts that are new in their sitting. */
+export async function newViews(
+  tx: Transaction,
+  views = [...(noted.get(tx)?.values() ?? [])],
+): Promise<View[]> {
+  if (!views[0]) return [];
+  const recorded = await tx.outcomeView.findMany({
+    where: {
+      sessionId: views[0].actor.sessionId,
+      recordedAt: { gt: later(await databaseTime(tx), -SITTING) },
+    },
+  });
+  return views.flatMap((view) => {
+    const known = recorded.filter(({ cutId }) => cutId === view.cut.id).map(({ revision }) => revision);
+    const revisions = view.revisions.filter((revision) => !known.includes(revision));
+    return revisions.length > 0 ? { ...view, revisions } : [];
+  });
+}
+
+export async function recordViews(tx: Transaction, views: View[]): Promise<void> {
+  // In one order, since a page can show several projects. Under the locks, a view may no longer be new.
+  for (const chain of new Set(views.map(({ projectId }) => projectId).toSorted())) await lockChain(tx, chain);
+  for (const { projectId: chain, actor, cut, revisions } of await newViews(tx, views)) {
+    const key = { sessionId: actor.sessionId, cutId: cut.id };
+    const recordedAt = await databaseTime(tx);
+    await tx.outcomeView.deleteMany({ where: { ...key, revision: { in: revisions } } });
+    await tx.outcomeView.createMany({
+      data: revisions.map((revision) => ({ ...key, revision, recordedAt })),
+    });
+    const about = { cutId: cut.id, cut: cut.name, sealed: cut.sealed };
+    const event = {
+      type: "outcomes.viewed" as const,
+      ...about,
+      revisions: revisions.filter(Boolean).toReversed(),
+    };
+    await appendEvent(tx, { chain, actor, event });
+  }
+}
