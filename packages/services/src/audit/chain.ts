@@ -1,7 +1,8 @@
 import type { Transaction } from "@priorwork/db";
-import { type AuditEvent, parseEvent } from "@priorwork/domain/audit";
+import { type AuditEvent, describeEvent, parseEvent } from "@priorwork/domain/audit";
+import { hashOfLink } from "../proof";
 import { databaseTime } from "../use-case/clock";
-import { hashOf, pack } from "../use-case/stored-json";
+import { pack } from "../use-case/stored-json";
 
 /** Every other chain is named by its project's id. Whoever locks both locks this one first. */
 export const ACCOUNTS_CHAIN = "accounts";
@@ -11,20 +12,6 @@ export async function lockChain(tx: Transaction, chain: string): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${chain}, 0))`;
 }
 
-type Link = {
-  chain: string;
-  sequence: number;
-  type: string;
-  content: string;
-  actorId: string | null;
-  actorName: string | null;
-  createdAt: Date;
-  previousHash: string | null;
-};
-
-export const hashOfLink = (link: Link): string =>
-  hashOf({ ...link, createdAt: link.createdAt.toISOString() });
-
 type NewEvent = { chain: string; event: AuditEvent; actor: { id: string; name: string } | null };
 
 export async function appendEvent(tx: Transaction, { chain, event, actor }: NewEvent): Promise<void> {
@@ -33,14 +20,15 @@ export async function appendEvent(tx: Transaction, { chain, event, actor }: NewE
     orderBy: { sequence: "desc" },
     select: { sequence: true, hash: true },
   });
-  const link: Link = {
+  const link = {
     chain,
     sequence: (last?.sequence ?? 0) + 1,
     type: event.type,
     content: pack(parseEvent(event)).content,
+    sentence: describeEvent(event, actor?.name ?? null),
     actorId: actor?.id ?? null,
     actorName: actor?.name ?? null,
-    createdAt: await databaseTime(tx),
+    createdAt: (await databaseTime(tx)).toISOString(),
     previousHash: last?.hash ?? null,
   };
   await tx.auditEvent.create({ data: { ...link, hash: hashOfLink(link) }, select: { sequence: true } });
