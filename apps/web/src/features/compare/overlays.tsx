@@ -2,7 +2,8 @@
 
 import type { Overlay } from "@priorwork/domain/compare";
 import { axisLabel, borrowedScale, contrastScale, formatStated } from "@priorwork/domain/wording";
-import { type Curve, CurveChart } from "@/ui/charts/curve-chart";
+import type { Curve } from "@priorwork/report/charts";
+import { CurveChart } from "@/ui/charts/curve-chart";
 import type { Explanation } from "./types";
 
 const CURVES = {

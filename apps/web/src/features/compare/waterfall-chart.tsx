@@ -2,12 +2,10 @@
 
 import type { Track } from "@priorwork/domain/compare";
 import { formatStated } from "@priorwork/domain/wording";
+import { LABEL_STYLE, SERIES, ticksFor, X_AXIS_HEIGHT, XAxis } from "@priorwork/report/charts";
 import { scaleLinear } from "d3-scale";
-import { LABEL_STYLE, ticksFor } from "@/ui/charts/axis";
 import { ChartFrame } from "@/ui/charts/chart-frame";
-import { SERIES } from "@/ui/charts/series";
 import { useSize } from "@/ui/charts/use-size";
-import { X_AXIS_HEIGHT, XAxis } from "@/ui/charts/x-axis";
 import styles from "./compare.module.css";
 
 /** `short` labels its row, and `name` its line in the table. */

@@ -1,9 +1,10 @@
 "use client";
 
 import type { Balance } from "@priorwork/data/steps";
+import type { PlotRow } from "@priorwork/report/charts";
 import { formatFigure } from "@priorwork/stats/schema";
 import { ChartFrame } from "@/ui/charts/chart-frame";
-import { type PlotRow, RowPlot } from "./row-plot";
+import { RowPlot } from "./row-plot";
 
 const TITLE = "Baseline balance";
 const AXIS = "Standardized difference";

@@ -1,9 +1,9 @@
 import { STATUS_LABELS } from "@priorwork/domain/harmonization";
 import { armInWords } from "@priorwork/domain/wording";
+import type { ForestRow } from "@priorwork/report/charts";
 import { studyInterval } from "@priorwork/stats";
 import type { Arm } from "@priorwork/stats/schema";
 import type { Target } from "../shell/load";
-import type { ForestRow } from "./forest-plot";
 import type { Source } from "./source-entry";
 
 export const FOREST_LEVEL = 0.95;

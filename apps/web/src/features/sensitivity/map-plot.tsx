@@ -1,12 +1,20 @@
 import { formatStatedPercent, type SweepContext, sweepScale } from "@priorwork/domain/wording";
+import {
+  HALO,
+  LABEL_STYLE,
+  metTint,
+  notMetTint,
+  OVER_LINES,
+  ticksFor,
+  X_AXIS_HEIGHT,
+  XAxis,
+  YAxis,
+  yAxisWidth,
+} from "@priorwork/report/charts";
 import type { Criterion, DecisionMap, SweptAxis } from "@priorwork/stats/schema";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { type PointerEvent, useMemo } from "react";
-import { LABEL_STYLE, ticksFor } from "@/ui/charts/axis";
-import { X_AXIS_HEIGHT, XAxis } from "@/ui/charts/x-axis";
-import { YAxis, yAxisWidth } from "@/ui/charts/y-axis";
 import { type Frame, nearest, regionAbove } from "./map-shapes";
-import { HALO, metTint, notMetTint, OVER_LINES } from "./marks";
 
 /** A column and a row of the map. */
 export type Cell = [number, number];

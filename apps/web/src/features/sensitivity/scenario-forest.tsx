@@ -7,11 +7,12 @@ import {
   formatStatedPercent,
   type Scale,
 } from "@priorwork/domain/wording";
+import { forestOf } from "@priorwork/report/charts";
 import type { Criterion } from "@priorwork/stats/schema";
 import type { ReactNode } from "react";
 import { ChartFrame } from "@/ui/charts/chart-frame";
 import { Table } from "@/ui/table";
-import { ForestAxis, forestOf } from "./forest-marks";
+import { ForestAxis } from "./forest-marks";
 import { ScenarioLine, verdictOf } from "./scenario-line";
 import styles from "./scenarios.module.css";
 import { displayOf, type Figures, type Subject } from "./subject";

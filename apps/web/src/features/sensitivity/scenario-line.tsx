@@ -1,9 +1,9 @@
-import { NO_BORROWING_ID, PRIMARY_ID, type ScenarioRow } from "@priorwork/domain/scenarios";
+import { PRIMARY_ID, type ScenarioRow } from "@priorwork/domain/scenarios";
 import { capitalize } from "@priorwork/domain/wording";
+import type { Forest } from "@priorwork/report/charts";
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { SERIES } from "@/ui/charts/series";
-import { type Forest, Interval } from "./forest-marks";
+import { Interval } from "./forest-marks";
 import styles from "./scenarios.module.css";
 
 type ScenarioLineProps = {
@@ -16,11 +16,6 @@ type ScenarioLineProps = {
 
 export const verdictOf = ({ met }: ScenarioRow) => (met === undefined ? "–" : met ? "Met" : "Not met");
 
-function colourOf({ id, changesDecision }: ScenarioRow): string {
-  if (changesDecision) return "var(--warning)";
-  return SERIES[id === NO_BORROWING_ID ? "noBorrowing" : "posterior"].colour;
-}
-
 /** Two lines: a discount, which is a setting, gives way to what the data made of it. The opened row has it all. */
 function gistOfBorrowed({ borrowed }: ScenarioRow): string[] {
   const parts = borrowed.split("; ");
@@ -31,7 +26,7 @@ function Figures({ row, forest }: { row: ScenarioRow; forest: Forest }) {
   return (
     <>
       <td className={styles.plot}>
-        <Interval forest={forest} plot={row.plot} colour={colourOf(row)} hollow={row.met === false} />
+        <Interval forest={forest} row={row} />
       </td>
       <td data-numeric>
         <span data-export="text">{row.estimate}</span> <small data-export="text">{row.interval}</small>

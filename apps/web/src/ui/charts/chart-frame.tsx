@@ -1,5 +1,6 @@
 "use client";
 
+import { type LegendEntry, type SeriesName, strokeOf } from "@priorwork/report/charts";
 import { formatFigure } from "@priorwork/stats/schema";
 import { Table2 } from "lucide-react";
 import { type ReactNode, useId, useRef, useState } from "react";
@@ -7,7 +8,6 @@ import { Button } from "../button";
 import { Table } from "../table";
 import styles from "./charts.module.css";
 import { DownloadMenu } from "./download-menu";
-import { type LegendEntry, type SeriesName, strokeOf } from "./series";
 import { standalone, toPng } from "./standalone";
 import { type Cell, type ChartTable, tableFormats } from "./table-files";
 

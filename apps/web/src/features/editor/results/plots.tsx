@@ -11,11 +11,10 @@ import {
   precisionUnit,
   sizeInWords,
 } from "@priorwork/domain/wording";
+import type { Curve, Marker, SeriesName } from "@priorwork/report/charts";
 import type { Result, Summary } from "@priorwork/stats/schema";
-import type { Marker } from "@/ui/charts/axis";
-import { type Curve, CurveChart } from "@/ui/charts/curve-chart";
+import { CurveChart } from "@/ui/charts/curve-chart";
 import { IntervalPlot } from "@/ui/charts/interval-plot";
-import type { SeriesName } from "@/ui/charts/series";
 
 /** `caption` says which current data these are, and goes on every chart that shows them. */
 export type View = { result: Result; display: Display; caption?: string };

@@ -1,6 +1,7 @@
 "use client";
 
 import { countOf } from "@priorwork/data/steps";
+import { outcomeInWords } from "@priorwork/report/charts";
 import { Button } from "@/ui/button";
 import { Badge, Notice, type Tone } from "@/ui/status";
 import { isPending } from "../../uploads/jobs";
@@ -8,7 +9,6 @@ import styles from "../harmonize.module.css";
 import { obstaclesInWords, whatIsUnfinished } from "../obstacles";
 import { type Evaluated, useWorkbench } from "../workbench-context";
 import { ParticipantFlow } from "./participant-flow";
-import { outcomeInWords } from "./stages";
 
 type Verdict = { tone: Tone; label: string; words: string };
 

@@ -1,14 +1,16 @@
 "use client";
 
+import type { Step } from "@priorwork/data/steps";
+import type { Derivation } from "@priorwork/domain/harmonization";
 import { capitalize } from "@priorwork/domain/wording";
+import { type Arms, FlowDiagram, levelOf, type Stage, stagesOf } from "@priorwork/report/charts";
 import { ChartFrame } from "@/ui/charts/chart-frame";
 import type { ChartTable } from "@/ui/charts/table-files";
 import { useSize } from "@/ui/charts/use-size";
 import styles from "../harmonize.module.css";
-import { FlowDiagram } from "./flow-diagram";
-import { type FlowData, levelOf, type Stage, stagesOf } from "./stages";
+import { stepTitle } from "../steps/kinds";
 
-function tableOf(stages: Stage[], arms: FlowData["arms"]): ChartTable {
+function tableOf(stages: Stage[], arms?: Arms): ChartTable {
   const level = stages.some(({ figures }) => figures && "mean" in figures) ? "Mean" : "Rate";
   const steps = stages.map(({ title, rows, figures, removed, assumed }, index) => {
     const before = stages[index - 1] ?? { rows, figures };
@@ -29,7 +31,12 @@ function tableOf(stages: Stage[], arms: FlowData["arms"]): ChartTable {
   };
 }
 
-type ParticipantFlowProps = FlowData & {
+type ParticipantFlowProps = {
+  steps: Step[];
+  flow: Derivation["flow"];
+  /** Needed only while there is no step. */
+  rowCount?: number;
+  arms?: Arms;
   status: "ready" | "paused" | "outOfDate";
 };
 
@@ -42,7 +49,7 @@ const CAPTIONS = {
 
 export function ParticipantFlow({ status, ...data }: ParticipantFlowProps) {
   const [ref, size] = useSize();
-  const stages = stagesOf(data);
+  const stages = stagesOf(data.flow, data.steps.map(stepTitle), data.rowCount);
   return (
     <ChartFrame
       title="Participant flow"

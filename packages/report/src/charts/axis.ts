@@ -25,3 +25,6 @@ export function ticksFor([low, high]: [number, number], count: number, log = fal
     .filter((tick) => leading.test(tick.toExponential(0)));
   return round.filter((_, index) => index % Math.ceil(round.length / (count + 3)) === 0);
 }
+
+export const shorten = (text: string, most: number) =>
+  text.length > most ? `${text.slice(0, Math.max(most - 1, 0))}…` : text;

@@ -1,7 +1,7 @@
 import { capitalize } from "@priorwork/domain/wording";
 import { formatFigure } from "@priorwork/stats/schema";
-import { formatCount } from "../../uploads/sizes";
-import { type FlowData, levelOf, outcomeInWords, type Stage } from "./stages";
+import { shorten } from "./axis";
+import { type Arms, formatCount, levelOf, outcomeInWords, type Stage } from "./flow-stages";
 
 const LINE = 16;
 const PAD = 10;
@@ -9,9 +9,6 @@ const GAP = 22;
 /** Generous widths of a character, plain and bold. */
 const [CHARACTER, BOLD] = [6, 7];
 const STROKE = "var(--chart-axis)";
-
-const shorten = (text: string, most: number) =>
-  text.length > most ? `${text.slice(0, Math.max(most - 1, 0))}…` : text;
 
 function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
@@ -87,8 +84,9 @@ function layOut(stages: Stage[], width: number, spine: number) {
   return { placed, bottom };
 }
 
-type DiagramProps = Pick<FlowData, "arms"> & {
-  stages: Stage[];
+export type Flow = { stages: Stage[]; arms?: Arms };
+
+type DiagramProps = Flow & {
   width: number;
   /** The colour of the figures that a model would get, once there are such. */
   accent?: string;

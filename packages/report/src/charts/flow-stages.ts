@@ -1,16 +1,10 @@
-import { type ArmName, causeInWords, CHOICE_WORDING, type Figures, type Step } from "@priorwork/data/steps";
+import { type ArmName, causeInWords, CHOICE_WORDING, type Figures } from "@priorwork/data/steps";
 import { type Derivation, sharpRateChanges } from "@priorwork/domain/harmonization";
 import { formatFigure } from "@priorwork/stats/schema";
-import { formatCount } from "../../uploads/sizes";
-import { stepTitle } from "../steps/kinds";
 
-export type FlowData = {
-  steps: Step[];
-  flow: Derivation["flow"];
-  /** Needed only while there is no step. */
-  rowCount?: number;
-  arms?: Record<ArmName, Figures>;
-};
+export type Arms = Record<ArmName, Figures>;
+
+export const formatCount = (count: number) => count.toLocaleString("en");
 
 /** A box of the diagram, with what happened on the way into it. */
 export type Stage = {
@@ -42,7 +36,8 @@ export function outcomeInWords(figures: Figures | null): string {
   return `Event rate ${level} (${events}${among})`;
 }
 
-export function stagesOf({ steps, flow, rowCount = 0 }: FlowData): Stage[] {
+/** `titles` name the steps. `rowCount` is needed only while there is none. */
+export function stagesOf(flow: Derivation["flow"], titles: string[], rowCount = 0): Stage[] {
   const sharp = new Set(sharpRateChanges(flow).map(({ step }) => step));
   const start = {
     title: "In the file",
@@ -50,7 +45,7 @@ export function stagesOf({ steps, flow, rowCount = 0 }: FlowData): Stage[] {
     figures: flow[0]?.outcomeBefore ?? null,
   };
   const later = flow.map(({ after, outcomeAfter, removed, assumed }, index) => ({
-    title: `${index + 1}. ${steps[index] ? stepTitle(steps[index]) : ""}`,
+    title: `${index + 1}. ${titles[index] ?? ""}`,
     rows: after,
     figures: outcomeAfter,
     removed: removed.map(({ cause, count }) => `${causeInWords(cause)}: ${formatCount(count)}`),

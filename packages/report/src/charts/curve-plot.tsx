@@ -1,0 +1,155 @@
+import { scaleLinear, scaleLog } from "d3-scale";
+import { type Axis, LABEL_STYLE, type Marker, ticksFor } from "./axis";
+import { OVER_LINES } from "./marks";
+import { type LegendEntry, SERIES, strokeOf } from "./series";
+import { X_AXIS_HEIGHT, XAxis } from "./x-axis";
+import { YAxis, yAxisWidth } from "./y-axis";
+
+/** A curve is not drawn where it is `null`. */
+export type Curve = LegendEntry & { y: (number | null)[]; filled?: boolean };
+
+export type Curves = {
+  xAxis: Axis;
+  yLabel: string;
+  x: number[];
+  /** Later curves are drawn over earlier ones. */
+  curves: Curve[];
+  /** Whole-number outcomes: each value is a bar. */
+  bars?: boolean;
+  markers?: Marker[];
+  /** Horizontal lines, such as a nominal error rate. The axis reaches them. */
+  levels?: Marker[];
+  /** A stretch of x to shade, such as the plausible drift. */
+  range?: { from: number; to: number; label: string };
+  /** The vertical axis's ends, where the curves are not to choose them. */
+  yRange?: [number, number];
+};
+
+const MARGIN = 18;
+const PIXELS_PER_TICK = 80;
+/** A curve that towers over the filled one by more than this runs off the top, so that the rest stay readable. */
+const TALLEST = 2.5;
+
+function rangeOf(curves: Curve[], levels: Marker[]): [number, number] {
+  const heights = (chosen: Curve[]) => chosen.flatMap(({ y }) => y.map((height) => height ?? 0));
+  const all = [0, ...heights(curves), ...levels.map(({ at }) => at)];
+  const filled = curves.filter((curve) => curve.filled);
+  const top = Math.min(
+    Math.max(...all),
+    filled.length > 0 ? TALLEST * Math.max(...heights(filled)) : Infinity,
+  );
+  const floor = Math.min(...all);
+  return [1.04 * floor, top > floor ? 1.04 * top : 1];
+}
+
+type Point = [x: number, y: number];
+
+/** The unbroken stretches of a curve. */
+function piecesOf(points: (Point | null)[]): Point[][] {
+  const pieces: Point[][] = [[]];
+  for (const point of points)
+    if (point) pieces.at(-1)!.push(point);
+    else pieces.push([]);
+  return pieces.filter((piece) => piece.length > 0);
+}
+
+/** Each height holds from halfway to one neighbour to halfway to the next. */
+const stepped = (points: Point[]) =>
+  points.flatMap(([x, y], index) =>
+    [points[index - 1], points[index + 1]].map((neighbour): Point => [((neighbour?.[0] ?? x) + x) / 2, y]),
+  );
+
+const lineThrough = (points: Point[]) =>
+  `M${points.map(([x, y]) => `${x.toFixed(2)},${y.toFixed(2)}`).join("L")}`;
+const areaUnder = (points: Point[], floor: number) => `${lineThrough(points)}V${floor}H${points[0]![0]}Z`;
+
+const markerStroke = ({ series }: Marker) => (series ? strokeOf(series) : { stroke: "var(--chart-axis)" });
+
+/** `id` is unique on the page. */
+type PlotProps = Curves & { id: string; title: string; width: number; height: number };
+
+export function CurvePlot(props: PlotProps) {
+  const {
+    id,
+    title,
+    xAxis,
+    yLabel,
+    x: values,
+    curves,
+    bars,
+    markers = [],
+    levels = [],
+    range,
+    width,
+    height,
+  } = props;
+  const domain: [number, number] = [values[0] ?? 0, values.at(-1) ?? 1];
+  const [floor, top] = props.yRange ?? rangeOf(curves, levels);
+  const xTicks = ticksFor(domain, Math.floor(width / PIXELS_PER_TICK), xAxis.log);
+  const yTicks = ticksFor([floor, top], 4);
+  const left = yAxisWidth(yTicks);
+  const [right, bottom] = [width - MARGIN, height - X_AXIS_HEIGHT];
+  const x = (xAxis.log ? scaleLog : scaleLinear)(domain, [left, right]).clamp(true);
+  const y = scaleLinear([floor, top], [bottom, MARGIN]);
+  const shaded = range && x(range.to) > x(range.from) ? range : undefined;
+  return (
+    <svg width={width} height={height} role="img" aria-label={title} {...LABEL_STYLE}>
+      <clipPath id={id}>
+        <rect y={MARGIN} width={width} height={bottom - MARGIN + 2} />
+      </clipPath>
+      {shaded && (
+        <path
+          d={`M${x(shaded.from)} ${MARGIN}H${x(shaded.to)}V${bottom}H${x(shaded.from)}Z`}
+          fill="var(--surface-sunken)"
+        />
+      )}
+      <YAxis label={yLabel} ticks={yTicks} middle={(MARGIN + bottom) / 2} {...{ y, left, right }} />
+      <XAxis
+        label={xAxis.label}
+        ticks={bars ? xTicks.filter(Number.isInteger) : xTicks}
+        y={bottom}
+        {...{ x, left, right }}
+      />
+      <g clipPath={`url(#${id})`}>
+        {curves.map(({ series, label, filled, y: heights }) => {
+          const points = values.map((value, index): Point | null =>
+            heights[index] === null ? null : [x(value), Math.max(y(heights[index] ?? 0), -height)],
+          );
+          const pieces = piecesOf(points).map((piece) => (bars ? stepped(piece) : piece));
+          const fill = { fill: SERIES[series].colour, fillOpacity: bars ? 0.55 : 0.12 };
+          return (
+            <g key={`${series} ${label}`}>
+              {filled && <path d={pieces.map((piece) => areaUnder(piece, y(0))).join("")} {...fill} />}
+              {!bars && <path d={pieces.map(lineThrough).join("")} fill="none" {...strokeOf(series)} />}
+            </g>
+          );
+        })}
+      </g>
+      {shaded && (
+        <text x={(x(shaded.from) + x(shaded.to)) / 2} y={MARGIN + 14} textAnchor="middle">
+          {shaded.label}
+        </text>
+      )}
+      {levels
+        .filter(({ at }) => at >= floor && at <= top)
+        .map((level) => (
+          <g key={level.label} transform={`translate(0 ${y(level.at)})`}>
+            <line x1={left} x2={right} {...markerStroke(level)} />
+            <text x={right} y={-5} textAnchor="end" {...OVER_LINES}>
+              {level.label}
+            </text>
+          </g>
+        ))}
+      {markers
+        .filter(({ at }) => at >= domain[0] && at <= domain[1])
+        .map((marker) => (
+          <g key={marker.label} transform={`translate(${x(marker.at)})`}>
+            <line y1={MARGIN} y2={bottom} {...markerStroke(marker)} />
+            <text y={MARGIN - 6} textAnchor={x(marker.at) > right - 2 * MARGIN ? "end" : "middle"}>
+              {marker.label}
+            </text>
+          </g>
+        ))}
+    </svg>
+  );
+}

@@ -1,0 +1,15 @@
+export { type Axis, formatTick, LABEL_STYLE, type Marker, ticksFor } from "./axis";
+export type { Chart } from "./chart";
+export { PRINT_COLOURS } from "./colours";
+export * from "./curve-plot";
+export * from "./flow-diagram";
+export { type Arms, levelOf, outcomeInWords, type Stage, stagesOf } from "./flow-stages";
+export * from "./interval-rows";
+export * from "./marks";
+export { type PlotRow, RowDrawing, type Rows, rowsHeight } from "./row-drawing";
+export { type Forest, forestOf, ScenarioMarks } from "./scenario-forest";
+export * from "./series";
+export * from "./source-forest";
+export * from "./tipping-plot";
+export * from "./x-axis";
+export * from "./y-axis";
