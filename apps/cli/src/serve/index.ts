@@ -1,6 +1,7 @@
 import { connect, keptSecret } from "@priorwork/db";
 import { migrate } from "@priorwork/db/migrate";
-import { issueSetupLink } from "@priorwork/services";
+import { endStreams, issueSetupLink } from "@priorwork/services";
+import { startCheckpoints } from "./checkpoints";
 import { openDatabase } from "./database";
 import { exitCodeOf, failWith } from "./failure";
 import { readSettings, type Settings } from "./settings";
@@ -16,6 +17,7 @@ async function runUntilStopped(settings: Settings, dev: boolean): Promise<void> 
   const web = await listen(settings, dev);
   const database = await openDatabase(settings);
   let worker: ReturnType<typeof superviseWorker> | undefined;
+  let checkpoints: Awaited<ReturnType<typeof startCheckpoints>> | undefined;
   try {
     const applied = await migrate(database.url).catch(
       failWith("Cannot connect to the database or update it."),
@@ -23,6 +25,8 @@ async function runUntilStopped(settings: Settings, dev: boolean): Promise<void> 
     for (const name of applied) console.log(`Applied migration ${name}`);
 
     if (settings.hasWorker) worker = superviseWorker(database.url, web.origin);
+
+    checkpoints = await startCheckpoints(settings, database.url);
 
     const db = connect(database.url);
     console.log("Starting the web server");
@@ -41,9 +45,11 @@ async function runUntilStopped(settings: Settings, dev: boolean): Promise<void> 
     console.log(`\nPriorwork is ready at ${web.origin}\n${setup}\nPress Ctrl-C to stop.`);
     await stopped;
     console.log("Stopping");
+    endStreams();
     await web.close();
   } finally {
     await worker?.close();
+    await checkpoints?.close();
     await database.close();
   }
 }

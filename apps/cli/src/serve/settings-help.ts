@@ -7,9 +7,10 @@ Environment:
   PORT                  port to listen on (default: 3000; 0 takes any free one)
   HOST                  address to listen on (default: 127.0.0.1, this machine only)
   PRIORWORK_URL         address that people open, if not http://HOST:PORT
-  PRIORWORK_DATA        the embedded database's folder (default: .priorwork)
+  PRIORWORK_DATA        folder for the embedded database and the audit key (default: .priorwork)
   DATABASE_URL          a Postgres server to use in place of the embedded database
   NEXTAUTH_SECRET       key for sign-in cookies (default: generated and kept)
+  PRIORWORK_AUDIT_KEY   secret for signing audit checkpoints (default: a file in the data folder)
   PRIORWORK_WORKER      off, if workers run apart from this server (default: on)
   ${OF_WORKER}`;
 

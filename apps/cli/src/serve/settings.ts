@@ -44,6 +44,7 @@ const Environment = z
       )
       .optional(),
     NEXTAUTH_SECRET: z.string().min(32, "at least 32 characters long").optional(),
+    PRIORWORK_AUDIT_KEY: z.string().min(32, "at least 32 characters long").optional(),
     PRIORWORK_WORKER: z.enum(["on", "off"], "on or off").default("on"),
     PRIORWORK_JOB_MEMORY: z
       .string()
@@ -95,6 +96,7 @@ export function readSettings(environment: Record<string, string | undefined>) {
     dataFolder: resolve(data.PRIORWORK_DATA),
     databaseUrl: data.DATABASE_URL,
     sessionKey: data.NEXTAUTH_SECRET,
+    auditKey: data.PRIORWORK_AUDIT_KEY,
     hasWorker: data.PRIORWORK_WORKER === "on",
     jobMemoryMb: data.PRIORWORK_JOB_MEMORY,
     smtp: data.SMTP_URL && data.SMTP_FROM ? { url: data.SMTP_URL, from: data.SMTP_FROM } : undefined,

@@ -19,7 +19,6 @@ export const appRouter = router({
   ...cuts,
   ...discussion,
   ...audit,
-  admin: { ...accounts.admin, ...audit.admin },
   projects: { ...projects.projects, ...discussion.projects },
   analysis: { ...analysis.analysis, ...audit.analysis },
   cuts: { ...cuts.cuts, ...review.cuts },

@@ -2,7 +2,13 @@ import { z } from "zod";
 
 /** From what to what. The trail shows the `changes` of any event beneath its sentence. */
 export const changes = z.array(
-  z.strictObject({ field: z.string(), from: z.string().nullable(), to: z.string().nullable() }),
+  z.strictObject({
+    field: z.string(),
+    /** Whose field it is, where an event can change those of several things. */
+    of: z.string().optional(),
+    from: z.string().nullable(),
+    to: z.string().nullable(),
+  }),
 );
 export type Change = z.output<typeof changes>[number];
 
@@ -22,7 +28,9 @@ export function changesBetween<After extends Fields>(
 export const fieldInWords = (field: string): string =>
   field === "better" ? "good direction" : field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
+export const changeName = ({ field, of }: Pick<Change, "field" | "of">): string =>
+  of ? `${fieldInWords(field)} (${of})` : fieldInWords(field);
+
 const list = new Intl.ListFormat("en-GB");
 
-export const changedFields = (made: Change[]): string =>
-  list.format(made.map(({ field }) => fieldInWords(field)));
+export const changedFields = (made: Change[]): string => list.format(made.map(changeName));

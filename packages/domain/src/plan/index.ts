@@ -20,6 +20,7 @@ export {
 } from "./distribution-fields";
 export { applyPatch, changeUnit, rebase, removeRow, switchConvention } from "./edits";
 export { FieldReader, inFormWords, rowCount, rowIndexes } from "./field-reader";
+export { editsToTake, type Replaceable } from "./merge-edits";
 export { METHODS } from "./methods";
 export { discountField } from "./methods/power";
 export { parseNumber, splitList, toField } from "./parse-number";

@@ -4,3 +4,4 @@ export { runVersion } from "./run-version";
 export { saveDraft } from "./save-draft";
 export { saveVersion } from "./save-version";
 export { acknowledgeChanges } from "./seen-sources";
+export { getDraft } from "./get-draft";

@@ -1,4 +1,5 @@
-import { applyPatch, type DraftFields } from "@priorwork/domain/plan";
+import { nameDraftField } from "@priorwork/domain/audit";
+import { applyPatch, type DraftFields, editsToTake } from "@priorwork/domain/plan";
 import { saveDraftInput } from "@priorwork/domain/records";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
@@ -15,11 +16,8 @@ export const saveDraft = command({
     const target = await findTarget(scope, targetId);
     const stored = await tx.analysis.findUniqueOrThrow({ where: { targetId } });
     const before = unpack<DraftFields>(stored.draft);
-    const patch = Object.fromEntries(
-      Object.entries(typed).filter(([field]) => over[field]?.includes(before[field] ?? null) ?? true),
-    );
-    const changed = Object.keys(patch).filter((field) => (before[field] ?? null) !== patch[field]);
-    if (changed.length === 0)
+    const patch = editsToTake(before, typed, over);
+    if (Object.keys(patch).length === 0)
       return unchanged({ fields: before, revision: stored.draftRevision, savedAt: stored.draftSavedAt });
 
     const fields = applyPatch(before, patch);
@@ -32,9 +30,19 @@ export const saveDraft = command({
     if (stored.seenSources === null) {
       await markSeen(scope, targetId, planContextOf(target, await readSources(scope, target)));
     }
+    const sources = await tx.source.findMany({
+      where: { projectId: scope.projectId },
+      select: { id: true, name: true },
+    });
+    const named = { ...before, ...fields };
+    const changes = Object.entries(patch).map(([field, to]) => ({
+      ...nameDraftField(field, named, sources),
+      from: before[field] ?? null,
+      to,
+    }));
     return done(
       { fields, revision, savedAt: now },
-      { type: "draft.edited", targetId, target: target.definition.name, fields: changed },
+      { type: "draft.edited", targetId, target: target.definition.name, changes },
     );
   },
 });

@@ -1,2 +1,5 @@
-export { listAccountEvents, listProjectEvents } from "./list-events";
-export { verifyAccountChain, verifyProjectChain } from "./verify-chain";
+export { listAccountActors, listAccountEvents, listProjectActors, listProjectEvents } from "./list-events";
+export { appointNotary, openNotary } from "./notary";
+export { recordAccountExport, recordProjectExport } from "./record-export";
+export { keepSigning } from "./sign-chains";
+export * from "./verify-chain";

@@ -1,9 +1,9 @@
-import type { Prisma, Transaction } from "@priorwork/db";
-import { type AuditEvent, describeEvent } from "@priorwork/domain/audit";
-import { inProject } from "@priorwork/domain/records";
+import { type AuditEvent as Row, type Database, Prisma, type Transaction } from "@priorwork/db";
+import { type AuditEvent, type TrailFilter, trailFilter, typesOfKind } from "@priorwork/domain/audit";
 import { z } from "zod";
-import { administrator, member, query, unpack } from "../use-case";
-import { ACCOUNTS_CHAIN } from "./chain";
+import { DAY, later, unpack } from "../use-case";
+import { toLink } from "./read-links";
+import { noInput, onTrail } from "./trail";
 
 /** Newest first. */
 export async function readEvents(
@@ -12,42 +12,57 @@ export async function readEvents(
   take: number,
 ) {
   const rows = await tx.auditEvent.findMany({ where, orderBy: { sequence: "desc" }, take });
-  return rows.map(({ sequence, createdAt, actorName, content, hash }) => {
-    const event = unpack<AuditEvent>(content);
-    return { sequence, createdAt, actorName, event, sentence: describeEvent(event, actorName), hash };
+  return rows.map(({ sequence, createdAt, actorName, content, sentence, hash }) => {
+    return { sequence, createdAt, actorName, event: unpack<AuditEvent>(content), sentence, hash };
   });
 }
 
-const page = z.object({
-  /** The `nextCursor` of the page before. */
-  cursor: z.int32().nullish(),
-  limit: z.int().min(1).max(200).default(50),
-  hideDraftEdits: z.boolean().default(false),
-});
+const { sql, join } = Prisma;
 
-async function readPage(
-  tx: Transaction,
-  chain: string,
-  { cursor, limit, hideDraftEdits }: z.output<typeof page>,
-) {
-  const where = {
-    chain,
-    sequence: { lt: cursor ?? undefined },
-    type: { notIn: hideDraftEdits ? ["draft.edited"] : [] },
-  };
-  const read = await readEvents(tx, where, limit + 1);
-  const events = read.slice(0, limit);
-  return { events, nextCursor: read.length > limit ? (events.at(-1)?.sequence ?? null) : null };
+/** In the sentence, or among the values of the content. The plain test of the content spares most rows the costly one. */
+function holds(word: string) {
+  const anywhere = (text: string) => `%${text.replace(/[\\%_]/g, "\\$&")}%`;
+  const stored = anywhere(JSON.stringify(word).slice(1, -1));
+  return sql`(sentence ILIKE ${anywhere(word)} OR
+    (content ILIKE ${stored} AND regexp_replace(content, '"[A-Za-z]+":', '', 'g') ILIKE ${stored}))`;
 }
 
-export const listProjectEvents = query({
-  input: inProject.extend(page.shape),
-  allow: member("read"),
-  run: ({ tx, projectId }, input) => readPage(tx, projectId, input),
+function conditionsOf({ person, kind, target, from, to, text }: TrailFilter) {
+  return [
+    person && sql`"actorId" = ${person}`,
+    kind && sql`type IN (${join(typesOfKind(kind))})`,
+    // The same expression as in its index. A column of its own would lie outside the event's hash.
+    target && sql`substring(content FROM '"targetId":"([^"]*)"') = ${target}`,
+    from && sql`"createdAt" >= ${new Date(from)}`,
+    to && sql`"createdAt" < ${later(new Date(to), DAY)}`,
+    ...(text?.match(/\S+/g) ?? []).map(holds),
+  ].filter((condition) => condition instanceof Prisma.Sql);
+}
+
+const page = trailFilter.extend({
+  /** The `nextCursor` of the page before. */
+  cursor: z.int32().nullish(),
+  limit: z.int().min(1).max(2000).default(50),
 });
 
-export const listAccountEvents = query({
-  input: page,
-  allow: administrator,
-  run: ({ tx }, input) => readPage(tx, ACCOUNTS_CHAIN, input),
-});
+async function readPage(db: Database, chain: string, { cursor, limit, ...filter }: z.output<typeof page>) {
+  const conditions = [sql`chain = ${chain}`, ...conditionsOf(filter)];
+  if (cursor) conditions.push(sql`sequence < ${cursor}`);
+  const rows = await db.$queryRaw<Row[]>`
+    SELECT * FROM "AuditEvent" WHERE ${join(conditions, " AND ")} ORDER BY sequence DESC LIMIT ${limit + 1}`;
+  const events = rows.slice(0, limit).map(toLink);
+  return { events, nextCursor: rows.length > limit ? (events.at(-1)?.sequence ?? null) : null };
+}
+
+/** Newest first, and as they are stored, so that a damaged one can still be shown and an export verified. */
+export const { project: listProjectEvents, accounts: listAccountEvents } = onTrail(page, readPage);
+
+/** Everyone who appears in the trail, former members too. */
+export const { project: listProjectActors, accounts: listAccountActors } = onTrail(
+  noInput,
+  (db, chain) =>
+    db.$queryRaw<{ id: string; name: string }[]>`
+    SELECT id, name FROM "User", LATERAL (
+      SELECT FROM "AuditEvent" WHERE chain = ${chain} AND "actorId" = "User".id LIMIT 1
+    ) AS acted ORDER BY name`,
+);

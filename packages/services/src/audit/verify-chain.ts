@@ -1,45 +1,60 @@
-import type { Transaction } from "@priorwork/db";
-import { inProject } from "@priorwork/domain/records";
 import { z } from "zod";
-import { administrator, member, query } from "../use-case";
-import { ACCOUNTS_CHAIN, hashOfLink } from "./chain";
+import { type Checkpoint, checkChain, isAuthentic } from "../proof";
+import { conflict, invalidField } from "../use-case";
+import { appointedNotary } from "./notary";
+import { readCheckpoints, readLinks } from "./read-links";
+import { signChain } from "./sign-chains";
+import { noInput, onTrail } from "./trail";
 
-const BATCH = 1000;
-
-export type Verification =
-  { intact: true; events: number; lastHash: string } | { intact: false; sequence: number; reason: string };
-
-const broken = (sequence: number, fault: string): Verification => ({
-  intact: false,
-  sequence,
-  reason: `Event ${sequence} ${fault}.`,
+const checkpointFile = z.object({
+  chain: z.string(),
+  sequence: z.int32().positive(),
+  hash: z.string(),
+  signedAt: z.iso.datetime(),
+  publicKey: z.string(),
+  signature: z.string(),
 });
 
-async function verifyChain(tx: Transaction, chain: string): Promise<Verification> {
-  let events = 0;
-  let lastHash: string | null = null;
-  for (;;) {
-    const where = { chain, sequence: { gt: events } };
-    const batch = await tx.auditEvent.findMany({ where, orderBy: { sequence: "asc" }, take: BATCH });
-    if (batch.length === 0) return lastHash ? { intact: true, events, lastHash } : broken(1, "is missing");
-    for (const { hash, ...link } of batch) {
-      events += 1;
-      if (link.sequence !== events) return broken(events, "is missing");
-      if (hashOfLink(link) !== hash) return broken(events, "was altered or moved");
-      if (link.previousHash !== lastHash) return broken(events, "does not follow from the event before it");
-      lastHash = hash;
-    }
+/** A faulty file says nothing about the chain, so it is refused and not counted against it. */
+function readKept(text: string, chain: string): Checkpoint {
+  let checkpoint: Checkpoint;
+  try {
+    checkpoint = checkpointFile.parse(JSON.parse(text));
+  } catch {
+    throw invalidField("kept", "This file is not a checkpoint.");
   }
+  if (!isAuthentic(checkpoint))
+    throw invalidField("kept", "This checkpoint was changed after it was signed.");
+  if (checkpoint.chain !== chain)
+    throw invalidField("kept", "This checkpoint belongs to another audit trail.");
+  return checkpoint;
 }
 
-export const verifyProjectChain = query({
-  input: inProject,
-  allow: member("read"),
-  run: ({ tx, projectId }) => verifyChain(tx, projectId),
+/** Against the database's checkpoints, the one that this server remembers, and a file that someone has `kept`. */
+export const { project: verifyProjectChain, accounts: verifyAccountChain } = onTrail(
+  z.object({ kept: z.string().max(2000, "This file is not a checkpoint.").optional() }).prefault({}),
+  async (db, chain, input) => {
+    const notary = appointedNotary();
+    const kept = input.kept === undefined ? undefined : readKept(input.kept, chain);
+    const outside = [await notary?.lastSigned(chain), kept].filter((one) => one !== undefined);
+    const checkpoints = [...(await readCheckpoints(db, chain)), ...outside];
+    return {
+      ...(await checkChain({ chain, checkpoints, links: readLinks(db, chain) })),
+      kept: kept && { sequence: kept.sequence, signedAt: kept.signedAt },
+      serverKey: notary?.fingerprint,
+      knownKeys: (await notary?.knownFingerprints()) ?? [],
+    };
+  },
+);
+
+/** A checkpoint of the chain as it is now, to be kept somewhere else. */
+export const { project: signProjectChain, accounts: signAccountChain } = onTrail(noInput, (db, chain) => {
+  const notary = appointedNotary();
+  if (!notary) throw conflict("This server has no key to sign with.");
+  return signChain(db, notary, chain);
 });
 
-export const verifyAccountChain = query({
-  input: z.void(),
-  allow: administrator,
-  run: ({ tx }) => verifyChain(tx, ACCOUNTS_CHAIN),
-});
+export const { project: listProjectCheckpoints, accounts: listAccountCheckpoints } = onTrail(
+  noInput,
+  readCheckpoints,
+);

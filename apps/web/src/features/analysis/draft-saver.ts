@@ -1,4 +1,4 @@
-import { applyPatch, type DraftFields, type DraftPatch } from "@priorwork/domain/plan";
+import { applyPatch, type DraftFields, type DraftPatch, type Replaceable } from "@priorwork/domain/plan";
 
 const PAUSE_MS = 600;
 const FIRST_RETRY_MS = 1000;
@@ -9,8 +9,6 @@ export type StoredDraft = { fields: DraftFields; revision: number };
 export type Clash = { field: string; mine: string | null; theirs: string | null };
 export type SaverState = { fields: DraftFields; saving: boolean; clashes: Clash[]; failure?: unknown };
 
-/** For each edited field, the values that the edit may replace: the one it was made over, and any sent since. */
-export type Replaceable = Record<string, (string | null)[]>;
 export type Backup = { patch: DraftPatch; over: Replaceable };
 
 export type SaverPorts = {

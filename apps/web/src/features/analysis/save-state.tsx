@@ -1,3 +1,4 @@
+import { changeName, nameDraftField } from "@priorwork/domain/audit";
 import { Check, CloudOff, LoaderCircle } from "lucide-react";
 import { problemsOf } from "@/trpc/problems";
 import { Button } from "@/ui/button";
@@ -22,18 +23,16 @@ export function SaveState({ saving, failure, clashes }: SaverState) {
   );
 }
 
-/** "rationale.informativeWeight" reads "rationale, informative weight"; identifiers are left out. */
-const fieldInWords = (field: string) =>
-  field
-    .split(".")
-    .filter((part) => /^[a-z]+$/i.test(part))
-    .map((part) => part.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
-    .join(", ");
-
 const textInWords = (text: string | null) => (text === null ? "The default" : text || "Empty");
 
+type SaveTroubleProps = {
+  draft: SaverState;
+  settle: DraftSaver["settle"];
+  sources?: Parameters<typeof nameDraftField>[2];
+};
+
 /** What keeps edits from being saved: a lost connection, or the same field changed elsewhere. */
-export function SaveTrouble({ draft, settle }: { draft: SaverState; settle: DraftSaver["settle"] }) {
+export function SaveTrouble({ draft, settle, sources = [] }: SaveTroubleProps) {
   const { failure, clashes } = draft;
   if (failure === undefined && clashes.length === 0) return null;
   return (
@@ -48,7 +47,7 @@ export function SaveTrouble({ draft, settle }: { draft: SaverState; settle: Draf
           key={field}
           tone="warning"
           role="alert"
-          title={`Changed elsewhere too: ${fieldInWords(field)}`}
+          title={`Changed elsewhere too: ${changeName(nameDraftField(field, draft.fields, sources))}`}
         >
           <Facts
             rows={[

@@ -25,6 +25,7 @@ export function SourcesSection({
   return (
     <Section
       title="Sources"
+      topic="sources"
       gist={
         used
           ? `${tickedSources(fields, context).length} of ${sources.length} usable ticked`

@@ -1,7 +1,10 @@
 import { basisOf, type DraftPatch } from "@priorwork/domain/plan";
+import { replaceEqualDeep } from "@tanstack/react-query";
 import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
 import type { RouterOutputs } from "@/server/router";
 import { api } from "@/trpc/client";
+import { whenPageIsFree } from "@/ui/hold-page";
+import { useLive } from "../live/use-live";
 import type { TargetPlace } from "../shell/paths";
 import { type Backup, DraftSaver } from "./draft-saver";
 import { lastingApi } from "./lasting-api";
@@ -34,31 +37,49 @@ export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: s
     });
   });
 
+  const take = useCallback(
+    (fresh: EditorData) => {
+      // What has not changed keeps its identity, so that the preview is not fitted again.
+      setData((held) => replaceEqualDeep(held, fresh));
+      saver.receive(fresh.draft);
+    },
+    [saver],
+  );
+  useEffect(() => take(initial), [take, initial]);
+
+  const takeDraft = useCallback(() => {
+    // If this fails, the stream is down too, and a save's answer or the next change catches up.
+    api.analysis.draft.query({ projectId, targetId }).then(
+      (fresh) => saver.receive(fresh),
+      () => {},
+    );
+  }, [projectId, targetId, saver]);
+  useLive((types) => types.includes("draft.edited") && whenPageIsFree(takeDraft), {
+    handles: ["draft.edited"],
+  });
+
   useEffect(() => {
-    // The browser's Back button shows this page as it was first loaded, and colleagues edit it too.
+    // The browser's Back button shows this page as it was first loaded.
     async function refresh() {
       const fresh = await api.analysis.editor.query({ projectId, targetId }).catch(() => undefined);
       if (!fresh) return;
-      setData(fresh);
-      saver.receive(fresh.draft, fresh.permissions.edit ? takeBackups(prefix) : []);
+      take(fresh);
+      if (fresh.permissions.edit) saver.receive(fresh.draft, takeBackups(prefix));
     }
     void refresh();
 
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener("online", () => void saver.flush(), { signal });
-    addEventListener("focus", () => void refresh(), { signal });
     addEventListener("pagehide", () => void saver.flush(true), { signal });
-    document.addEventListener(
-      "visibilitychange",
-      () => void (document.hidden ? saver.flush(true) : refresh()),
-      { signal },
-    );
+    document.addEventListener("visibilitychange", () => void (document.hidden && saver.flush(true)), {
+      signal,
+    });
     return () => {
       listening.abort();
       void saver.close();
     };
-  }, [prefix, projectId, targetId, saver]);
+  }, [prefix, projectId, targetId, saver, take]);
 
   const current = () => saver.state;
   const draft = useSyncExternalStore(saver.subscribe, current, current);

@@ -1,115 +1,83 @@
-import { type AuditEvent, fieldInWords } from "@priorwork/domain/audit";
-import { capitalize } from "@priorwork/domain/wording";
-import { type ReactNode, Suspense } from "react";
-import type { RouterOutputs } from "@/server/router";
+import { kindInWords, type TrailFilter } from "@priorwork/domain/audit";
+import type { ReactNode } from "react";
+import { orNotFound, serverCaller } from "@/server/pages";
 import { ButtonLink } from "@/ui/button";
-import { Disclosure } from "@/ui/disclosure";
-import { Facts, Row } from "@/ui/layout";
+import { Page, PageHeader, Row } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
-import { EmptyState, Notice } from "@/ui/status";
+import { EmptyState } from "@/ui/status";
 import { ListTable } from "@/ui/table";
-import { Time } from "@/ui/time";
+import { askedIn, cursorIn, queryOf, readFilter, type Search } from "./address";
 import styles from "./audit.module.css";
-import { valueInWords } from "./value-in-words";
+import { ChainCheck } from "./chain-check";
+import { EventRow } from "./event-row";
+import { ExportTrail } from "./export-trail";
+import { type Named, TrailFilters } from "./trail-filters";
 
-type Verification = Promise<RouterOutputs["audit"]["verify"]>;
-type Listing = RouterOutputs["audit"]["list"];
+export type AuditSearch = { searchParams: Promise<Search> };
 
-export type AuditSearch = { searchParams: Promise<{ before?: string; drafts?: string }> };
-
-export const cursorOf = (before: string | undefined) =>
-  before && /^\d{1,9}$/.test(before) ? Number(before) : undefined;
-
-async function ChainState({ verification }: { verification: Verification }) {
-  const state = await verification;
-  if (!state.intact) {
-    return (
-      <Notice tone="danger" title="The chain is broken">
-        {state.reason} The record was changed outside Priorwork, and cannot be trusted from there on. Compare
-        it with a backup.
-      </Notice>
-    );
-  }
-  return (
-    <Notice tone="success" title="The chain is intact">
-      <Disclosure
-        summary={`Checked just now, from the first event to event ${state.events.toLocaleString("en")}`}
-      >
-        <p>
-          Each event's hash covers the one before it. Keep the latest hash outside this server, and you can
-          show later that nothing up to here was rewritten:{" "}
-          <code className={styles.hash}>{state.lastHash}</code>
-        </p>
-      </Disclosure>
-    </Notice>
-  );
+/** An exported table must say that it is only a part. */
+function filterInWords({ kind, person, target, from, to, text }: TrailFilter, named: Named[]): string {
+  const nameOf = (wanted: string) => named.find(({ id }) => id === wanted)?.name ?? wanted;
+  const parts = [
+    kind && `of the kind “${kindInWords(kind)}”`,
+    person && `by ${nameOf(person)}`,
+    target && `about “${nameOf(target)}”`,
+    from && `from ${from}`,
+    to && `to ${to}`,
+    text && `containing “${text}”`,
+  ].filter(Boolean);
+  return parts.length > 0 ? `Only events ${parts.join(", ")}.` : "Every event.";
 }
 
-function Details({ event, hash }: { event: AuditEvent; hash: string }) {
-  const changes = "changes" in event ? event.changes : [];
-  return (
-    <Facts
-      rows={[
-        ...changes.map(({ field, from, to }): [string, ReactNode] => [
-          capitalize(fieldInWords(field)),
-          <>
-            {from && <del>{valueInWords(field, from)}</del>} {to ? valueInWords(field, to) : "(empty)"}
-          </>,
-        ]),
-        ["Reason", event.type === "source.harmonized" && event.reason],
-        ["Note", "note" in event && event.note],
-        [
-          "Hash",
-          <code key="hash" className={styles.hash}>
-            {hash}
-          </code>,
-        ],
-      ]}
-    />
-  );
-}
-
-type AuditTrailProps = Listing & {
-  verification: Verification;
-  cursor?: number;
-  pageAt: (before?: number) => string;
+type AuditTrailProps = {
+  search: Search;
+  /** Without one, it is the trail of accounts. */
+  project?: Named & { targets: Named[] };
+  title: string;
+  description: string;
+  eyebrow?: ReactNode;
 };
 
-export function AuditTrail({ events, nextCursor, verification, cursor, pageAt }: AuditTrailProps) {
+export async function AuditTrail({ search, project, ...header }: AuditTrailProps) {
+  const [asked, cursor] = [askedIn(search), cursorIn(search)];
+  const { filter, errors } = readFilter(asked);
+  const projectId = project?.id;
+  const { audit, accountAudit } = serverCaller();
+  const [{ events, nextCursor }, people] = await orNotFound(
+    projectId
+      ? Promise.all([audit.list({ projectId, cursor, ...filter }), audit.actors({ projectId })])
+      : Promise.all([accountAudit.list({ cursor, ...filter }), accountAudit.actors({})]),
+  );
+
   return (
-    <>
-      <Suspense
-        fallback={<Notice title="Checking the chain">Every event is being compared with its hash.</Notice>}
-      >
-        <ChainState verification={verification} />
-      </Suspense>
+    <Page>
+      <PageHeader
+        {...header}
+        actions={
+          <ExportTrail
+            {...{ projectId, filter }}
+            title={`Audit trail of ${project?.name ?? "accounts"}`}
+            description={filterInWords(filter, [...people, ...(project?.targets ?? [])])}
+          />
+        }
+      />
+      <ChainCheck projectId={projectId} />
+      <TrailFilters {...{ asked, errors, people }} targets={project?.targets} />
       <Panel flush className={styles.trail}>
         {events.length === 0 ? (
-          <EmptyState title="No earlier events">Go back to the newest ones.</EmptyState>
+          <EmptyState title="No events match">Widen the filters, or clear them.</EmptyState>
         ) : (
           <ListTable label="Events, newest first" columns={["No.", "Time", "Event"]}>
-            {events.map(({ sequence, createdAt, sentence, event, hash }) => (
-              <tr key={sequence}>
-                <td data-numeric data-fit>
-                  {sequence}
-                </td>
-                <td data-fit>
-                  <Time at={createdAt} seconds />
-                </td>
-                <td>
-                  <Disclosure summary={sentence}>
-                    <Details event={event} hash={hash} />
-                  </Disclosure>
-                </td>
-              </tr>
+            {events.map((event) => (
+              <EventRow key={event.sequence} {...event} />
             ))}
           </ListTable>
         )}
       </Panel>
       <Row>
-        {cursor !== undefined && <ButtonLink href={pageAt()}>Newest events</ButtonLink>}
-        {nextCursor !== null && <ButtonLink href={pageAt(nextCursor)}>Older events</ButtonLink>}
+        {cursor !== undefined && <ButtonLink href={queryOf(asked)}>Newest events</ButtonLink>}
+        {nextCursor !== null && <ButtonLink href={queryOf(asked, nextCursor)}>Older events</ButtonLink>}
       </Row>
-    </>
+    </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { applyPatch, type DraftFields } from "@priorwork/domain/plan";
+import { applyPatch, type DraftFields, editsToTake } from "@priorwork/domain/plan";
 import { isTRPCClientError } from "@trpc/client";
 import type { AppRouter } from "@/server/router";
 import type { SaverPorts, StoredDraft } from "../analysis/draft-saver";
@@ -18,10 +18,7 @@ export const sheetSender =
   (store: SheetStore): SaverPorts["send"] =>
   (patch, leaving, over) => {
     async function saveOver(base: StoredDraft): Promise<StoredDraft> {
-      const free = Object.entries(patch).filter(([field]) =>
-        over[field]?.includes(base.fields[field] ?? null),
-      );
-      const fields = applyPatch(base.fields, Object.fromEntries(free));
+      const fields = applyPatch(base.fields, editsToTake(base.fields, patch, over));
       try {
         return { fields, revision: await store.save(fields, base.revision, leaving) };
       } catch (error) {

@@ -7,6 +7,7 @@ import { api } from "@/trpc/client";
 import { useTRPC } from "@/trpc/provider";
 import { DraftSaver, type SaverState, type StoredDraft } from "../analysis/draft-saver";
 import { lastingApi } from "../analysis/lasting-api";
+import { useLive } from "../live/use-live";
 import { nextPoll } from "../uploads/jobs";
 import { sheetSender } from "./sheet-sender";
 import { inputsText, toFields, toSheet } from "./sheet-fields";
@@ -73,5 +74,6 @@ export function useSavedSheet(at: At, initial: Stored) {
   }, [saver]);
 
   const refresh = () => queries.invalidateQueries({ queryKey });
+  useLive(() => void refresh(), { handles: ["worksheet.edited"] });
   return { stored, storedInputs: inputsText(storedDraft.fields), inputs, isBlocked, saver, refresh };
 }

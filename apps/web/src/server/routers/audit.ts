@@ -2,11 +2,8 @@ import * as services from "@priorwork/services";
 import { mutation, query } from "../trpc";
 
 export const audit = {
-  admin: {
-    audit: query(services.listAccountEvents),
-    verifyAudit: query(services.verifyAccountChain),
-  },
   analysis: {
+    draft: query(services.getDraft),
     editor: query(services.getEditor),
     saveDraft: mutation(services.saveDraft),
   },
@@ -20,6 +17,18 @@ export const audit = {
   },
   audit: {
     list: query(services.listProjectEvents),
+    actors: query(services.listProjectActors),
     verify: query(services.verifyProjectChain),
+    checkpoints: query(services.listProjectCheckpoints),
+    sign: mutation(services.signProjectChain),
+    recordExport: mutation(services.recordProjectExport),
+  },
+  accountAudit: {
+    list: query(services.listAccountEvents),
+    actors: query(services.listAccountActors),
+    verify: query(services.verifyAccountChain),
+    checkpoints: query(services.listAccountCheckpoints),
+    sign: mutation(services.signAccountChain),
+    recordExport: mutation(services.recordAccountExport),
   },
 };

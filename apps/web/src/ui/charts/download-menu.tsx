@@ -2,23 +2,39 @@
 
 import { Download } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
-import { useState } from "react";
+import { createContext, use, useState } from "react";
 import { Button } from "../button";
 import styles from "./charts.module.css";
 import { download, fileNameOf, type Format } from "./download";
 
+export type RecordDownload = (title: string, format: string) => Promise<void>;
+
+/** Told of a file before it is made, which does not happen if this fails. The calculator records nothing. */
+export const DownloadRecorder = createContext<RecordDownload>(async () => {});
+
+type DownloadMenuProps = {
+  title: string;
+  formats: Format[];
+  /** Shown beside the icon. */
+  label?: string;
+};
+
 /** For a table that is not a chart's, `formats` are its `tableFormats`. */
-export function DownloadMenu({ title, formats }: { title: string; formats: Format[] }) {
+export function DownloadMenu({ title, formats, label }: DownloadMenuProps) {
+  const record = use(DownloadRecorder);
+  const [pending, setPending] = useState(false);
   const [failed, setFailed] = useState(false);
 
   async function save({ extension, content }: Format) {
     setFailed(false);
+    setPending(true);
     try {
+      await record(title, extension);
       download(`${fileNameOf(title)}.${extension}`, await content());
     } catch {
-      // The workbook's writer is fetched on first use, so a lost connection ends here.
       setFailed(true);
     }
+    setPending(false);
   }
 
   return (
@@ -29,9 +45,16 @@ export function DownloadMenu({ title, formats }: { title: string; formats: Forma
         </span>
       )}
       <DropdownMenu.Trigger asChild>
-        <Button variant="ghost" size="sm" aria-label={`Download ${title}`} title="Download">
-          <Download aria-hidden />
-        </Button>
+        {label ? (
+          <Button pending={pending}>
+            <Download aria-hidden />
+            {pending ? "Preparing…" : label}
+          </Button>
+        ) : (
+          <Button variant="ghost" size="sm" aria-label={`Download ${title}`} title="Download">
+            <Download aria-hidden />
+          </Button>
+        )}
       </DropdownMenu.Trigger>
       <DropdownMenu.Content className={styles.menu} align="end" sideOffset={4}>
         {formats.map((format) => (

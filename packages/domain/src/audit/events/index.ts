@@ -9,22 +9,25 @@ import { projectEvents } from "./projects";
 import { recordEvents } from "./record";
 import { reviewEvents } from "./review";
 
+export const AREAS = {
+  projects: { label: "Project, members and targets", events: [...projectEvents, ...recordEvents] },
+  accounts: { label: "Accounts and invitations", events: accountEvents },
+  evidence: { label: "Evidence and files", events: evidenceEvents },
+  cuts: { label: "Outcomes", events: cutEvents },
+  drafts: { label: "Drafts", events: draftEvents },
+  analyses: { label: "Versions and runs", events: analysisEvents },
+  review: { label: "Review and signatures", events: reviewEvents },
+  discussion: { label: "Discussion", events: discussionEvents },
+};
+
+type Defined = (typeof AREAS)[keyof typeof AREAS]["events"][number];
+
 /** Every event there is. The hashes of cuts and runs are of salted content, so they reveal no outcome. */
-const EVENTS = [
-  ...accountEvents,
-  ...projectEvents,
-  ...evidenceEvents,
-  ...cutEvents,
-  ...draftEvents,
-  ...analysisEvents,
-  ...reviewEvents,
-  ...discussionEvents,
-  ...recordEvents,
-];
+export const EVENTS = Object.values(AREAS).flatMap<Defined>(({ events }) => events);
 
-export type AuditEvent = z.output<(typeof EVENTS)[number]["schema"]>;
+export type AuditEvent = z.output<Defined["schema"]>;
 
-const byType = new Map<string, (typeof EVENTS)[number]>(EVENTS.map((kind) => [kind.type, kind]));
+const byType = new Map<string, Defined>(EVENTS.map((kind) => [kind.type, kind]));
 
 function kindOf({ type }: { type: string }) {
   const kind = byType.get(type);

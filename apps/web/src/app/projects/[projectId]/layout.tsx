@@ -2,6 +2,7 @@ import { ROLE_LABELS } from "@priorwork/domain/access";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ArchivedNotice } from "@/features/audit/archived-notice";
+import { RecordDownloads } from "@/features/audit/record-downloads";
 import { SignInPage } from "@/features/auth/sign-in-page";
 import { LiveUpdates } from "@/features/live/live-updates";
 import { AppBar } from "@/features/shell/app-bar";
@@ -43,7 +44,7 @@ export default async function ProjectLayout({ params, children }: InProject & { 
         targets={targets.map((target) => ({ id: target.id, name: target.definition.name }))}
       />
       {archivedAt && <ArchivedNotice projectId={id} since={archivedAt} mayRestore={permissions.archive} />}
-      {children}
+      <RecordDownloads>{children}</RecordDownloads>
     </LiveUpdates>
   );
 }

@@ -1,0 +1,4 @@
+// Needs no database, so that an exported trail can be checked anywhere.
+export { checkChain, type Signed, type Verdict } from "./check-chain";
+export { type Checkpoint, fingerprintOf, isAuthentic, publicKeyOf, signCheckpoint } from "./checkpoint";
+export { hashOfLink, type Link } from "./link";
