@@ -30,6 +30,9 @@ services:
       PGPASSWORD: *password
       PRIORWORK_URL: ${PRIORWORK_URL:-}
       PRIORWORK_WORKER: "off"
+      PRIORWORK_AUDIT_KEY: ${PRIORWORK_AUDIT_KEY:-}
+    volumes:
+      - data:/data
     ports:
       - 127.0.0.1:3000:3000
 
@@ -50,4 +53,5 @@ services:
       disable: true
 
 volumes:
+  data:
   postgres:
