@@ -13,7 +13,7 @@ COPY --from=build /app .
 RUN install -d -o node -g node /data apps/web/.next/cache
 USER node
 ENV HOST=0.0.0.0 PORT=3000 PRIORWORK_DATA=/data
-# Used only without DATABASE_URL.
+# The audit key and checkpoints, and without DATABASE_URL the database too.
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
