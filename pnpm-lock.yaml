@@ -569,6 +569,9 @@ importers:
       canonicalize:
         specifier: ^4
         version: 4.0.0
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -6,11 +6,14 @@ afterAll(close);
 
 // A new table is insert-only unless it is named here.
 const WORKING_STATE = [
+  "ApprovalPolicy",
   "Invitation",
   "Job",
   "Membership",
   "OutcomeView",
   "ParticipantSet",
+  "ReviewLook",
+  "ReviewTick",
   "Secret",
   "Session",
   "SignInAttempt",
