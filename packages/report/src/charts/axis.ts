@@ -26,5 +26,7 @@ export function ticksFor([low, high]: [number, number], count: number, log = fal
   return round.filter((_, index) => index % Math.ceil(round.length / (count + 3)) === 0);
 }
 
-export const shorten = (text: string, most: number) =>
-  text.length > most ? `${text.slice(0, Math.max(most - 1, 0))}…` : text;
+export function shorten(text: string, most: number): string {
+  const characters = Array.from(text);
+  return characters.length > most ? `${characters.slice(0, Math.max(most - 1, 0)).join("")}…` : text;
+}

@@ -1,0 +1,2 @@
+export * from "./builders";
+export type * from "./document";

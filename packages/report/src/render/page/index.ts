@@ -1,0 +1,1 @@
+export { DocumentPage } from "./document-page";

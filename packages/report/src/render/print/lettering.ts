@@ -1,0 +1,34 @@
+import { visualOrder } from "./bidi";
+import { advanceOf, type FontRun, fontRuns, widthOf } from "./fonts";
+import { escapeXml, type Label } from "./svg";
+
+export type PlacedRun = FontRun & { x: number; y: number; size: number };
+
+/** Where each of a label's fonts starts. */
+export function placeLabel({ text, x, y, size, bold, anchor }: Label): PlacedRun[] {
+  const runs = visualOrder(fontRuns(text, { family: "sans", bold }));
+  let pen = x - size * widthOf(runs) * (anchor === "end" ? 1 : anchor === "middle" ? 0.5 : 0);
+  return runs.map((run) => {
+    const placed = { ...run, x: pen, y, size };
+    pen += size * advanceOf(run);
+    return placed;
+  });
+}
+
+/** Text in the one font file that draws it. */
+export const asText = ({ text, face, x, y, size }: PlacedRun) =>
+  `<text x="${x.toFixed(2)}" y="${y.toFixed(2)}" font-size="${size}" font-family="${face.name}" xml:space="preserve">${escapeXml(text)}</text>`;
+
+/** Text as shapes, which need no font. */
+export function asOutlines({ text, face: { font }, x, y, size }: PlacedRun): string {
+  const scale = size / font.unitsPerEm;
+  const { glyphs, positions } = font.layout(text);
+  let pen = x;
+  const paths = glyphs.map(({ path }, index) => {
+    const { xAdvance, xOffset, yOffset } = positions[index]!;
+    const placed = path.transform(scale, 0, 0, -scale, pen + scale * xOffset, y - scale * yOffset);
+    pen += scale * xAdvance;
+    return placed.toSVG();
+  });
+  return `<path d="${paths.join("")}"/>`;
+}

@@ -1,0 +1,103 @@
+import {
+  Document as WordFile,
+  type FileChild,
+  Footer,
+  Header,
+  InternalHyperlink,
+  Packer,
+  PageNumber,
+  PageReference,
+  Paragraph,
+  TableOfContents,
+  TextRun,
+} from "docx";
+import { estimatePageNumbersWith } from "docx/layout";
+import { TextWatermark } from "docx/watermarks";
+import { PRINT_COLOURS } from "../../charts/colours";
+import type { Document } from "../../model";
+import { PAGE } from "../print/paper";
+import { DRAFT_NOTICE, type Titled, type Typeset, typeset } from "../typeset";
+import { startRasterizer } from "./picture";
+import { wordContent } from "./pieces";
+import { repeatable } from "./repeatable";
+import { FONTS, hex, NUMBERING, STYLES, twips } from "./styles";
+import { textRuns } from "./text";
+
+const titlePage = ({ title, subtitle, draft, front }: Typeset): FileChild[] => [
+  new Paragraph({ heading: "Title", children: textRuns(title) }),
+  new Paragraph({ style: "Subtitle", children: textRuns(subtitle) }),
+  ...(draft ? [new Paragraph({ style: "Draft", text: DRAFT_NOTICE })] : []),
+  ...front.flatMap((piece, index) => wordContent(piece, index)),
+];
+
+const listHeading = (text: string) => new Paragraph({ style: "TOCHeading", text });
+
+/** The library fills in a list of headings, but not one of captions. */
+function listOf(series: "Table" | "Figure", captions: Titled[]): FileChild[] {
+  if (captions.length === 0) return [];
+  const contentChildren = captions.map(({ label, title, anchor }) => {
+    const children = [...textRuns(`${label}. ${title}\t`), new PageReference(anchor)];
+    return new Paragraph({
+      style: "TableofFigures",
+      children: [new InternalHyperlink({ anchor, children })],
+    });
+  });
+  const source = { hyperlink: true, captionLabelIncludingNumbers: series, contentChildren };
+  return [listHeading(`${series}s`), new TableOfContents(`${series}s`, source)];
+}
+
+const contentsPages = ({ contents: { tables, figures } }: Typeset): FileChild[] => [
+  listHeading("Contents"),
+  new TableOfContents("Contents", { hyperlink: true, headingStyleRange: "1-2" }),
+  ...listOf("Table", tables),
+  ...listOf("Figure", figures),
+];
+
+function margins({ runningHead, runningFoot: [version, hash], draft }: Typeset, hasHead: boolean) {
+  const notice = textRuns(`\t${DRAFT_NOTICE}`, { bold: true, color: hex(PRINT_COLOURS.danger) });
+  const head = hasHead ? [...textRuns(runningHead), ...(draft ? notice : [])] : [];
+  const mark = draft ? [new TextWatermark({ text: "DRAFT", font: FONTS.sans, opacity: 0.2 })] : [];
+  const page = new TextRun({ children: ["Page ", PageNumber.CURRENT, " of ", PageNumber.TOTAL_PAGES] });
+  const foot = [[...textRuns(`${version}\t`), page], textRuns(hash)];
+  return {
+    headers: {
+      default: new Header({ children: [new Paragraph({ style: "Header", children: [...head, ...mark] })] }),
+    },
+    footers: {
+      default: new Footer({ children: foot.map((children) => new Paragraph({ style: "Footer", children })) }),
+    },
+  };
+}
+
+const SHEET = {
+  size: { width: twips(PAGE.width), height: twips(PAGE.height) },
+  margin: {
+    top: twips(PAGE.top),
+    bottom: twips(PAGE.bottom),
+    left: twips(PAGE.side),
+    right: twips(PAGE.side),
+    header: twips(40),
+    footer: twips(40),
+  },
+};
+
+export async function renderWord(document: Document): Promise<Uint8Array> {
+  const set = typeset(document);
+  await startRasterizer();
+  const body = set.body.flatMap((piece, index) => wordContent(piece, set.front.length + index));
+  const file = new WordFile({
+    title: set.title,
+    subject: set.subtitle,
+    creator: "Priorwork",
+    lastModifiedBy: "Priorwork",
+    styles: STYLES,
+    numbering: NUMBERING,
+    pageNumbers: estimatePageNumbersWith({ guess: true }),
+    sections: [titlePage(set), contentsPages(set), body].map((children, index) => ({
+      properties: { page: SHEET },
+      ...margins(set, index > 0),
+      children,
+    })),
+  });
+  return repeatable(await Packer.toBuffer(file), new Date(document.date));
+}

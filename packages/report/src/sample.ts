@@ -1,0 +1,274 @@
+import type { Chart } from "./charts";
+import {
+  bullets,
+  callout,
+  code,
+  definitions,
+  type Document,
+  emphasis,
+  figure,
+  formula,
+  link,
+  math,
+  paragraph,
+  quotation,
+  reference,
+  references,
+  section,
+  signatures,
+  steps,
+  strong,
+  table,
+  tex,
+  text,
+} from "./model";
+
+export const HASH = "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08";
+
+export const ALPHABETS = {
+  Latin: "Łódź, Györ, İzmir, Đà Nẵng",
+  Greek: "Θεσσαλονίκη, τ² and σ",
+  Cyrillic: "Київ, Новосибирск",
+  Signs: "≤ ≥ ≈ ∝ ∞ ± × → ∈",
+  Chinese: "北京协和医院，臺灣大學",
+  Japanese: "東京の病院、カルテ",
+  Korean: "서울대학교 병원",
+  Hebrew: "בית חולים בירושלים",
+  Arabic: "مستشفى جامعة القاهرة",
+};
+
+/** Markup of every format, which must come out as it went in. */
+export const MARKUP = String.raw`<b>&amp;</b> ]]> {PAGE} $\alpha$ **x** =1+1`;
+
+const PROSE =
+  "This paragraph is synthetic, and is here to fill a page as a rationale would. It runs over several lines, so that the spacing, the breaks and the margins can be judged. A second thought follows the first, and a third follows that, until the paragraph is as long as most are. ";
+
+const GRID = Array.from({ length: 201 }, (_, index) => index / 5 - 20);
+const bell = (mean: number, sd: number) =>
+  GRID.map((x) => Math.exp(-0.5 * ((x - mean) / sd) ** 2) / (2.5066 * sd));
+const around = (centre: number, reach: number) => ({ lower: centre - reach, upper: centre + reach });
+const times = <T>(count: number, make: (index: number) => T) =>
+  Array.from({ length: count }, (_, index) => make(index));
+const WEIGHTS = times(21, (step) => step / 20);
+
+const CHARTS: Chart[] = [
+  {
+    kind: "curves",
+    xAxis: { label: "Difference θ (percentage points)" },
+    yLabel: "Density",
+    x: GRID,
+    curves: [
+      { series: "prior", label: "Prior", y: bell(0, 6) },
+      { series: "data", label: "Current data", y: bell(7, 4) },
+      { series: "posterior", label: "Posterior", y: bell(5, 3), filled: true },
+    ],
+    markers: [{ at: 0, label: "Rule: 0" }],
+  },
+  {
+    kind: "curves",
+    xAxis: { label: "Drift (percentage points)" },
+    yLabel: "Type I error (%)",
+    x: GRID,
+    curves: [
+      { series: "posterior", label: "With borrowing", y: bell(9, 5).map((y) => 1.5 + 70 * y) },
+      { series: "noBorrowing", label: "No borrowing", y: GRID.map(() => 2.4) },
+    ],
+    levels: [{ at: 5, label: "Limit: 5%" }],
+    range: { from: -6, to: 6, label: "Plausible" },
+  },
+  {
+    kind: "intervals",
+    axis: { label: "Response rate (%)" },
+    rows: [
+      { series: "prior", label: "Prior", centre: 25, ...around(25, 14) },
+      { series: "posterior", label: "Posterior", centre: 28, ...around(28, 7) },
+    ],
+  },
+  {
+    kind: "sources",
+    axisLabel: "Response rate (%)",
+    level: 0.95,
+    rows: [ALPHABETS.Korean, ALPHABETS.Hebrew, ALPHABETS.Cyrillic, "A <b> & C"].map((name, index) => ({
+      name,
+      standing: index < 3 ? "Borrowed from" : "Excluded",
+      usable: index < 3,
+      before: index === 0 ? { figures: "30/110", interval: { estimate: 27, ...around(27, 8) } } : null,
+      after: { figures: `${20 + index}/100`, interval: { estimate: 20 + index, ...around(20 + index, 8) } },
+    })),
+  },
+  {
+    kind: "scenarios",
+    axis: { label: "Difference (percentage points)" },
+    heading: "Median (95% interval)",
+    thresholds: [0],
+    rows: ["Primary", "Half the weight", "A wider vague part"].map((name, index) => ({
+      id: name,
+      name,
+      status: "done",
+      plot: { centre: 8 - index, ...around(8 - index, 6.5) },
+      estimate: `${8 - index}.0`,
+      interval: `${1.5 - index} to ${14.5 - index}`,
+      probabilities: [],
+      met: index < 2,
+      changesDecision: index === 2,
+      borrowed: "",
+      conflict: "",
+      inConflict: false,
+    })),
+  },
+  {
+    kind: "tipping",
+    rule: [{ above: 0, probability: 0.975 }],
+    context: {
+      display: { endpoint: "binary", contrast: "difference", better: "higher", unit: "" },
+      centre: null,
+      borrowing: { method: "power", initial: { family: "beta", a: 1, b: 1 }, discount: 0.5 },
+    },
+    curve: {
+      vary: "discount",
+      from: 0,
+      to: 1,
+      value: 0.5,
+      logScale: false,
+      whole: false,
+      values: WEIGHTS,
+      probabilities: [WEIGHTS.map((weight) => 0.96 + 0.03 * Math.sqrt(weight))],
+      crossings: [[0.25]],
+      tips: [{ value: 0.25, metAbove: true }],
+      metAtStart: false,
+    },
+  },
+  {
+    kind: "flow",
+    stages: [
+      {
+        title: "In the file",
+        rows: 412,
+        figures: { events: 98, n: 412 },
+        removed: [],
+        assumed: [],
+        isSharp: false,
+      },
+      {
+        title: "1. Restrict: AGE",
+        rows: 380,
+        figures: { events: 91, n: 380 },
+        removed: ["Under 18: 32"],
+        assumed: [],
+        isSharp: false,
+      },
+    ],
+  },
+];
+
+const formulas = section(
+  { id: "model", title: "Model" },
+  paragraph(
+    text`The precision ${math`\tau = 1/\sigma^2`} gives the weight ${math`\frac{\tau V}{1 + \tau V}`} to
+    ${math`\hat\theta_h`}, whose error is ${math`\sqrt{V_h + s^2}`}, about ${math`\bar y`}; the rule is
+    ${math`P(\theta > ${0} \mid y) \ge ${0.975}`}. See ${reference("posterior")} and ${reference("guidance")}.`,
+  ),
+  formula(
+    tex`p(\theta \mid y) \propto \prod_{i=1}^{n} f(y_i \mid \theta) \int_0^\infty \frac{1}{\sqrt{2\pi\sigma^2}}
+    \exp\left(-\frac{(\theta - \hat\mu)^2}{2\sigma^2}\right) \, d\sigma`,
+    "posterior",
+  ),
+  formula(tex`\theta \sim \sum_{k=1}^{K} w_k \operatorname{Beta}(a_k, b_k), \quad \text{for } w_k \ge 0`),
+  section(
+    "Settings",
+    section(
+      "A third level",
+      definitions([
+        ["Prior", PROSE],
+        [math`\tau`, "0.04"],
+      ]),
+    ),
+  ),
+);
+
+const tables = section(
+  "Tables",
+  table({
+    id: "wide",
+    caption: "A wide table",
+    columns: [
+      { heading: "Scenario" },
+      ...times(10, (index) => ({ heading: `Drift of ${index} points`, numeric: true })),
+    ],
+    rows: times(3, (row) => [`Scenario ${row + 1}`, ...times(10, (index) => `${row}.${index} (0.1 to 9.9)`)]),
+    note: "All figures are synthetic.",
+  }),
+  table({
+    caption: "A long table",
+    columns: [{ heading: "Source" }, { heading: "Patients", numeric: true }, { heading: "Finding" }],
+    rows: [
+      { group: "Borrowed from" },
+      ["A hash", "1", code(HASH + HASH)],
+      ["W".repeat(60), "2", PROSE],
+      ...times(60, (index) => [`Study ${index + 1}`, String(100 + index), "The same endpoint and window."]),
+    ],
+  }),
+);
+
+/** A synthetic document with every kind of block, for tests and the benchmark. Each chapter adds a chart. */
+export const sampleDocument = (chapters = CHARTS.length, draft = true): Document => ({
+  title: "Analysis plan",
+  subtitle: "A synthetic trial, to show each kind of block",
+  facts: [["Target", "Response at week 12"]],
+  notices: [callout("warning", "Synthetic", "No figure here comes from a study.")],
+  stamp: { version: "3", hash: HASH, label: "Amended before unblinding", draft },
+  date: "2026-03-01T09:30:00Z",
+  sections: [
+    section(
+      "Text",
+      paragraph(text`${strong("Strong")}, ${emphasis("emphasized")} and ${code("coded")} words lead to
+      ${reference("model")}, ${reference("wide")} and ${reference("chart-0")}. ${PROSE}`),
+      quotation(
+        `First line\nSecond line\n  Indented\tby a tab\n\n${MARKUP}\n\nA bell \u0007 and a rune ᚠ. ${HASH.repeat(3)}`,
+      ),
+      quotation(`${ALPHABETS.Hebrew} (2019), `.repeat(7).trim()),
+      bullets(["One point", PROSE]),
+      steps(["First step", "Second step"]),
+      callout("note", "How to read this", PROSE),
+      table({
+        caption: "Alphabets",
+        columns: [{ heading: "Script" }, { heading: "Names" }],
+        rows: Object.entries(ALPHABETS),
+      }),
+    ),
+    formulas,
+    tables,
+    ...times(chapters, (index) =>
+      section(
+        `Chapter ${index + 1}`,
+        paragraph(PROSE.repeat(2)),
+        figure({
+          id: `chart-${index}`,
+          caption: `A chart of ${CHARTS[index % CHARTS.length]!.kind}`,
+          chart: CHARTS[index % CHARTS.length]!,
+        }),
+        index >= CHARTS.length &&
+          section(
+            "Discussion",
+            times(24, () => paragraph(PROSE.repeat(2))),
+          ),
+      ),
+    ),
+    section(
+      "Signatures",
+      signatures([
+        { name: "lead@example.org", role: "Lead", meaning: "Approved", signedAt: "2026-03-01 09:30 UTC" },
+        { name: "reviewer@example.org", role: "Reviewer", meaning: "Approval requested" },
+      ]),
+    ),
+    section(
+      "References",
+      references([
+        {
+          id: "guidance",
+          text: text`A synthetic reference. ${link("example.org", "https://example.org/?a=1&b=2")}`,
+        },
+      ]),
+    ),
+  ],
+});
