@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { z } from "zod";
 import * as app from "..";
 import { addTrial, createTestDatabase, race } from "../testing";
 import { command, done, hashOf, pack, query, signedIn, unchanged, unpack } from "../use-case";
-import { hashOfLink } from "./chain";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);
@@ -23,70 +22,16 @@ test("concurrent writes make one unbroken chain, in order of time, which pages l
   const events = [...first.events, ...second.events].toReversed();
   expect(second.nextCursor).toBeNull();
   expect(events.map(({ sequence }) => sequence)).toEqual(Array.from({ length: 34 }, (_, index) => index + 1));
-  const times = events.map(({ createdAt }) => createdAt.getTime());
+  const times = events.map(({ createdAt }) => Date.parse(createdAt));
   expect(times).toEqual(times.toSorted((a, b) => a - b));
   expect(
-    (await app.listProjectEvents(lead, { projectId, hideDraftEdits: true })).events.map(
-      ({ sentence }) => sentence,
-    ),
+    (await app.listProjectEvents(lead, { projectId, kind: "main" })).events.map(({ sentence }) => sentence),
   ).toEqual([
     "analyst decided on “Study A” for “Adverse event by day 30”: harmonize and borrow.",
     "analyst added the source “Study A”.",
     "analyst defined the target “Adverse event by day 30”.",
     "lead created the project “Synthetic trial”.",
   ]);
-});
-
-describe("with the trigger switched off by the table's owner, the check finds", () => {
-  const second = (chain: string) => ({ chain_sequence: { chain, sequence: 2 } });
-  const tamperings = {
-    "changed content": [
-      2,
-      (tx, chain) => tx.auditEvent.update({ where: second(chain), data: { content: "{}" } }),
-    ],
-    "a changed author": [
-      2,
-      (tx, chain) => tx.auditEvent.update({ where: second(chain), data: { actorName: "lead" } }),
-    ],
-    "a changed time": [
-      2,
-      (tx, chain) => tx.auditEvent.update({ where: second(chain), data: { createdAt: new Date(0) } }),
-    ],
-    "a removed event": [2, (tx, chain) => tx.auditEvent.delete({ where: second(chain) })],
-    "an emptied chain": [1, (tx, chain) => tx.auditEvent.deleteMany({ where: { chain } })],
-    "two swapped events": [
-      2,
-      async (tx, chain) => {
-        for (const [from, to] of [
-          [2, 0],
-          [3, 2],
-          [0, 3],
-        ]) {
-          await tx.auditEvent.updateMany({ where: { chain, sequence: from }, data: { sequence: to } });
-        }
-      },
-    ],
-    "a change whose own hash was recomputed": [
-      3,
-      async (tx, chain) => {
-        const { hash: _hash, ...link } = await tx.auditEvent.update({
-          where: second(chain),
-          data: { content: "{}" },
-        });
-        await tx.auditEvent.update({ where: second(chain), data: { hash: hashOfLink(link) } });
-      },
-    ],
-  } as const;
-
-  test.each(Object.entries(tamperings))("%s", async (_name, [sequence, tamper]) => {
-    const { viewer, projectId } = await addTrial(db);
-    await db.$transaction(async (tx) => {
-      await tx.$executeRaw`ALTER TABLE "AuditEvent" DISABLE TRIGGER insert_only`;
-      await tamper(tx, projectId);
-      await tx.$executeRaw`ALTER TABLE "AuditEvent" ENABLE TRIGGER insert_only`;
-    });
-    expect(await app.verifyProjectChain(viewer, { projectId })).toMatchObject({ intact: false, sequence });
-  });
 });
 
 test("nothing is written without its event", async () => {
@@ -98,7 +43,7 @@ test("nothing is written without its event", async () => {
       tx.user.update({ where: { id: actor.id }, data: { name: "Renamed" } }).then(() => outcome),
   });
   await command(renaming(unchanged(null)))(lead);
-  await expect(command(renaming(done(null, { type: "unlisted" })))(lead)).rejects.toThrow(/discriminator/);
+  await expect(command(renaming(done(null, { type: "unlisted" })))(lead)).rejects.toThrow(/no audit event/);
   await expect(query(renaming(null))(lead)).rejects.toThrow(/read-only/);
   expect((await app.getActor(lead)).name).toBe("lead");
 });

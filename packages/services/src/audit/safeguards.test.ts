@@ -10,6 +10,7 @@ const WORKING_STATE = [
   "Invitation",
   "Job",
   "Membership",
+  "Notification",
   "OutcomeView",
   "ParticipantSet",
   "ReviewLook",
