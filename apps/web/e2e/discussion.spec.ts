@@ -1,5 +1,37 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import { SMTPServer } from "smtp-server";
 import { setScene } from "./scene";
-import { expect, expectAccessible, test } from "./support";
+import { submitCredentials } from "./steps";
+import { test as base, expect, expectAccessible, WorkspaceServer } from "./support";
+
+const inbox: string[] = [];
+
+const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
+  server: async ({}, provide) => {
+    const smtp = new SMTPServer({
+      disabledCommands: ["AUTH", "STARTTLS"],
+      disableReverseLookup: true,
+      onData: (stream, _session, answer) =>
+        void text(stream).then((message) => {
+          inbox.push(message.replaceAll("=\r\n", ""));
+          answer();
+        }),
+    });
+    await once(smtp.listen(0, "127.0.0.1"), "listening");
+    const { port } = smtp.server.address() as AddressInfo;
+    const server = new WorkspaceServer({
+      SMTP_URL: `smtp://127.0.0.1:${port}`,
+      SMTP_FROM: "priorwork@example.org",
+    });
+    await server.start();
+    await provide(server);
+    await server.dispose();
+    smtp.close();
+  },
+});
 
 const MARKUP = "<b>Half</b> & <img src=x onerror=alert(1)>";
 
@@ -63,6 +95,16 @@ test("a mention leads to a reply, an edit and a resolved thread, with no reload"
     await expect(drawer.getByText("Reasonable after all")).toBeVisible();
     await drawer.getByText("Edited").click();
     await expect(drawer.getByRole("list", { name: "Earlier texts" })).toContainText("Too generous");
+  });
+
+  await test.step("the e-mail's link leads through signing in to the thread", async () => {
+    const isMention = (message: string) => message.includes(`To: ${reviewer.email}`);
+    await expect.poll(() => inbox.filter(isMention)).toEqual([expect.stringContaining("mentioned you")]);
+    const link = inbox.find(isMention)?.match(/^http\S+/m)?.[0] ?? "";
+    await other.context().clearCookies();
+    await other.goto(link);
+    await submitCredentials(other, reviewer);
+    await expect(other.getByRole("article")).toContainText("Reasonable after all");
   });
 
   await test.step("resolving shows to both, and in the project's list", async () => {

@@ -10,7 +10,7 @@ const PATIENCE = { timeout: 50_000, interval: 10 };
 
 const { db, url, close } = await createTestDatabase();
 const { analyst, projectId, sourceId, at } = await addTrial(db);
-const env = { ...process.env, DATABASE_URL: url };
+const env = { ...process.env, DATABASE_URL: url, SMTP_URL: "", SMTP_FROM: "" };
 const started: ChildProcess[] = [];
 
 afterEach(() => started.splice(0).forEach((worker) => worker.kill("SIGKILL")));
@@ -124,9 +124,12 @@ test("a server's worker ends when the server does", async () => {
   expect(await once(worker, "exit")).toEqual([0, null]);
 });
 
-test("a worker alone needs a database to share", () => {
+test.each([
+  ["DATABASE_URL", {}],
+  ["PRIORWORK_URL", { SMTP_URL: "smtp://mail.example.org", SMTP_FROM: "priorwork@example.org" }],
+])("a worker alone needs %s, given %j", (name, given) => {
   const { status, stderr } = spawnSync(process.execPath, [COMMAND, "worker"], {
-    env: { ...env, DATABASE_URL: "" },
+    env: { ...env, ...given, [name]: "" },
   });
-  expect([status, String(stderr)]).toEqual([2, expect.stringContaining("Set DATABASE_URL")]);
+  expect([status, String(stderr)]).toEqual([2, expect.stringContaining(`Set ${name}`)]);
 });

@@ -8,7 +8,14 @@ import { fileURLToPath } from "node:url";
 const COMMAND = fileURLToPath(new URL("../../../cli/dist/priorwork.js", import.meta.url));
 
 /** The developer's own settings must not point a test at real data. An empty setting counts as unset. */
-const UNSET = { DATABASE_URL: "", PRIORWORK_URL: "", HOST: "", NEXTAUTH_SECRET: "" };
+const UNSET = {
+  DATABASE_URL: "",
+  PRIORWORK_URL: "",
+  HOST: "",
+  NEXTAUTH_SECRET: "",
+  SMTP_URL: "",
+  SMTP_FROM: "",
+};
 
 /** A real `priorwork serve` on a free port, with a temporary data folder. */
 export class WorkspaceServer {

@@ -9,6 +9,7 @@ import { Checkbox } from "@/ui/inputs";
 import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
 import { ListTable } from "@/ui/table";
+import { Threads } from "../discussion/threads";
 import type { Target } from "../shell/load";
 import { type TargetPlace, targetPath } from "../shell/paths";
 import styles from "./evidence.module.css";
@@ -28,7 +29,8 @@ type InPlace = { source: Source; place: TargetPlace };
 function SourceName({ source, place }: InPlace) {
   return (
     <th scope="row" className={styles.name}>
-      <Link href={targetPath(place, `evidence/${source.id}`)}>{source.name}</Link>
+      <Link href={targetPath(place, `evidence/${source.id}`)}>{source.name}</Link>{" "}
+      <Threads subject="source" subjectKey={source.id} name={source.name} />
       {source.registryNumber && <small>{source.registryNumber}</small>}
       {isFromFile(source) && (
         <small>

@@ -1,5 +1,6 @@
 import { whoMay } from "@priorwork/domain/access";
 import { redirect } from "next/navigation";
+import { Threads } from "@/features/discussion/threads";
 import { StandingBadge } from "@/features/evidence/marks";
 import { SourceRecord } from "@/features/evidence/source-record";
 import { DecisionForm } from "@/features/harmonize/decision-form";
@@ -37,7 +38,12 @@ export default async function Harmonize({ params }: InTarget<{ sourceId: string 
             {name} <StandingBadge standing={standing} />
           </>
         }
-        actions={<ButtonLink href={details}>Details and history</ButtonLink>}
+        actions={
+          <>
+            <Threads subject="source" subjectKey={sourceId} name={name} labelled />
+            <ButtonLink href={details}>Details and history</ButtonLink>
+          </>
+        }
         notices={
           <>
             {!edit && (
