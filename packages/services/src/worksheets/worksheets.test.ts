@@ -359,3 +359,19 @@ test.each([null, "doNotBorrow", "modelDifference"])(
     expect(await refusedFields(save())).toContain(`scenario.own.${tick}`);
   },
 );
+
+test("a usable source says when its steps have been edited since the decision", async () => {
+  const trial = await addTrial(db);
+  const file = records("EDITED", "DIED", [
+    [3, "Y"],
+    [7, "N"],
+  ]);
+  const { sourceId, decide, edit } = await addFileSource(trial, file, [DIED]);
+  const read = () => app.getSource(trial.viewer, { ...trial.at, sourceId });
+  await decide();
+  expect((await read()).stepsEdited).toBe(false);
+  await edit({ steps: [{ ...DIED, event: ["N"], nonEvent: ["Y"] }] });
+  expect(await read()).toMatchObject({ stepsEdited: true, standing: { figures: { events: 3, n: 10 } } });
+  await edit({ steps: [DIED] });
+  expect((await read()).stepsEdited).toBe(false);
+});

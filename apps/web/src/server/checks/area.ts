@@ -28,14 +28,13 @@ export type Rule<Setting> = [
   ending?: Ending | Partial<Record<Name, Ending>>,
 ];
 
-/** The input's keys fill the bracketed parts of the path, and the rest become its query. */
 type Rules<Setting> = Record<string, Rule<Setting>>;
 
 export type Area<Added> = {
   /** Adds to the scene, which must stay blind. Each key that ends in "Id" is also tried from another project. */
   add?: (scene: Scene) => Promise<Added>;
   procedures: Rules<Scene & Added>;
-  /** By method and folder, as in "GET /api/projects/[projectId]/files/[fileId]". */
+  /** By method and folder, as in "GET /api/projects/[projectId]/files". Besides `body` and `headers`, the input is the address. */
   routes?: Rules<Scene & Added>;
 };
 

@@ -1,39 +1,39 @@
 import { createTestDatabase } from "@priorwork/services/testing";
 import { afterAll, expect, test } from "vitest";
 import { MEMBERS, PEOPLE } from "./area";
-import { call, procedures, RULES, setStage, snapshot } from "./stage";
+import { DOORS, RULES } from "./doors";
+import { openStage, setStage, snapshot } from "./stage";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);
 
-const elsewhere = await setStage(db);
-const scene = await setStage(db, elsewhere.lead);
+const elsewhere = await setStage(await openStage(db));
+const scene = await setStage(await openStage(db, elsewhere.lead));
 const restore = await snapshot(db);
 
-const ending = (attempt: Promise<unknown>) =>
-  attempt.then(
-    () => "OK",
-    ({ code }) => code,
-  );
+// Next can render a page without its layouts, so each page must stand alone, and a layout admits nobody.
+const guarded = DOORS.filter(({ kind, rule }) => kind !== "layout" && rule);
 
-function expectedEnding([admitted, , ends = "OK"], name, input): string {
+function expectedEnding({ kind, rule: [admitted, , ends = "OK"] }, name, input): string {
   if (admitted.includes(name)) return typeof ends === "string" ? ends : (ends[name] ?? "OK");
   if (name === "visitor") return "UNAUTHORIZED";
-  return input?.projectId && !MEMBERS.includes(name) ? "NOT_FOUND" : "FORBIDDEN";
+  return kind === "page" || (input?.projectId && !MEMBERS.includes(name)) ? "NOT_FOUND" : "FORBIDDEN";
 }
 
-test("every procedure has a rule", () => {
-  expect(procedures.map(({ path }) => path).toSorted()).toEqual(Object.keys(RULES).toSorted());
+test("every procedure, route and page has a rule, and every rule a use", () => {
+  expect(DOORS.filter(({ rule }) => !rule).map(({ name }) => name)).toEqual([]);
+  expect(Object.keys(RULES).filter((key) => !DOORS.some(({ name }) => name === key))).toEqual([]);
+  expect(new Set(DOORS.map(({ kind }) => kind))).toEqual(new Set(["procedure", "route", "page", "layout"]));
 });
 
-test.each(procedures)("$path admits whom it should", async ({ path, type }) => {
+test.each(guarded.map((door) => [door.name, door]))("%s admits whom it should", async (_, door) => {
   const [endings, expected] = [{}, {}];
   for (const name of PEOPLE) {
-    const prepared = RULES[path][1](scene, scene.people[name]);
+    const prepared = door.rule[1](scene, scene.people[name]);
     const input = await prepared;
-    endings[name] = await ending(call(path, scene.people[name], input));
-    expected[name] = expectedEnding(RULES[path], name, input);
-    if (prepared instanceof Promise || (type === "mutation" && endings[name] === "OK")) await restore();
+    endings[name] = (await door.knock(scene.people[name], input)).ending;
+    expected[name] = expectedEnding(door, name, input);
+    if (prepared instanceof Promise || (door.writes && endings[name] === "OK")) await restore();
   }
   expect(endings).toEqual(expected);
 });
@@ -45,18 +45,23 @@ const foreignIds = [
   { key: "userId", own: scene.viewer.userId, foreign: elsewhere.viewer.userId },
 ];
 
-test.each(Object.keys(RULES))("%s takes no id from another project under one's own", async (path) => {
-  const [[name], inputFor] = RULES[path];
-  const caller = scene.people[name];
-  const input = await inputFor(scene, caller);
-  const text = input?.projectId ? JSON.stringify(input) : "";
-  for (const { key, own, foreign } of foreignIds.filter(({ own }) => text.includes(own))) {
-    // An id that names what the page showed is stale, rather than missing.
-    const refusals =
-      path === "targets.reorder" || /jobId/i.test(key) ? ["NOT_FOUND", "CONFLICT"] : ["NOT_FOUND"];
-    expect(refusals, key).toContain(
-      await ending(call(path, caller, JSON.parse(text.replaceAll(own, foreign)))),
-    );
-  }
-  if (text) await restore();
-});
+test.each(guarded.map((door) => [door.name, door]))(
+  "%s takes no id from another project",
+  async (path, door) => {
+    const [admitted, inputFor] = door.rule;
+    // A page tells others that it is not for them before it looks for a cut.
+    const caller = scene.people[door.kind === "page" && path.includes("[cutId]") ? "custodian" : admitted[0]];
+    const prepared = inputFor(scene, caller);
+    const input = await prepared;
+    const text = input?.projectId ? JSON.stringify(input) : "";
+    const accepted = [];
+    for (const { key, own, foreign } of foreignIds.filter(({ own }) => text.includes(own))) {
+      const { ending } = await door.knock(caller, JSON.parse(text.replaceAll(own, foreign)));
+      // An id that names what the page showed is stale, rather than missing.
+      const isStale = ending === "CONFLICT" && (path === "targets.reorder" || /jobId/i.test(key));
+      if (ending !== "NOT_FOUND" && !isStale) accepted.push(`${key}: ${ending}`);
+    }
+    if (prepared instanceof Promise || accepted.length > 0) await restore();
+    expect(accepted).toEqual([]);
+  },
+);

@@ -43,4 +43,16 @@ export const evidence = area({
       "BAD_REQUEST",
     ],
   },
+  routes: {
+    "POST /api/projects/[projectId]/files": [
+      EDITORS,
+      ({ projectId, sourceId }) => ({
+        projectId,
+        sourceId,
+        headers: { "content-type": "application/octet-stream", "x-file-name": "records.csv" },
+        body: "ID,DIED\n1,Y",
+      }),
+    ],
+    "GET /api/projects/[projectId]/files/[fileId]": [[...EDITORS, "custodian"], file],
+  },
 });

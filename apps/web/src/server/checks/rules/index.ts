@@ -6,6 +6,7 @@ import { discussion } from "./discussion";
 import { evidence } from "./evidence";
 import { projects } from "./projects";
 import { review } from "./review";
+import { server } from "./server";
 
 /** In the order in which they add to the scene. */
-export const AREAS = [accounts, projects, evidence, cuts, analysis, review, discussion, audit];
+export const AREAS = [accounts, projects, evidence, cuts, analysis, review, discussion, audit, server];

@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
-import type { InTarget } from "@/features/shell/load";
+import { type InTarget, loadTarget } from "@/features/shell/load";
 import { targetPath } from "@/features/shell/paths";
 
 export default async function Target({ params }: InTarget) {
-  redirect(targetPath(await params, "evidence"));
+  redirect(targetPath((await loadTarget(await params)).place, "evidence"));
 }
