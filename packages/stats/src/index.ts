@@ -1,4 +1,5 @@
 export * from "./calibrate";
+export { evaluateDesign } from "./design";
 export { ENGINE_VERSION, fit } from "./fit";
 export { AccuracyError } from "./numerics/accuracy-error";
 export * from "./schema";

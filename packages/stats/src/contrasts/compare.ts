@@ -1,9 +1,8 @@
 import { type Component, type Side, sideOf } from "../distributions/component";
 import { average, type Distribution } from "../distributions/distribution";
 import { Normal } from "../distributions/normal";
-import type { Landmark } from "../numerics/coordinate";
 import { integrate } from "../numerics/quadrature";
-import { softplus } from "../numerics/special";
+import { branchesOf } from "./branches";
 import type { Contrast, Pairing } from "./contrast";
 
 /** Detail finer than this share of its distance is not resolved, or rounding would blur the density itself. */
@@ -11,49 +10,9 @@ const FINEST_DETAIL = 1e-6;
 
 const opposite = (side: Side): Side => (side === "below" ? "above" : "below");
 
-/** One arm's side of a pairing: θ = sign · log(exp(sign · (v + shift)) + exp(sign · limit)). */
-class Branch {
-  /** log(dθ/dv) at the point that `at` last returned. */
-  logSlope = 0;
-
-  constructor(
-    private readonly sign: 1 | -1,
-    private readonly shift: number,
-    readonly limit: number,
-  ) {}
-
-  at(v: number): number {
-    const straight = v + this.shift;
-    if (!Number.isFinite(this.limit)) return straight;
-    const bend = softplus(this.sign * (this.limit - straight));
-    this.logSlope = -bend;
-    return straight + this.sign * bend;
-  }
-
-  /** A landmark in v. One past the limit moves to where its distribution's tail enters the range. */
-  trace({ centre, scale }: Landmark): Landmark {
-    const clearance = Math.max(this.sign * (centre - this.limit), scale / 2);
-    const slope = -Math.expm1(-clearance);
-    const theta = Number.isFinite(clearance) ? this.limit + this.sign * clearance : centre;
-    return { centre: theta + this.sign * Math.log(slope) - this.shift, scale: scale / slope };
-  }
-
-  /** The bend, where a wide distribution would otherwise be sampled too coarsely. */
-  bend(landmarks: Landmark[]): Landmark[] {
-    const centre = this.limit - this.shift;
-    const isFar = landmarks.every((landmark) => Math.abs(landmark.centre - centre) > 30);
-    return Number.isFinite(centre) && isFar ? [{ centre, scale: 1.5 }] : [];
-  }
-}
-
 /** P(first − second is on `side` of the gap), integrating the first's density against the second's tail. */
 function pairTail(first: Component, second: Component, gap: number, pairing: Pairing, side: Side): number {
-  // The whole shift goes to the second, so that a huge gap cannot blur the first's argument.
-  const { shift, floor, ceiling } = pairing;
-  const [own, other] =
-    gap >= 0
-      ? [new Branch(1, 0, floor), new Branch(-1, -shift, ceiling)]
-      : [new Branch(-1, 0, ceiling), new Branch(1, shift, floor)];
+  const [own, other] = branchesOf(gap, pairing);
   const secondSide = opposite(side);
   const landmarks = first.landmarks.map((landmark) => own.trace(landmark));
   for (const landmark of second.landmarks) {

@@ -44,6 +44,9 @@ const RATE_DIFFERENCE: Contrast = {
   pairing: (gap) => ({ ...UNBOUNDED, floor: Math.log(gap) }),
 };
 
+/** A value of the contrast as a difference in its quantity. */
+export const gapOf = ({ isRatio }: Contrast, value: number): number => (isRatio ? Math.log(value) : value);
+
 export function contrastFor(endpoint: EndpointKind, name: ContrastName): Contrast {
   if (endpoint === "binary")
     return { difference: RISK_DIFFERENCE, ratio: RISK_RATIO, oddsRatio: LINK_RATIO }[name];

@@ -1,0 +1,83 @@
+import type { Remarks } from "../report/remarks";
+import { assumeAt, DriftProfile, evenly, historyOf, nullEffects, spanOf, spansWherePositive } from "./drift";
+import { estimationAt, estimator, squaredError } from "./estimation";
+import type { Trial } from "./trial";
+import { jointReach } from "./truths";
+import type { Boundary, Design, DriftCurves } from "./types";
+
+const POINTS = 61;
+/** Smaller differences in a probability do not count as help or harm. */
+const SLACK = 1e-6;
+/** A ratio has no logarithm, and so no bias, where a true probability or rate is exactly at its end. */
+const INSET = 0.002;
+
+type Work = { estimation: boolean; remarks: Remarks; onProgress: (fraction: number) => void };
+
+/** Type I error and power against drift, with and without borrowing, and each one's decision boundary. */
+export function driftCurves(
+  design: Design,
+  trial: Trial,
+  plain: Trial | undefined,
+  { estimation, remarks, onProgress }: Work,
+): { drift: DriftCurves; boundary: Boundary; plainBoundary?: Boundary } {
+  const { success, level, drift = {} } = design;
+  const nulls = nullEffects(success);
+  const { effect } = drift;
+  const span = spanOf(design, trial, drift, effect === undefined ? nulls : [...nulls, effect], "drift");
+  const inside = (end: number, other: number) =>
+    Number.isFinite(trial.endpoint.link.toLink(end)) ? end : end + INSET * (other - end);
+  const x = evenly({ from: inside(span.from, span.to), to: inside(span.to, span.from) }, POINTS);
+  const shown = effect ?? nulls[0]!;
+  const truthAt = (value: number) => assumeAt(trial, value, shown);
+  const truths = x.map(truthAt);
+  const hasPower = effect !== undefined || !trial.treatment;
+
+  function trace(own: Trial, path: string, start: number) {
+    const profile = new DriftProfile(own, success, span, nulls, "drift", effect);
+    const work = { path, remarks, onProgress: (part: number) => onProgress(start + part / (plain ? 2 : 1)) };
+    const series = {
+      typeOneError: trial.treatment && x.map((value) => profile.typeOneError(value)),
+      power: hasPower ? truths.map((truth) => truth.chance(profile.region)) : undefined,
+      worst: profile.worst(),
+      estimation: estimation ? estimationAt(own, level, { truths, effect: shown }, work) : undefined,
+    };
+    return { profile, series };
+  }
+  const borrowing = trace(trial, "drift.estimation", 0);
+  const without = plain && trace(plain, "drift.noBorrowing.estimation", 0.5);
+  const history = historyOf(design, trial)?.centre;
+  const nominal = Number((1 - Math.max(...success.map(({ probability }) => probability))).toPrecision(12));
+
+  function advantage(): ((value: number) => number) | undefined {
+    if (!plain || !without || history === undefined || !hasPower) return undefined;
+    if (!trial.treatment) {
+      const [own, other] = [estimator(trial, jointReach(truths)), estimator(plain, jointReach(truths))];
+      const gain = (value: number) =>
+        1 - SLACK - squaredError(own(truthAt(value))) / squaredError(other(truthAt(value)));
+      return x.every((value) => Number.isFinite(gain(value))) ? gain : undefined;
+    }
+    return (value) =>
+      Math.min(
+        borrowing.profile.chance(value, shown) - without.profile.chance(value, shown) - SLACK,
+        Math.max(nominal, without.profile.typeOneError(value)) -
+          borrowing.profile.typeOneError(value) +
+          SLACK,
+      );
+  }
+  const gain = advantage();
+  return {
+    drift: {
+      axis: trial.treatment ? "control" : "judged",
+      x,
+      history,
+      nullEffect: nulls[0]!,
+      effect,
+      nominal,
+      ...borrowing.series,
+      noBorrowing: without?.series,
+      helps: gain && spansWherePositive(gain, x),
+    },
+    boundary: borrowing.profile.region.outline(),
+    plainBoundary: without?.profile.region.outline(),
+  };
+}

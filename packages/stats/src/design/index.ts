@@ -1,0 +1,82 @@
+import { FLAT } from "../distributions/distribution";
+import { ENGINE_VERSION } from "../fit";
+import { Remarks } from "../report/remarks";
+import { Refusal } from "../schema/refusal";
+import { driftCurves } from "./curves";
+import { solveBorrowing, solveBound } from "./error-control";
+import { solveSampleSize } from "./sample-size";
+import { parseDesign } from "./schema";
+import { trialOf, withoutBorrowing } from "./trial";
+import { assume, chancesOf } from "./truths";
+import type { DesignOptions, DesignResult } from "./types";
+
+/** Gives each stage of the work an equal share of the progress. */
+function stages(count: number, onProgress?: (fraction: number) => void) {
+  let begun = 0;
+  return () => {
+    const done = begun++;
+    onProgress?.(done / count);
+    return (fraction: number) => onProgress?.((done + fraction) / count);
+  };
+}
+
+/**
+ * A design's operating characteristics. Throws a `Refusal` for input that cannot be evaluated, and an `AccuracyError`
+ * rather than give a doubtful figure.
+ */
+export function evaluateDesign(input: unknown, options: DesignOptions = {}): DesignResult {
+  const { estimation = false, curves = estimation, compare = curves } = options;
+  const design = parseDesign(input);
+  const { success, solve } = design;
+  const remarks = new Remarks();
+  const trial = trialOf(design);
+  if (trial.prior === FLAT && !trial.control) {
+    const message = "Must give a proper prior when there is no control arm; this one is flat.";
+    throw new Refusal([{ path: "borrowing", message }]);
+  }
+  const plain = withoutBorrowing(design, trial);
+  const begin = stages(Number(curves) + Object.keys(solve ?? {}).length, options.onProgress);
+
+  remarks.note("success", "These figures cover a single final look.");
+  const truths = design.truths.map((truth) => assume(trial, truth));
+  for (const [index, { overshoots }] of truths.entries()) {
+    const reason =
+      "Where the control and the effect add up to an impossible value, the nearest possible one is taken.";
+    if (overshoots) remarks.note(`success.${index}`, reason);
+  }
+  if (compare && !plain)
+    remarks.note("noBorrowing", "With a wholly external control there is no trial without borrowing.");
+
+  const chances = chancesOf(trial, success, truths, "truths");
+  const traced = curves
+    ? driftCurves(design, trial, plain?.trial, { estimation, remarks, onProgress: begin() })
+    : undefined;
+  const inStage = <Question, Answer>(
+    question: Question | undefined,
+    answer: (question: Question, onProgress: (fraction: number) => void) => Answer,
+  ) => (question === undefined ? undefined : answer(question, begin()));
+  return {
+    engineVersion: ENGINE_VERSION,
+    success: chances,
+    noBorrowing:
+      compare && plain
+        ? {
+            prior: plain.spec,
+            success: chancesOf(plain.trial, success, truths, "truths"),
+            boundary: traced?.plainBoundary,
+          }
+        : undefined,
+    drift: traced?.drift,
+    boundary: traced?.boundary,
+    solved: solve && {
+      sampleSize: inStage(solve.sampleSize, (question) =>
+        solveSampleSize(design, trial, plain?.trial, question),
+      ),
+      bound: inStage(solve.bound, (limit) => solveBound(design, trial, limit)),
+      borrowing: inStage(solve.borrowing, (question, onProgress) =>
+        solveBorrowing(design, trial, question, onProgress),
+      ),
+    },
+    notes: remarks.notes,
+  };
+}

@@ -1,0 +1,123 @@
+import type { Figure, Note } from "../result";
+import type { Analysis, AnalysisInput, ArmSize, Criterion, PriorSpec, ProperSpec } from "../schema/types";
+
+/** Without a control arm, or with one of size 0, the control is wholly external. */
+export type Sizes = { control?: ArmSize; treatment?: ArmSize; effect?: ArmSize };
+
+/** A true value on the response scale, or a distribution of it, which gives assurance. */
+export type TrueValue = number | ProperSpec;
+/** Beside a `control`, `effect` is on the contrast's scale, but a normal distribution of a ratio is of its logarithm. */
+export type Truth = { control?: TrueValue; treatment?: TrueValue; effect?: TrueValue };
+
+export type Span = { from: number; to: number };
+
+export const BORROWING_SETTINGS = [
+  "informativeWeight",
+  "discount",
+  "discountMean",
+  "precision",
+  "heterogeneityScale",
+] as const;
+export type BorrowingSetting = (typeof BORROWING_SETTINGS)[number];
+
+/** A limit on the type I error for every true control value in the span. A trial with one arm's data needs no span. */
+export type ErrorLimit = Partial<Span> & { typeOneError: number };
+
+export type Questions = {
+  /** `vary: "both"` keeps the allocation ratio; `"control"` keeps the treatment arm's size. */
+  sampleSize?: { power: number; truth: Truth; vary?: "both" | "control" };
+  /** The lowest probability bound of the main criterion that keeps to the limit. */
+  bound?: ErrorLimit;
+  /** The most borrowing that keeps to the limit. */
+  borrowing?: ErrorLimit & { vary: BorrowingSetting };
+};
+
+export type DesignFields = {
+  design: Sizes;
+  success: Criterion[];
+  truths: Truth[];
+  /** The span of the curves, and the true effect at which they give the power. */
+  drift?: Partial<Span> & { effect?: number };
+  solve?: Questions;
+};
+export type Design = Omit<Analysis, "current"> & DesignFields;
+export type DesignInput = Omit<AnalysisInput, "current"> &
+  Omit<DesignFields, "truths"> & { truths?: Truth[] };
+
+/** Of the posterior mean and the equal-tailed interval of what the rule judges. A ratio's are on the log scale. */
+export type Estimation = { bias: Figure[]; meanSquaredError: Figure[]; coverage: Figure[]; width: Figure[] };
+
+export type DriftSeries = {
+  /** With the true effect at the main criterion's threshold. Only where the axis is a true control value. */
+  typeOneError?: number[];
+  /** With the true effect at `effect`, or at `x` where the axis is what the rule judges. */
+  power?: number[];
+  /** At the same truths as the power, or without one as the type I error. */
+  estimation?: Estimation;
+};
+
+export type DriftCurves = DriftSeries & {
+  /** What `x` is the true value of: the control arm beside a treatment arm, or the one parameter that is judged. */
+  axis: "control" | "judged";
+  x: number[];
+  /** The median of the prior's informative part: no drift. */
+  history?: number;
+  nullEffect: number;
+  effect?: number;
+  /** One minus the main criterion's bound. */
+  nominal: number;
+  /** The largest type I error in the span, and where it is. */
+  worst: { typeOneError: number; at: number };
+  noBorrowing?: DriftSeries & { worst: DriftCurves["worst"] };
+  /**
+   * Where borrowing gives no less power, and a type I error no higher than the nominal or than without it. On a judged
+   * axis, where it gives a smaller mean squared error. Absent if there is nothing to compare.
+   */
+  helps?: Span[];
+};
+
+/** The outcomes from `lower` to `upper` succeed. An end is `null` where it is open. Events include both ends. */
+export type Interval = { lower: number | null; upper: number | null };
+
+export type Boundary =
+  /** For each control outcome, the treatment outcomes that succeed, or `null` if none does. */
+  | { arms: 2; discrete: boolean; control: number[]; treatment: (Interval | null)[]; treatmentSpan: Span }
+  | { arms: 1; discrete: boolean; span: Span; intervals: Interval[] };
+
+/** Stands where a question has no answer within the limits. */
+export type Unanswered = { reason: string };
+
+export type SolvedSize = { design: Sizes; power: number };
+export type Answers = {
+  sampleSize?:
+    | Unanswered
+    | (SolvedSize & {
+        noBorrowing?: SolvedSize | Unanswered;
+        /** Control participants or exposure; for an effect, the share of the information. Negative if borrowing costs. */
+        saved?: number;
+      });
+  bound?: Unanswered | { criteria: number[]; probability: number; typeOneError: number; success: number[] };
+  borrowing?: Unanswered | { vary: BorrowingSetting; value: number; typeOneError: number; success: number[] };
+};
+
+export type DesignResult = {
+  engineVersion: string;
+  /** The probability of success at each truth. */
+  success: number[];
+  /** With curves or on request. A trial with a wholly external control has none. */
+  noBorrowing?: { prior: PriorSpec; success: number[]; boundary?: Boundary };
+  drift?: DriftCurves;
+  boundary?: Boundary;
+  solved?: Answers;
+  notes: Note[];
+};
+
+export type DesignOptions = {
+  /** Adds the same trial without borrowing. */
+  compare?: boolean;
+  /** Adds that, the curves against drift and the decision boundary. */
+  curves?: boolean;
+  /** Adds bias, mean squared error, coverage and interval width to the curves. */
+  estimation?: boolean;
+  onProgress?: (fraction: number) => void;
+};
