@@ -272,3 +272,37 @@ export const sampleDocument = (chapters = CHARTS.length, draft = true): Document
     ),
   ],
 });
+
+const FORBIDDEN = "\u0000\u001b\ud800\uffff";
+const LONG = `${"Ж".repeat(150)} ${FORBIDDEN} 😀 ${"ש".repeat(150)} ${"漢".repeat(80)}`;
+const TALL = "Ж\n".repeat(130);
+const pair = [{ heading: "A" }, { heading: "" }];
+
+/** What is empty, endless or unprintable, wherever a user's text can go. Each Ж is shown once. */
+export const AWKWARD: Document = {
+  ...sampleDocument(),
+  subtitle: `${FORBIDDEN} ${PROSE}`,
+  facts: [[FORBIDDEN, LONG]],
+  stamp: { version: "1", hash: HASH, label: FORBIDDEN, draft: false },
+  sections: [
+    section(`${"W".repeat(90)}\n${FORBIDDEN}`, section("Empty")),
+    section(
+      "Blocks",
+      [paragraph(""), quotation(""), bullets([]), definitions([]), signatures([]), references([])],
+      [paragraph(LONG), quotation(LONG + TALL), bullets(["", LONG, TALL]), callout("note", LONG, TALL)],
+      definitions([[LONG, TALL]]),
+      table({ caption: FORBIDDEN, columns: pair, rows: [] }),
+      table({ caption: PROSE, columns: pair, rows: [[LONG, TALL], { group: LONG }, ["", ""]] }),
+      formula(`x${" + y".repeat(80)}`),
+      figure({
+        caption: FORBIDDEN,
+        chart: {
+          kind: "intervals",
+          axis: { label: FORBIDDEN },
+          rows: times(70, (centre) => ({ series: "prior", label: FORBIDDEN, centre, ...around(centre, 1) })),
+        },
+      }),
+    ),
+    section("Last"),
+  ],
+};

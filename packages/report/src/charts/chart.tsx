@@ -43,7 +43,10 @@ function plotOf(chart: Chart, naming: Naming): ReactElement<Size> {
 }
 
 /** A chart with its legend, for an SVG element of the size that is returned. */
-export function drawChart(chart: Chart, naming: Naming): Size & { drawing: ReactElement } {
+export function drawChart(
+  chart: Chart,
+  naming: Naming = { id: "plot", title: "" },
+): Size & { drawing: ReactElement } {
   const plot = plotOf(chart, naming);
   const { width, height } = plot.props;
   const rows = legendRows(chart.kind === "curves" ? chart.curves : [], width);

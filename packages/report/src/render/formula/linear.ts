@@ -1,9 +1,15 @@
 import { type Formula, gapBetween } from "./parse";
 
-export type Glyphs = { text: string; italic?: boolean; script?: "sub" | "sup"; accented?: boolean };
+export type Glyphs = { text: string; italic?: boolean; script?: "sub" | "sup"; mark?: string };
 
 const isSimple = (node: Formula): boolean =>
   node.kind === "scripts" ? isSimple(node.base) : node.kind !== "row" && node.kind !== "fraction";
+
+const isProduct = (node: Formula) =>
+  node.kind === "row" &&
+  node.items.every(
+    (item, index) => isSimple(item) && (index === 0 || gapBetween(node.items[index - 1]!, item) === 0),
+  );
 
 /** A formula on one line, as running text sets it: a fraction takes a slash, and brackets where it needs them. */
 export function linear(node: Formula, script?: Glyphs["script"]): Glyphs[] {
@@ -18,14 +24,18 @@ export function linear(node: Formula, script?: Glyphs["script"]): Glyphs[] {
     case "space":
       return [own(" ")];
     case "fraction":
-      return [...whole(node.above), own("/"), ...whole(node.below)];
+      return [
+        ...(isProduct(node.above) ? linear(node.above, script) : whole(node.above)),
+        own("/"),
+        ...whole(node.below),
+      ];
     case "root":
       return [own("√"), ...(node.body.kind === "symbol" ? linear(node.body, script) : bracketed(node.body))];
     case "fenced":
       return [own(node.open), ...linear(node.body, script), own(node.close)];
     case "accent":
       return linear(node.body, script).map((glyphs, index) =>
-        index === 0 ? { ...glyphs, text: glyphs.text + node.combining, accented: true } : glyphs,
+        index === 0 ? { ...glyphs, mark: node.mark } : glyphs,
       );
     case "scripts": {
       // A line has one level of scripts, so deeper ones are written out.

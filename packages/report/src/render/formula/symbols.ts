@@ -44,13 +44,12 @@ export const OPERATORS = new Map<string, Operator>([
   ["\\int", "∫"],
 ]);
 
-/** Each mark by itself, and as it combines with a letter. */
-export type Accent = { name: "hat" | "bar" | "tilde"; mark: string; combining: string };
+export type Accent = { name: "hat" | "bar" | "tilde"; mark: string };
 
 export const ACCENTS = new Map<string, Accent>([
-  ["\\hat", { name: "hat", mark: "ˆ", combining: "\u0302" }],
-  ["\\bar", { name: "bar", mark: "¯", combining: "\u0304" }],
-  ["\\tilde", { name: "tilde", mark: "˜", combining: "\u0303" }],
+  ["\\hat", { name: "hat", mark: "ˆ" }],
+  ["\\bar", { name: "bar", mark: "¯" }],
+  ["\\tilde", { name: "tilde", mark: "˜" }],
 ]);
 
 /** In ems. */

@@ -1,11 +1,12 @@
 import type { Content } from "pdfmake/interfaces";
 import { PRINT_COLOURS } from "../../charts/colours";
+import { formulaSvg } from "../print/formula";
 import { asText, placeLabel } from "../print/lettering";
+import { lineCount } from "../print/measure";
 import { HEADING_INDENT, HEADINGS, LIST_INDENT, SIZES, TEXT_WIDTH, TONES } from "../print/paper";
 import { chartSvg } from "../print/svg";
 import { isShort, layOutTable } from "../print/table-layout";
 import { type Grid, type Heading, type Piece, plain, type Span } from "../typeset";
-import { formulaSvg } from "./formula";
 import { barredNode, BESIDE_BAR, captionNode, definitionsNode, noteNode, tableNode } from "./tables";
 import { textNode } from "./text";
 
@@ -15,10 +16,11 @@ type Flowing = { content: Content; start: "whole" | number; after?: number };
 const TWO_LINES = 30;
 const TABLE_START = 120;
 const NUMBER_WIDTH = 32;
-const SHORT_TEXT = 600;
+/** pdfmake would leave a paragraph's last line alone on a page, so a short one is not broken at all. */
+const SHORT_LINES = 5;
 
-const lengthOf = (spans: Span[]) =>
-  spans.reduce((sum, span) => sum + ("text" in span ? span.text.length : 0), 0);
+const startOf = (spans: Span[], lead = 0): Flowing["start"] =>
+  lineCount(spans, { family: "serif" }, TEXT_WIDTH / SIZES.body) <= SHORT_LINES ? "whole" : TWO_LINES + lead;
 
 function headingNode({ level, number, title, anchor }: Heading): Content {
   const { size, before, after } = HEADINGS[level];
@@ -43,7 +45,7 @@ function itemOf(marker: string, spans: Span[], isLast: boolean, id?: string): Fl
     { ...textNode(plain(marker)), width: LIST_INDENT, id, marginLeft: id ? 0 : 6 },
     { ...textNode(spans, { width }), width },
   ];
-  return { content: { columns }, start: TWO_LINES, after: isLast ? undefined : 3 };
+  return { content: { columns }, start: startOf(spans), after: isLast ? undefined : 3 };
 }
 
 function tablesOf(grid: Grid): Flowing[] {
@@ -60,7 +62,7 @@ function tablesOf(grid: Grid): Flowing[] {
 function flowOf(piece: Exclude<Piece, Heading>): Flowing[] {
   switch (piece.kind) {
     case "paragraph":
-      return [{ content: textNode(piece.spans), start: TWO_LINES }];
+      return [{ content: textNode(piece.spans), start: startOf(piece.spans) }];
     case "quotation": {
       const stack = piece.paragraphs.map((text, index) => ({
         ...textNode(plain(text), { width: BESIDE_BAR }),
@@ -92,7 +94,7 @@ function flowOf(piece: Exclude<Piece, Heading>): Flowing[] {
         bar,
         fill,
       );
-      return [{ content, start: lengthOf(piece.spans) < SHORT_TEXT ? "whole" : 2 * TWO_LINES, after: 10 }];
+      return [{ content, start: startOf(piece.spans, TWO_LINES), after: 10 }];
     }
     case "formula": {
       const room = TEXT_WIDTH - 2 * NUMBER_WIDTH;
@@ -120,7 +122,7 @@ function flowOf(piece: Exclude<Piece, Heading>): Flowing[] {
       const content: Content = [
         { ...captionNode(caption), id: caption.anchor, margin: [0, 3, 0, 5] },
         {
-          ...chartSvg(chart, caption.title, (label) => placeLabel(label).map(asText).join("")),
+          ...chartSvg(chart, (label) => placeLabel(label).map(asText).join("")),
           alignment: "center",
         },
         note ? noteNode(note) : [],

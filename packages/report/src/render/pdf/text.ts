@@ -4,7 +4,8 @@ import { startsRightToLeft } from "../characters";
 import { linear } from "../formula/linear";
 import { parseFormula } from "../formula/parse";
 import { breakLines, hasRightToLeft, visualOrder } from "../print/bidi";
-import { type FontRun, fontRuns, type Look } from "../print/fonts";
+import { type FontRun, fontRuns, type Look, widthOf } from "../print/fonts";
+import { STYLE_LOOKS } from "../print/measure";
 import { SIZES, TEXT_WIDTH } from "../print/paper";
 import type { Span } from "../typeset";
 
@@ -13,9 +14,25 @@ export type Setting = Partial<Look> & { size?: number; colour?: string; width?: 
 
 type Run = FontRun & { style?: Omit<ContentText, "text"> };
 
-/** pdfmake sets scripts at 58%, which is too small to read. */
-const SCRIPT_SIZE = 0.72 / 0.58;
-const LINE_HEIGHT = 1.25;
+/** The size that pdfmake gives a script, which is too small to read. */
+const SCRIPT = 0.58;
+
+const TALL = /[\p{Lu}\dbdfhkltβδζθλξϕψ]/u;
+const RAISED_MARK = 0.68;
+
+/** A letter, and its mark drawn back over it. The fonts' own combining marks collide with tall letters. */
+function accented(letter: Run[], written: string, size: number): Run[] {
+  const isTall = TALL.test(letter[0]?.text ?? "");
+  // Only a script can be raised, and a script's hat is too small to see.
+  const mark = fontRuns(isTall ? written.replace("ˆ", "^") : written, { family: "serif" });
+  const [below, above] = [size * widthOf(letter), size * widthOf(mark) * (isTall ? RAISED_MARK : 1)];
+  const back = (below + above) / 2 - size * (isTall ? 0.14 : 0.06);
+  const raised = isTall && { sup: true, fontSize: (size * RAISED_MARK) / SCRIPT };
+  return [
+    ...letter.map((run) => ({ ...run, style: { noWrap: true, characterSpacing: -back } })),
+    ...mark.map((run) => ({ ...run, style: { noWrap: true, characterSpacing: back - above, ...raised } })),
+  ];
+}
 
 function runsOf(span: Span, look: Look, size: number): Run[] {
   const styled = (text: string, change: Partial<Look>, style?: Run["style"]) =>
@@ -26,18 +43,22 @@ function runsOf(span: Span, look: Look, size: number): Run[] {
     case "reference":
       return styled(span.text, {}, { linkToDestination: span.target.anchor, color: PRINT_COLOURS.accent });
     case "math":
-      return linear(parseFormula(span.tex)).flatMap(({ text, italic, script, accented }) =>
-        styled(
-          text,
-          // Only the mathematical font can put an accent on any letter.
-          { family: accented ? "math" : "serif", italic },
-          script && { [script]: true, fontSize: SCRIPT_SIZE * size, noWrap: true },
-        ),
-      );
+      return linear(parseFormula(span.tex)).flatMap(({ text, italic, script, mark = "" }) => {
+        const type = { family: "serif", italic } as const;
+        if (script)
+          return styled(text + mark, type, {
+            [script]: true,
+            fontSize: (0.72 * size) / SCRIPT,
+            noWrap: true,
+          });
+        return mark ? accented(styled(text, type), mark, size) : styled(text, type);
+      });
     case "text":
-      if (span.style === "code")
-        return styled(span.text, { family: "mono" }, { fontSize: Math.min(size, 0.77 * SIZES.body) });
-      return styled(span.text, span.style ? { [span.style === "strong" ? "bold" : "italic"]: true } : {});
+      return styled(
+        span.text,
+        span.style ? STYLE_LOOKS[span.style] : {},
+        span.style === "code" ? { fontSize: SIZES.code } : {},
+      );
   }
 }
 
@@ -56,7 +77,6 @@ export function textNode(spans: Span[], setting: Setting = {}): ContentText {
   return {
     text: runs.map(({ text, face, style }) => ({ text, font: face.name, ...style })),
     fontSize: size,
-    lineHeight: LINE_HEIGHT,
     preserveLeadingSpaces: true,
     color: colour,
     ...(isRightAligned && { alignment: "right" }),

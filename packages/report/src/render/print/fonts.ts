@@ -4,11 +4,11 @@ import { codeOf } from "../characters";
 
 const fontkit: typeof import("fontkit") = requireInstalled("fontkit");
 
-export type Family = "serif" | "sans" | "mono" | "math";
+type Family = "serif" | "sans" | "mono" | "math";
 export type Look = { family: Family; bold?: boolean; italic?: boolean };
 
 /** One font file. Fontsource cuts each typeface into many, so only those that a text needs are read. */
-export type Face = { name: string; bytes: Buffer; font: Font };
+export type Face = { name: string; bytes: Buffer; font: Font; advance: (text: string) => number };
 export type FontRun = { text: string; face: Face };
 
 /** The first three are as wide as Times New Roman, Arial and Courier New, which the Word file names. */
@@ -19,8 +19,7 @@ const SLANTED = [TYPEFACES.serif, TYPEFACES.sans, TYPEFACES.mono];
 
 function remembered<T>(make: (key: string) => T, made = new Map<string, T>()): (key: string) => T {
   return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key)!;
+    return made.get(key) ?? made.set(key, make(key)).get(key)!;
   };
 }
 
@@ -45,7 +44,16 @@ export const FACES = new Map<string, Face>();
 const faceNamed = remembered((name): Face => {
   const [typeface, cut] = name.split("/");
   const bytes = readInstalled(`@fontsource/${typeface}/files/${typeface}-${cut}.woff`);
-  return { name, bytes, font: fontkit.create(bytes) as Font };
+  const font = fontkit.create(bytes) as Font;
+  const units = remembered((character) => font.glyphForCodePoint(character.codePointAt(0)!).advanceWidth);
+  function advance(text: string) {
+    let total = 0;
+    // Arabic letters change their width as they join.
+    if (typeface === ARABIC) total = font.layout(text).advanceWidth;
+    else for (const character of text) total += units(character);
+    return total / font.unitsPerEm;
+  }
+  return { name, bytes, font, advance };
 }, FACES);
 
 function nameOf(typeface: string, subset: string, { bold, italic }: Look): string {
@@ -64,17 +72,16 @@ function faceIn(typeface: string, character: string, look: Look): Face | undefin
 const draws = ({ font }: Face, character: string) => font.hasGlyphForCodePoint(character.codePointAt(0)!);
 
 /** The three languages draw some shared characters differently, and only their own scripts tell them apart. */
-function typefacesFor(character: string, text: string, { family }: Look): string[] {
-  const own = /[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(text)
-    ? JAPANESE
-    : /\p{Script=Hangul}/u.test(text)
-      ? KOREAN
-      : CHINESE;
-  const eastern = [own, CHINESE, JAPANESE, KOREAN];
+function easternTypefaces(text: string): string[] {
+  if (/[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(text)) return [JAPANESE, CHINESE, KOREAN];
+  return /\p{Script=Hangul}/u.test(text) ? [KOREAN, CHINESE, JAPANESE] : [CHINESE, JAPANESE, KOREAN];
+}
+
+function typefacesFor(character: string, eastern: string[], { family }: Look): string[] {
   if (/[\u2e80-\ud7ff\uff00-\uffef]/.test(character)) return eastern;
   if (/\p{Script_Extensions=Arabic}/u.test(character) && character >= "\u0600")
     return [ARABIC, TYPEFACES[family]];
-  return [TYPEFACES[family], TYPEFACES.math, ...eastern];
+  return [TYPEFACES[family], TYPEFACES.math, TYPEFACES.serif, ...eastern];
 }
 
 export const latinFace = (look: Look) => faceNamed(nameOf(TYPEFACES[look.family], "latin", look));
@@ -87,6 +94,7 @@ export function fontRuns(written: string, look: Look): FontRun[] {
     .normalize("NFC")
     .replaceAll("\t", "\u00a0".repeat(4))
     .replace(/(?!\u200c)\p{Default_Ignorable_Code_Point}/gu, "");
+  const eastern = easternTypefaces(text);
   const runs: FontRun[] = [];
   function add(part: string, face: Face) {
     const last = runs.at(-1);
@@ -97,7 +105,7 @@ export function fontRuns(written: string, look: Look): FontRun[] {
     if (character <= "~") return latin;
     const last = runs.at(-1)?.face;
     if (last && /[\p{M}\u200c]/u.test(character) && draws(last, character)) return last;
-    for (const typeface of typefacesFor(character, text, look)) {
+    for (const typeface of typefacesFor(character, eastern, look)) {
       const face = faceIn(typeface, character, look);
       if (face) return face;
     }
@@ -111,12 +119,6 @@ export function fontRuns(written: string, look: Look): FontRun[] {
 }
 
 /** In ems, without kerning, which only narrows. */
-export function advanceOf({ text, face: { font, name } }: FontRun): number {
-  let units = 0;
-  // Arabic letters change their width as they join.
-  if (name.startsWith(ARABIC)) units = font.layout(text).advanceWidth;
-  else for (const character of text) units += font.glyphForCodePoint(character.codePointAt(0)!).advanceWidth;
-  return units / font.unitsPerEm;
-}
+export const advanceOf = ({ text, face }: FontRun) => face.advance(text);
 
 export const widthOf = (runs: FontRun[]) => runs.reduce((sum, run) => sum + advanceOf(run), 0);

@@ -15,9 +15,9 @@ export function placeLabel({ text, x, y, size, bold, anchor }: Label): PlacedRun
   });
 }
 
-/** Text in the one font file that draws it. */
+/** Text in the one font file that draws it. SVG would drop the spaces at its ends. */
 export const asText = ({ text, face, x, y, size }: PlacedRun) =>
-  `<text x="${x.toFixed(2)}" y="${y.toFixed(2)}" font-size="${size}" font-family="${face.name}" xml:space="preserve">${escapeXml(text)}</text>`;
+  `<text x="${x.toFixed(2)}" y="${y.toFixed(2)}" font-size="${size}" font-family="${face.name}">${escapeXml(text.replace(/^ | (?= |$)/g, "\u00a0"))}</text>`;
 
 /** Text as shapes, which need no font. */
 export function asOutlines({ text, face: { font }, x, y, size }: PlacedRun): string {

@@ -5,7 +5,16 @@ export const PAGE = { width: 595.3, height: 841.9, side: 72, top: 76, bottom: 76
 export const TEXT_WIDTH = PAGE.width - 2 * PAGE.side;
 export const TEXT_HEIGHT = PAGE.height - PAGE.top - PAGE.bottom;
 
-export const SIZES = { title: 26, subtitle: 14, body: 11, table: 9, caption: 9.5, note: 8.5, margin: 7.5 };
+export const SIZES = {
+  title: 26,
+  subtitle: 14,
+  body: 11,
+  table: 9,
+  caption: 9.5,
+  note: 8.5,
+  code: 8,
+  margin: 7.5,
+};
 
 export const HEADINGS = {
   1: { size: 14, before: 20, after: 7 },

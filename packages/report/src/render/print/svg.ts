@@ -75,10 +75,15 @@ function markup(node: ReactNode, outer: Props, lettering: Lettering): string {
 /** Leaves room for a heading and the caption. */
 const TALLEST = TEXT_HEIGHT - 150;
 
-/** A chart as an SVG file with literal colours, and its size on paper in points. */
-export function chartSvg(chart: Chart, title: string, lettering: Lettering) {
-  const { drawing, width, height } = drawChart(chart, { id: "plot", title });
+/** In points. */
+export function sizeOnPaper({ width, height }: { width: number; height: number }) {
   const scale = Math.min(TEXT_WIDTH / width, TALLEST / height);
+  return { width: scale * width, height: scale * height };
+}
+
+/** A chart as an SVG file with literal colours, and its size on paper. */
+export function chartSvg(chart: Chart, lettering: Lettering) {
+  const { drawing, width, height } = drawChart(chart);
   const svg = svgFile(width, height, markup(drawing, { fontSize: 12, textAnchor: "start" }, lettering));
-  return { svg, width: scale * width, height: scale * height };
+  return { svg, ...sizeOnPaper({ width, height }) };
 }

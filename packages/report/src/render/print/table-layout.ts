@@ -1,7 +1,7 @@
-import { linear } from "../formula/linear";
-import { parseFormula } from "../formula/parse";
 import type { Grid, Span } from "../typeset";
-import { fontRuns, widthOf } from "./fonts";
+import { breakLines } from "./bidi";
+import { type FontRun, widthOf } from "./fonts";
+import { lineCount, measuredRuns } from "./measure";
 import { PADDING, SIZES, TEXT_WIDTH } from "./paper";
 
 /** Some of a table's columns, as they fit across the page. `widths` include the padding. */
@@ -10,6 +10,7 @@ export type TablePart = Pick<Grid, "columns" | "rows"> & {
   widths: number[];
   /** About how high each row is, in points. */
   heights: number[];
+  headHeight: number;
 };
 
 /** In ems: the longest word, and the longest line. */
@@ -23,23 +24,13 @@ const NARROWEST_PROSE = 9;
 const LONGEST_FIGURE = 13;
 const SMALLEST_SIZE = 8;
 
-const textOf = (span: Span) =>
-  span.kind === "math"
-    ? linear(parseFormula(span.tex))
-        .map(({ text }) => text)
-        .join("")
-    : span.text;
-
 function extentOf(cell: Span[], bold = false): Extent {
-  const styles = cell.map((span) => (span.kind === "text" ? span.style : undefined));
-  const look = {
-    family: styles.includes("code") ? "mono" : "sans",
-    bold: bold || styles.includes("strong"),
-  } as const;
-  const widest = (parts: string[]) =>
-    parts.reduce((most, part) => Math.max(most, widthOf(fontRuns(part, look))), 0);
-  const text = cell.map(textOf).join("");
-  return { least: Math.min(widest(text.split(/[ \n]/)), LONGEST_WORD), most: widest(text.split("\n")) };
+  const runs = measuredRuns(cell, { family: "sans", bold });
+  const widest = (lines: FontRun[][]) => lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
+  return {
+    least: Math.min(widest(breakLines(runs, 0)), LONGEST_WORD),
+    most: widest(breakLines(runs, Infinity)),
+  };
 }
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
@@ -89,14 +80,22 @@ export function layOutTable({ columns, rows }: Grid): TablePart[] {
   return (even.length === fewest.length ? even : fewest).map((chosen) => {
     const pick = <T>(all: T[]) => chosen.flatMap((index) => all.slice(index, index + 1));
     const widths = shareWidth(pick(extents), size);
-    const linesIn = (row: Extent[]) =>
-      Math.max(1, ...pick(row).map(({ most }, index) => Math.ceil(inPoints(most, size) / widths[index]!)));
+    const heightOf = (row: Span[][], bold: boolean, across = widths) => {
+      const lines = row.map((cell, index) =>
+        lineCount(cell, { family: "sans", bold }, (across[index]! - 2 * PADDING.x) / size),
+      );
+      return 1.245 * size * Math.max(...lines) + 2 * PADDING.y + 0.5;
+    };
     return {
       size,
       widths,
       columns: pick(columns),
       rows: rows.map((row) => ({ ...row, cells: pick(row.cells) })),
-      heights: cells.map((row) => 1.25 * size * linesIn(row) + 2 * PADDING.y),
+      headHeight: heightOf(
+        pick(columns).map(({ heading }) => heading),
+        true,
+      ),
+      heights: rows.map(({ group, cells }) => heightOf(pick(cells), group, group ? [TEXT_WIDTH] : widths)),
     };
   });
 }

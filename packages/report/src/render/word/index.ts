@@ -3,20 +3,18 @@ import {
   type FileChild,
   Footer,
   Header,
-  InternalHyperlink,
   Packer,
   PageNumber,
-  PageReference,
   Paragraph,
-  TableOfContents,
   TextRun,
 } from "docx";
-import { estimatePageNumbersWith } from "docx/layout";
 import { TextWatermark } from "docx/watermarks";
 import { PRINT_COLOURS } from "../../charts/colours";
 import type { Document } from "../../model";
 import { PAGE } from "../print/paper";
-import { DRAFT_NOTICE, type Titled, type Typeset, typeset } from "../typeset";
+import { DRAFT_NOTICE, type Typeset, typeset } from "../typeset";
+import { contentsPages } from "./contents";
+import { estimatePages } from "./pages";
 import { startRasterizer } from "./picture";
 import { wordContent } from "./pieces";
 import { repeatable } from "./repeatable";
@@ -28,29 +26,6 @@ const titlePage = ({ title, subtitle, draft, front }: Typeset): FileChild[] => [
   new Paragraph({ style: "Subtitle", children: textRuns(subtitle) }),
   ...(draft ? [new Paragraph({ style: "Draft", text: DRAFT_NOTICE })] : []),
   ...front.flatMap((piece, index) => wordContent(piece, index)),
-];
-
-const listHeading = (text: string) => new Paragraph({ style: "TOCHeading", text });
-
-/** The library fills in a list of headings, but not one of captions. */
-function listOf(series: "Table" | "Figure", captions: Titled[]): FileChild[] {
-  if (captions.length === 0) return [];
-  const contentChildren = captions.map(({ label, title, anchor }) => {
-    const children = [...textRuns(`${label}. ${title}\t`), new PageReference(anchor)];
-    return new Paragraph({
-      style: "TableofFigures",
-      children: [new InternalHyperlink({ anchor, children })],
-    });
-  });
-  const source = { hyperlink: true, captionLabelIncludingNumbers: series, contentChildren };
-  return [listHeading(`${series}s`), new TableOfContents(`${series}s`, source)];
-}
-
-const contentsPages = ({ contents: { tables, figures } }: Typeset): FileChild[] => [
-  listHeading("Contents"),
-  new TableOfContents("Contents", { hyperlink: true, headingStyleRange: "1-2" }),
-  ...listOf("Table", tables),
-  ...listOf("Figure", figures),
 ];
 
 function margins({ runningHead, runningFoot: [version, hash], draft }: Typeset, hasHead: boolean) {
@@ -92,7 +67,7 @@ export async function renderWord(document: Document): Promise<Uint8Array> {
     lastModifiedBy: "Priorwork",
     styles: STYLES,
     numbering: NUMBERING,
-    pageNumbers: estimatePageNumbersWith({ guess: true }),
+    pageNumbers: () => ({ bookmarks: estimatePages(set) }),
     sections: [titlePage(set), contentsPages(set), body].map((children, index) => ({
       properties: { page: SHEET },
       ...margins(set, index > 0),

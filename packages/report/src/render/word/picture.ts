@@ -42,8 +42,8 @@ function toPng(svg: string, width: number): Uint8Array {
 
 /** A vector picture, with pixels for the programs that cannot show one. */
 export function pictureOf(chart: Chart, { title, label, number }: Titled): ImageRun {
-  const { svg, width, height } = chartSvg(chart, title, liveText);
-  const outlined = chartSvg(chart, title, (text) => placeLabel(text).map(asOutlines).join(""));
+  const { svg, width, height } = chartSvg(chart, liveText);
+  const outlined = chartSvg(chart, (text) => placeLabel(text).map(asOutlines).join(""));
   return new ImageRun({
     type: "svg",
     data: Buffer.from(svg),

@@ -21,6 +21,22 @@ export const filled = (colour: string) => ({ type: ShadingType.CLEAR, fill: hex(
 
 export const FONTS = { serif: "Times New Roman", sans: "Arial", mono: "Courier New" };
 
+/** Points before and after each kind of paragraph. */
+export const SPACING = {
+  body: [0, 7],
+  item: [0, 4],
+  caption: [8, 4],
+  figure: [0, 6],
+  note: [4, 12],
+  afterTable: [0, 6],
+  callout: [10, 10],
+  listHeading: [6, 0],
+  chapterEntry: [4, 2],
+  entry: [0, 2],
+} as const;
+
+export const BAR_INDENT = 11;
+
 const sans = (points: number, bold = false, colour = PRINT_COLOURS.text) => ({
   font: FONTS.sans,
   size: 2 * points,
@@ -58,48 +74,63 @@ const style = (id: string, name: string, run: Style["run"], paragraph: Style["pa
 });
 
 const barred = (colour: string, fill?: string) => ({
-  indent: { left: twips(11), right: twips(11) },
+  indent: { left: twips(BAR_INDENT), right: twips(BAR_INDENT) },
   border: {
     left: rule(colour, 2, 9),
     ...(fill && { top: rule(fill, 0.5, 5), bottom: rule(fill, 0.5, 5), right: rule(fill, 0.5, 9) }),
   },
 });
-const listed = (before: number) => ({
-  ...spaced(before, 2),
-  tabStops: [{ ...RIGHT_TAB, leader: "dot" as const }],
-});
+const LEADER = { ...RIGHT_TAB, leader: "dot" } as const;
+const NUMBERED = { tabStops: [{ type: "left", position: twips(HEADING_INDENT) }, LEADER] };
+const UNNUMBERED = { tabStops: [LEADER] };
 
 export const STYLES: IStylesOptions = {
   default: {
     document: {
       run: { font: FONTS.serif, size: 2 * SIZES.body, language: { value: "en-GB" } },
-      paragraph: { spacing: { after: twips(7), line: 260, lineRule: LineRuleType.AUTO }, ...WIDOW_CONTROL },
+      paragraph: {
+        spacing: { after: twips(SPACING.body[1]), line: 260, lineRule: LineRuleType.AUTO },
+        ...WIDOW_CONTROL,
+      },
     },
     title: { run: sans(SIZES.title, true), paragraph: spaced(110, 8) },
     heading1: heading(1),
     heading2: heading(2),
     heading3: heading(3),
-    listParagraph: { paragraph: spaced(0, 4) },
+    listParagraph: { paragraph: spaced(...SPACING.item) },
     hyperlink: { run: { color: hex(PRINT_COLOURS.accent), underline: { type: "none" } } },
   },
-  characterStyles: [{ id: "Code", name: "Code", run: { font: FONTS.mono, size: 16 } }],
+  characterStyles: [{ id: "Code", name: "Code", run: { font: FONTS.mono, size: 2 * SIZES.code } }],
   paragraphStyles: [
     { id: "Normal", name: "Normal", quickFormat: true },
     style("Subtitle", "Subtitle", sans(SIZES.subtitle, false, MUTED), spaced(0, 28)),
     style("Draft", "Draft Notice", sans(SIZES.body, true, PRINT_COLOURS.danger), spaced(0, 14)),
-    style("TOCHeading", "TOC Heading", sans(HEADINGS[1].size, true), { ...spaced(18, 7), keepNext: true }),
-    style("TOC1", "toc 1", sans(SIZES.caption, true), listed(4)),
-    style("TOC2", "toc 2", sans(SIZES.caption), { ...listed(0), indent: { left: twips(12) } }),
-    style("TableofFigures", "table of figures", sans(SIZES.caption), listed(0)),
-    style("Caption", "caption", sans(SIZES.caption), { ...spaced(8, 4), keepNext: true, keepLines: true }),
+    style("TOCHeading", "TOC Heading", sans(HEADINGS[1].size, true), {
+      ...spaced(...SPACING.listHeading),
+      keepNext: true,
+    }),
+    style("TOC1", "toc 1", sans(SIZES.caption, true), { ...spaced(...SPACING.chapterEntry), ...NUMBERED }),
+    style("TOC2", "toc 2", sans(SIZES.caption), { ...spaced(...SPACING.entry), ...NUMBERED }),
+    style("TableofFigures", "table of figures", sans(SIZES.caption), {
+      ...spaced(...SPACING.entry),
+      ...UNNUMBERED,
+    }),
+    style("Caption", "caption", sans(SIZES.caption), {
+      ...spaced(...SPACING.caption),
+      keepNext: true,
+      keepLines: true,
+    }),
     style(
       "Figure",
       "Figure",
       {},
-      { spacing: { after: twips(6), line: 240, lineRule: LineRuleType.AUTO }, alignment: "center" },
+      {
+        spacing: { after: twips(SPACING.figure[1]), line: 240, lineRule: LineRuleType.AUTO },
+        alignment: "center",
+      },
     ),
-    style("Note", "Table or Figure Note", sans(SIZES.note, false, MUTED), spaced(4, 12)),
-    style("AfterTable", "After Table", { size: 8 }, spaced(0, 6)),
+    style("Note", "Table or Figure Note", sans(SIZES.note, false, MUTED), spaced(...SPACING.note)),
+    style("AfterTable", "After Table", { size: 8 }, spaced(...SPACING.afterTable)),
     style("TableText", "Table Text", sans(SIZES.table), spaced(0, 0)),
     style("TableHeading", "Table Heading", sans(SIZES.table, true), spaced(0, 0)),
     style("Meaning", "Definition", {}, spaced(0, 0)),
@@ -109,10 +140,10 @@ export const STYLES: IStylesOptions = {
         `Callout-${tone}`,
         `Call-out (${tone})`,
         {},
-        { ...barred(bar, fill), ...spaced(10, 10), shading: filled(fill), keepLines: true },
+        { ...barred(bar, fill), ...spaced(...SPACING.callout), shading: filled(fill), keepLines: true },
       ),
     ),
-    style("Bibliography", "Bibliography", {}, spaced(0, 4)),
+    style("Bibliography", "Bibliography", {}, spaced(...SPACING.item)),
     style("Header", "header", sans(SIZES.margin, false, MUTED), MARGINAL),
     style("Footer", "footer", sans(SIZES.margin, false, MUTED), MARGINAL),
   ],

@@ -1,9 +1,9 @@
 import { PRINT_COLOURS } from "../../charts/colours";
 import { type Formula, gapBetween, parseFormula } from "../formula/parse";
-import { advanceOf, fontRuns, type Look } from "../print/fonts";
-import { asText } from "../print/lettering";
-import { SIZES } from "../print/paper";
-import { element, svgFile } from "../print/svg";
+import { advanceOf, fontRuns, type Look } from "./fonts";
+import { asText } from "./lettering";
+import { SIZES } from "./paper";
+import { element, svgFile } from "./svg";
 
 /** A part of a formula, reaching `above` and `below` its baseline. */
 type Box = { width: number; above: number; below: number; svg: string };
@@ -154,6 +154,7 @@ function set(node: Formula, size: number, isTight = false): Box {
       if (!node.grows) return inRow([plain(node.open), body, plain(node.close)]);
       const height = 2 * Math.max(body.above - AXIS * size, body.below + AXIS * size);
       return inRow([
+        space(0.1 * size),
         stretched(node.open, size, height, 0.35),
         body,
         stretched(node.close, size, height, 0.35),
