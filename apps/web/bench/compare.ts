@@ -1,7 +1,6 @@
 // Times a comparison of 20 versions by 30 scenarios in a real browser, on the production build.
 import { chromium, type Page } from "@playwright/test";
 import { seedLargeComparison } from "../e2e/compare-steps";
-import { setUp } from "../e2e/steps";
 import { WorkspaceServer } from "../e2e/support/workspace-server";
 import config from "../playwright.config";
 
@@ -50,8 +49,8 @@ await server.start();
 const browser = await chromium.launch(config.use?.launchOptions);
 try {
   const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
-  await setUp(page, server);
-  const { path } = await seedLargeComparison(page);
+  const { lead, path } = await seedLargeComparison(server);
+  await lead.open(page, path);
   console.log(`20 versions by 30 scenarios, to the painted page, ms (target: under ${TARGET_MS})`);
   const clicked = await report("From a click", () => timeClick(page, path));
   if (!(clicked < TARGET_MS)) process.exitCode = 1;

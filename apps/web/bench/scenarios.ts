@@ -1,8 +1,8 @@
 // Times 30 scenarios from a click to the painted table, on the production build.
 // Run `npm run build`, then `npx tsx apps/web/bench/scenarios.ts`.
 import { chromium, type Locator, type Page } from "@playwright/test";
-import { seedTrial } from "../e2e/sensitivity-steps";
-import { openTab, press, setUp } from "../e2e/steps";
+import { setScene } from "../e2e/scene";
+import { openTab, press } from "../e2e/steps";
 import { WorkspaceServer } from "../e2e/support/workspace-server";
 import config from "../playwright.config";
 
@@ -43,19 +43,17 @@ try {
   const times: Record<string, number[]> = {};
   const time = async (name: string, control: Locator, mark: string) =>
     (times[name] ??= []).push(await timeClick(page, control, mark));
-  await setUp(page, server);
   for (let round = 0; round < ROUNDS; round++) {
     const studies = Array.from({ length: SOURCES }, (_, index) => [
       `Synthetic ${index}`,
       { events: 20 + index, n: 100 + 4 * index },
     ]);
-    const trial = await seedTrial(page, {
-      measure: { endpoint: "binary", contrast: "difference", better: "lower", unit: "" },
+    const trial = await setScene(server, {
       sources: Object.fromEntries(studies),
       fields: { robust: "yes", discount: "0.1" },
     });
-    await trial.unblind({ control: { events: 13, n: 60 }, treatment: { events: 22, n: 180 } });
-    await page.goto(`${trial.path}/sensitivity`);
+    await trial.enterCut({ control: { events: 13, n: 60 }, treatment: { events: 22, n: 180 } });
+    await trial.lead.open(page, `${trial.path}/sensitivity`);
     await page.getByRole("application").waitFor();
     await time("Add the standard set, live preview", button("Add the standard set"), "Draft");
     await press(page, "Save version");

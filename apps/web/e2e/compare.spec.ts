@@ -2,16 +2,9 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { readTable } from "@priorwork/data/readers";
 import { rowAt } from "@priorwork/data/table";
-import {
-  matrix,
-  matrixCells,
-  saveVersion,
-  scenarioFields,
-  seedLargeComparison,
-  verdict,
-} from "./compare-steps";
-import { seedTrial } from "./sensitivity-steps";
-import { field, join, openTab, press, setUp, signIn } from "./steps";
+import { matrix, matrixCells, scenarioFields, seedLargeComparison, verdict } from "./compare-steps";
+import { setScene } from "./scene";
+import { field, openTab, press } from "./steps";
 import { expect, expectAccessible, test } from "./support";
 
 // Against a history of 0 with standard error 0.5, at discount d, an estimate of 3 with standard error 1 gives a
@@ -19,7 +12,6 @@ import { expect, expectAccessible, test } from "./support";
 const TRIAL = {
   measure: { endpoint: "effect", contrast: "difference", better: "higher", unit: "points" },
   sources: { "Earlier study": { estimate: 0, se: 0.5 } },
-  fields: {},
 } as const;
 const OUTCOMES = { effect: { estimate: 3, se: 1 } };
 const FORMULA = "=SUM(1,1)";
@@ -37,19 +29,19 @@ test("a lead sees what changed between two versions, and which input moved the r
   page,
   server,
 }) => {
-  await setUp(page, server);
-  const trial = await seedTrial(page, TRIAL);
-  await page.goto(`${trial.path}/evidence`);
+  const trial = await setScene(server, TRIAL);
+  await trial.lead.open(page, `${trial.path}/evidence`);
   await openTab(page, "Compare");
   await expect(page.getByText("No versions to compare yet")).toBeVisible();
 
-  await saveVersion(trial, { discount: "0.25", ...scenarioFields("old", 1, "Light", { discount: "0.1" }) });
-  const cut = await trial.unblind(OUTCOMES);
-  await saveVersion(
-    trial,
-    { discount: "0.75", ...scenarioFields("new", 1, FORMULA, { discount: "1" }) },
-    cut.id,
-  );
+  await trial.saveVersion({
+    fields: { discount: "0.25", ...scenarioFields("old", 1, "Light", { discount: "0.1" }) },
+  });
+  const cut = await trial.enterCut(OUTCOMES);
+  await trial.saveVersion({
+    fields: { discount: "0.75", ...scenarioFields("new", 1, FORMULA, { discount: "1" }) },
+    cutId: cut.id,
+  });
   await page.reload();
   await expect(page.getByText("A comparison needs two results")).toBeVisible();
   await expectAccessible(page);
@@ -129,13 +121,17 @@ test("a lead sees what changed between two versions, and which input moved the r
   });
 });
 
-test("a blinded member compares priors only, whatever the address asks for", async ({ page, openPage }) => {
-  await signIn(page);
-  const trial = await seedTrial(page, TRIAL);
-  for (const discount of ["0.25", "0.75"]) await saveVersion(trial, { discount, referenceSd: "5" });
-  await page.goto(`${trial.path}/compare`);
-  const custodian = await join(page, await openPage(), "Custodian", "Custodian");
-  await custodian.goto(`${trial.path}/data/new`);
+test("a blinded member compares priors only, whatever the address asks for", async ({
+  page,
+  server,
+  openPage,
+}) => {
+  const trial = await setScene(server, TRIAL);
+  for (const discount of ["0.25", "0.75"])
+    await trial.saveVersion({ fields: { discount, referenceSd: "5" } });
+  await trial.lead.open(page, `${trial.path}/compare`);
+  const custodian = await openPage();
+  await (await trial.addMember("custodian")).open(custodian, `${trial.path}/data/new`);
   await custodian.getByRole("radio", { name: "Interim", exact: true }).check();
   await custodian.getByLabel("Estimate").fill("3");
   await custodian.getByLabel("Standard error").fill("1");
@@ -155,11 +151,13 @@ test("a blinded member compares priors only, whatever the address asks for", asy
   await expectAccessible(page);
 });
 
-test("twenty versions fit a desktop, scroll within a tablet, and download whole", async ({ page }) => {
-  await signIn(page);
-  const { path } = await seedLargeComparison(page);
+test("twenty versions fit a desktop, scroll within a tablet, and download whole", async ({
+  page,
+  server,
+}) => {
+  const { lead, path } = await seedLargeComparison(server);
   await page.setViewportSize({ width: 1440, height: 900 });
-  await page.goto(`${path}/compare`);
+  await lead.open(page, `${path}/compare`);
   await expect(matrixCells(page, "No borrowing")).toHaveCount(4);
   await press(page, "All");
   await expect(matrixCells(page, "No borrowing")).toHaveCount(20);

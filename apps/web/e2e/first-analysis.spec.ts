@@ -1,9 +1,11 @@
 import type { Page } from "@playwright/test";
 import { box, cell, openSection, resultRow } from "./editor-steps";
+import { administratorOf } from "./scene";
 import {
   acceptInvitation,
   accountFor,
   addSource,
+  ADMINISTRATOR,
   createProject,
   createTarget,
   enterCut,
@@ -16,8 +18,9 @@ import {
   setUp,
   signIn,
   signOut,
+  submitCredentials,
 } from "./steps";
-import { expect, expectAccessible, test } from "./support";
+import { expect, expectAccessible, test, type WorkspaceServer } from "./support";
 
 test.describe.configure({ mode: "serial" });
 
@@ -31,16 +34,17 @@ async function saveVersion(page: Page, number: number): Promise<void> {
   await expectHeading(page, `Version ${number}`);
 }
 
-async function openEditor(page: Page): Promise<void> {
-  await signIn(page);
-  await page.goto(editorUrl);
+async function openEditor(page: Page, server: WorkspaceServer): Promise<void> {
+  const lead = await administratorOf(server);
+  await lead.open(page, editorUrl);
   await expect(resultRow(page, "With borrowing")).toBeVisible();
 }
 
 test("borrows from an earlier study, and finds the version after a restart", async ({ page, server }) => {
   await setUp(page, server);
   await signOut(page);
-  await signIn(page);
+  await submitCredentials(page, ADMINISTRATOR);
+  await expectHeading(page, "Home");
   await createProject(page);
   await createTarget(page);
   await addSource(page, "Earlier study", { events: 24, n: 120 });
@@ -73,9 +77,10 @@ test("borrows from an earlier study, and finds the version after a restart", asy
 test("loses no edit to navigation, a closed tab or a lost connection", async ({
   page,
   context,
+  server,
   openPage,
 }) => {
-  await openEditor(page);
+  await openEditor(page, server);
   await box(page, "Discount").fill("half");
   await openTab(page, "Evidence");
   await page.goBack();
@@ -114,8 +119,11 @@ test("loses no edit to navigation, a closed tab or a lost connection", async ({
   await expect(box(elsewhere, "Why this discount")).toHaveValue("Typed without a connection.");
 });
 
-test("marks hypothetical outcomes, keeps them out of a version, and runs that on a cut", async ({ page }) => {
-  await openEditor(page);
+test("marks hypothetical outcomes, keeps them out of a version, and runs that on a cut", async ({
+  page,
+  server,
+}) => {
+  await openEditor(page, server);
   await field(page, "Preview on").selectOption("none");
   await cell(page, "Control", "Events").fill("30");
   await cell(page, "Control", "Participants").fill("60");
@@ -130,8 +138,8 @@ test("marks hypothetical outcomes, keeps them out of a version, and runs that on
   await expect(resultRow(page, "With borrowing")).toContainText("0.205");
 });
 
-test("refuses an informative initial prior until it is declared as elicited", async ({ page }) => {
-  await openEditor(page);
+test("refuses an informative initial prior until it is declared as elicited", async ({ page, server }) => {
+  await openEditor(page, server);
   await openSection(page, "Starting priors");
   await page.getByRole("group", { name: "Initial prior" }).getByLabel("Beta b").fill("97");
   const declaration = field(page, "Elicited from experts, not taken from earlier studies");
@@ -143,8 +151,8 @@ test("refuses an informative initial prior until it is declared as elicited", as
   await expectSaved(page);
 });
 
-test("shows a viewer the draft without a way to change it", async ({ page, openPage }) => {
-  await openEditor(page);
+test("shows a viewer the draft without a way to change it", async ({ page, server, openPage }) => {
+  await openEditor(page, server);
   const [viewer, account] = [await openPage(), accountFor("Viewer")];
   await acceptInvitation(viewer, await invite(page, account, "Viewer"), account);
   await viewer.goto(editorUrl);

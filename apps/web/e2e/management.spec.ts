@@ -1,22 +1,19 @@
+import { administratorOf, setScene } from "./scene";
 import {
   acceptInvitation,
   accountFor,
-  addSource,
   choose,
   CONSENT,
   createTarget,
   decideSource,
-  enterCut,
   expectHeading,
   field,
   follow,
   invite,
-  join,
   openTab,
   press,
   recordFinding,
   row,
-  setUp,
   startProject,
   submitCredentials,
 } from "./steps";
@@ -26,9 +23,8 @@ import { expect, expectAccessible, test } from "./support";
 test.describe.configure({ mode: "serial" });
 
 test("an administrator invites an account, and deactivates it", async ({ page, server, openPage }) => {
-  await setUp(page, server);
   const account = accountFor("Statistician");
-  await page.goto("/admin");
+  await (await administratorOf(server)).open(page, "/admin");
   await press(page, "Invite someone");
   await field(page, "E-mail address").fill(account.email);
   await press(page, "Create link");
@@ -85,10 +81,9 @@ test("settings and criteria are saved, and the audit trail shows what changed", 
   await expectHeading(page, "Add a source");
 });
 
-test("a second target has its own evidence, and can be ranked first", async ({ page }) => {
-  await startProject(page, "Two targets");
-  await addSource(page);
-  await openTab(page, "Targets");
+test("a second target has its own evidence, and can be ranked first", async ({ page, server }) => {
+  const { lead, projectPath } = await setScene(server, { name: "Two targets" });
+  await lead.open(page, `${projectPath}/targets`);
   await follow(page, "New target");
   await choose(page, "Continuous");
   await field(page, "Unit").fill("mmHg");
@@ -114,11 +109,10 @@ test("a second target has its own evidence, and can be ranked first", async ({ p
   await expect(page.getByRole("heading", { name: "Blood pressure Primary" })).toBeVisible();
 });
 
-test("giving a custodian another role asks before it unblinds", async ({ page, openPage }) => {
-  await startProject(page, "Custody");
-  const custodian = await join(page, await openPage(), "Custodian", "Custodian");
-  await enterCut(custodian, { control: { events: 18, n: 90 } });
-  await page.reload();
+test("giving a custodian another role asks before it unblinds", async ({ page, server }) => {
+  const scene = await setScene(server, { name: "Custody" });
+  await scene.enterCut({ control: { events: 18, n: 90 } }, await scene.addMember("custodian"));
+  await scene.lead.open(page, `${scene.projectPath}/members`);
   await row(page, "custodian@example.org").getByRole("button", { name: "Change role" }).click();
   await choose(page, "Analyst");
   const confirm = page.getByRole("dialog").getByRole("button", { name: "Change role" });
@@ -131,10 +125,11 @@ test("giving a custodian another role asks before it unblinds", async ({ page, o
 
 test("someone with an account joins by signing in, reads a source, and leaves", async ({
   page,
+  server,
   openPage,
 }) => {
-  await startProject(page, "Second project");
-  await addSource(page);
+  const { lead, projectPath } = await setScene(server, { name: "Second project" });
+  await lead.open(page, projectPath);
   const account = accountFor("Custodian");
   const reader = await openPage();
   await reader.goto(await invite(page, account, "Reviewer"));

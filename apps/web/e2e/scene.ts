@@ -6,6 +6,7 @@ import { checksFor } from "@priorwork/domain/records";
 import { accountFor, ADMINISTRATOR, apiAt, type Person, startSession, tokenOf } from "./support/api";
 import type { WorkspaceServer } from "./support/workspace-server";
 
+type Server = Pick<WorkspaceServer, "url" | "setupLink">;
 type Figures = Record<string, number>;
 
 export interface Trial {
@@ -18,9 +19,9 @@ export interface Trial {
   fields?: DraftFields;
 }
 
-export type Scene = Awaited<ReturnType<typeof setScene>>;
+export type Scene = Awaited<ReturnType<typeof addTrial>>;
 
-const MORTALITY: Measure = { endpoint: "binary", contrast: "difference", better: "lower", unit: "" };
+export const MORTALITY: Measure = { endpoint: "binary", contrast: "difference", better: "lower", unit: "" };
 const TARGET = {
   name: "30-day mortality",
   population: "Adults admitted with the condition",
@@ -29,7 +30,7 @@ const TARGET = {
 };
 
 /** Signed in, and created first if the server is new. */
-export async function administratorOf(server: Pick<WorkspaceServer, "url" | "setupLink">): Promise<Person> {
+export async function administratorOf(server: Server): Promise<Person> {
   const { setup } = apiAt(server.url);
   if ((await setup.status.query()).needsSetup) {
     await setup.complete.mutate({ ...ADMINISTRATOR, token: tokenOf(server.setupLink) });
@@ -50,12 +51,15 @@ async function finished<Work extends { state: string; message?: string | null }>
   }
 }
 
-/** A new double-blind project with one target, led by the administrator. By default it has one source, of 24/120. */
-export async function setScene(server: Pick<WorkspaceServer, "url" | "setupLink">, trial: Trial = {}) {
+/** A new trial, led by the administrator. */
+export const setScene = async (server: Server, trial?: Trial) =>
+  addTrial(await administratorOf(server), trial);
+
+/** A double-blind project with one target. By default it has one source, of 24/120. */
+export async function addTrial(lead: Person, trial: Trial = {}) {
   const { name = "Synthetic trial", measure = MORTALITY, fields = {} } = trial;
   const { sources = { "Earlier study": { events: 24, n: 120 } } } = trial;
   const target = { ...TARGET, ...trial.target, ...measure };
-  const lead = await administratorOf(server);
   const { api, origin, cookie } = lead;
 
   const { id: projectId } = await api.projects.create.mutate({ name, masking: "doubleBlind" });

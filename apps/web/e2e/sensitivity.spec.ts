@@ -2,8 +2,9 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { matrixCells, verdict } from "./compare-steps";
 import { box, cell, panel, resultRow } from "./editor-steps";
-import { scenarioRow, seedTrial, type Trial } from "./sensitivity-steps";
-import { enterCut, expectHeading, field, follow, join, openTab, press, setUp, signIn } from "./steps";
+import { administratorOf, MORTALITY, setScene, type Trial } from "./scene";
+import { scenarioRow } from "./sensitivity-steps";
+import { enterCut, expectHeading, field, follow, openTab, press } from "./steps";
 import { expect, expectAccessible, test } from "./support";
 
 test.describe.configure({ mode: "serial" });
@@ -22,8 +23,6 @@ const MIXTURE: Trial = {
     "success.0.probability": "0.95",
   },
 };
-
-const MORTALITY: Trial["measure"] = { endpoint: "binary", contrast: "difference", better: "lower", unit: "" };
 
 let path = "";
 
@@ -50,10 +49,9 @@ async function expectThreeScenarios(page: Page): Promise<void> {
 }
 
 test("plans a scenario while blind, and shows three scenarios on the outcomes", async ({ page, server }) => {
-  await setUp(page, server);
-  const trial = await seedTrial(page, MIXTURE);
+  const trial = await setScene(server, MIXTURE);
   path = trial.path;
-  await page.goto(`${path}/evidence`);
+  await trial.lead.open(page, `${path}/evidence`);
   await openTab(page, "Sensitivity");
   await press(page, "Add a scenario");
   await box(page, "Name").clear();
@@ -75,7 +73,7 @@ test("plans a scenario while blind, and shows three scenarios on the outcomes", 
   await saveVersion(page);
   await expect(field(page, "Plan")).toHaveValue("1");
 
-  await trial.unblind({ effect: { estimate: 14, se: 1 } });
+  await trial.enterCut({ effect: { estimate: 14, se: 1 } });
   await page.goto(`${path}/sensitivity`);
   await press(page, "Run and store");
   await expect(panel(page, "Conclusion")).toContainText("Version 1, stored result");
@@ -98,9 +96,8 @@ test("plans a scenario while blind, and shows three scenarios on the outcomes", 
   await expect(page.getByText("The rule is met in 2 of 3 planned scenarios.")).toBeVisible();
 });
 
-test("finds the tipping point, maps the decision and shows the conflict", async ({ page }) => {
-  await signIn(page);
-  await page.goto(`${path}/sensitivity`);
+test("finds the tipping point, maps the decision and shows the conflict", async ({ page, server }) => {
+  await (await administratorOf(server)).open(page, `${path}/sensitivity`);
   // The parts give 0.0036 and 0.9756, and the Bayes factor is 0.01617, so 95% needs prior odds of 1.673.
   await expect(figure(page, "Informative weight")).toContainText("is met only below 0.626");
 
@@ -123,9 +120,8 @@ test("finds the tipping point, maps the decision and shows the conflict", async 
   await expect(panel(page, "Conflict")).toContainText("z = 3.58");
 });
 
-test("compares two versions and names the input that moved the result", async ({ page }) => {
-  await signIn(page);
-  await page.goto(`${path}/analysis`);
+test("compares two versions and names the input that moved the result", async ({ page, server }) => {
+  await (await administratorOf(server)).open(page, `${path}/analysis`);
   await box(page, "Informative weight").fill("0.8");
   await saveVersion(page);
   await expectHeading(page, "Version 2");
@@ -140,15 +136,13 @@ test("compares two versions and names the input that moved the result", async ({
 
 test("adds the standard set, keeps a broken scenario apart, and hides sealed outcomes", async ({
   page,
+  server,
   openPage,
 }) => {
-  await signIn(page);
-  const trial = await seedTrial(page, {
-    measure: MORTALITY,
+  const trial = await setScene(server, {
     sources: { "Synthetic A": { events: 24, n: 120 }, "Synthetic B": { events: 30, n: 130 } },
-    fields: {},
   });
-  await page.goto(`${trial.path}/sensitivity`);
+  await trial.lead.open(page, `${trial.path}/sensitivity`);
   await press(page, "Add the standard set");
   await open(page, "Without Synthetic B");
   await press(page, "Edit");
@@ -163,8 +157,8 @@ test("adds the standard set, keeps a broken scenario apart, and hides sealed out
   await expect(scenarioRow(page, "Without Synthetic B")).toHaveCount(0);
   await saveVersion(page);
 
-  const custodian = await join(page, await openPage(), "Custodian", "Custodian");
-  await custodian.goto(`${trial.path}/data`);
+  const custodian = await openPage();
+  await (await trial.addMember("custodian")).open(custodian, `${trial.path}/data`);
   await enterCut(custodian, { control: { events: 1013, n: 4051 }, treatment: { events: 907, n: 4057 } });
   await openTab(custodian, "Sensitivity");
   await press(custodian, "Run and store");
@@ -179,9 +173,8 @@ test("adds the standard set, keeps a broken scenario apart, and hides sealed out
   await expect(scenarioRow(page, "Without Synthetic A")).toBeVisible();
 });
 
-test("runs a scenario that handles a file's missing outcomes in another way", async ({ page }) => {
-  await signIn(page);
-  const trial = await seedTrial(page, { measure: MORTALITY, sources: {}, fields: { method: "pooled" } });
+test("runs a scenario that handles a file's missing outcomes in another way", async ({ page, server }) => {
+  const trial = await setScene(server, { sources: {}, fields: { method: "pooled" } });
   const outcomes = [...Array(20).fill("Y"), ...Array(70).fill("N"), ...Array(10).fill("")];
   await trial.addFileSource(
     "Synthetic file",
@@ -197,8 +190,8 @@ test("runs a scenario that handles a file's missing outcomes in another way", as
       },
     ],
   );
-  await trial.unblind({ control: { events: 10, n: 48 } });
-  await page.goto(`${trial.path}/sensitivity`);
+  await trial.enterCut({ control: { events: 10, n: 48 } });
+  await trial.lead.open(page, `${trial.path}/sensitivity`);
   await press(page, "Add a scenario");
   await box(page, "Name").fill("Missing as deaths");
   await page
@@ -213,17 +206,15 @@ test("runs a scenario that handles a file's missing outcomes in another way", as
   await expect(scenarioRow(page, "Missing as deaths")).toContainText("27.3");
 });
 
-test("says why a run failed, on the version's page too", async ({ page }) => {
-  await signIn(page);
-  const trial = await seedTrial(page, {
+test("says why a run failed, on the version's page too", async ({ page, server }) => {
+  const trial = await setScene(server, {
     measure: { ...MORTALITY, endpoint: "continuous" },
     sources: {},
-    fields: {},
   });
-  await page.goto(`${trial.path}/sensitivity`);
+  await trial.lead.open(page, `${trial.path}/sensitivity`);
   await saveVersion(page);
   // A single arm, and a flat prior for its control.
-  await trial.unblind({ treatment: { mean: 3, sd: 2, n: 40 } });
+  await trial.enterCut({ treatment: { mean: 3, sd: 2, n: 40 } });
   await page.goto(`${trial.path}/sensitivity`);
   await press(page, "Run and store");
   const failure = page.getByRole("status").filter({ hasText: "The run on “Final” failed" });

@@ -1,15 +1,10 @@
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import type { APIRequestContext } from "@playwright/test";
 import { createEmptyDatabase } from "@priorwork/db/testing";
+import { administratorOf } from "./scene";
 import { test as base, expect, WorkspaceServer } from "./support";
-
-const ADMINISTRATOR = {
-  name: "Administrator",
-  email: "admin@example.org",
-  password: "a long test passphrase",
-};
+import type { Person } from "./support/api";
 
 const test = base.extend<{ another: (settings: Record<string, string>) => WorkspaceServer }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
@@ -24,17 +19,11 @@ const test = base.extend<{ another: (settings: Record<string, string>) => Worksp
   },
 });
 
-async function setUpAndSignIn(request: APIRequestContext, { url, setupLink }: WorkspaceServer) {
-  const data = { json: { ...ADMINISTRATOR, token: setupLink.split("/").at(-1) } };
-  await expect(await request.post(`${url}/api/trpc/setup.complete`, { data })).toBeOK();
-  const { csrfToken } = await (await request.get(`${url}/api/auth/csrf`)).json();
-  const form = { ...ADMINISTRATOR, csrfToken, json: true };
-  await expect(await request.post(`${url}/api/auth/callback/credentials`, { form })).toBeOK();
-}
+test.use({ template: null });
 
-async function expectSignedIn(request: APIRequestContext, { url }: WorkspaceServer) {
-  const session = await request.get(`${url}/api/auth/session`);
-  expect(await session.json()).toMatchObject({ user: { email: ADMINISTRATOR.email } });
+async function expectSignedIn({ cookie, email }: Person, { url }: WorkspaceServer) {
+  const session = await fetch(`${url}/api/auth/session`, { headers: { cookie } });
+  expect(await session.json()).toMatchObject({ user: { email } });
 }
 
 test("is healthy, on loopback, and says where its data are", async ({ server, request }) => {
@@ -64,16 +53,16 @@ test("a second start on the same folder or port is refused", async ({ server, an
   await expect(await request.get("/api/health")).toBeOK();
 });
 
-test("an account and its session survive kill -9 and a clean stop", async ({ server, request }) => {
-  await setUpAndSignIn(request, server);
+test("an account and its session survive kill -9 and a clean stop", async ({ server }) => {
+  const administrator = await administratorOf(server);
   await server.restart("SIGKILL");
-  await expectSignedIn(request, server);
+  await expectSignedIn(administrator, server);
   expect(server.output).not.toContain("/setup/");
 
   for (const signal of ["SIGINT", "SIGTERM"] as const) {
     expect(await server.stop(signal)).toBe(0);
     await server.start();
-    await expectSignedIn(request, server);
+    await expectSignedIn(administrator, server);
   }
 });
 
@@ -102,8 +91,8 @@ test("two servers started together on one Postgres share sessions and hold no st
 
   // Only the newest setup link works.
   await first.restart();
-  await setUpAndSignIn(request, first);
-  await expectSignedIn(request, second);
+  const administrator = await administratorOf(first);
+  await expectSignedIn(administrator, second);
   expect(readdirSync(first.dataFolder)).toEqual([]);
 
   await database.close();

@@ -1,15 +1,9 @@
 import type { Page } from "@playwright/test";
+import { addTrial } from "./scene";
 import { expect, type WorkspaceServer } from "./support";
+import { type Account, accountFor, ADMINISTRATOR, startSession } from "./support/api";
 
-export type Account = { name: string; email: string; password: string };
-
-export const accountFor = (role: string): Account => ({
-  name: role,
-  email: `${role.toLowerCase().replaceAll(" ", "-")}@example.org`,
-  password: "quiet harbour lantern 42",
-});
-
-export const ADMINISTRATOR = accountFor("Administrator");
+export { type Account, accountFor, ADMINISTRATOR };
 
 export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 export const row = (page: Page, text: string) => page.getByRole("row").filter({ hasText: text });
@@ -43,11 +37,14 @@ export async function submitCredentials(page: Page, { email, password }: Account
   await press(page, "Sign in");
 }
 
-/** Ends on Home. */
+async function sessionFor(page: Page, account: Account) {
+  const health = await page.request.get("/api/health");
+  return startSession(new URL(health.url()).origin, account);
+}
+
+/** Without the form. Ends on Home. */
 export async function signIn(page: Page, account = ADMINISTRATOR): Promise<void> {
-  await page.goto("/sign-in");
-  await submitCredentials(page, account);
-  await expectHeading(page, "Home");
+  await (await sessionFor(page, account)).open(page, "/");
 }
 
 export async function signOut(page: Page): Promise<void> {
@@ -159,10 +156,12 @@ export async function acceptInvitation(page: Page, link: string, { name, passwor
 
 /** Signs in as the administrator, and ends on a new project's source form. Returns the project's address. */
 export async function startProject(page: Page, name: string): Promise<string> {
-  await signIn(page);
-  const project = await createProject(page, name);
-  await createTarget(page);
-  return project;
+  const { lead, path, projectPath } = await addTrial(await sessionFor(page, ADMINISTRATOR), {
+    name,
+    sources: {},
+  });
+  await lead.open(page, `${path}/evidence/new`);
+  return lead.origin + projectPath;
 }
 
 /** Brings a new person, on their own `page`, into the project that `lead` has open. */

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { setScene } from "./scene";
 import {
   acceptInvitation,
   accountFor,
@@ -15,7 +16,6 @@ import {
   fillCounts,
   follow,
   invite,
-  join,
   openTab,
   press,
   recordFinding,
@@ -47,10 +47,10 @@ test("the setup link creates the administrator, once", async ({ page, server }) 
   await expectHeading(page, "This link no longer works");
 });
 
-test("an invitation works once, and the buttons follow the role", async ({ page, openPage }) => {
-  const project = await startProject(page, "Roles");
-  const sourceForm = page.url();
-  await addSource(page);
+test("an invitation works once, and the buttons follow the role", async ({ page, server, openPage }) => {
+  const { lead, path, projectPath: project } = await setScene(server, { name: "Roles" });
+  const sourceForm = `${path}/evidence/new`;
+  await lead.open(page, project);
   const account = accountFor("Viewer");
   const link = await invite(page, account, "Viewer");
   const viewer = await openPage();
@@ -82,10 +82,9 @@ test("an invitation works once, and the buttons follow the role", async ({ page,
   await expectHeading(viewer, "Page not found");
 });
 
-test("a link into a project survives signing in", async ({ page, openPage }) => {
-  const project = await startProject(page, "Shared link");
-  const visitor = await openPage();
-  await visitor.goto(`${project}/members`);
+test("a link into a project survives signing in", async ({ page: visitor, server }) => {
+  const { projectPath } = await setScene(server, { name: "Shared link" });
+  await visitor.goto(`${projectPath}/members`);
   expect(await visitor.content()).not.toContain("Shared link");
   await submitCredentials(visitor, accountFor("Administrator"));
   await expectHeading(visitor, "Members");
@@ -158,10 +157,10 @@ test("a source is usable only once it is checked and decided", async ({ page }) 
   await expect(page.getByRole("radio", { checked: true })).toHaveCount(0);
 });
 
-test("a sealed cut stays unseen until its release is confirmed", async ({ page, openPage }) => {
-  const project = await startProject(page, "Sealed");
-  await addSource(page);
-  const custodian = await join(page, await openPage(), "Custodian", "Custodian");
+test("a sealed cut stays unseen until its release is confirmed", async ({ page, server, openPage }) => {
+  const scene = await setScene(server, { name: "Sealed" });
+  const project = scene.projectPath;
+  const custodian = await (await scene.addMember("custodian")).open(await openPage(), project);
   await enterCut(custodian, { kind: "Interim", control: { events: 1234567, n: 7654321 } });
   await follow(custodian, "Correct");
   const correction = custodian.getByRole("main");
@@ -172,6 +171,7 @@ test("a sealed cut stays unseen until its release is confirmed", async ({ page, 
   await press(custodian, "Save correction");
   await expect(row(custodian, "Correction 1")).toContainText("1234568/7654321");
 
+  await scene.lead.open(page, project);
   await openTab(page, "Data");
   const data = page.url();
   for (const url of [project, `${project}/audit`, data.replace(/data$/, "analysis"), correctionForm, data]) {
@@ -190,20 +190,20 @@ test("a sealed cut stays unseen until its release is confirmed", async ({ page, 
   await expect(page.getByRole("banner")).toContainText("Unblinded");
 });
 
-test("a revoked session ends at once, and a reset link signs in", async ({ page, openPage }) => {
-  await startProject(page, "Sessions");
-  const account = accountFor("Analyst");
-  const first = await join(page, await openPage(), account.name, "Analyst");
+test("a revoked session ends at once, and a reset link signs in", async ({ page, server, openPage }) => {
+  const scene = await setScene(server, { name: "Sessions" });
+  const account = await scene.addMember("analyst");
   const second = await openPage();
   await signIn(second, account);
-  await first.goto("/account");
+  await expectHeading(second, "Home");
+  const first = await account.open(await openPage(), "/account");
   await press(first, "Revoke");
   await press(first, "Revoke session");
   await expect(first.getByRole("dialog")).toHaveCount(0);
   await second.reload();
   await expectHeading(second, "Sign in");
 
-  await page.goto("/admin");
+  await scene.lead.open(page, "/admin");
   await row(page, account.email).getByRole("button", { name: "Reset password" }).click();
   await press(page, "Create link");
   await second.goto(await field(page, "Password-reset link").inputValue());
@@ -214,10 +214,9 @@ test("a revoked session ends at once, and a reset link signs in", async ({ page,
   await expectHeading(first, "Sign in");
 });
 
-test("wrong passwords are throttled", async ({ page, openPage }) => {
-  await startProject(page, "Throttling");
-  const account = accountFor("Reviewer");
-  const reviewer = await join(page, await openPage(), account.name, "Reviewer");
+test("wrong passwords are throttled", async ({ page: reviewer, server }) => {
+  const account = await (await setScene(server, { name: "Throttling" })).addMember("reviewer");
+  await account.open(reviewer, "/");
   await signOut(reviewer);
   for (let attempt = 0; attempt < 5; attempt++) {
     await reviewer.reload();
@@ -244,11 +243,10 @@ test("markup in names stays text", async ({ page }) => {
   await expect(page.getByText("The chain is intact")).toBeVisible();
 });
 
-test("every screen is accessible in light and dark, and fits a tablet", async ({ page }) => {
-  const project = await startProject(page, "Screens");
-  const target = page.url().replace("/evidence/new", "");
-  await addSource(page);
-  await enterCut(page, { control: { events: 18, n: 90 }, treatment: { events: 20, n: 180 } });
+test("every screen is accessible in light and dark, and fits a tablet", async ({ page, server }) => {
+  const scene = await setScene(server, { name: "Screens" });
+  const { projectPath: project, path: target } = scene;
+  await scene.enterCut({ control: { events: 18, n: 90 }, treatment: { events: 20, n: 180 } });
   const screens = [
     ...["", "account", "admin", "admin/audit", "projects/new", "nowhere"].map((path) => `/${path}`),
     ...["", "/targets", "/members", "/audit", "/settings"].map((path) => project + path),
@@ -260,7 +258,7 @@ test("every screen is accessible in light and dark, and fits a tablet", async ({
   for (const screen of screens) {
     for (const colorScheme of ["light", "dark"] as const) {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      if (colorScheme === "light") await page.goto(screen);
+      if (colorScheme === "light") await scene.lead.open(page, screen);
       await expectAccessible(page);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBeLessThanOrEqual(820);
@@ -269,7 +267,6 @@ test("every screen is accessible in light and dark, and fits a tablet", async ({
 
 test("a chosen theme outlasts a reload", async ({ page }) => {
   await page.goto("/sign-in");
-  await page.waitForLoadState("networkidle");
   await press(page, "Switch between light and dark");
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");

@@ -1,10 +1,19 @@
+import { cpSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import { WorkspaceServer } from "./workspace-server";
 
 export { expect, WorkspaceServer };
 
+/** Optimizing the database's WebAssembly costs more than it saves in a server that lives for a minute. */
+const SHORT_LIVED = ["--liftoff-only"];
+
+/** Next adds its announcer once a page is interactive. A page without Next's scripts has nothing to wait for. */
+const INTERACTIVE = "next-route-announcer, html:not(:has(script[src^='/_next/']))";
+
 interface Fixtures {
+  /** The data folder that the server starts with a copy of. With none, it starts for the first time. */
+  template: string | null;
   /** Shared by the tests of one file, which run in order. */
   server: WorkspaceServer;
   /** Opens a page with cookies of its own, for a second person. */
@@ -25,11 +34,14 @@ export const test = base.extend<Fixtures, { current: { file?: string; server?: W
     { scope: "worker" },
   ],
 
-  server: async ({ current }, provide, testInfo) => {
+  template: [process.env.TEMPLATE_DATA ?? null, { option: true }],
+
+  server: async ({ current, template }, provide, testInfo) => {
     if (!current.server || current.file !== testInfo.file) {
       await current.server?.dispose();
       current.file = testInfo.file;
-      current.server = new WorkspaceServer();
+      current.server = new WorkspaceServer({}, template ? SHORT_LIVED : []);
+      if (template) cpSync(template, current.server.dataFolder, { recursive: true });
       await current.server.start();
     }
     await provide(current.server);
@@ -65,13 +77,24 @@ function watched(page: Page, errors: string[]): Page {
   page.on("console", (message) => {
     if (message.text().includes("Content Security Policy")) errors.push(message.text());
   });
+  // On a busy machine, a page that has loaded can still miss a click.
+  const interactive = async <Answer>(loading: Promise<Answer>) => {
+    const answer = await loading;
+    await page.locator(INTERACTIVE).waitFor({ state: "attached" });
+    return answer;
+  };
+  const [goto, reload] = [page.goto.bind(page), page.reload.bind(page)];
+  page.goto = (url, options) => interactive(goto(url, options));
+  page.reload = (options) => interactive(reload(options));
   return page;
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
   // Next streams a title after the page that it belongs to.
   await expect(page).toHaveTitle(/\S/);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The usual mode opens another page for each scan, to reach frames from other origins, which the app forbids.
+  const scan = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await scan.analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
   );

@@ -23,11 +23,13 @@ export class WorkspaceServer {
   /** Everything that the latest start has printed. */
   output = "";
   #settings: Record<string, string>;
+  #nodeFlags: string[];
   #port = "0";
   #process?: ChildProcess;
 
-  constructor(settings: Record<string, string> = {}) {
+  constructor(settings: Record<string, string> = {}, nodeFlags: string[] = []) {
     this.#settings = settings;
+    this.#nodeFlags = nodeFlags;
   }
 
   get url(): string {
@@ -47,7 +49,7 @@ export class WorkspaceServer {
       PRIORWORK_DATA: this.dataFolder,
       ...this.#settings,
     };
-    const child = spawn(process.execPath, [COMMAND, "serve"], { env });
+    const child = spawn(process.execPath, [...this.#nodeFlags, COMMAND, "serve"], { env });
     this.#process = child;
     this.output = "";
     await new Promise<void>((resolve, reject) => {

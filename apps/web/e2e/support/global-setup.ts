@@ -1,0 +1,10 @@
+import { WorkspaceServer } from "./workspace-server";
+
+/** Creating a database is most of a first start, so it is done once, for each file's server to copy. */
+export default async function makeTemplate() {
+  const server = new WorkspaceServer();
+  await server.start();
+  await server.stop();
+  process.env.TEMPLATE_DATA = server.dataFolder;
+  return () => server.dispose();
+}
