@@ -28,6 +28,19 @@ program
     process.exitCode = await run(files, { json, curves });
   });
 
+program
+  .command("design")
+  .description("compute each design's probability of success, and answer its questions")
+  .argument("<files...>", "designs in JSON")
+  .option("--json", "print one line of JSON for each file", false)
+  .option("--compare", "add the same trial without borrowing to the JSON", false)
+  .option("--curves", "add that, the type I error and power against drift, and the decision boundary", false)
+  .option("--estimation", "add those, and bias, mean squared error, coverage and interval width", false)
+  .action(async (files: string[], flags: Record<"json" | "compare" | "curves" | "estimation", boolean>) => {
+    const { design } = await import("./design");
+    process.exitCode = await design(files, flags);
+  });
+
 const inspectCommand = program
   .command("inspect")
   .description("show how a data file is read")

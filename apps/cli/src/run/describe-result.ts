@@ -23,14 +23,7 @@ import {
   type Result,
   type Summary,
 } from "@priorwork/stats/schema";
-
-/** The first column is aligned left, and the figures right. */
-function table(rows: string[][]): string[] {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
-  return rows.map((row) =>
-    row.map((cell, column) => cell[column === 0 ? "padEnd" : "padStart"](widths[column] ?? 0)).join("   "),
-  );
-}
+import { displayOf, paragraphs, table } from "../plain-text";
 
 function estimates(result: Result, display: Display): string[] {
   const alone = "  without borrowing";
@@ -93,9 +86,7 @@ function tipping({ model, tipping: found = [] }: Result, analysis: Analysis, cla
 
 /** A result as plain text, in the words that the workspace uses. */
 export function describeResult(result: Result, analysis: Analysis): string {
-  const { endpoint, contrast } = analysis;
-  // A file does not say which direction is good. This one gives the usual name, "risk".
-  const display: Display = { endpoint, contrast, better: "lower", unit: "" };
+  const display = displayOf(analysis);
   const claim: Claim = (bound) =>
     result.effect
       ? claimInWords(bound, display)
@@ -111,8 +102,5 @@ export function describeResult(result: Result, analysis: Analysis): string {
     result.warnings.map(({ message }) => `Warning. ${message}`),
     notesInWords(result).map((note) => `Note. ${note}`),
   ];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+  return paragraphs(sections);
 }

@@ -1,5 +1,6 @@
 export * from "./borrowing";
 export * from "./conflict";
+export * from "./design";
 export * from "./figures";
 export * from "./headline";
 export * from "./implications";

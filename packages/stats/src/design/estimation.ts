@@ -83,6 +83,10 @@ export function estimator(trial: Trial, reach: Reach): (truth: Assumption) => Be
 export const squaredError = ({ mean, variance, truth }: Behaviour & { truth: number }): number =>
   variance + (mean - truth) ** 2;
 
+/** One below the rule's accuracy is none. */
+const biasOf = ({ mean, variance, truth }: Behaviour & { truth: number }) =>
+  Math.abs(mean - truth) < 1e-8 * Math.sqrt(variance) ? 0 : mean - truth;
+
 /** The chance that the interval holds a value: neither tail beyond it is smaller than the interval leaves out. */
 function holding(trial: Trial, level: number, reach: Reach, value: number) {
   const threshold = trial.treatment && trial.contrast.isRatio ? Math.exp(value) : value;
@@ -153,11 +157,7 @@ export function estimationAt(
     return values.map((value) => (Number.isFinite(value) ? value : null));
   };
   return {
-    bias: figures(
-      "bias",
-      behaviours.map(({ mean, truth }) => mean - truth),
-      NO_MEAN,
-    ),
+    bias: figures("bias", behaviours.map(biasOf), NO_MEAN),
     meanSquaredError: figures("meanSquaredError", behaviours.map(squaredError), NO_MEAN),
     coverage: truths.map((truth, index) =>
       truth.chance(shared ?? holding(trial, level, truth.reach, behaviours[index]!.truth)),

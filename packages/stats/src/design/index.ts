@@ -25,7 +25,9 @@ function stages(count: number, onProgress?: (fraction: number) => void) {
  * rather than give a doubtful figure.
  */
 export function evaluateDesign(input: unknown, options: DesignOptions = {}): DesignResult {
-  const { estimation = false, curves = estimation, compare = curves } = options;
+  const { estimation = false } = options;
+  const curves = estimation || options.curves === true;
+  const compare = curves || options.compare === true;
   const design = parseDesign(input);
   const { success, solve } = design;
   const remarks = new Remarks();

@@ -20,6 +20,6 @@ export function amountOf(size: ArmSize): number {
 }
 
 export function withAmount(size: ArmSize, amount: number): ArmSize {
-  if ("se" in size) return { se: amount ** -0.5 };
+  if ("se" in size) return { se: Number((amount ** -0.5).toPrecision(4)) };
   return "n" in size ? { ...size, n: amount } : { exposure: amount };
 }

@@ -1,0 +1,78 @@
+import {
+  answersInWords,
+  type Display,
+  driftInWords,
+  methodInWords,
+  sizesInWords,
+  successRuleInWords,
+  truthInWords,
+} from "@priorwork/domain/wording";
+import {
+  type Design,
+  type DesignResult,
+  type DriftCurves,
+  type DriftSeries,
+  type Figure,
+  formatFigure,
+  formatProbability,
+} from "@priorwork/stats/schema";
+import { displayOf, paragraphs, table } from "../plain-text";
+
+/** A curve is printed at every fifth point. */
+const STRIDE = 5;
+
+function chances({ success, noBorrowing }: DesignResult, { truths }: Design, display: Display): string[] {
+  if (truths.length === 0) return [];
+  const columns = noBorrowing ? [success, noBorrowing.success] : [success];
+  return table([
+    ["Probability of success if", "This prior", "No borrowing"].slice(0, columns.length + 1),
+    ...truths.map((truth, index) => [
+      truthInWords(truth, display),
+      ...columns.map((column) => formatProbability(column[index]!)),
+    ]),
+  ]);
+}
+
+const asProbability = (value: Figure) => (value === null ? "–" : formatProbability(value));
+
+function curveTable(title: string, { axis, x }: DriftCurves, series: DriftSeries | undefined): string[] {
+  if (!series) return [];
+  const { typeOneError, power, estimation } = series;
+  const listed: [string, Figure[] | undefined, (value: Figure) => string][] = [
+    [axis === "control" ? "True control" : "True value", x, formatFigure],
+    ["Type I error", typeOneError, asProbability],
+    [axis === "control" ? "Power" : "Success", power, asProbability],
+    ["Bias", estimation?.bias, formatFigure],
+    ["MSE", estimation?.meanSquaredError, formatFigure],
+    ["Coverage", estimation?.coverage, asProbability],
+    ["Width", estimation?.width, formatFigure],
+  ];
+  const columns = listed.filter(([, values]) => values);
+  const rows = [...x.keys()]
+    .filter((index) => index % STRIDE === 0)
+    .map((index) => columns.map(([, values, format]) => format(values![index]!)));
+  return [title, ...table([columns.map(([name]) => name), ...rows])];
+}
+
+/** A design's figures as plain text, in the words that the workspace uses. */
+export function describeDesign(result: DesignResult, design: Design): string {
+  const display = displayOf(design);
+  const { drift } = result;
+  return paragraphs([
+    [
+      methodInWords(design, display),
+      `Design: ${sizesInWords(design.design, display)}.`,
+      successRuleInWords(design.success, display),
+    ],
+    chances(result, design, display),
+    ...(drift
+      ? [
+          curveTable("With this prior", drift, drift),
+          curveTable("Without borrowing", drift, drift.noBorrowing),
+          driftInWords(drift, display),
+        ]
+      : []),
+    answersInWords(result, design, display),
+    [...new Set(result.notes.map(({ reason }) => `Note. ${reason}`))],
+  ]);
+}

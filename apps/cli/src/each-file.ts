@@ -1,0 +1,29 @@
+import { stripVTControlCharacters } from "node:util";
+import { AccuracyError, Refusal } from "@priorwork/stats";
+import { readJson } from "./read-json";
+
+const REFUSED = 2;
+
+/**
+ * Prints what each JSON file gives: text under the file's name, or an object as one line of JSON. A file that is
+ * refused does not stop the others. Returns the exit code.
+ */
+export function eachFile(files: string[], answer: (input: unknown) => string | object): number {
+  let exitCode = 0;
+  for (const file of files) {
+    try {
+      const result = answer(readJson(file));
+      const output =
+        typeof result === "string"
+          ? stripVTControlCharacters(`${file}\n${result}\n`)
+          : JSON.stringify({ file, ...result });
+      process.stdout.write(`${output}\n`);
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof AccuracyError)) throw error;
+      for (const line of error.message.split("\n"))
+        process.stderr.write(stripVTControlCharacters(`${file}: ${line}\n`));
+      exitCode = REFUSED;
+    }
+  }
+  return exitCode;
+}

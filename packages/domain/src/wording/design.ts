@@ -1,0 +1,134 @@
+import {
+  amountOf,
+  type Answers,
+  type BorrowingSetting,
+  type Design,
+  type DesignResult,
+  type DriftCurves,
+  formatFigure,
+  formatProbability,
+  type Sizes,
+  type Span,
+  type TrueValue,
+  type Truth,
+} from "@priorwork/stats/schema";
+import { formatStated, formatStatedPercent, formatValue, sizeInWords, withUnit } from "./figures";
+import { priorInWords } from "./model";
+import {
+  borrowedScale,
+  contrastScale,
+  type Display,
+  parameterScale,
+  sampleSizeUnit,
+  type Scale,
+} from "./scales";
+
+const list = new Intl.ListFormat("en-GB");
+
+export const BORROWING_SETTING_NAMES: Record<BorrowingSetting, string> = {
+  informativeWeight: "informative part's weight",
+  discount: "discount",
+  discountMean: "discount's prior mean",
+  precision: "precision",
+  heterogeneityScale: "heterogeneity scale",
+};
+
+export function sizesInWords({ control, treatment, effect }: Sizes, display: Display): string {
+  if (effect) return `an estimate with ${sizeInWords(effect, display)}`;
+  const controls =
+    control && amountOf(control) > 0 ? `${sizeInWords(control, display)} on control` : "no control arm";
+  return treatment ? `${sizeInWords(treatment, display)} on treatment and ${controls}` : controls;
+}
+
+export function truthInWords({ control, treatment, effect }: Truth, display: Display): string {
+  const stated = (name: string, value: TrueValue | undefined, scale: Scale) => {
+    if (value === undefined) return [];
+    if (typeof value !== "number") return [`${name} from ${priorInWords(value)}`];
+    const text = formatStated(value, scale.factor);
+    return [`${name} ${scale.factor === 1 ? text : withUnit(text, scale)}`];
+  };
+  const contrast = contrastScale(display);
+  const isLogged =
+    display.contrast !== "difference" && typeof effect === "object" && effect.family === "normal";
+  return [
+    ...stated("control", control, parameterScale(display)),
+    ...stated("treatment", treatment, parameterScale(display)),
+    ...stated(`${isLogged ? "log " : ""}${contrast.name}`, effect, contrast),
+  ].join(", ");
+}
+
+const spanInWords = ({ from, to }: Span, scale: Scale) =>
+  `from ${formatValue(from, scale, to)} to ${formatValue(to, scale, from)}`;
+
+function helpInWords({ axis, helps }: DriftCurves, scale: Scale): string[] {
+  if (!helps) return [];
+  const meaning =
+    axis === "control"
+      ? "more power, with a type I error no higher than the nominal one or than without borrowing"
+      : "a smaller mean squared error";
+  if (helps.length === 0) return [`Nowhere in this range does borrowing give ${meaning}.`];
+  const spans = list.format(helps.map((span) => spanInWords(span, scale)));
+  return [`Borrowing helps when the true ${scale.name} is ${spans}. There it gives ${meaning}.`];
+}
+
+/** The largest type I error beside that without borrowing, and where borrowing helps. */
+export function driftInWords(drift: DriftCurves, display: Display): string[] {
+  const { axis, x, worst, noBorrowing, nominal } = drift;
+  const scale = borrowedScale(display);
+  const error = formatProbability(worst.typeOneError, nominal);
+  const claim =
+    axis === "control"
+      ? `For a true ${scale.name} ${spanInWords({ from: x[0]!, to: x.at(-1)! }, scale)}, the type I error is at most ${error}, at ${formatValue(worst.at, scale)}`
+      : `The type I error is ${error}`;
+  const without = noBorrowing
+    ? ` Without borrowing it is ${axis === "control" ? "at most " : ""}${formatProbability(noBorrowing.worst.typeOneError)}.`
+    : "";
+  return [
+    `${claim}; the nominal one is ${formatStatedPercent(nominal)}.${without}`,
+    ...helpInWords(drift, scale),
+  ];
+}
+
+function sampleSizeInWords(answer: Answers["sampleSize"], target: number, display: Display): string[] {
+  if (!answer || "reason" in answer) return answer ? [answer.reason] : [];
+  const { design, power, noBorrowing, saved } = answer;
+  const needs = `A power of ${formatStatedPercent(target)} takes ${sizesInWords(design, display)}, which gives ${formatProbability(power, target)}.`;
+  if (!noBorrowing) return [needs];
+  if ("reason" in noBorrowing) return [needs, `Without borrowing: ${noBorrowing.reason}`];
+  const size = Math.abs(saved ?? 0);
+  const amount = design.effect
+    ? `${formatFigure(100 * size, 2)}% of the information`
+    : `${formatStated(size)} ${size === 1 ? sampleSizeUnit(display).replace(/s$/, "") : sampleSizeUnit(display)} on control`;
+  const balance = saved ? `${saved > 0 ? "saves" : "costs"} ${amount}` : "saves nothing";
+  return [
+    needs,
+    `Without borrowing it takes ${sizesInWords(noBorrowing.design, display)}, so borrowing ${balance}. The two designs' type I errors can differ.`,
+  ];
+}
+
+/** The answer to each question that a design asks. */
+export function answersInWords(
+  { solved = {} }: DesignResult,
+  { solve = {} }: Pick<Design, "solve">,
+  display: Display,
+): string[] {
+  const { bound, borrowing } = solved;
+  const keeps = (error: number, limit = 0) =>
+    `keeps the type I error within ${formatStatedPercent(limit)}; its largest is then ${formatProbability(error, limit)}.`;
+  const sentences = sampleSizeInWords(solved.sampleSize, solve.sampleSize?.power ?? 0, display);
+  if (bound) {
+    sentences.push(
+      "reason" in bound
+        ? bound.reason
+        : `A success bound of ${formatStatedPercent(bound.probability)} is the lowest that ${keeps(bound.typeOneError, solve.bound?.typeOneError)}`,
+    );
+  }
+  if (borrowing) {
+    sentences.push(
+      "reason" in borrowing
+        ? borrowing.reason
+        : `With the ${BORROWING_SETTING_NAMES[borrowing.vary]} at ${formatStated(borrowing.value)}, the prior borrows the most that ${keeps(borrowing.typeOneError, solve.borrowing?.typeOneError)}`,
+    );
+  }
+  return sentences;
+}
