@@ -5,13 +5,15 @@ import { Normal } from "./distributions/normal";
 import { valueOf } from "./distributions/quantity";
 import { ENDPOINTS } from "./endpoints";
 import { probabilityBeyond } from "./methods/commensurate/implied";
+import { HeterogeneityPrior } from "./methods/map/heterogeneity-prior";
 import { solveIncreasing } from "./numerics/solve";
 import { probit } from "./numerics/special";
+import { confidenceInterval } from "./report/confidence-interval";
 import { Remarks } from "./report/remarks";
 import { describe, summarize } from "./report/variable";
-import type { Summary } from "./result";
+import type { Estimate, Summary } from "./result";
 import { Refusal } from "./schema/refusal";
-import type { Arm, ComponentSpec, EndpointKind, ProperSpec } from "./schema/types";
+import type { Arm, ComponentSpec, EndpointKind, HeterogeneitySpec, ProperSpec } from "./schema/types";
 
 /** "With this probability, the current value is within this distance of a true historical value of `centre`." */
 export type Statement = { endpoint: EndpointKind; centre: number; within: number; probability: number };
@@ -57,14 +59,33 @@ export function summarizePrior(spec: ProperSpec, level: number): Summary {
 }
 
 /** One study's estimate and confidence interval: Clopper–Pearson, Garwood or normal. */
-export function studyInterval(
+export const studyInterval = (kind: EndpointKind, arm: Arm, level: number): Estimate =>
+  confidenceInterval(ENDPOINTS[kind], arm, level);
+
+/** What a prior for the heterogeneity says about trials whose population mean is `centre`, on the response scale. */
+export type HeterogeneityMeaning = {
+  /** The between-study standard deviation at the prior's median, and at its quantile `level`. */
+  typical: Spread;
+  large: Spread;
+};
+/** With this standard deviation on the link scale, a share `level` of trials have true values in this range. */
+export type Spread = { sd: number; lower: number; upper: number };
+
+export function heterogeneityMeaning(
   kind: EndpointKind,
-  arm: Arm,
+  prior: HeterogeneitySpec,
+  centre: number,
   level: number,
-): { estimate: number; lower: number; upper: number } {
-  const endpoint = ENDPOINTS[kind];
-  const { estimate, lowerLimit, upperLimit } = endpoint.observe(arm, "known");
-  const end = (limit: typeof lowerLimit, probability: number) =>
-    limit ? valueOf(endpoint.link.response, quantile(only(limit), probability)) : estimate;
-  return { estimate, lower: end(lowerLimit, (1 - level) / 2), upper: end(upperLimit, (1 + level) / 2) };
+): HeterogeneityMeaning {
+  const { link } = ENDPOINTS[kind];
+  const theta = link.toLink(centre);
+  if (!Number.isFinite(theta)) {
+    throw new Refusal([{ path: "centre", message: `Must lie inside the outcome's range; got ${centre}.` }]);
+  }
+  const spreadAt = (probability: number): Spread => {
+    const sd = Math.exp(quantile(only(new HeterogeneityPrior(prior)), probability));
+    const reach = sd * probit((1 + level) / 2);
+    return { sd, lower: valueOf(link.response, theta - reach), upper: valueOf(link.response, theta + reach) };
+  };
+  return { typical: spreadAt(0.5), large: spreadAt(level) };
 }

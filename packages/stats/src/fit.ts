@@ -74,7 +74,7 @@ function curvesOf(
       size && borrowed.prior !== FLAT
         ? predictiveCurve(borrowed.prior, endpoint, size, variance, current?.outcome)
         : undefined,
-    ...borrowed.curves?.(current),
+    ...borrowed.curves?.({ current, level: analysis.level, remarks: setting.remarks }),
   };
 }
 

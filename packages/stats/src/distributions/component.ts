@@ -41,6 +41,8 @@ export interface Component {
   tail(theta: number, side: Side): number;
   readonly decays: Decays;
   logDensity(theta: number): number;
+  /** A cheaper stand-in for questions about the distribution itself. It is right wherever there is mass, but not beyond. */
+  readonly bulk?: Component;
   /** The posterior, where it has a closed form. */
   conjugate?(statistic: Statistic): Component | undefined;
   /** The moments, where they have a closed form. */

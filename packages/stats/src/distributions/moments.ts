@@ -1,7 +1,7 @@
 import { AccuracyError } from "../numerics/accuracy-error";
 import { quadrature } from "../numerics/quadrature";
 import { sum } from "../numerics/special";
-import type { Absent, Component, Maybe, Moments, Side } from "./component";
+import type { Absent, Component, Decays, Maybe, Moments, Side } from "./component";
 import type { Distribution } from "./distribution";
 import { type Quantity, valueOf } from "./quantity";
 import { HEAVY_TAILS } from "./student";
@@ -18,10 +18,10 @@ export function combine(figures: Maybe[], formula: (...values: number[]) => numb
 }
 
 /** Why a moment of the given order cannot be had, if its tail on one side prevents it. */
-function obstacle(component: Component, { scale, exponent }: Quantity, order: number, side: Side) {
+function obstacle(decays: Decays, { scale, exponent }: Quantity, order: number, side: Side) {
   const grows = side === "below" ? exponent <= 0 : exponent >= 0 && !scale.boundedAbove;
   if (!grows) return undefined;
-  const { rate, power } = component.decays[side];
+  const { rate, power } = decays[side];
   const spareRate = rate - order * Math.abs(exponent);
   if (spareRate > 0) return undefined;
   const margin = power - 1 - (exponent === 0 ? order : 0);
@@ -59,20 +59,27 @@ function deviations(component: Component, quantity: Quantity, origin: number, sp
 /** Past this many spreads, a standard deviation comes from tails that hide the mean from the same nodes. */
 const WIDEST_SHARED = 3;
 
+/** Computes something that rests on the moment of this order, unless the tails prevent it. */
+export function ifItExists<Value>(
+  { decays }: Pick<Component, "decays">,
+  quantity: Quantity,
+  order: number,
+  compute: () => Value,
+): Value | Absent {
+  try {
+    return (
+      obstacle(decays, quantity, order, "below") ?? obstacle(decays, quantity, order, "above") ?? compute()
+    );
+  } catch (error) {
+    if (error instanceof AccuracyError) return TOO_SLOW;
+    throw error;
+  }
+}
+
 function integrateMoments(component: Component, quantity: Quantity): Moments {
   const { scale, exponent } = quantity;
-  const attempt = <Value>(order: number, compute: () => Value): Value | Absent => {
-    try {
-      return (
-        obstacle(component, quantity, order, "below") ??
-        obstacle(component, quantity, order, "above") ??
-        compute()
-      );
-    } catch (error) {
-      if (error instanceof AccuracyError) return TOO_SLOW;
-      throw error;
-    }
-  };
+  const attempt = <Value>(order: number, compute: () => Value) =>
+    ifItExists(component, quantity, order, compute);
   const bulk = component.landmarks[0]!;
   if (bulk.scale === 0) return { mean: valueOf(quantity, bulk.centre), variance: 0 };
   const reach = exponent === 0 && !scale.boundedAbove ? bulk.scale : Math.min(bulk.scale, 1);

@@ -36,7 +36,7 @@ export class Tabulated implements Component {
   readonly resolution = 1e-11;
   /** The logarithm of the function's integral. */
   readonly logTotal: number;
-  private readonly quadrature: Quadrature;
+  readonly quadrature: Quadrature;
   private modes?: Landmark[];
   private cumulative?: Cumulative;
 

@@ -3,24 +3,20 @@ import { ENDPOINTS } from "../endpoints";
 import { Refusal } from "../schema/refusal";
 import type { Analysis, MethodName, MethodSpec } from "../schema/types";
 import { commensurate } from "./commensurate";
+import { map } from "./map";
 import type { Borrowed, Method } from "./method";
+import { normalizedPower } from "./normalized-power";
 import { pooled, power } from "./power";
 import { given, none } from "./stated";
-
-const pending: Method = {
-  borrow() {
-    throw new Refusal([{ path: "borrowing.method", message: "Must be another method for now." }]);
-  },
-};
 
 export const METHODS: Record<MethodName, Method> = {
   none,
   given,
   pooled,
   power,
-  normalizedPower: pending,
+  normalizedPower,
   commensurate,
-  map: pending,
+  map,
 };
 
 /** The analysis's informative prior, or that of another setting of its method. Refuses a flat one where it cannot serve. */

@@ -16,7 +16,7 @@ export interface Borrowed {
   pooled: Arm[];
   /** The method's own result fields. */
   report?(reporting: Reporting): BorrowingReport;
-  curves?(current?: Observation): Partial<Curves>;
+  curves?(reporting: Reporting): Partial<Curves>;
 }
 
 /** A numeric setting that a sensitivity analysis can vary. */

@@ -1,11 +1,17 @@
-const ORDER = 18;
+const USUAL_ORDER = 18;
 
-const angle = (node: number) => (Math.PI * (node + 0.5)) / ORDER;
-const NODES = Float64Array.from({ length: ORDER }, (_, node) => Math.cos(angle(node)));
-const TRANSFORM = Float64Array.from({ length: ORDER * ORDER }, (_, cell) => {
-  const degree = Math.floor(cell / ORDER);
-  return ((degree === 0 ? 1 : 2) / ORDER) * Math.cos(degree * angle(cell % ORDER));
-});
+/** The points at which a function is sampled, and the matrix that turns its values into coefficients. */
+function basisOf(order: number) {
+  const angle = (node: number) => (Math.PI * (node + 0.5)) / order;
+  return {
+    nodes: Float64Array.from({ length: order }, (_, node) => Math.cos(angle(node))),
+    transform: Float64Array.from({ length: order * order }, (_, cell) => {
+      const degree = Math.floor(cell / order);
+      return ((degree === 0 ? 1 : 2) / order) * Math.cos(degree * angle(cell % order));
+    }),
+  };
+}
+const bases: ReturnType<typeof basisOf>[] = [];
 
 /** A polynomial on an interval, as a Chebyshev series. */
 export class Series {
@@ -15,17 +21,25 @@ export class Series {
     private readonly coefficients: number[],
   ) {}
 
-  static through(f: (x: number) => number, start: number, end: number): Series {
+  static through(f: (x: number) => number, start: number, end: number, order = USUAL_ORDER): Series {
+    const { nodes, transform } = (bases[order] ??= basisOf(order));
     const values: number[] = [];
-    for (const node of NODES) values.push((start + end + node * (end - start)) / 2);
-    for (let node = 0; node < ORDER; node++) values[node] = f(values[node]!);
+    for (let node = 0; node < order; node++) values.push(f((start + end + nodes[node]! * (end - start)) / 2));
     const coefficients: number[] = [];
-    for (let degree = 0; degree < ORDER; degree++) {
+    for (let degree = 0; degree < order; degree++) {
       let total = 0;
-      for (let node = 0; node < ORDER; node++) total += TRANSFORM[degree * ORDER + node]! * values[node]!;
+      for (let node = 0; node < order; node++) total += transform[degree * order + node]! * values[node]!;
       coefficients.push(total);
     }
     return new Series(start, end, coefficients);
+  }
+
+  /** Drops the last terms, while they are below `tolerance`. */
+  trim(tolerance: number): this {
+    const { coefficients } = this;
+    while (coefficients.length > 1 && Math.abs(coefficients[coefficients.length - 1]!) < tolerance)
+      coefficients.pop();
+    return this;
   }
 
   /** An estimate of the largest distance from the sampled function. */
@@ -40,7 +54,8 @@ export class Series {
 
   at(x: number): number {
     const twice = (2 * (2 * x - this.start - this.end)) / (this.end - this.start);
-    let [current, previous] = [0, 0];
+    let current = 0;
+    let previous = 0;
     for (let degree = this.coefficients.length - 1; degree > 0; degree--) {
       const next = this.coefficients[degree]! + twice * current - previous;
       previous = current;
@@ -52,11 +67,12 @@ export class Series {
   /** The integral from the interval's start. */
   antiderivative(): Series {
     const half = (this.end - this.start) / 2;
+    const order = this.coefficients.length;
     const integrated = [0];
     let atStart = 0;
-    for (let degree = 1; degree <= ORDER; degree++) {
+    for (let degree = 1; degree <= order; degree++) {
       const lower = (degree === 1 ? 2 : 1) * this.coefficients[degree - 1]!;
-      const higher = degree + 1 < ORDER ? this.coefficients[degree + 1]! : 0;
+      const higher = degree + 1 < order ? this.coefficients[degree + 1]! : 0;
       const term = (half * (lower - higher)) / (2 * degree);
       integrated.push(term);
       atStart += degree % 2 === 0 ? term : -term;

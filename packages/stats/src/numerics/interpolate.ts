@@ -8,52 +8,32 @@ const REMOTE = 30;
 /** Such a panel is split only after this many calls, which is about what splitting costs. */
 const PATIENCE = 36;
 const CORE_WIDTH = 1.5;
-const NARROWEST = CORE_WIDTH / 256;
+const MOST_PARTS = 256;
+
+export const fits = (series: Series): boolean => series.error <= TOLERANCE + 1e-14 * Math.abs(series.level);
 
 /** Once sampled, a panel has a series that fits, or a number of exact calls left before it has halves. */
 type Panel = { start: number; end: number; series?: Series; callsLeft?: number; halves?: [Panel, Panel] };
 
-/**
- * A cheap stand-in for a costly, smooth log function. Panels are fitted when first asked for. Where no polynomial
- * fits to seven decimals the function itself is called, so the stand-in is as accurate far in a tail as at the centre.
- */
-export function interpolate(logF: LogFunction, landmark: Landmark): LogFunction {
-  const coordinate = coordinateFor([landmark]);
-  const sample = (u: number) => logF(coordinate.toX(u));
-  const panels: Panel[] = [];
-  let atCentre: number | undefined;
+/** Polynomials for a function on either side of 0, fitted when first asked for. Each panel is `growth` times as wide as the last. */
+export class Panels {
+  private readonly outer: Panel[] = [];
+  private atCentre?: number;
 
-  function fill(panel: Panel): void {
-    const { start, end } = panel;
-    const series = Series.through(sample, start, end);
-    if (series.error <= TOLERANCE + 1e-14 * Math.abs(series.level)) {
-      panel.series = series;
-      return;
-    }
-    atCentre ??= sample(0);
-    const isNear = Math.max(series.at(start), series.at(end)) > atCentre - REMOTE;
-    panel.callsLeft = end - start <= NARROWEST ? Infinity : isNear ? 0 : PATIENCE;
-  }
+  constructor(
+    private readonly sample: LogFunction,
+    private readonly width: number,
+    private readonly growth: number,
+  ) {}
 
-  /** Top-level panels double in width away from the centre. */
-  function outerPanel(u: number): Panel {
-    let ring = 0;
-    let far = CORE_WIDTH;
-    for (; far < Math.abs(u); far *= 2) ring++;
-    const near = ring === 0 ? 0 : far / 2;
-    return u < 0
-      ? (panels[2 * ring] ??= { start: -far, end: -near })
-      : (panels[2 * ring + 1] ??= { start: near, end: far });
-  }
-
-  return (x) => {
-    const u = coordinate.toU(x);
-    for (let panel = outerPanel(u); ;) {
-      if (!panel.series && panel.callsLeft === undefined) fill(panel);
-      if (panel.series) return panel.series.at(u);
+  /** Absent where no polynomial fits, and the function itself must be called. */
+  seriesAt(u: number): Series | undefined {
+    for (let panel = this.outerPanel(u); ;) {
+      if (!panel.series && panel.callsLeft === undefined) this.fill(panel);
+      if (panel.series) return panel.series;
       if (panel.callsLeft) {
         panel.callsLeft--;
-        return logF(x);
+        return undefined;
       }
       const middle = (panel.start + panel.end) / 2;
       panel.halves ??= [
@@ -62,5 +42,46 @@ export function interpolate(logF: LogFunction, landmark: Landmark): LogFunction 
       ];
       panel = panel.halves[u < middle ? 0 : 1];
     }
+  }
+
+  private fill(panel: Panel): void {
+    const { start, end } = panel;
+    const series = Series.through(this.sample, start, end);
+    if (fits(series)) {
+      panel.series = series;
+      return;
+    }
+    this.atCentre ??= this.sample(0);
+    const isNear = Math.max(series.at(start), series.at(end)) > this.atCentre - REMOTE;
+    panel.callsLeft = end - start <= this.width / MOST_PARTS ? Infinity : isNear ? 0 : PATIENCE;
+  }
+
+  private outerPanel(u: number): Panel {
+    let ring = 0;
+    let near = 0;
+    let far = this.width;
+    for (let width = far; far < Math.abs(u); width *= this.growth) {
+      near = far;
+      far += width;
+      ring++;
+    }
+    return u < 0
+      ? (this.outer[2 * ring] ??= { start: -far, end: -near })
+      : (this.outer[2 * ring + 1] ??= { start: near, end: far });
+  }
+}
+
+/**
+ * A cheap stand-in for a costly, smooth log function. Where no polynomial fits to seven decimals the function itself is
+ * called, so the stand-in is as accurate far in a tail as at the centre. A `growth` of 1 suits a function that gets
+ * dearer far out.
+ */
+export function interpolate(logF: LogFunction, landmark: Landmark, growth = 2): LogFunction {
+  const coordinate = coordinateFor([landmark]);
+  const panels = new Panels((u) => logF(coordinate.toX(u)), CORE_WIDTH, growth);
+  return (x) => {
+    const u = coordinate.toU(x);
+    const series = Number.isFinite(u) ? panels.seriesAt(u) : undefined;
+    return series ? series.at(u) : logF(x);
   };
 }

@@ -4,6 +4,8 @@ import { type Coordinate, coordinateFor, type Landmark } from "./coordinate";
 import { type Node, NodeList } from "./node-list";
 
 export type LogFunction = (x: number) => number;
+/** A smooth, positive function, and where it changes. */
+export type Shape = { logAt: LogFunction; landmark: Landmark };
 
 /** `nodes` ascend, and skip stretches where the integrand is negligible. */
 export type Quadrature = { logTotal: number; nodes: Node[]; step: number; coordinate: Coordinate };

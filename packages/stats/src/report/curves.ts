@@ -1,9 +1,9 @@
 import { type Distribution, logDensity, quantile, update } from "../distributions/distribution";
-import { IDENTITY, type Link } from "../distributions/link";
+import { IDENTITY, type Link, LOGIT } from "../distributions/link";
 import { valueOf } from "../distributions/quantity";
 import type { Endpoint, Variance } from "../endpoints/endpoint";
 import { clamp } from "../numerics/special";
-import type { Curves, ParameterCurves } from "../result";
+import type { Curves, ParameterCurves, SettingCurves } from "../result";
 import type { ArmSize } from "../schema/types";
 import type { Variable } from "./variable";
 
@@ -158,6 +158,17 @@ export function predictiveCurve(
     return Math.exp(update(prior, likelihood).logEvidence);
   });
   return { x, y, discrete: endpoint.discrete, ...(observed !== undefined && { observed }) };
+}
+
+/** Densities of a setting that is positive, or lies between 0 and 1. */
+export function settingCurves(link: Link, prior: Distribution, posterior?: Distribution): SettingCurves {
+  const ranges = [prior, posterior ?? prior].map((distribution) => rangeOf(distribution, link));
+  const x = pointsOver([0, link === LOGIT ? 1 : span(ranges)[1]], ranges);
+  return {
+    x,
+    prior: densities(prior, link, x),
+    ...(posterior && { posterior: densities(posterior, link, x) }),
+  };
 }
 
 export function precisionCurves(prior: Distribution, posterior?: Distribution): Curves["precision"] {

@@ -1,11 +1,7 @@
 import type { Component } from "../../distributions/component";
-import type { Landmark } from "../../numerics/coordinate";
 import { fixedRule } from "../../numerics/fixed-rule";
 import { interpolate } from "../../numerics/interpolate";
-import { integrate, type LogFunction } from "../../numerics/quadrature";
-
-/** A smooth, positive function, and where it changes. */
-export type Shape = { logAt: LogFunction; landmark: Landmark };
+import { integrate, type LogFunction, type Shape } from "../../numerics/quadrature";
 
 /** At this many widths from its centre, a smoothed function equals the unsmoothed one to ten digits. */
 const REACH = 1e5;

@@ -40,7 +40,7 @@ export const commensurate: MethodFor<"commensurate"> = {
           ),
         };
       },
-      curves: (current) => (isFixed ? {} : { precision: precisionCurves(before, after(current)) }),
+      curves: ({ current }) => (isFixed ? {} : { precision: precisionCurves(before, after(current)) }),
     };
   },
 

@@ -4,9 +4,10 @@ import type { Gamma } from "../../distributions/gamma";
 import { IDENTITY, type Link } from "../../distributions/link";
 import { Normal } from "../../distributions/normal";
 import { Student } from "../../distributions/student";
+import type { Shape } from "../../numerics/quadrature";
 import { sum } from "../../numerics/special";
 import type { PrecisionSpec } from "../../schema/types";
-import { type Shape, shapeOf } from "./convolve";
+import { shapeOf } from "./convolve";
 
 /** The prior of the current parameter minus the true historical one, on the link scale. */
 export type Kernel = Normal | Student;

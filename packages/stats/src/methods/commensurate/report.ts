@@ -3,7 +3,8 @@ import type { Link } from "../../distributions/link";
 import { combine, momentsOf } from "../../distributions/moments";
 import { Normal } from "../../distributions/normal";
 import { logLogisticScale, type Quantity, RATE, THETA, valueOf } from "../../distributions/quantity";
-import { formatFigure, formatProbability } from "../../format";
+import { formatFigure } from "../../format";
+import { learningOf } from "../../report/learning";
 import { describe, type Described, noSummary, summarize } from "../../report/variable";
 import type { BorrowingReport } from "../../result";
 import type { Reporting } from "../method";
@@ -84,10 +85,6 @@ export function reportShrinkage(
   };
 }
 
-/** A posterior whose quartiles keep their prior probabilities to within this has not learned. */
-const LEAST_LEARNING = 0.1;
-const BOUNDARY = 0.025;
-
 export function reportPrecision(
   prior: Distribution,
   posterior: Distribution | undefined,
@@ -97,11 +94,8 @@ export function reportPrecision(
   if (!posterior) return { precisionPrior };
   const precision = summarize(describe(posterior, RATE), level, "borrowing.precision", remarks);
 
-  const quartiles = [0.25, 0.5, 0.75];
-  const ranks = quartiles.map((share) => tail(prior, quantile(posterior, share), "below"));
-  const movement = Math.max(...ranks.map((rank, index) => Math.abs(rank - quartiles[index]!)));
-  const rank = ranks[1]!;
-  if (movement < LEAST_LEARNING) {
+  const { hasLearned, inTail } = learningOf(prior, posterior);
+  if (!hasLearned) {
     remarks.warn(
       "precisionNotLearned",
       "The amount of borrowing is set by the precision's prior, not by the data: its median moved only from " +
@@ -109,11 +103,11 @@ export function reportPrecision(
         "One comparison with history says little about a precision, so try other priors for it.",
     );
   }
-  if (rank < BOUNDARY || rank > 1 - BOUNDARY) {
+  if (inTail) {
     remarks.warn(
       "precisionAtBoundary",
-      `The result may hinge on the tail of the precision's prior: only ${formatProbability(Math.min(rank, 1 - rank), BOUNDARY)} ` +
-        `of it lies ${rank < BOUNDARY ? "below" : "above"} the posterior median, ${formatFigure(precision.median)}. ` +
+      `The result may hinge on the tail of the precision's prior: ${inTail}, ` +
+        `${formatFigure(precision.median)}. ` +
         "Either the data conflict with the history, or that prior is on the wrong scale.",
     );
   }

@@ -1,0 +1,71 @@
+import { only, quantile } from "../../distributions/distribution";
+import { LOG } from "../../distributions/link";
+import { RATE, THETA, valueOf } from "../../distributions/quantity";
+import { formatFigure } from "../../format";
+import { confidenceInterval } from "../../report/confidence-interval";
+import { settingCurves } from "../../report/curves";
+import { learningOf } from "../../report/learning";
+import { describe, type Described, summarize } from "../../report/variable";
+import type { BorrowingReport, Curves } from "../../result";
+import type { History, Reporting } from "../method";
+import type { MetaAnalysis } from "./meta-analysis";
+import { linkMoments, rateMoments } from "./predictive";
+
+function populationMean(model: MetaAnalysis, { endpoint }: History): Described {
+  const table = model.marginal((slice) => slice.population);
+  const { response } = endpoint.link;
+  const described = describe(only(table), response);
+  if (response === THETA) return { ...described, moments: () => linkMoments(model, 0) };
+  return response === RATE ? { ...described, moments: () => rateMoments(model, 0, table) } : described;
+}
+
+export function reportMetaAnalysis(
+  model: MetaAnalysis,
+  history: History,
+  { level, remarks }: Reporting,
+): BorrowingReport {
+  const [before, after] = [only(model.prior), only(model.heterogeneity)];
+  const heterogeneityPrior = summarize(
+    describe(before, RATE),
+    level,
+    "borrowing.heterogeneityPrior",
+    remarks,
+  );
+  const heterogeneity = summarize(describe(after, RATE), level, "borrowing.heterogeneity", remarks);
+  const { hasLearned, inTail } = learningOf(before, after);
+  if (!hasLearned) {
+    remarks.warn(
+      "heterogeneityNotLearned",
+      "The prior's width is set by the heterogeneity's prior more than by the studies: its median moved only from " +
+        `${formatFigure(heterogeneityPrior.median)} to ${formatFigure(heterogeneity.median)}. ` +
+        "A few studies say little about how studies differ, so try other scales for it.",
+    );
+  }
+  if (inTail && heterogeneity.median! > heterogeneityPrior.median!) {
+    remarks.warn(
+      "heterogeneityAtBoundary",
+      `The prior may be too confident, because the studies differ more than the heterogeneity's prior allows: ${inTail}, ` +
+        `${formatFigure(heterogeneity.median)}. Check its scale, and the prior of the population mean.`,
+    );
+  }
+  return {
+    heterogeneityPrior,
+    heterogeneity,
+    populationMean: summarize(populationMean(model, history), level, "borrowing.populationMean", remarks),
+  };
+}
+
+export function metaAnalysisCurves(
+  model: MetaAnalysis,
+  { endpoint, studies }: History,
+  level: number,
+): Curves {
+  const forest = studies.map((arm, index) => {
+    const own = confidenceInterval(endpoint, arm, level);
+    if (own.lower === own.upper) return { own, shrunken: own };
+    const posterior = only(model.marginal((slice) => slice.shrunken(index)));
+    const at = (probability: number) => valueOf(endpoint.link.response, quantile(posterior, probability));
+    return { own, shrunken: { estimate: at(0.5), lower: at((1 - level) / 2), upper: at((1 + level) / 2) } };
+  });
+  return { forest, heterogeneity: settingCurves(LOG, only(model.prior), only(model.heterogeneity)) };
+}
