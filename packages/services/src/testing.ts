@@ -17,6 +17,7 @@ import { decideSource } from "./worksheets/decide-source";
 import { getWorksheet } from "./worksheets/get-worksheet";
 import { saveWorksheet } from "./worksheets/save-worksheet";
 
+export * from "./review/testing";
 export { createTestDatabase, type TestDatabase } from "@priorwork/db/testing";
 
 export const PASSWORD = "a long test password";

@@ -1,5 +1,11 @@
 import { CUT_KINDS } from "@priorwork/domain/records";
-import { downloadFile, uploadFile } from "@priorwork/services";
+import {
+  type Caller,
+  declarePlanned,
+  downloadFile,
+  downloadOutsidePlan,
+  uploadFile,
+} from "@priorwork/services";
 import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { callerOf } from "./caller";
@@ -27,7 +33,7 @@ function decodeName(header: string | null): string | undefined {
 
 /** The body is the file itself. Its name comes in a header, because addresses end up in logs. */
 export async function handleUpload(request: Request, { params }: Route<"projectId">): Promise<Response> {
-  const { headers, body } = request;
+  const { headers } = request;
   const refusal = screenSender(headers, "application/octet-stream");
   if (refusal) return refuse(refusal);
   const name = decodeName(headers.get("x-file-name"));
@@ -46,8 +52,32 @@ export async function handleUpload(request: Request, { params }: Route<"projectI
     confirmUnblinding: asked.get("confirmUnblinding") === "true",
     statedSize: length === null ? undefined : Number(length),
   };
+  return receive(request, (caller, pieces) => uploadFile(caller, upload, pieces));
+}
+
+/** As an upload of records, with the declaration's reason in a further header. */
+export async function handleOutsidePlan(request: Request, { params }: Route<"projectId">): Promise<Response> {
+  const refusal = screenSender(request.headers, "application/octet-stream");
+  if (refusal) return refuse(refusal);
+  const [name, reason] = ["x-file-name", "x-reason"].map((header) => decodeName(request.headers.get(header)));
+  if (name === undefined || reason === undefined) {
+    return badRequest("The file's name and the reason must be percent-encoded UTF-8.");
+  }
+  const asked = new URL(request.url).searchParams;
+  const version = {
+    ...(await params),
+    targetId: asked.get("targetId") ?? "",
+    number: Number(asked.get("number")),
+  };
+  return receive(request, (caller, pieces) => declarePlanned(caller, { ...version, name, reason }, pieces));
+}
+
+async function receive(
+  { headers, body }: Request,
+  store: (caller: Caller, pieces: AsyncIterable<Uint8Array> | []) => Promise<object>,
+): Promise<Response> {
   try {
-    const stored = await uploadFile(await callerOf(headers), upload, body ? piecesOf(body) : []);
+    const stored = await store(await callerOf(headers), body ? piecesOf(body) : []);
     return Response.json(stored, { status: 201, headers: UNCACHED });
   } catch (error) {
     return error instanceof Abandoned ? badRequest(error.message) : refuse(toHttpError(error));
@@ -77,22 +107,14 @@ function asAttachment(name: string): string {
   return `attachment; filename="${name.replace(/[^\w. -]/g, "_")}"; filename*=UTF-8''${escaped}`;
 }
 
-export async function handleDownload(
-  { headers }: Request,
-  { params }: Route<"projectId" | "fileId">,
-): Promise<Response> {
+type Download = { name: string; size: number; body: BodyInit };
+
+async function send({ headers }: Request, open: (caller: Caller) => Promise<Download>): Promise<Response> {
   // A download goes on record, so another site must not be able to start one.
   if (headers.get("sec-fetch-site")?.endsWith("-site")) return refuse(fromAnotherSite());
   try {
-    const { name, size, chunks } = await downloadFile(await callerOf(headers), await params);
-    const stream = new ReadableStream({
-      async pull(controller) {
-        const { done, value } = await chunks.next();
-        if (done) controller.close();
-        else controller.enqueue(value);
-      },
-    });
-    return new Response(stream, {
+    const { name, size, body } = await open(await callerOf(headers));
+    return new Response(body, {
       headers: {
         ...UNCACHED,
         "content-type": "application/octet-stream",
@@ -105,3 +127,22 @@ export async function handleDownload(
     return refuse(toHttpError(error));
   }
 }
+
+export const handleDownload = (request: Request, { params }: Route<"projectId" | "fileId">) =>
+  send(request, async (caller) => {
+    const { name, size, chunks } = await downloadFile(caller, await params);
+    const body = new ReadableStream({
+      async pull(controller) {
+        const { done, value } = await chunks.next();
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
+    });
+    return { name, size, body };
+  });
+
+export const handleOutsidePlanDownload = (request: Request, { params }: Route<"projectId" | "documentId">) =>
+  send(request, async (caller) => {
+    const { name, bytes } = await downloadOutsidePlan(caller, await params);
+    return { name, size: bytes.length, body: bytes };
+  });

@@ -37,6 +37,3 @@ export type Seal = { enteredSealed: boolean; release: object | null };
 export const isSealed = ({ enteredSealed, release }: Seal): boolean => enteredSealed && release === null;
 
 export const mayReadCut = (role: Role, cut: Seal): boolean => !isSealed(cut) || can(role, "seeSealed");
-
-export const isPostHoc = (savedAt: Date, unblindedAt?: Date): boolean =>
-  unblindedAt !== undefined && savedAt >= unblindedAt;

@@ -17,7 +17,6 @@ export type ColumnCut = { id: string; name: string; sealed: boolean; revision: n
 export type Column = {
   key: string;
   version: number;
-  savedAt: Date;
   cut: ColumnCut | null;
   current: CurrentData | null;
   target: TargetDefinition;

@@ -29,7 +29,7 @@ export type MatrixCell = {
   flips?: true;
 };
 
-export type MatrixColumn = Pick<Column, "key" | "version" | "savedAt" | "cut"> & {
+export type MatrixColumn = Pick<Column, "key" | "version" | "cut"> & {
   runId?: string;
   level: number;
   success: Criterion[];
@@ -97,10 +97,9 @@ function matrixOf(columns: Column[], first: Column, reference: Column): Matrix {
     gauge,
     measure,
     apart: whyApart(first, reference),
-    columns: placed.map(({ column: { key, version, savedAt, cut, run, plan }, baseline }) => ({
+    columns: placed.map(({ column: { key, version, cut, run, plan }, baseline }) => ({
       key,
       version,
-      savedAt,
       cut,
       runId: run?.id,
       level: plan.model.level,

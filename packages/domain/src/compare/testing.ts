@@ -48,7 +48,6 @@ export function columnOf(
   return {
     key: columnKey(version, cut),
     version,
-    savedAt: new Date(0),
     cut: current ? { id: cut, name: cut, sealed: false, revision: 1, superseded: false } : null,
     current: current ?? null,
     target,

@@ -60,7 +60,6 @@ export const correctCutInput = inProject.extend({
   reason: z.enum(CORRECTION_REASONS),
   note: optionalText(),
 });
-export const releaseCutInput = inProject.extend({ cutId: id, confirmUnblinding: confirmation });
 
 export const inCut = inTarget.extend({ cutId: id });
 

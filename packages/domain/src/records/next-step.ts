@@ -1,4 +1,5 @@
 import type { Permission } from "../access";
+import type { ReviewState } from "../review/state";
 
 export type TargetProgress = {
   id: string;
@@ -10,6 +11,10 @@ export type TargetProgress = {
   versionIsOutdated: boolean;
   /** A cut that the reader may see holds outcomes that the latest version has not been run on. */
   awaitsRun: boolean;
+  /** The version whose review is under way. */
+  underReview: { number: number; state: ReviewState } | null;
+  /** A plan can still be locked before unblinding, and none is. */
+  needsLock: boolean;
 };
 
 const STEPS = {
@@ -18,6 +23,9 @@ const STEPS = {
   harmonize: { title: "Check the sources and decide on each", permission: "edit" },
   saveVersion: { title: "Choose a prior and save a version", permission: "edit" },
   updateVersion: { title: "Save a new version: its inputs have changed", permission: "edit" },
+  requestReview: { title: "Ask for review, to lock the plan", permission: "requestReview" },
+  review: { title: "Review the version, and sign", permission: "review" },
+  answerReview: { title: "Answer the request for changes", permission: "edit" },
   enterOutcomes: { title: "Enter the trial's outcomes when they arrive", permission: "enterOutcomes" },
   runVersion: { title: "Run the latest version on the outcomes", permission: "runVersion" },
   releaseCut: { title: "Release the sealed outcomes when the plan is final", permission: "releaseOutcomes" },
@@ -25,7 +33,13 @@ const STEPS = {
 } satisfies Record<string, { title: string; permission: Permission }>;
 
 export type NextStepKind = keyof typeof STEPS;
-export type NextStep = { kind: NextStepKind; title: string; permission: Permission; targetId: string | null };
+export type NextStep = {
+  kind: NextStepKind;
+  title: string;
+  permission: Permission;
+  targetId: string | null;
+  number: number | null;
+};
 
 function planningStep(target: TargetProgress): NextStepKind | undefined {
   if (target.openSources > 0) return "harmonize";
@@ -34,14 +48,34 @@ function planningStep(target: TargetProgress): NextStepKind | undefined {
   return target.awaitsRun ? "runVersion" : undefined;
 }
 
+function reviewStep({
+  underReview,
+  needsLock,
+  versions,
+}: TargetProgress): [NextStepKind, number] | undefined {
+  if (underReview?.state === "inReview") return ["review", underReview.number];
+  if (underReview)
+    return underReview.number === versions ? ["answerReview", versions] : ["requestReview", versions];
+  return needsLock ? ["requestReview", versions] : undefined;
+}
+
 /** `targets` are in order of rank. */
 export function nextStep(targets: TargetProgress[], cuts: { sealed: boolean }[]): NextStep {
-  const step = (kind: NextStepKind, targetId: string | null = null) => ({ kind, targetId, ...STEPS[kind] });
+  const step = (kind: NextStepKind, targetId: string | null = null, number: number | null = null) => ({
+    kind,
+    targetId,
+    number,
+    ...STEPS[kind],
+  });
   const [primary] = targets;
   if (!primary) return step("defineTarget");
   for (const target of targets) {
     const kind = planningStep(target);
     if (kind) return step(kind, target.id);
+  }
+  for (const target of targets) {
+    const due = reviewStep(target);
+    if (due) return step(due[0], target.id, due[1]);
   }
   if (cuts.length === 0) return step("enterOutcomes");
   return cuts.at(-1)?.sealed ? step("releaseCut") : step("readResult", primary.id);

@@ -12,8 +12,10 @@ export const isIndependent = ({ role, contributed }: Colleague): boolean =>
 
 /** Those whom a request cannot leave out: the policy's, and anyone whose request for changes still stands. */
 export const obligatoryApprovers = (policy: Policy, team: Colleague[], objectorIds: string[]): Colleague[] =>
-  team.filter(
-    ({ userId, role }) => can(role, "review") && [...policy.approverIds, ...objectorIds].includes(userId),
+  team.filter((person) =>
+    policy.approverIds.includes(person.userId)
+      ? can(person.role, "review")
+      : objectorIds.includes(person.userId) && isIndependent(person),
   );
 
 /** The obligatory approvers, and then reviewers before leads until there are enough. */

@@ -4,3 +4,4 @@ export * from "./inputs";
 export * from "./items";
 export * from "./signatures";
 export * from "./state";
+export * from "./turns";

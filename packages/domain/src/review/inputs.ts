@@ -12,6 +12,7 @@ import {
 } from "../records";
 
 export const MOST_APPROVERS = 10;
+export const MOST_OUTSIDE_PLANS = 5;
 export const LARGEST_OUTSIDE_PLAN = 20_000_000;
 
 const people = z.array(id).max(MOST_APPROVERS, { error: `Choose at most ${MOST_APPROVERS} people.` });

@@ -13,12 +13,13 @@ export type Verdict = "approval" | "changesRequested";
 
 /** A request for review. Its signatures are oldest first. */
 export type Round = {
+  alone: boolean;
   approvers: { userId: string }[];
   signatures: { signerId: string; meaning: SignatureMeaning; withdrawnBy: object | null }[];
 };
 
 /** An approver's last word, unless they withdrew it. */
-export function verdictOf({ signatures }: Round, userId: string): Verdict | null {
+export function verdictOf({ signatures }: Pick<Round, "signatures">, userId: string): Verdict | null {
   const last = signatures.findLast(({ signerId }) => signerId === userId);
   if (!last || last.withdrawnBy) return null;
   return last.meaning === "approval" || last.meaning === "changesRequested" ? last.meaning : null;

@@ -1,11 +1,12 @@
-import { permissionsOf } from "@priorwork/domain/access";
+import { labelsOf } from "@priorwork/domain/labels";
 import { inVersion } from "@priorwork/domain/records";
 import { type Cut, outcomesFor, readCuts } from "../cuts/read-cuts";
+import { readLabels } from "../review/read-labels";
 import { readPendingRuns, readRuns, type RunCut } from "../runs/read-runs";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
-import { found, member, type ProjectScope, query } from "../use-case";
-import { listVersions, readVersion, type Version, wasSavedBlind } from "./read-versions";
+import { found, member, permissionsIn, type ProjectScope, query } from "../use-case";
+import { listVersions, readVersion, type Version } from "./read-versions";
 import { isOutdated } from "./version-content";
 
 /** Of a run on a cut that is sealed to them, the team learns only that it was asked for. */
@@ -42,19 +43,21 @@ export const getVersion = query({
     const version = found(await readVersion(scope, targetId, number), "version");
     const target = await findTarget(scope, targetId);
     const cuts = await readCuts(scope);
-    const runs = await readRuns(scope, version, cuts);
+    const labels = await readLabels(scope);
+    const runs = await readRuns(scope, version, cuts, labels);
     const pendingRuns = await readPendingRuns(scope, version, cuts);
     return {
       ...version,
-      savedBlind: await wasSavedBlind(scope, version),
+      ...labelsOf(labels, targetId, number),
+      inForce: labels.targets[targetId]?.inForce ?? null,
       context: planContextOf(version.target, version.sources),
       isOutdated: isOutdated(version, target, await readSources(scope, target)),
       runs,
       pendingRuns,
       sealedLooks: await readSealedLooks(scope, version, cuts),
       runnableCuts: cutsAwaitingRun(version, cuts, [...runs, ...pendingRuns]),
-      versions: await listVersions(scope, targetId),
-      permissions: permissionsOf(scope.role),
+      versions: await listVersions(scope, targetId, labels),
+      permissions: permissionsIn(scope),
     };
   },
 });

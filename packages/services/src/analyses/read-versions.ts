@@ -1,19 +1,25 @@
-import { isPostHoc } from "@priorwork/domain/blinding";
+import { labelsOf, type ProjectLabels } from "@priorwork/domain/labels";
 import type { DraftFields } from "@priorwork/domain/plan";
-import { readUnblinding } from "../cuts/blinding";
+import { readLabels } from "../review/read-labels";
 import { type ProjectScope, unpack } from "../use-case";
 import type { VersionContent } from "./version-content";
 
 const author = { select: { name: true } };
 
 /** Newest first, without their content. */
-export async function listVersions({ tx, projectId }: ProjectScope, targetId: string) {
+export async function listVersions(scope: ProjectScope, targetId: string, known?: ProjectLabels) {
+  const { tx, projectId } = scope;
+  const labels = known ?? (await readLabels(scope));
   const versions = await tx.version.findMany({
     where: { targetId, analysis: { target: { projectId } } },
     orderBy: { number: "desc" },
     select: { number: true, note: true, hash: true, createdAt: true, author },
   });
-  return versions.map((version) => ({ ...version, author: version.author.name }));
+  return versions.map((version) => ({
+    ...version,
+    author: version.author.name,
+    label: labelsOf(labels, targetId, version.number).label,
+  }));
 }
 
 /** The latest one when no number is given. */
@@ -30,8 +36,3 @@ export async function readVersion({ tx, projectId }: ProjectScope, targetId: str
 }
 
 export type Version = NonNullable<Awaited<ReturnType<typeof readVersion>>>;
-
-export async function wasSavedBlind(scope: ProjectScope, { createdAt }: Version): Promise<boolean> {
-  const unblinding = await readUnblinding(scope);
-  return !isPostHoc(createdAt, unblinding?.at);
-}

@@ -12,6 +12,7 @@ import {
   runJobs,
   TARGET,
   type Trial,
+  release,
 } from "../testing";
 
 const { db, close } = await createTestDatabase();
@@ -156,7 +157,7 @@ describe("the seal", async () => {
   );
 
   test("opens with the release", async () => {
-    await app.releaseCut(lead, { projectId, cutId, confirmUnblinding: true });
+    await release(lead, { projectId, cutId });
     await runJobs(db);
     expect(levelsOf(await app.getComparison(trial.viewer, at))).toEqual(expected);
   });

@@ -1,4 +1,3 @@
-import { permissionsOf } from "@priorwork/domain/access";
 import {
   choosePair,
   chooseVersions,
@@ -14,10 +13,12 @@ import {
   recordChanges,
   whyApart,
 } from "@priorwork/domain/compare";
+import { labelsOf } from "@priorwork/domain/labels";
 import { listVersions, readVersion, type Version } from "../analyses/read-versions";
 import { readCuts } from "../cuts/read-cuts";
+import { readLabels } from "../review/read-labels";
 import { findTarget } from "../targets/read-targets";
-import { found, member, type ProjectScope, query } from "../use-case";
+import { found, member, permissionsIn, type ProjectScope, query } from "../use-case";
 import { explainPair } from "./explain-pair";
 import { readColumns } from "./read-columns";
 
@@ -70,7 +71,8 @@ export const getComparison = query({
   allow: member("read"),
   async run(scope, { targetId, ...asked }) {
     await findTarget(scope, targetId);
-    const saved = (await listVersions(scope, targetId)).toReversed();
+    const labels = await readLabels(scope);
+    const saved = (await listVersions(scope, targetId, labels)).toReversed();
     const cuts = await readCuts(scope);
     const wanted = chooseVersions(
       saved.map(({ number }) => number),
@@ -100,8 +102,12 @@ export const getComparison = query({
         .filter(({ run }) => run)
         .map((column) => ({ key: column.key, name: columnName(column) })),
       matrices,
+      labels: labels.targets[targetId]?.versions ?? {},
+      columnLabels: Object.fromEntries(
+        columns.map(({ key, version, cut }) => [key, labelsOf(labels, targetId, version, cut)]),
+      ),
       pair: pair && matrices[0] ? await readPair(scope, targetId, pair, matrices[0], asked.scenario) : null,
-      permissions: permissionsOf(scope.role),
+      permissions: permissionsIn(scope),
     };
   },
 });

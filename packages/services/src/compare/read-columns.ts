@@ -19,7 +19,7 @@ async function readPinned({ tx, projectId }: ProjectScope, targetId: string, num
   const rows = await tx.version.findMany({
     where: { targetId, number: { in: numbers }, analysis: { target: { projectId } } },
     orderBy: { number: "asc" },
-    select: { id: true, number: true, createdAt: true, content: true },
+    select: { id: true, number: true, content: true },
   });
   return rows.map(({ content, ...row }) => ({ ...row, ...unpack<VersionContent>(content) }));
 }
@@ -77,13 +77,12 @@ export async function readColumns(
   const leftOut: string[] = [];
   for (const key of keys) {
     const data = open.find((candidate) => candidate.key === key);
-    for (const { id, number, createdAt, target, sources, plan } of versions) {
+    for (const { id, number, target, sources, plan } of versions) {
       const own = runsOf(id).find(({ cut }) => cutKey(cut) === key);
       const run = own ?? (key === PRIOR_ONLY ? runsOf(id)[0] : undefined);
       const column: Column = {
         key: columnKey(number, key),
         version: number,
-        savedAt: createdAt,
         cut: data?.cut ?? null,
         current: data?.revision.outcomes[targetId]?.current ?? null,
         target: target.definition,

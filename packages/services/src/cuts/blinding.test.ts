@@ -6,6 +6,7 @@ import {
   createTestDatabase,
   type Person,
   race,
+  readyToRelease,
   refusalOf,
   refusedFields,
   tokenOf,
@@ -43,9 +44,12 @@ test("a release unblinds when confirmed, and opens that cut alone", async () => 
   const { lead, custodian, projectId } = trial;
   const { id: cutId } = await enter(trial, custodian, true);
   await enter(trial, custodian);
-  expect(await refusedFields(app.releaseCut(lead, { projectId, cutId }))).toEqual(["confirmUnblinding"]);
+  const signed = await readyToRelease(lead, { projectId, cutId });
+  expect(await refusedFields(app.releaseCut(lead, { ...signed, confirmUnblinding: false }))).toEqual([
+    "confirmUnblinding",
+  ]);
   expect([await cause(trial), await readable(trial)]).toEqual([undefined, [false, false]]);
-  const release = () => app.releaseCut(lead, { projectId, cutId, confirmUnblinding: true });
+  const release = () => app.releaseCut(lead, signed);
   expect(await race([release(), release()])).toEqual(["done", "done"]);
   expect([await cause(trial), await readable(trial)]).toEqual(["release", [true, false]]);
 });

@@ -1,6 +1,7 @@
 import type { Role } from "@priorwork/domain/access";
 import type { AuditEvent } from "@priorwork/domain/audit";
-import { UNBLINDING_REASONS, UNBLINDING_WARNINGS } from "@priorwork/domain/blinding";
+import { UNBLINDING_REASONS, type UnblindingCause, UNBLINDING_WARNINGS } from "@priorwork/domain/blinding";
+import { notify } from "../notifications/notify";
 import { invalidField, type ProjectScope, type Scope } from "../use-case";
 
 type InProject = Pick<Scope, "tx" | "now"> & { projectId: string };
@@ -29,7 +30,7 @@ export function demandConfirmation(cause: Cause, confirmed: boolean): void {
 
 export async function recordUnblinding(
   { tx, projectId, now, actor }: InProject & { actor: { id: string } },
-  cause: Cause,
+  cause: UnblindingCause,
 ): Promise<AuditEvent> {
   await tx.unblinding.create({ data: { projectId, cause, occurredAt: now, authorId: actor.id } });
   return { type: "project.unblinded", cause };
@@ -39,6 +40,8 @@ export async function recordUnblinding(
 export async function unblind(scope: ProjectScope, cause: Cause, confirmed: boolean): Promise<AuditEvent[]> {
   if (await readUnblinding(scope)) return [];
   demandConfirmation(cause, confirmed);
+  // A release has a notice of its own.
+  if (cause !== "release") await notify(scope, "team", { kind: "unblinded" });
   return [await recordUnblinding(scope, cause)];
 }
 

@@ -1,4 +1,5 @@
 import { correctCutInput } from "@priorwork/domain/records";
+import { runPlansInForce } from "../runs/run-plans";
 import { changedMeanwhile, command, done, forbidden, found, hashOf, invalidField, member } from "../use-case";
 import { checkOutcomes } from "./check-outcomes";
 import { readCuts } from "./read-cuts";
@@ -25,6 +26,6 @@ export const correctCut = command({
       throw invalidField("outcomes", "These are the figures that the cut already has.");
     }
     const { revision, event } = await reviseCut(scope, cut, { cutoffDate, outcomes }, { reason, note });
-    return done({ revision }, event);
+    return done({ revision }, event, ...(await runPlansInForce(scope, cutId)));
   },
 });

@@ -1,4 +1,5 @@
 import { enterCutInput } from "@priorwork/domain/records";
+import { runPlansInForce } from "../runs/run-plans";
 import { command, done, member } from "../use-case";
 import { checkOutcomes } from "./check-outcomes";
 import { openCut } from "./open-cut";
@@ -11,6 +12,6 @@ export const enterCut = command({
     const outcomes = await checkOutcomes(scope, typed);
     const { cut, unblinding } = await openCut(scope, kind, confirmUnblinding);
     const { event } = await reviseCut(scope, { ...cut, revisions: [] }, { cutoffDate, outcomes }, null);
-    return done(cut, event, ...unblinding);
+    return done(cut, event, ...unblinding, ...(await runPlansInForce(scope, cut.id)));
   },
 });

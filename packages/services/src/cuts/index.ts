@@ -1,6 +1,6 @@
 export { correctCut } from "./correct-cut";
 export { enterCut } from "./enter-cut";
 export { listCuts } from "./list-cuts";
-export { releaseCut } from "./release-cut";
+export { getRelease, releaseCut } from "./release-cut";
 export { listCharacteristics, passBaseline, previewBaseline } from "./pass-baseline";
 export { logTries } from "./tries";

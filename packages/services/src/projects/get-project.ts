@@ -1,13 +1,12 @@
-import { permissionsOf } from "@priorwork/domain/access";
 import { inProject } from "@priorwork/domain/records";
 import { readUnblinding } from "../cuts/blinding";
 import { readTargets } from "../targets/read-targets";
-import { member, type ProjectScope, query } from "../use-case";
+import { member, permissionsIn, type ProjectScope, query } from "../use-case";
 
 export const readProject = async (scope: ProjectScope) => ({
   ...(await scope.tx.project.findUniqueOrThrow({ where: { id: scope.projectId } })),
   role: scope.role,
-  permissions: permissionsOf(scope.role),
+  permissions: permissionsIn(scope),
   unblinding: await readUnblinding(scope),
   targets: await readTargets(scope),
 });

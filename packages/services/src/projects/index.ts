@@ -5,3 +5,4 @@ export { getProject } from "./get-project";
 export { setBaseline } from "./set-baseline";
 export { setSelectionCriteria, updateProject } from "./update-project";
 export { archiveProject, restoreProject } from "./archive-project";
+export { declareUnblinding } from "./declare-unblinding";

@@ -1,40 +1,68 @@
 import { can } from "@priorwork/domain/access";
+import { labelsOf, type ProjectLabels } from "@priorwork/domain/labels";
 import { measureOf, nextStep } from "@priorwork/domain/records";
 import { cutsAwaitingRun } from "../analyses/get-version";
-import { readVersion, type Version, wasSavedBlind } from "../analyses/read-versions";
+import { readVersion, type Version } from "../analyses/read-versions";
 import { isOutdated } from "../analyses/version-content";
 import { type Cut, readCuts } from "../cuts/read-cuts";
+import { readRounds, reviewIn } from "../review/read-rounds";
 import { readPendingRuns, readRuns } from "../runs/read-runs";
 import { readSources } from "../sources/read-sources";
 import type { Target } from "../targets/read-targets";
 import type { ProjectScope } from "../use-case";
 
-async function headlineOf(
-  scope: ProjectScope,
-  version: Version,
-  [run]: Awaited<ReturnType<typeof readRuns>>,
-) {
+type Run = Awaited<ReturnType<typeof readRuns>>[number];
+
+/** The final cut's result stands ahead of any interim cut's, whenever that was entered. */
+function headlineOf(version: Version, runs: Run[], cuts: Cut[]) {
+  const final = cuts.find(({ kind }) => kind === "final");
+  const run = runs.find(({ cut }) => final && cut?.id === final.id) ?? runs[0];
   if (!run) return null;
   const { number, createdAt, author, note, target, plan } = version;
   const { tippingCurves: _curves, ...shown } = run;
+  const first = runs.find(({ id }) => id === run.firstRunId);
   return {
     version: { number, createdAt, author, note },
     measure: measureOf(target.definition),
     plan,
-    savedBlind: await wasSavedBlind(scope, version),
     ...shown,
+    firstResult: first ? { cut: first.cut, summary: first.summary } : null,
   };
 }
 
-async function readTargetProgress(scope: ProjectScope, target: Target, cuts: Cut[]) {
+async function readReviewProgress(
+  { tx }: ProjectScope,
+  targetId: string,
+  latest: Version | null,
+  labels: ProjectLabels,
+) {
+  const rounds = await readRounds(tx, { id: targetId });
+  const stateOf = (number: number) => ({ number, state: reviewIn(rounds, number).state });
+  const last = rounds.at(-1);
+  const requested = last && stateOf(last.version.number);
+  const inForce = labels.targets[targetId]?.inForce ?? null;
+  return {
+    inForce,
+    needsLock: labels.isBlind && inForce === null,
+    underReview: requested && requested.state !== "locked" ? requested : null,
+    latest: latest && { ...stateOf(latest.number), label: labelsOf(labels, targetId, latest.number).label },
+  };
+}
+
+async function readTargetProgress(scope: ProjectScope, target: Target, cuts: Cut[], labels: ProjectLabels) {
   const sources = await readSources(scope, target);
   const statuses = sources.map(({ standing }) => standing.status);
   const version = await readVersion(scope, target.id);
-  const runs = version ? await readRuns(scope, version, cuts) : [];
+  const runs = version ? await readRuns(scope, version, cuts, labels) : [];
+  const review = await readReviewProgress(scope, target.id, version, labels);
+  const { inForce } = review;
+  const plan =
+    inForce === null || inForce === version?.number ? null : await readVersion(scope, target.id, inForce);
   const pending = version ? await readPendingRuns(scope, version, cuts) : [];
   const underWay = pending.filter(({ state }) => state === "queued" || state === "running");
   return {
     ...target,
+    ...review,
     usableSources: statuses.filter((status) => status === "usable").length,
     excludedSources: statuses.filter((status) => status === "excluded").length,
     openSources: statuses.filter((status) => status !== "usable" && status !== "excluded").length,
@@ -42,15 +70,17 @@ async function readTargetProgress(scope: ProjectScope, target: Target, cuts: Cut
     versionIsOutdated: version !== null && isOutdated(version, target, sources),
     awaitsRun:
       version !== null && cutsAwaitingRun(version, cuts.slice(-1), [...runs, ...underWay]).length > 0,
-    /** The latest version's result on the latest outcomes that it was run on and this reader may see. */
-    headline: version && (await headlineOf(scope, version, runs)),
+    /** The result of the plan in force, which no later version displaces; without one, of the latest version. */
+    headline: plan
+      ? headlineOf(plan, await readRuns(scope, plan, cuts, labels), cuts)
+      : version && headlineOf(version, runs, cuts),
   };
 }
 
-export async function readProgress(scope: ProjectScope, projectTargets: Target[]) {
+export async function readProgress(scope: ProjectScope, projectTargets: Target[], labels: ProjectLabels) {
   const cuts = await readCuts(scope);
   const targets = [];
-  for (const target of projectTargets) targets.push(await readTargetProgress(scope, target, cuts));
+  for (const target of projectTargets) targets.push(await readTargetProgress(scope, target, cuts, labels));
   const step = nextStep(targets, cuts);
   return {
     targets,

@@ -1,1 +1,10 @@
-export {};
+export { getReview } from "./get-review";
+export { listReviews } from "./list-reviews";
+export { markVersionSeen } from "./looks";
+export { declarePlanned, downloadOutsidePlan } from "./outside-plans";
+export { getPolicy, setPolicy } from "./policy";
+export { requestReview } from "./request-review";
+export { signRun } from "./sign-run";
+export { signVersion } from "./sign-version";
+export { tickItem } from "./tick-item";
+export { withdrawSignature } from "./withdraw-signature";

@@ -1,18 +1,9 @@
 import { inRun } from "@priorwork/domain/records";
 import { readVersion } from "../analyses/read-versions";
 import { readCuts } from "../cuts/read-cuts";
+import { doneOn } from "../cuts/sealed-work";
 import { clearSlot } from "../jobs/enqueue";
-import {
-  command,
-  conflict,
-  done,
-  found,
-  member,
-  type ProjectScope,
-  query,
-  unchanged,
-  unrecorded,
-} from "../use-case";
+import { command, conflict, found, member, type ProjectScope, query, unchanged } from "../use-case";
 import { onReadable, readRunProgress } from "./read-runs";
 import { runInEvent, startRun } from "./request-run";
 import { runSlot } from "./run-job";
@@ -50,8 +41,7 @@ export const cancelRun = command({
     const { state } = await readRunProgress(scope.tx, runId);
     if (state !== "queued" && state !== "running") return unchanged(undefined);
     await clearSlot(scope.tx, runSlot(runId));
-    if (cut?.sealed) return unrecorded(undefined);
-    return done(undefined, {
+    return doneOn(scope, cut, undefined, {
       type: "run.cancelled",
       ...runInEvent(await versionOf(scope, version), runId, cut),
     });

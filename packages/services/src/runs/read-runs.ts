@@ -1,5 +1,6 @@
 // Runs and their jobs are reached only through the revisions that `readCuts` gave the reader, which keeps the seal.
 import type { Job, Transaction } from "@priorwork/db";
+import { labelsOf, type ProjectLabels } from "@priorwork/domain/labels";
 import type { ComputedRun } from "@priorwork/domain/runs";
 import type { RunSummary } from "@priorwork/domain/scenarios";
 import type { Cut, CutContent } from "../cuts/read-cuts";
@@ -9,7 +10,7 @@ import { runSlot } from "./run-job";
 export type RunCut = { id: string; name: string; sealed: boolean; revision: number; superseded: boolean };
 
 type Place = { cutRevisionId: string | null; cut: RunCut | null; outcomes: CutContent["outcomes"] };
-type OfTarget = { id: string; target: { id: string } };
+type OfTarget = { id: string; number: number; target: { id: string } };
 
 /** Latest cut and revision first, and no cut last. */
 const placesIn = (cuts: Cut[]): Place[] => [
@@ -42,7 +43,7 @@ export async function onReadable<Row extends { cutRevisionId: string | null }>(
 
 const author = { select: { name: true } };
 
-export async function readRuns({ tx }: ProjectScope, version: OfTarget, cuts: Cut[]) {
+export async function readRuns({ tx }: ProjectScope, version: OfTarget, cuts: Cut[], labels: ProjectLabels) {
   const runs = await onReadable(cuts, (readable) =>
     tx.run.findMany({ where: { versionId: version.id, ...readable }, include: { author } }),
   );
@@ -52,9 +53,13 @@ export async function readRuns({ tx }: ProjectScope, version: OfTarget, cuts: Cu
     );
     const current = outcomes[version.target.id]?.current ?? null;
     const summary = unpack<RunSummary>(run.summary);
+    const first = runs.findLast((other) => other.cut?.id === cut?.id);
     return {
       id,
       cut,
+      labels: labelsOf(labels, version.target.id, version.number, cut),
+      /** On a corrected cut, the version's first result on it. */
+      firstRunId: first && first.id !== id ? first.id : null,
       current,
       result,
       summary,

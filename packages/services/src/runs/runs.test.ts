@@ -19,6 +19,7 @@ import {
   runJobs,
   TARGET,
   type Trial,
+  release,
 } from "../testing";
 
 const { db, close } = await createTestDatabase();
@@ -85,7 +86,7 @@ test("a run stores 96.0%, 97.7% and 74.7% as three scenarios, beside one that fa
   const cutId = await enter(at, analyst, { effect: { estimate: 14, se: 1 } });
   await app.saveVersion(analyst, { ...at, fields, cutId });
 
-  const { plan, context, runs, savedBlind } = await finished(viewer, at);
+  const { plan, context, runs, label } = await finished(viewer, at);
   expect(scenarioTable(plan, runs[0].summary, context.measure).rows).toMatchObject([
     { probabilities: ["96.0%"] },
     { id: "no-borrowing", probabilities: ["97.7%"] },
@@ -93,7 +94,7 @@ test("a run stores 96.0%, 97.7% and 74.7% as three scenarios, beside one that fa
     { id: "flat", status: "failed", reason: expect.stringContaining("informative part is flat") },
   ]);
   expect(runs[0].tippingCurves.map(({ vary }) => vary)).toEqual(["informativeWeight", "vagueWidth", "bias"]);
-  expect(savedBlind).toBe(false);
+  expect(label.kind).toBe("postHoc");
 });
 
 test("a scenario keeps its identity across versions, and a faulty one blocks saving", async () => {
@@ -140,7 +141,7 @@ test("a cancelled run stores nothing, even if its result was in hand, and can be
   expect(await finished(viewer, at)).toMatchObject({
     runs: [{ id: runId }],
     pendingRuns: [],
-    savedBlind: true,
+    label: { kind: "draft" },
   });
   await app.cancelRun(analyst, run);
   await app.restartRun(analyst, run);
@@ -207,7 +208,7 @@ test("on a sealed cut, the team cannot tell a waiting, failed, cancelled or fini
   const [{ hash }] = (await finished(custodian, at)).runs;
   expect(await seen()).toEqual(waiting);
 
-  await app.releaseCut(lead, { projectId, cutId, confirmUnblinding: true });
+  await release(lead, { projectId, cutId });
   expect((await app.getRunStatus(lead, run)).state).toBe("done");
   expect(await db.auditEvent.count({ where: { type: "version.run", content: { contains: hash } } })).toBe(1);
 });

@@ -15,6 +15,7 @@ import {
   upload,
   usableAtAnyDiscount,
   workOn,
+  release,
 } from "../testing";
 
 const { db, close } = await createTestDatabase();
@@ -169,7 +170,7 @@ describe("the current trial", () => {
     expect((await refusalOf(app.runVersion(custodian, { ...at, number: 1, cutId }))).message).toMatch(
       /count twice/,
     );
-    await app.releaseCut(trial.lead, { projectId, cutId, confirmUnblinding: true });
+    await release(trial.lead, { projectId, cutId });
     expect(await usableAtAnyDiscount(trial, probe.sourceId)).toBe(false);
   });
 

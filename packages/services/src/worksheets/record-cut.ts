@@ -3,6 +3,7 @@ import { recordCutInput } from "@priorwork/domain/records";
 import { type CutContent, measurementHashOf } from "../cuts/read-cuts";
 import { reviseCut } from "../cuts/revise-cut";
 import { demandEditor } from "../files/find-files";
+import { runPlansInForce } from "../runs/run-plans";
 import { demandTargetAsSeen } from "../targets/read-targets";
 import { command, done, found, hashOf, invalid, invalidField, member, unchanged } from "../use-case";
 import { keepParticipants } from "./participants";
@@ -38,6 +39,6 @@ export const recordCut = command({
     await keepParticipants(scope, cutId, jobId, evaluation);
     const reason = correction ?? "targetChanged";
     const { revision, event } = await reviseCut(scope, cut, { cutoffDate, outcomes }, { reason, note: "" });
-    return done({ revision }, event);
+    return done({ revision }, event, ...(await runPlansInForce(scope, cutId)));
   },
 });

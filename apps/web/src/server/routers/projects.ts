@@ -8,6 +8,7 @@ export const projects = {
     overview: query(services.getOverview),
     update: mutation(services.updateProject),
     setSelectionCriteria: mutation(services.setSelectionCriteria),
+    declareUnblinding: mutation(services.declareUnblinding),
     setBaseline: mutation(services.setBaseline),
   },
   members: {

@@ -1,0 +1,1 @@
+export { handleOutsidePlanDownload as GET } from "@/server/handle-files";

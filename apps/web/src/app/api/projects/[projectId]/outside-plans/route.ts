@@ -1,0 +1,1 @@
+export { handleOutsidePlan as POST } from "@/server/handle-files";

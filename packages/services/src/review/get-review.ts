@@ -1,0 +1,108 @@
+import { can } from "@priorwork/domain/access";
+import { labelProject, labelsOf, type RecordedEvent } from "@priorwork/domain/labels";
+import { inVersion } from "@priorwork/domain/records";
+import { canSignIn, isIndependent, itemsOf, suggestApprovers, verdictOf } from "@priorwork/domain/review";
+import { readVersion } from "../analyses/read-versions";
+import { hashOf, member, type ProjectScope, query } from "../use-case";
+import { readLastLook } from "./looks";
+import { readOutsidePlans, whyNotDeclare } from "./outside-plans";
+import { readReview, type Review } from "./read-review";
+import { readOpenRuns, whyNotEndorse } from "./sign-run";
+import { readSignatures } from "./signatures";
+
+function requestOf({ round, team }: Review) {
+  if (!round) return null;
+  const { author, createdAt: at, alone, reason, amends } = round;
+  const approvers = round.approvers.map(({ userId, user: { name } }) => ({
+    userId,
+    name,
+    verdict: verdictOf(round, userId),
+    canSign: canSignIn(round, team, userId),
+  }));
+  return { by: author.name, at, alone, reason, amends, approvers };
+}
+
+/** Asks the one label function about a record in which the last approval has just been signed. */
+function labelIfLocked({ now }: ProjectScope, { record, about, version, round, team, amends }: Review) {
+  const lock: RecordedEvent = {
+    type: "version.locked",
+    ...about,
+    hash: version.hash,
+    approvers: [],
+    independent: round ? !round.alone : team.some(isIndependent),
+    amends,
+    reason: round?.reason ?? "(yet to be given)",
+    at: now.toISOString(),
+    by: null,
+  };
+  return labelsOf(
+    labelProject({ ...record, events: [...record.events, lock] }),
+    about.targetId,
+    about.version,
+  ).label;
+}
+
+async function readRunSignatures(scope: ProjectScope, { version, team }: Review) {
+  const runs = await readOpenRuns(scope, { versionId: version.id });
+  const all = await readSignatures(scope, { runId: { in: runs.map(({ id }) => id) } });
+  return runs.map(({ id, hash }) => {
+    const signatures = all.filter(({ runId }) => runId === id);
+    return [
+      id,
+      { hash, signatures, whyNotSign: unlessArchived(scope, whyNotEndorse(scope, team, signatures)) },
+    ] as const;
+  });
+}
+
+const unlessArchived = ({ archived }: ProjectScope, objection: string | null) =>
+  archived ? "This project is archived." : objection;
+
+export const getReview = query({
+  input: inVersion,
+  allow: member("read"),
+  async run(scope, { targetId, number }) {
+    const review = await readReview(scope, targetId, number);
+    const { version, state, amends, blockers, policy, team, obligatory, whyNot } = review;
+    const labels = labelProject(review.record);
+    const { label } = labelsOf(labels, targetId, number);
+    const since = (await readLastLook(scope, targetId, number)) ?? amends;
+    const earlier = since === null ? null : await readVersion(scope, targetId, since);
+    const seen = earlier && itemsOf(earlier, hashOf).map(({ hash }) => hash);
+    const suggested = suggestApprovers(policy, team, obligatory);
+    const outsidePlans = await readOutsidePlans(scope, version.id);
+    return {
+      hash: version.hash,
+      state,
+      isBlind: labels.isBlind,
+      label,
+      labelIfLocked: state === "locked" || state === "replaced" ? label : labelIfLocked(scope, review),
+      /** The version to set this one against: the last before it that the reader opened, or else that was locked. */
+      since,
+      amends,
+      items: review.items.map((item) => ({ ...item, changed: seen !== null && !seen.includes(item.hash) })),
+      blockers,
+      request: requestOf(review),
+      policy,
+      candidates: team
+        .filter(({ role }) => can(role, "review"))
+        .map((person) => ({
+          ...person,
+          obligatory: obligatory.includes(person),
+          suggested: suggested.includes(person.userId),
+        })),
+      signatures: await readSignatures(scope, { versionId: version.id }),
+      /** By id, the results that are not sealed. */
+      runs: Object.fromEntries(await readRunSignatures(scope, review)),
+      outsidePlans,
+      /** Null where the reader may. */
+      whyNot: {
+        request: unlessArchived(scope, whyNot.request),
+        lockAlone: unlessArchived(scope, whyNot.lockAlone),
+        tick: unlessArchived(scope, whyNot.tick),
+        approve: unlessArchived(scope, whyNot.approve),
+        requestChanges: unlessArchived(scope, whyNot.requestChanges),
+        declarePlanned: unlessArchived(scope, whyNotDeclare(scope.role, label, outsidePlans.length)),
+      },
+    };
+  },
+});

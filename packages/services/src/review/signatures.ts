@@ -1,0 +1,78 @@
+import type { Prisma } from "@priorwork/db";
+import { can } from "@priorwork/domain/access";
+import type { AuditEvent } from "@priorwork/domain/audit";
+import type { SignatureMeaning } from "@priorwork/domain/review";
+import { conflict, type ProjectScope } from "../use-case";
+
+/** A further kind of thing to sign needs a column in `Signature`, a member here and a case in `findSigned`. */
+export type Signable = {
+  key: { versionId: string } | { runId: string } | { cutId: string };
+  hash: string;
+  /** As it follows a verb, such as "version 2 of “Mortality”". */
+  subject: string;
+  targetId?: string;
+};
+
+export const versionInWords = (number: number, target: string) => `version ${number} of “${target}”`;
+
+export function demandShown({ hash, subject }: Signable, shownHash: string): void {
+  if (hash !== shownHash) {
+    throw conflict(
+      `The page showed other content than that of ${subject}. Nothing was signed. Reload it, and read it again.`,
+    );
+  }
+}
+
+type Statement = {
+  meaning: SignatureMeaning;
+  reason: string;
+  hasSeenOutcomes: boolean;
+  alone?: boolean;
+  requestId?: string;
+  withdrawsId?: string;
+};
+
+/** Call it only from a `signing` command. */
+export async function addSignature(
+  { tx, actor, role }: ProjectScope,
+  { key, hash, ...about }: Signable,
+  { alone = false, ...statement }: Statement,
+): Promise<AuditEvent> {
+  const signer = { signerId: actor.id, signerName: actor.name, signerRole: role };
+  const { id: signatureId } = await tx.signature.create({
+    data: { ...key, signedHash: hash, ...statement, alone, ...signer },
+  });
+  const { meaning, reason, hasSeenOutcomes } = statement;
+  return { type: "signature.added", signatureId, ...about, hash, meaning, role, reason, hasSeenOutcomes };
+}
+
+/** Oldest first. A withdrawal appears on the signature that it withdraws. */
+export async function readSignatures(
+  { tx, actor, role, archived }: ProjectScope,
+  where: Prisma.SignatureWhereInput,
+) {
+  const rows = await tx.signature.findMany({
+    where: { ...where, withdrawsId: null },
+    orderBy: { position: "asc" },
+    include: { withdrawnBy: true },
+  });
+  return rows.map(({ id, runId, cutId, signerId, meaning, alone, withdrawnBy, ...row }) => ({
+    id,
+    runId,
+    cutId,
+    isMine: signerId === actor.id,
+    name: row.signerName,
+    role: row.signerRole,
+    at: row.createdAt,
+    meaning,
+    comment: row.reason,
+    sawOutcomes: row.hasSeenOutcomes,
+    alone,
+    hash: row.signedHash,
+    withdrawn: withdrawnBy && { at: withdrawnBy.createdAt, reason: withdrawnBy.reason },
+    mayWithdraw:
+      signerId === actor.id && !withdrawnBy && meaning !== "release" && can(role, "sign") && !archived,
+  }));
+}
+
+export type ShownSignature = Awaited<ReturnType<typeof readSignatures>>[number];
