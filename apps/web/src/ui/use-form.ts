@@ -21,8 +21,9 @@ export type FormState<Values extends FormValues = FormValues> = ReturnType<typeo
 /** Holds a form's fields as typed, and the problems that its last submission met. */
 export function useForm<Values extends FormValues>({ initial, submit, onDone, onSet }: FormOptions<Values>) {
   const router = useRouter();
-  const [own, setValues] = useState(initial);
-  const values = onSet ? initial : own;
+  // A field that has not been touched follows the page, so that saving does not undo a colleague's change to it.
+  const [typed, setTyped] = useState<FormValues>({});
+  const values: Values = { ...initial, ...typed };
   const [problems, setProblems] = useState<FieldProblem[]>([]);
   const [edited, setEdited] = useState<string[]>([]);
   const [saved, setSaved] = useState(false);
@@ -30,7 +31,7 @@ export function useForm<Values extends FormValues>({ initial, submit, onDone, on
 
   function set(name: string, value: string) {
     if (onSet) onSet(name, value);
-    else setValues((current) => ({ ...current, [name]: value }));
+    else setTyped((current) => ({ ...current, [name]: value }));
     setEdited((current) => (current.includes(name) ? current : [...current, name]));
     setSaved(false);
   }
@@ -64,7 +65,7 @@ export function useForm<Values extends FormValues>({ initial, submit, onDone, on
     isUnsaved: !saved && Object.entries(values).some(([name, value]) => value !== (initial[name] ?? "")),
     set,
     error,
-    reset: () => setValues(initial),
+    reset: () => setTyped({}),
     submit: () => startTransition(run),
     input: (name: string) => ({
       name,

@@ -16,7 +16,7 @@ afterAll(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-async function startServer(folder = mkdtempSync(join(scratch, "server-")), secret = undefined) {
+async function startServer(folder = mkdtempSync(join(scratch, "server-")), secret?: string) {
   const notary = await app.openNotary({ folder, database: "test", secret });
   app.appointNotary(notary);
   return { notary, folder };
@@ -144,7 +144,7 @@ test("after a change of key, the old key's checkpoints still count, and new even
     { fingerprint: fingerprints[0], sequence: 6 },
     { fingerprint: fingerprints[1], sequence: 7 },
   ]);
-  expect(state.knownKeys.toSorted()).toEqual(fingerprints.toSorted());
+  expect(new Set(state.knownKeys)).toEqual(new Set(fingerprints));
 
   expect((await startServer(undefined, secret)).notary.fingerprint).toBe(notary.fingerprint);
   expect((await startServer(server.folder)).notary.fingerprint).toBe(server.notary.fingerprint);

@@ -1,6 +1,6 @@
 import { basisOf, type DraftPatch } from "@priorwork/domain/plan";
 import { replaceEqualDeep } from "@tanstack/react-query";
-import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useReducer, useState, useSyncExternalStore } from "react";
 import type { RouterOutputs } from "@/server/router";
 import { api } from "@/trpc/client";
 import { whenPageIsFree } from "@/ui/hold-page";
@@ -26,7 +26,16 @@ function takeBackups(prefix: string): Backup[] {
 export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: string, initial: EditorData) {
   // By account, so that nobody's unsent edits are saved in the name of the next person at this browser.
   const prefix = `priorwork.draft.${accountId}.${targetId}.`;
-  const [data, setData] = useState(initial);
+  // What has not changed keeps its identity, so that the preview is not fitted again.
+  const [data, take] = useReducer(
+    (held: EditorData, fresh: EditorData) => replaceEqualDeep(held, fresh),
+    initial,
+  );
+  const [rendered, setRendered] = useState(initial);
+  if (rendered !== initial) {
+    setRendered(initial);
+    take(initial);
+  }
   const [saver] = useState(() => {
     const key = prefix + Math.random().toString(36).slice(2);
     return new DraftSaver(initial.draft, {
@@ -37,15 +46,7 @@ export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: s
     });
   });
 
-  const take = useCallback(
-    (fresh: EditorData) => {
-      // What has not changed keeps its identity, so that the preview is not fitted again.
-      setData((held) => replaceEqualDeep(held, fresh));
-      saver.receive(fresh.draft);
-    },
-    [saver],
-  );
-  useEffect(() => take(initial), [take, initial]);
+  useEffect(() => saver.receive(data.draft), [saver, data.draft]);
 
   const takeDraft = useCallback(() => {
     // If this fails, the stream is down too, and a save's answer or the next change catches up.
@@ -79,7 +80,7 @@ export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: s
       listening.abort();
       void saver.close();
     };
-  }, [prefix, projectId, targetId, saver, take]);
+  }, [prefix, projectId, targetId, saver]);
 
   const current = () => saver.state;
   const draft = useSyncExternalStore(saver.subscribe, current, current);

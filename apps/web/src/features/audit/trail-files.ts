@@ -21,11 +21,8 @@ export const trailTable = (events: TrailEvent[]): ChartTable => ({
   rows: events.flatMap(({ sequence, createdAt, actorName, type, sentence, content, hash }) => {
     const { target = null, why, changes } = detailsOf(content);
     const changed = changes.map(({ name, from, to }) => [name, from, to]);
-    return (changed.length > 0 ? changed : [[null, null, null]]).map((change) => [
-      ...[sequence, createdAt, actorName, type, sentence, target, why],
-      ...change,
-      hash,
-    ]);
+    const event = [sequence, createdAt, actorName, type, sentence, target, why];
+    return (changed.length > 0 ? changed : [[null, null, null]]).map((change) => [...event, ...change, hash]);
   }),
 });
 
