@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { readTurns } from "../discussion/read-turns";
+import { readWaiting } from "../review/read-waiting";
 import { type AccountScope, query, signedIn } from "../use-case";
 
 /** The most recently active first. */
@@ -15,6 +16,7 @@ async function readMyProjects({ tx, actor }: AccountScope) {
           registryNumber: true,
           createdAt: true,
           archivedAt: true,
+          targets: { orderBy: { rank: "asc" }, take: 1, select: { id: true } },
           _count: { select: { unblindings: true, threads: { where: { resolvedAt: null } } } },
         },
       },
@@ -28,9 +30,10 @@ async function readMyProjects({ tx, actor }: AccountScope) {
     FROM "Membership" m WHERE m."userId" = ${actor.id}`;
   const byId = new Map(activity.map((row) => [row.id, row]));
   return memberships
-    .map(({ role, project: { _count: counts, createdAt, ...project } }) => ({
+    .map(({ role, project: { _count: counts, createdAt, targets, ...project } }) => ({
       ...project,
       role,
+      firstTargetId: targets[0]?.id,
       isUnblinded: counts.unblindings > 0,
       openThreads: counts.threads,
       versions: byId.get(project.id)?.versions ?? 0,
@@ -50,8 +53,9 @@ export const getHome = query({
     const all = await readMyProjects(scope);
     const projects = all.filter(({ archivedAt }) => !archivedAt);
     const roles = new Map(projects.map(({ id, role }) => [id, role]));
+    const signatures = (await readWaiting(scope)).filter(({ projectId }) => roles.has(projectId));
     return {
-      waiting: longestFirst(await readTurns(scope, roles)),
+      waiting: longestFirst([...signatures, ...(await readTurns(scope, roles))]),
       projects,
       archived: all.filter(({ archivedAt }) => archivedAt),
     };

@@ -1,20 +1,39 @@
 import { threadPath } from "@priorwork/domain/discussion";
-import { AtSign, MessageSquare } from "lucide-react";
+import { AtSign, LockKeyhole, MessageSquare, PencilLine, Signature } from "lucide-react";
 import type { RouterOutputs } from "@/server/router";
 import { Muted } from "@/ui/layout";
 import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
 import { Time } from "@/ui/time";
+import { reviewPath, targetPath } from "../shell/paths";
 import styles from "./home.module.css";
 
 type Home = RouterOutputs["projects"]["home"];
 
-function taskOf(item: Home["waiting"][number]) {
-  const href = threadPath(item.projectId, item.threadId);
-  const on = `on “${item.subjectName}”`;
-  if (item.kind === "mention") return { Icon: AtSign, href, title: `Answer a mention ${on}` };
-  const title = item.kind === "reply" ? `Answer or resolve the thread ${on}` : `Answer a new thread ${on}`;
-  return { Icon: MessageSquare, href, title };
+const ON_THREAD = {
+  mention: { Icon: AtSign, verb: "Answer a mention" },
+  reply: { Icon: MessageSquare, verb: "Answer or resolve the thread" },
+  question: { Icon: MessageSquare, verb: "Answer a new thread" },
+};
+
+function taskOf(item: Home["waiting"][number], firstTargetId = "") {
+  const place = { projectId: item.projectId, targetId: item.targetId ?? firstTargetId };
+  if ("threadId" in item) {
+    const { Icon, verb } = ON_THREAD[item.kind];
+    return {
+      Icon,
+      title: `${verb} on “${item.subjectName}”`,
+      href: threadPath(item.projectId, item.threadId),
+    };
+  }
+  const { kind, version } = item;
+  if (kind === "release") {
+    return { Icon: LockKeyhole, title: "A sealed data cut awaits release", href: targetPath(place, "data") };
+  }
+  const href = reviewPath(place, version);
+  return kind === "review"
+    ? { Icon: Signature, title: `Review version ${version}`, href }
+    : { Icon: PencilLine, title: `Make the changes requested on version ${version}`, href };
 }
 
 export function WaitingList({ waiting, projects }: Pick<Home, "waiting" | "projects">) {
@@ -25,13 +44,14 @@ export function WaitingList({ waiting, projects }: Pick<Home, "waiting" | "proje
       ) : (
         <ul className={styles.waiting} aria-label="Waiting for you">
           {waiting.map((item, index) => {
-            const { Icon, href, title } = taskOf(item);
+            const project = projects.find(({ id }) => id === item.projectId);
+            const { Icon, href, title } = taskOf(item, project?.firstTargetId);
             return (
               <li key={index}>
                 <Link href={href}>
                   <Icon aria-hidden />
                   <strong>{title}</strong>
-                  <span>{projects.find(({ id }) => id === item.projectId)?.name}</span>
+                  <span>{project?.name}</span>
                   <small>
                     Since <Time at={item.since} />
                   </small>

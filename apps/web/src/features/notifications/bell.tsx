@@ -14,10 +14,14 @@ import { useLive } from "../live/use-live";
 import styles from "./bell.module.css";
 
 const MOST_COUNTED = 99;
+/** For the pages that have no live stream, such as Account. */
+const POLL_MS = 60_000;
 
 export function Bell() {
   const trpc = useTRPC();
-  const { data, error, refetch } = useQuery(trpc.notifications.list.queryOptions());
+  const { data, error, refetch } = useQuery(
+    trpc.notifications.list.queryOptions(undefined, { refetchInterval: POLL_MS }),
+  );
   const markRead = useMutation(trpc.notifications.markRead.mutationOptions({ onSuccess: () => refetch() }));
   // Edits to a draft come often, and notify nobody.
   useLive(
