@@ -48,7 +48,7 @@ function endOf({ column, fields }: PairEnd, scenarioId: string, gauge: Gauge) {
   const drawn = attempt(analysisOf(side), true);
   const result = typeof drawn === "string" ? undefined : drawn;
   const stored = readingOf(figures, gauge);
-  const { key, version, savedAt, cut, run } = column;
+  const { key, version, cut, run } = column;
   const success = gauge.quantity === "effect" ? (scenario.model.success ?? []) : [];
   return {
     side,
@@ -57,7 +57,6 @@ function endOf({ column, fields }: PairEnd, scenarioId: string, gauge: Gauge) {
     shown: {
       key,
       version,
-      savedAt,
       cut,
       runId: run?.id,
       level: scenario.model.level,

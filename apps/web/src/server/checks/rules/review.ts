@@ -1,5 +1,12 @@
 import * as app from "@priorwork/services";
-import { approve, PASSWORD, readyToRelease, readyToSign, runJobs } from "@priorwork/services/testing";
+import {
+  approve,
+  changeSource,
+  PASSWORD,
+  readyToRelease,
+  readyToSign,
+  runJobs,
+} from "@priorwork/services/testing";
 import { area, EDITORS, LEAD, MEMBERS, type Name, project } from "../area";
 import type { Scene } from "../scene";
 
@@ -16,7 +23,7 @@ async function addReviewed({ analyst, reviewer, lead, projectId }: Scene) {
   const place = { projectId, targetId };
   for (const { id: sourceId, name } of await lead.db.source.findMany({ where: { projectId } })) {
     const harmonization = { targetId, decision: "doNotBorrow", reason: "Another outcome" } as const;
-    await app.saveSource(analyst, { projectId, sourceId, name, harmonization });
+    await changeSource(analyst, { projectId, sourceId, name, harmonization });
   }
   await app.saveVersion(analyst, { ...place, fields: { method: "none" } });
   return { reviewed: { ...place, number: 1 }, approverIds: [reviewer.userId, lead.userId] };
