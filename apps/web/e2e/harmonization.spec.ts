@@ -16,6 +16,7 @@ import {
   uploadSource,
 } from "./harmonize-steps";
 import {
+  ADMINISTRATOR,
   choose,
   CONSENT,
   createProject,
@@ -32,6 +33,7 @@ import {
   signIn,
   startProject,
 } from "./steps";
+import { releaseWithoutPlan } from "./review-steps";
 import { expect, expectAccessible, test } from "./support";
 
 test.describe.configure({ mode: "serial" });
@@ -299,8 +301,7 @@ test("keeps a custodian's uploaded cut from the team until it is released", asyn
 
   await openTab(page, "Data");
   await press(page, "Release");
-  await field(page, CONSENT).check();
-  await press(page, "Release and unblind");
+  await releaseWithoutPlan(page, ADMINISTRATOR.password);
   await expect(row(page, "Correction 1")).toContainText("18/90");
 });
 

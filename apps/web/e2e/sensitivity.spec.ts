@@ -79,7 +79,7 @@ test("plans a scenario while blind, and shows three scenarios on the outcomes", 
   await expect(panel(page, "Conclusion")).toContainText("Version 1, stored result");
   await expectThreeScenarios(page);
   await expect(panel(page, "Conclusion")).toContainText(
-    "The rule is met in 2 of 3 planned scenarios. It fails in “Weight 0.95”, and tips at an informative weight of 0.63",
+    "The rule is met in 2 of 3 scenarios. It fails in “Weight 0.95”, and tips at an informative weight of 0.63",
   );
   await expect(scenarioRow(page, "Weight 0.95")).toContainText("Changes the decision");
   await expect(scenarioRow(page, "No borrowing")).not.toContainText("Changes the decision");
@@ -93,7 +93,7 @@ test("plans a scenario while blind, and shows three scenarios on the outcomes", 
   await expectAccessible(page);
 
   await openTab(page, "Overview");
-  await expect(page.getByText("The rule is met in 2 of 3 planned scenarios.")).toBeVisible();
+  await expect(page.getByText("The rule is met in 2 of 3 scenarios.")).toBeVisible();
 });
 
 test("finds the tipping point, maps the decision and shows the conflict", async ({ page, server }) => {

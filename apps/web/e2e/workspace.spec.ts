@@ -1,9 +1,11 @@
 import type { Page } from "@playwright/test";
+import { releaseWithoutPlan } from "./review-steps";
 import { setScene } from "./scene";
 import {
   acceptInvitation,
   accountFor,
   addSource,
+  ADMINISTRATOR,
   choose,
   CONSENT,
   createProject,
@@ -181,11 +183,12 @@ test("a sealed cut stays unseen until its release is confirmed", async ({ page, 
   }
 
   await press(page, "Release");
-  await press(page, "Release and unblind");
+  await field(page, "Release without a locked plan").check();
+  await field(page, "Your password").fill(ADMINISTRATOR.password);
+  await press(page, "Sign and release");
   await expect(field(page, CONSENT)).toBeFocused();
   await expectAccessible(page);
-  await field(page, CONSENT).check();
-  await press(page, "Release and unblind");
+  await releaseWithoutPlan(page, ADMINISTRATOR.password);
   await expect(row(page, "As first entered")).toContainText("1234567/7654321");
   await expect(page.getByRole("banner")).toContainText("Unblinded");
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { columnOf, type Sketch } from "../compare/testing";
-import { briefingOf, ruleInPlainWords } from "./index";
+import { briefingOf, ruleInPlainWords, settingsInWords } from "./index";
 
 function brief(later: Sketch, earlier?: Sketch) {
   const briefing = briefingOf(columnOf(2, later), earlier && columnOf(1, earlier));
@@ -58,6 +58,15 @@ describe("a briefing", () => {
   it("imagines nothing where nothing is borrowed", () => {
     expect(brief({ sources, fields: { method: "none" } }).whatIfs).toEqual([]);
   });
+});
+
+it("names the settings of each choice, and no others", () => {
+  const version = columnOf(1, {
+    sources,
+    fields: { discount: "0.3", robust: "yes", informativeWeight: "0.7" },
+  });
+  expect(settingsInWords(version, "discount")).toBe("Discount: 0.3.");
+  expect(settingsInWords(version, "informativeWeight")).toBe("Informative weight: 0.7.");
 });
 
 it("states a rule without notation", () => {

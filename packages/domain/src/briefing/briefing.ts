@@ -1,17 +1,19 @@
 import { type Arm, fit, formatFigure, formatProbability, type Result } from "@priorwork/stats";
 import { type Overlay, overlayOf, same } from "../compare";
-import { currentArms, type Plan, type PlanContext } from "../plan";
+import { currentArms, type Plan, type PlanContext, type RationaleName } from "../plan";
 import { reasonOf } from "../runs";
 import { scenarioAnalysis } from "../scenarios";
 import {
   armInWords,
   borrowedScale,
   type Display,
+  discrepancyInWords,
   distanceScale,
   formatInterval,
   formatStatedPercent,
   formatValue,
   priorImplications,
+  priorRangeInWords,
   sampleSizeUnit,
   withUnit,
 } from "../wording";
@@ -30,6 +32,8 @@ export type Briefing = {
   /** What the analysis would estimate from hypothetical outcomes, with the estimate without borrowing. */
   whatIfs: (Consequence & { alone: string })[];
   implications: string[];
+  /** In clinical units, for the choices whose settings are not. */
+  implied: Partial<Record<RationaleName, string>>;
   warnings: string[];
   priors?: Overlay<"prior" | "history">;
 };
@@ -129,6 +133,11 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
       };
     }),
     implications: priorImplications(now, display),
+    implied: {
+      precision: discrepancyInWords(now, display),
+      heterogeneity: priorRangeInWords(now, display),
+      prior: priorRangeInWords(now, display),
+    },
     warnings: now.warnings.map(({ message }) => message),
     priors: overlayOf(["prior", "history"], isShared, was?.curves?.parameter, now.curves?.parameter),
   };

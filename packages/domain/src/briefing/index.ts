@@ -1,2 +1,2 @@
 export { type Briefing, briefingOf, type Consequence } from "./briefing";
-export { CHOICE_MEANINGS, ruleInPlainWords } from "./plain-words";
+export { CHOICE_MEANINGS, ruleInPlainWords, settingsInWords } from "./plain-words";

@@ -1,5 +1,6 @@
 import type { Criterion } from "@priorwork/stats/schema";
-import type { RationaleName } from "../plan";
+import type { Plan, PlanContext, RationaleName } from "../plan";
+import { describeChanges } from "../scenarios";
 import { contrastScale, type Display, formatStated, formatStatedPercent, withUnit } from "../wording";
 
 /** What each prior choice decides, for a reader who is no statistician. */
@@ -18,6 +19,30 @@ export const CHOICE_MEANINGS: Record<RationaleName, string> = {
     "A source comes from another population. Borrowing from it assumes that the two are alike in what matters for this outcome.",
   elicitation: "Part of what is assumed rests on the opinion of experts, and not on data.",
 };
+
+/** The words that name a choice's settings, where its own name does not. */
+const NAMED_AS: Partial<Record<RationaleName, string>> = {
+  pooling: "method",
+  prior: "typed-in prior",
+  informativeWeight: "informative weight",
+};
+
+/** The settings that one choice of a plan stands for. */
+export function settingsInWords(
+  { plan, context }: { plan: Plan; context: PlanContext },
+  name: RationaleName,
+): string {
+  const inputs = { ...plan, context };
+  const { fixed = [] } = describeChanges(inputs, inputs).find(({ kind }) => kind === "prior") ?? {};
+  return fixed
+    .filter((sentence) =>
+      sentence
+        .toLowerCase()
+        .split(":")[0]
+        ?.includes(NAMED_AS[name] ?? name),
+    )
+    .join(" ");
+}
 
 /** The success rule without its notation. */
 export function ruleInPlainWords(success: Criterion[], display: Display): string {

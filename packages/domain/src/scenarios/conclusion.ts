@@ -163,7 +163,7 @@ type Run = {
   plan: Plan;
   summary: RunSummary;
   display: Display;
-  /** False for a draft, and for a version that was saved after unblinding. */
+  /** Whether the version is the plan in force. */
   planned?: boolean;
 };
 

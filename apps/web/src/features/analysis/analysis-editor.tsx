@@ -120,7 +120,7 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
           <DraftInput field="regulatoryAdvice" kind="paragraph" label="Regulatory advice" optional />
         </Section>
       </Editor>
-      <VersionList place={place} versions={versions} unblindedAt={data.unblinding?.at} />
+      <VersionList place={place} versions={versions} />
     </>
   );
 }

@@ -83,7 +83,10 @@ export function SaveVersion({ place, data, fields, plan, cut, pathOf = versionPa
     >
       <Contents fields={fields} plan={plan} context={data.context} />
       {data.unblinding && (
-        <Notice tone="warning">The project is unblinded, so a new version is post hoc.</Notice>
+        <Notice tone="warning">
+          The project is unblinded, so a new version is post hoc. Only what it leaves unchanged from the plan
+          in force keeps that plan's label.
+        </Notice>
       )}
       <TextareaField name="note" label="What changed" optional />
     </ConfirmDialog>

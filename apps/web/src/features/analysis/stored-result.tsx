@@ -1,11 +1,26 @@
 "use client";
 
+import type { Label } from "@priorwork/domain/labels";
 import type { Measure } from "@priorwork/domain/plan";
 import type { Result } from "@priorwork/stats/schema";
 import { useState } from "react";
+import { Footnote } from "@/ui/charts/footnote";
 import { Results } from "../editor/results/results";
+import { labelInFull } from "../labels/wording";
 
-export function StoredResult(props: { result: Result; measure: Measure; caption: string }) {
+export function StoredResult({
+  label,
+  ...props
+}: {
+  result: Result;
+  measure: Measure;
+  caption: string;
+  label: Label;
+}) {
   const [percent, setPercent] = useState(false);
-  return <Results {...props} percent={percent} onPercentChange={setPercent} />;
+  return (
+    <Footnote value={labelInFull("Primary analysis", label)}>
+      <Results {...props} percent={percent} onPercentChange={setPercent} />
+    </Footnote>
+  );
 }

@@ -1,28 +1,22 @@
-import { isPostHoc } from "@priorwork/domain/blinding";
 import { Link } from "@/ui/link";
 import { Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
-import { Badge } from "@/ui/status";
 import { Table } from "@/ui/table";
 import { Time } from "@/ui/time";
-import { type TargetPlace, targetPath } from "../shell/paths";
+import { LabelBadge } from "../labels/label-badge";
+import { reviewPath, type TargetPlace, targetPath } from "../shell/paths";
 import type { EditorData } from "./use-saved-draft";
 
 export const versionPath = (place: TargetPlace, number: number, runId?: string) =>
   targetPath(place, `analysis/versions/${number}${runId ? `?run=${runId}` : ""}`);
 
-export function PostHocBadge({ savedAt, unblindedAt }: { savedAt: Date; unblindedAt?: Date }) {
-  return isPostHoc(savedAt, unblindedAt) && <Badge tone="warning">Post hoc: saved after unblinding</Badge>;
-}
-
 type VersionListProps = {
   place: TargetPlace;
   versions: EditorData["versions"];
-  unblindedAt?: Date;
   shown?: number;
 };
 
-export function VersionList({ place, versions, unblindedAt, shown }: VersionListProps) {
+export function VersionList({ place, versions, shown }: VersionListProps) {
   return (
     <Panel id="versions" title="Versions" flush={versions.length > 0}>
       {versions.length === 0 ? (
@@ -36,12 +30,16 @@ export function VersionList({ place, versions, unblindedAt, shown }: VersionList
               <th scope="col" data-fit>
                 Version
               </th>
+              <th scope="col">Label</th>
               <th scope="col">What changed</th>
               <th scope="col">Saved</th>
+              <th scope="col">
+                <span className="visually-hidden">Review</span>
+              </th>
             </tr>
           </thead>
           <tbody>
-            {versions.map(({ number, note, author, createdAt }) => (
+            {versions.map(({ number, note, author, createdAt, label }) => (
               <tr key={number}>
                 <th scope="row" data-fit>
                   <Link
@@ -51,12 +49,18 @@ export function VersionList({ place, versions, unblindedAt, shown }: VersionList
                     Version {number}
                   </Link>
                 </th>
-                <td>
-                  {note} <PostHocBadge savedAt={createdAt} unblindedAt={unblindedAt} />
+                <td data-fit>
+                  <LabelBadge label={label} />
                 </td>
+                <td>{note}</td>
                 <td>
                   <Time at={createdAt} />
                   <small>{author}</small>
+                </td>
+                <td data-fit>
+                  <Link href={reviewPath(place, number)} aria-label={`Review of version ${number}`}>
+                    Review
+                  </Link>
                 </td>
               </tr>
             ))}

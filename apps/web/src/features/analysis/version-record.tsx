@@ -1,3 +1,4 @@
+import { ORIGIN_LABELS } from "@priorwork/domain/compare";
 import { STATUS_LABELS } from "@priorwork/domain/harmonization";
 import { RATIONALE_LABELS, rationalesOf, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
 import { armInWords, currentInWords, methodInWords, successRuleInWords } from "@priorwork/domain/wording";
@@ -10,7 +11,8 @@ import { Panel } from "@/ui/panel";
 import { Badge } from "@/ui/status";
 import { Table } from "@/ui/table";
 import { Time } from "@/ui/time";
-import type { TargetPlace } from "../shell/paths";
+import { ResultSignatures } from "../review/result-signatures";
+import type { UnderReview } from "../review/types";
 import { rankInWords, TargetFacts } from "../targets/target-facts";
 import { RunOnCut } from "./run-on-cut";
 import { versionPath } from "./version-list";
@@ -21,7 +23,7 @@ type Run = Version["runs"][number];
 const runName = ({ cut }: Run) =>
   cut ? `${cut.name}${cut.superseded ? `, revision ${cut.revision}, since corrected` : ""}` : "Prior only";
 
-export function RunPanel({ place, version, run }: { place: TargetPlace; version: Version; run?: Run }) {
+export function RunPanel({ place, version, review, run }: UnderReview & { run?: Run }) {
   const { number, runs, runnableCuts, sealedLooks, permissions, context } = version;
   const others = runs.filter((other) => other !== run);
   const links = others.map((other) => (
@@ -48,6 +50,7 @@ export function RunPanel({ place, version, run }: { place: TargetPlace; version:
           ]}
         />
       )}
+      {run && <ResultSignatures {...{ place, version, review, run }} />}
       {!run && <Muted>{links.length > 0 ? "Not on these data yet." : "None yet."}</Muted>}
       {!run && links}
       {sealedLooks.map(({ createdAt, author, cutName }) => (
@@ -61,8 +64,6 @@ export function RunPanel({ place, version, run }: { place: TargetPlace; version:
     </Panel>
   );
 }
-
-const ORIGINS = { sources: "Derived from the sources used", elicited: "Elicited from experts" };
 
 export function PlanPanel({
   version: { plan, context, hash, target, selectionCriteria },
@@ -79,7 +80,7 @@ export function PlanPanel({
       <Facts
         rows={[
           ["Model", methodInWords(model, context.measure)],
-          ["Prior's origin", plan.priorOrigin && ORIGINS[plan.priorOrigin]],
+          ["Prior's origin", plan.priorOrigin && ORIGIN_LABELS[plan.priorOrigin]],
           ["Elicited", plan.elicited?.map((name) => WEAK_PRIOR_LABELS[name]).join(", ")],
           ...reasons,
           ["Success rule", model.success ? successRuleInWords(model.success, context.measure) : "None"],
@@ -96,7 +97,7 @@ export function PlanPanel({
   );
 }
 
-function roleIn({ sourceIds, model: { borrowing } }: Version["plan"], sourceId: string): string {
+export function roleIn({ sourceIds, model: { borrowing } }: Version["plan"], sourceId: string): string {
   const index = sourceIds.indexOf(sourceId);
   if (index < 0) return "Not used";
   const perStudy =

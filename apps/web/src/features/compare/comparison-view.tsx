@@ -17,7 +17,7 @@ import { Attribution, PairOverlays } from "./pair-view";
 import { Sentences } from "./sentences";
 import type { Comparison } from "./types";
 
-type ViewProps = { place: TargetPlace; choice: Choice; comparison: Comparison; unblindedAt?: Date };
+type ViewProps = { place: TargetPlace; choice: Choice; comparison: Comparison };
 
 /** The choice as the server understood it, so that the address names what is on show for good. */
 const choiceIn = ({ versions, cuts, pair }: Comparison, { show }: Choice): Choice => ({
@@ -75,7 +75,8 @@ function UnfinishedRuns({ place, comparison: { pendingRuns, permissions } }: Vie
 }
 
 export function ComparisonView(props: ViewProps) {
-  const { place, comparison, unblindedAt } = props;
+  const { place, comparison } = props;
+  const labels = comparison.columnLabels;
   const { versions, cuts, sealedCuts, results, matrices, pair, leftOut, permissions } = comparison;
   if (versions.length === 0) {
     return (
@@ -99,7 +100,7 @@ export function ComparisonView(props: ViewProps) {
       key={matrix.columns[0]?.key}
       title={index === 0 ? "Scenarios by version" : `Set apart${matrices.length > 2 ? ` (${index})` : ""}`}
       mayRun={permissions.runVersion}
-      {...{ place, matrix, choice, running, unblindedAt }}
+      {...{ place, matrix, choice, running, labels }}
     />
   ));
   return (
@@ -124,11 +125,11 @@ export function ComparisonView(props: ViewProps) {
         </Notice>
       )}
       {explanation && <NewerApart matrices={matrices} />}
-      {explanation && <Attribution {...{ place, explanation, unblindedAt }} />}
+      {explanation && <Attribution {...{ place, explanation, labels }} />}
       {together}
       {explanation && (
         <div className={styles.charts}>
-          <PairOverlays {...{ explanation, unblindedAt }} />
+          <PairOverlays {...{ explanation, labels }} />
         </div>
       )}
       {apart}

@@ -1,5 +1,7 @@
 import type { Mark, MatrixCell, MatrixColumn } from "@priorwork/domain/compare";
+import type { Label } from "@priorwork/domain/labels";
 import { formatFigure } from "@priorwork/stats/schema";
+import { LabelBadge } from "../labels/label-badge";
 import type { CellView } from "./address";
 import styles from "./matrix.module.css";
 import {
@@ -29,9 +31,15 @@ export function DecisionSign({ met, flips }: { met: boolean; flips?: boolean }) 
   );
 }
 
-type CellProps = { cell: MatrixCell; column: MatrixColumn; show: CellView };
+type CellProps = {
+  cell: MatrixCell;
+  column: MatrixColumn;
+  show: CellView;
+  /** Where it is not the column's. */
+  label?: Label;
+};
 
-export function Cell({ cell: { planned, mark, reading, reason, flips }, column, show }: CellProps) {
+export function Cell({ cell: { planned, mark, reading, reason, flips }, column, show, label }: CellProps) {
   const sign = mark && <MarkSign mark={mark} />;
   if (!reading) {
     const word = reason ? "No result" : planned ? "Not run" : mark && "Removed";
@@ -73,6 +81,11 @@ export function Cell({ cell: { planned, mark, reading, reason, flips }, column, 
         <>
           {(show === "probability" && second) || centreText(reading)} {decision}
         </>
+      )}
+      {label && (
+        <div>
+          <LabelBadge label={label} brief />
+        </div>
       )}
     </td>
   );

@@ -1,11 +1,12 @@
-import { isPostHoc } from "@priorwork/domain/blinding";
 import { cutName, type Matrix } from "@priorwork/domain/compare";
+import { LABEL_NAMES } from "@priorwork/domain/labels";
 import { axisLabel, capitalize } from "@priorwork/domain/wording";
 import type { ChartTable } from "@/ui/charts/table-files";
-import { claimsText, decisionText, estimateName } from "./wording";
+import type { ColumnLabels } from "./types";
+import { claimsText, decisionText, estimateName, labelAt } from "./wording";
 
 /** One line for each scenario and column, so that every figure has a cell of its own. */
-export function matrixTable({ gauge, measure, columns, rows }: Matrix, unblindedAt?: Date): ChartTable {
+export function matrixTable({ gauge, measure, columns, rows }: Matrix, labels: ColumnLabels): ChartTable {
   const criteria = [...Array(Math.max(...columns.map(({ success }) => success.length))).keys()];
   const isPrior = gauge.quantity === "prior";
   const judgement = [
@@ -27,11 +28,13 @@ export function matrixTable({ gauge, measure, columns, rows }: Matrix, unblinded
       "Level",
       ...(isPrior ? [`Effective sample size, by ${gauge.sizeBy}`] : judgement),
       "Remark",
+      "Reason for the label",
     ],
-    rows: rows.flatMap(({ name, cells }) =>
+    rows: rows.flatMap(({ id, name, cells }) =>
       columns.flatMap((column, index) => {
         const { planned, mark, reading, reason, flips } = cells[index] ?? {};
         if (!planned && !mark) return [];
+        const label = planned ? labelAt(labels, column, id) : undefined;
         const judged = [
           claimsText(column, measure) || null,
           ...criteria.map((criterion) => reading?.probabilities[criterion] ?? null),
@@ -43,7 +46,7 @@ export function matrixTable({ gauge, measure, columns, rows }: Matrix, unblinded
             name,
             column.version,
             cutName(column.cut),
-            isPostHoc(column.savedAt, unblindedAt) ? "Post hoc" : null,
+            label ? LABEL_NAMES[label.kind] : null,
             mark ? capitalize(mark) : null,
             reading?.centre ?? null,
             reading?.lower ?? null,
@@ -51,6 +54,7 @@ export function matrixTable({ gauge, measure, columns, rows }: Matrix, unblinded
             column.level,
             ...(isPrior ? [reading?.sampleSize ?? null] : judged),
             reason ?? (planned && !column.runId ? "Not run." : null),
+            label?.reason ?? null,
           ],
         ];
       }),

@@ -1,6 +1,5 @@
 "use client";
 
-import { isPostHoc } from "@priorwork/domain/blinding";
 import { cutName, type Matrix, type MatrixColumn } from "@priorwork/domain/compare";
 import { axisLabel, formatStatedPercent } from "@priorwork/domain/wording";
 import { useEffect, useRef } from "react";
@@ -12,15 +11,18 @@ import { Panel } from "@/ui/panel";
 import { Badge, Notice } from "@/ui/status";
 import { Table } from "@/ui/table";
 import { versionPath } from "../analysis/version-list";
+import { LabelBadge } from "../labels/label-badge";
 import type { TargetPlace } from "../shell/paths";
 import type { CellView, Choice } from "./address";
-import { Cell, DecisionSign, MarkSign } from "./matrix-cell";
+import { DecisionSign, MarkSign } from "./matrix-cell";
 import { matrixTable } from "./matrix-file";
+import { MatrixRows } from "./matrix-rows";
 import styles from "./matrix.module.css";
 import { RunColumns } from "./run-columns";
 import { Sentences } from "./sentences";
+import type { ColumnLabels } from "./types";
 import { useChoice } from "./use-choice";
-import { claimsText, estimateName } from "./wording";
+import { claimsText, estimateName, labelAt } from "./wording";
 
 /** Beyond this many columns, a cell opens on one figure. */
 const ROOMY = 6;
@@ -34,7 +36,7 @@ type MatrixProps = {
   mayRun: boolean;
   /** The keys of the columns that are being computed. */
   running: string[];
-  unblindedAt?: Date;
+  labels: ColumnLabels;
 };
 
 /** Each run of neighbouring columns that give the same text. */
@@ -54,7 +56,7 @@ function Heading({
   choice,
   mayRun,
   running,
-  unblindedAt,
+  labels,
   show,
 }: MatrixProps & { show: CellView }) {
   // Columns under one heading share their data, their rule and their level.
@@ -91,7 +93,7 @@ function Heading({
               >
                 {show === "all" ? `Version ${column.version}` : `v${column.version}`}
               </Link>
-              {isPostHoc(column.savedAt, unblindedAt) && <span className={styles.postHoc}>Post hoc</span>}
+              <LabelBadge label={labelAt(labels, column)} brief />
               {roles[column.key] && <Badge tone="accent">{roles[column.key]}</Badge>}
               {running.includes(column.key)
                 ? "Running…"
@@ -138,7 +140,7 @@ function Key({ hasRule }: { hasRule: boolean }) {
 }
 
 export function MatrixPanel(props: MatrixProps) {
-  const { place, matrix, title, mayRun, running, unblindedAt } = props;
+  const { place, matrix, title, mayRun, running, labels } = props;
   const { gauge, columns, rows, apart } = matrix;
   const { choice, choose } = useChoice(place, props.choice);
   const hasRule = columns.some(({ success }) => success.length > 0);
@@ -187,7 +189,7 @@ export function MatrixPanel(props: MatrixProps) {
           />
           <DownloadMenu
             title={title}
-            formats={tableFormats(() => matrixTable(matrix, unblindedAt), {
+            formats={tableFormats(() => matrixTable(matrix, labels), {
               title,
               description: [description, ...apart].join(" "),
             })}
@@ -210,17 +212,7 @@ export function MatrixPanel(props: MatrixProps) {
       >
         <Table label={title}>
           <Heading {...props} show={show} />
-          <tbody>
-            {rows.map(({ id, name, cells }) => (
-              <tr key={id}>
-                <th scope="row">{name}</th>
-                {columns.map(
-                  (column, index) =>
-                    cells[index] && <Cell key={column.key} cell={cells[index]} {...{ column, show }} />,
-                )}
-              </tr>
-            ))}
-          </tbody>
+          <MatrixRows {...{ matrix, labels, show }} />
         </Table>
       </div>
       <footer className={styles.footer}>

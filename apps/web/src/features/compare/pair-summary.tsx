@@ -1,4 +1,3 @@
-import { isPostHoc } from "@priorwork/domain/blinding";
 import { columnName, type MatrixColumn, type Reading } from "@priorwork/domain/compare";
 import { PRIMARY_ID } from "@priorwork/domain/scenarios";
 import { axisLabel, formatStatedPercent } from "@priorwork/domain/wording";
@@ -7,15 +6,17 @@ import { Link } from "@/ui/link";
 import { Badge } from "@/ui/status";
 import { Table } from "@/ui/table";
 import { versionPath } from "../analysis/version-list";
+import { LabelBadge } from "../labels/label-badge";
 import type { TargetPlace } from "../shell/paths";
 import styles from "./compare.module.css";
-import type { Explanation } from "./types";
+import type { ColumnLabels, Explanation } from "./types";
 import {
   centreText,
   claimsText,
   decisionText,
   estimateName,
   intervalText,
+  labelAt,
   probabilitiesText,
 } from "./wording";
 
@@ -51,10 +52,10 @@ function decisionInWords({ from, to, gauge }: Explanation): { text: string; flip
   return { text: `The decision flips: the rule is ${now ? "now met" : "no longer met"}.`, flips: true };
 }
 
-type PairSummaryProps = { place: TargetPlace; explanation: Explanation; unblindedAt?: Date };
+type PairSummaryProps = { place: TargetPlace; explanation: Explanation; labels: ColumnLabels };
 
 /** The answer in two sentences, over the two results and those without borrowing. */
-export function PairSummary({ place, explanation, unblindedAt }: PairSummaryProps) {
+export function PairSummary({ place, explanation, labels }: PairSummaryProps) {
   const { from, to, gauge, measure, verdict, scenario, scenarios } = explanation;
   const name = scenarios.find(({ id }) => id === scenario)?.name;
   const decision = decisionInWords(explanation);
@@ -108,7 +109,7 @@ export function PairSummary({ place, explanation, unblindedAt }: PairSummaryProp
             <tr key={end.key}>
               <th scope="row">
                 <Link href={versionPath(place, end.version, end.runId)}>{columnName(end)}</Link>{" "}
-                {isPostHoc(end.savedAt, unblindedAt) && <Badge tone="warning">Post hoc</Badge>}
+                <LabelBadge label={labelAt(labels, end, scenario)} />
                 {earlierRule !== laterRule && <small>{claimsText(end, measure) || "No success rule"}</small>}
                 {from.level !== to.level && <small>{formatStatedPercent(end.level)} interval</small>}
               </th>

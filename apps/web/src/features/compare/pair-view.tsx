@@ -5,13 +5,14 @@ import type { TargetPlace } from "../shell/paths";
 import styles from "./compare.module.css";
 import { Differences } from "./differences";
 import { Overlays } from "./overlays";
+import { PairFootnote } from "./pair-footnote";
 import { PairSummary } from "./pair-summary";
 import { Sentences } from "./sentences";
-import type { Explanation } from "./types";
+import type { ColumnLabels, Explanation } from "./types";
 import { WaterfallChart } from "./waterfall-chart";
 import { centreText, labelledName, probabilitiesText } from "./wording";
 
-type PairProps = { explanation: Explanation; unblindedAt?: Date };
+type PairProps = { explanation: Explanation; labels: ColumnLabels };
 
 /** Only what tells the two apart. */
 function shortNames({ from, to }: Explanation): [string, string] {
@@ -20,9 +21,9 @@ function shortNames({ from, to }: Explanation): [string, string] {
   return [shortName(from), shortName(to)];
 }
 
-function captionOf({ explanation: { from, to, scenario, scenarios }, unblindedAt }: PairProps): string {
+function captionOf({ explanation: { from, to, scenario, scenarios }, labels }: PairProps): string {
   const name = scenarios.find(({ id }) => id === scenario)?.name;
-  return `${name}, from ${labelledName(from, unblindedAt)} to ${labelledName(to, unblindedAt)}.`;
+  return `${name}, from ${labelledName(from, labels, scenario)}, to ${labelledName(to, labels, scenario)}.`;
 }
 
 /** For a chart's caption, so that a downloaded one does not stand without it. */
@@ -36,11 +37,11 @@ function noBorrowingInWords({ from, to, gauge }: Explanation, { bound }: Track):
 }
 
 export function Attribution({ place, ...props }: PairProps & { place: TargetPlace }) {
-  const { explanation, unblindedAt } = props;
-  const { from, to, tracks, gaps } = explanation;
+  const { explanation, labels } = props;
+  const { from, to, tracks, gaps, scenario } = explanation;
   const [earlier, later] = shortNames(explanation);
   return (
-    <>
+    <PairFootnote {...{ from, to, scenario, labels }}>
       <PairSummary place={place} {...props} />
       {gaps.length > 0 && (
         <Notice tone="warning" title="Some inputs cannot be told apart">
@@ -54,8 +55,8 @@ export function Attribution({ place, ...props }: PairProps & { place: TargetPlac
             <WaterfallChart
               key={track.name}
               track={track}
-              from={{ short: earlier, name: labelledName(from, unblindedAt) }}
-              to={{ short: later, name: labelledName(to, unblindedAt) }}
+              from={{ short: earlier, name: labelledName(from, labels, scenario) }}
+              to={{ short: later, name: labelledName(to, labels, scenario) }}
               description={`${captionOf(props)} Steps run from the top. ${noBorrowingInWords(explanation, track)}`}
             />
           ))}
@@ -68,18 +69,20 @@ export function Attribution({ place, ...props }: PairProps & { place: TargetPlac
           </Muted>
         )}
       </div>
-    </>
+    </PairFootnote>
   );
 }
 
 export function PairOverlays(props: PairProps) {
-  const { parameter, effect, measure, gauge, from, to } = props.explanation;
+  const { parameter, effect, measure, gauge, from, to, scenario } = props.explanation;
   return (
-    <Overlays
-      {...{ parameter, effect, measure, gauge }}
-      names={shortNames(props.explanation)}
-      caption={captionOf(props)}
-      bounds={[...from.success, ...to.success].map(({ above, below }) => above ?? below ?? 0)}
-    />
+    <PairFootnote {...{ from, to, scenario }} labels={props.labels}>
+      <Overlays
+        {...{ parameter, effect, measure, gauge }}
+        names={shortNames(props.explanation)}
+        caption={captionOf(props)}
+        bounds={[...from.success, ...to.success].map(({ above, below }) => above ?? below ?? 0)}
+      />
+    </PairFootnote>
   );
 }

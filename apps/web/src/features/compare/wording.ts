@@ -1,11 +1,13 @@
-import { isPostHoc } from "@priorwork/domain/blinding";
 import { columnName, type Gauge, type MatrixColumn, type Reading } from "@priorwork/domain/compare";
 import type { Measure } from "@priorwork/domain/plan";
 import { claimInWords, formatInterval, formatStatedPercent, summaryFormat } from "@priorwork/domain/wording";
 import { formatFigure, formatProbability } from "@priorwork/stats/schema";
+import { labelIn } from "../labels/of-analysis";
+import { labelled } from "../labels/wording";
+import type { ColumnLabels } from "./types";
 
 type Rule = Pick<MatrixColumn, "success">;
-type Named = Pick<MatrixColumn, "version" | "cut" | "savedAt">;
+type Named = Pick<MatrixColumn, "key" | "version" | "cut">;
 
 const FLAT = "Flat prior";
 
@@ -47,6 +49,13 @@ export function readingText(reading: Reading, rule: Rule): string {
     .join(", ");
 }
 
+/** A scenario's label in a column; without a scenario, the version's on those data. */
+export function labelAt(labels: ColumnLabels, { key }: Pick<Named, "key">, scenario?: string) {
+  const own = labels[key];
+  if (!own) throw new Error(`Column ${key} has no label.`);
+  return scenario ? labelIn(own, scenario) : own.label;
+}
+
 /** For captions and files, which must carry the label wherever they go. */
-export const labelledName = (column: Named, unblindedAt?: Date) =>
-  columnName(column) + (isPostHoc(column.savedAt, unblindedAt) ? " (post hoc)" : "");
+export const labelledName = (column: Named, labels: ColumnLabels, scenario: string) =>
+  labelled(columnName(column), labelAt(labels, column, scenario));

@@ -132,9 +132,7 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
                 Correct
               </ButtonLink>
             )}
-            {cut.sealed && permissions.releaseOutcomes && (
-              <ReleaseCut projectId={projectId} cutId={cut.id} name={cut.name} blind={!unblinding} />
-            )}
+            {cut.sealed && permissions.releaseOutcomes && <ReleaseCut projectId={projectId} cutId={cut.id} />}
           </>
         }
       >

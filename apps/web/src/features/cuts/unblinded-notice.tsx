@@ -6,8 +6,8 @@ export function UnblindedNotice({ unblinding }: Pick<Project, "unblinding">) {
   if (!unblinding) return null;
   return (
     <Notice>
-      Unblinded since <Time at={unblinding.at} />, when {unblinding.reason} ({unblinding.by}). Any plan saved
-      after that is post hoc.
+      Unblinded since <Time at={unblinding.at} />, when {unblinding.reason} ({unblinding.by}). Any plan that
+      was not locked by then is post hoc.
     </Notice>
   );
 }

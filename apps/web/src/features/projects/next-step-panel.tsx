@@ -15,6 +15,7 @@ export function NextStepPanel({ project, nextStep, targets, cuts }: RouterOutput
     Target: target,
     Evidence: target && target.openSources === 0 && target.usableSources + target.excludedSources > 0,
     Version: target && target.versions > 0 && !target.versionIsOutdated,
+    "Plan locked": target?.inForce,
     Outcomes: cuts.length > 0,
     Result: target?.headline?.cut,
   };

@@ -1,12 +1,13 @@
 "use client";
 
 import { MASKING_LABELS, projectInput } from "@priorwork/domain/records";
+import { createProjectInput } from "@priorwork/domain/review";
 import type { z } from "zod";
 import { checked } from "@/trpc/checked";
 import { api } from "@/trpc/client";
 import { Disclosure } from "@/ui/disclosure";
 import { Form, FormFooter } from "@/ui/form";
-import { DayField, SegmentedField, TextareaField, TextField } from "@/ui/form-fields";
+import { CheckboxField, DayField, SegmentedField, TextareaField, TextField } from "@/ui/form-fields";
 import { Columns } from "@/ui/layout";
 import { optionsOf } from "@/ui/options";
 import { useForm } from "@/ui/use-form";
@@ -41,15 +42,22 @@ function Details() {
 
 export function NewProjectForm() {
   const form = useForm({
-    initial: {},
+    initial: { alreadyUnblinded: "" },
     async submit(values) {
-      const { id: projectId } = await api.projects.create.mutate(checked(projectInput, values));
+      const { id: projectId } = await api.projects.create.mutate(
+        checked(createProjectInput, { ...values, alreadyUnblinded: Boolean(values.alreadyUnblinded) }),
+      );
       return projectPath(projectId, "targets/new");
     },
   });
   return (
     <Form form={form}>
       <Essentials />
+      <CheckboxField
+        name="alreadyUnblinded"
+        label="The team has already seen this trial's outcomes"
+        hint="The project then starts unblinded, for good, and every analysis in it is post hoc."
+      />
       <Disclosure summary="Registry number, dates and description">
         <Details />
       </Disclosure>

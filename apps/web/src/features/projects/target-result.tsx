@@ -1,6 +1,12 @@
-import { isPostHoc } from "@priorwork/domain/blinding";
-import { conclusion } from "@priorwork/domain/scenarios";
-import { methodInWords } from "@priorwork/domain/wording";
+import type { Measure, Plan } from "@priorwork/domain/plan";
+import {
+  conclusion,
+  NO_BORROWING_ID,
+  PRIMARY_ID,
+  type RunSummary,
+  scenarioTable,
+} from "@priorwork/domain/scenarios";
+import { axisLabel, methodInWords } from "@priorwork/domain/wording";
 import type { RouterOutputs } from "@/server/router";
 import { ButtonLink } from "@/ui/button";
 import { Muted, Row } from "@/ui/layout";
@@ -8,25 +14,33 @@ import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
 import { Badge, Notice } from "@/ui/status";
 import { Time } from "@/ui/time";
+import { decisionText } from "../compare/wording";
 import { ResultSummary } from "../editor/results/result-summary";
+import { LabelBadge } from "../labels/label-badge";
+import { labelIn } from "../labels/of-analysis";
+import { isPlanned } from "../labels/wording";
+import { StateBadge } from "../review/state-badge";
 import { sensitivityPath } from "../sensitivity/address";
-import { type TargetPlace, targetPath } from "../shell/paths";
+import { reviewPath, type TargetPlace, targetPath } from "../shell/paths";
 import { measureInWords, rankInWords } from "../targets/target-facts";
 import styles from "./overview.module.css";
 
 type Overview = RouterOutputs["projects"]["overview"];
 type Progress = Overview["targets"][number];
 
-function Headline({
-  place,
-  headline,
-  unblindedAt,
-}: {
-  place: TargetPlace;
-  headline: NonNullable<Progress["headline"]>;
-  unblindedAt?: Date;
-}) {
-  const { version, cut, result, measure, plan, summary, savedBlind } = headline;
+function firstResultInWords(plan: Plan, summary: RunSummary, measure: Measure): string {
+  const { scale, rows } = scenarioTable(plan, summary, measure);
+  const shown = rows
+    .filter(({ id }) => id === PRIMARY_ID || id === NO_BORROWING_ID)
+    .map(({ name, estimate, interval, met }) => {
+      const decision = met === undefined ? "" : `, ${decisionText(met).toLowerCase()}`;
+      return `${name}: ${estimate} (${interval})${decision}.`;
+    });
+  return `${axisLabel(scale)}. ${shown.join(" ")}`;
+}
+
+function Headline({ place, headline }: { place: TargetPlace; headline: NonNullable<Progress["headline"]> }) {
+  const { version, cut, result, measure, plan, summary, labels, firstResult } = headline;
   return (
     <>
       <Row>
@@ -34,14 +48,17 @@ function Headline({
         <Badge>{cut ? `Data cut: ${cut.name}` : "Prior only"}</Badge>
         {cut?.sealed && <Badge tone="accent">Sealed: custodians only</Badge>}
         {cut?.superseded && <Badge tone="warning">The cut has been corrected since</Badge>}
-        {isPostHoc(version.createdAt, unblindedAt) && (
-          <Badge tone="warning">Post hoc: saved after unblinding</Badge>
-        )}
       </Row>
+      <LabelBadge label={labelIn(labels)} explained />
       {result.decision && (
         <p>
           <strong>
-            {conclusion({ plan, summary, display: { ...measure, percent: true }, planned: savedBlind })}
+            {conclusion({
+              plan,
+              summary,
+              display: { ...measure, percent: true },
+              planned: isPlanned(labels.label),
+            })}
           </strong>{" "}
           <Link href={sensitivityPath(place, version.number, headline.id)}>See the scenarios</Link>
         </p>
@@ -49,6 +66,11 @@ function Headline({
       <div className={styles.result}>
         <ResultSummary result={result} display={measure} />
       </div>
+      {firstResult && (
+        <Notice tone="warning" title="The first result, before the cut was corrected">
+          {firstResultInWords(plan, firstResult.summary, measure)}
+        </Notice>
+      )}
       {result.warnings.map(({ message }) => (
         <Notice key={message} tone="warning">
           {message}
@@ -62,7 +84,7 @@ function Headline({
 }
 
 export function TargetResult({ project, target }: { project: Overview["project"]; target: Progress }) {
-  const { id: targetId, definition, rank, headline, versionIsOutdated, usableSources } = target;
+  const { id: targetId, definition, rank, headline, latest, versionIsOutdated, usableSources } = target;
   const place = { projectId: project.id, targetId };
   const path = targetPath(place, headline ? `analysis/versions/${headline.version.number}` : "evidence");
   return (
@@ -80,10 +102,10 @@ export function TargetResult({ project, target }: { project: Overview["project"]
       }
     >
       {versionIsOutdated && (
-        <Notice tone="warning">The target or a source has changed since this version was saved.</Notice>
+        <Notice tone="warning">The target or a source has changed since the latest version was saved.</Notice>
       )}
       {headline ? (
-        <Headline place={place} headline={headline} unblindedAt={project.unblinding?.at} />
+        <Headline place={place} headline={headline} />
       ) : (
         <Muted>
           No result yet.{" "}
@@ -92,6 +114,13 @@ export function TargetResult({ project, target }: { project: Overview["project"]
             : "Add a source, decide on it and save a version"}
           , and its result will stand here beside the one without borrowing.
         </Muted>
+      )}
+      {latest && latest.number !== target.inForce && (
+        <Row>
+          <Link href={reviewPath(place, latest.number)}>The latest is version {latest.number}</Link>
+          <LabelBadge label={latest.label} />
+          <StateBadge state={latest.state} />
+        </Row>
       )}
     </Panel>
   );

@@ -1,28 +1,55 @@
+import type { ReactNode } from "react";
 import type { RouterOutputs } from "@/server/router";
 import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
-import { Time } from "@/ui/time";
-import { projectPath } from "../shell/paths";
+import { formatDay, Time } from "@/ui/time";
+import { projectPath, reviewPath } from "../shell/paths";
 import styles from "./overview.module.css";
 
-const LATEST = 8;
+type Overview = RouterOutputs["projects"]["overview"];
+type Line = { kind: string; at: string; what: ReactNode; when: ReactNode };
 
-type Events = RouterOutputs["projects"]["overview"]["timeline"];
+/** Of the entries that decide no label, only this many of the latest are shown. */
+const MOST_MINOR = 6;
+const MINOR = ["outcomes", "correction", "look", "postHocApproval"];
 
-export function Timeline({ projectId, events }: { projectId: string; events: Events }) {
-  const shown = events.filter(({ event }, index) => index < LATEST || event.type === "project.unblinded");
+function trialDates({ firstEnrolment, databaseLock }: Overview["project"]): Line[] {
+  return Object.entries({ "First enrolment": firstEnrolment, "Database lock": databaseLock }).flatMap(
+    ([what, day]) =>
+      day ? { kind: "date", at: day, what, when: <time dateTime={day}>{formatDay(day)}</time> } : [],
+  );
+}
+
+/** Locks, amendments and unblinding, oldest first, among the trial's own dates. */
+export function Timeline({ project, timeline }: Pick<Overview, "project" | "timeline">) {
+  const dropped = timeline.filter(({ kind }) => MINOR.includes(kind)).slice(0, -MOST_MINOR);
+  const recorded = timeline
+    .filter((entry) => !dropped.includes(entry))
+    .map(({ kind, at, sentence, targetId, number }): Line => ({
+      kind,
+      at,
+      what: targetId ? (
+        <Link href={reviewPath({ projectId: project.id, targetId }, number)}>{sentence}</Link>
+      ) : (
+        sentence
+      ),
+      when: <Time at={new Date(at)} />,
+    }));
+  const lines = [...trialDates(project), ...recorded].toSorted(
+    (one, other) => Date.parse(one.at) - Date.parse(other.at),
+  );
   return (
-    <Panel title="Timeline">
+    <Panel title="Timeline" aria-label="Timeline">
       <ol className={styles.timeline}>
-        {shown.map(({ sequence, sentence, createdAt, event }) => (
-          <li key={sequence} data-event={event.type}>
-            <p>{sentence}</p>
-            <Time at={createdAt} />
+        {lines.map(({ kind, what, when }, index) => (
+          <li key={index} data-kind={kind}>
+            <p>{what}</p>
+            {when}
           </li>
         ))}
       </ol>
-      <Link href={projectPath(projectId, "audit")} className={styles.more}>
-        {shown.length < events.length ? "Earlier events are in the audit trail" : "The full audit trail"}
+      <Link href={projectPath(project.id, "audit")} className={styles.more}>
+        {dropped.length > 0 ? "More events are in the audit trail" : "The full audit trail"}
       </Link>
     </Panel>
   );

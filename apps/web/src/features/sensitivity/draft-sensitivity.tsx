@@ -66,7 +66,7 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
   const unready = scenarios.filter(({ scenario }) => !scenario).map(unreadyRow);
   const isReady = !opened && (cut !== undefined || tried.isValid);
   const run = useRun(
-    whole && isReady ? { plan: whole, context, current, caption, marks, unready, planned: false } : undefined,
+    whole && isReady ? { plan: whole, context, current, caption, marks, unready } : undefined,
   );
   useLogTries(place, cut?.id, opened ? [opened.scenario] : whole ? [whole, ...whole.scenarios] : []);
   if (plan && opened) {

@@ -1,3 +1,4 @@
+import type { Label } from "@priorwork/domain/labels";
 import { type ScenarioRow, scenarioTable } from "@priorwork/domain/scenarios";
 import {
   axisLabel,
@@ -12,6 +13,9 @@ import type { Criterion } from "@priorwork/stats/schema";
 import type { ReactNode } from "react";
 import { ChartFrame } from "@/ui/charts/chart-frame";
 import { Table } from "@/ui/table";
+import { LabelBadge } from "../labels/label-badge";
+import { groupByLabel } from "../labels/of-analysis";
+import { LABEL_COLUMNS, labelCells } from "../labels/wording";
 import { ForestAxis } from "./forest-marks";
 import { ScenarioLine, verdictOf } from "./scenario-line";
 import styles from "./scenarios.module.css";
@@ -50,11 +54,14 @@ const criterionInBrief = ({ above, below, probability }: Criterion, { factor }: 
 
 /** Every scenario beside the primary analysis: a forest plot and a table in one. */
 export function ScenarioForest({ subject, summary, detailsOf, actions }: ScenarioForestProps) {
-  const { plan, context, caption, unready = [] } = subject;
+  const { plan, context, caption, labels, unready = [] } = subject;
   const display = displayOf(context);
   const { quantity, scale: own, statistic, rows: computed } = scenarioTable(plan, summary, display);
   const scale = quantity === "prior" ? { ...own, name: `prior for the ${own.name}` } : own;
   const rows = [...computed, ...unready];
+  const groups: { label?: Label; members: ScenarioRow[] }[] = labels
+    ? groupByLabel(rows, labels)
+    : [{ members: rows }];
   const rule = computed.some(({ met }) => met !== undefined) ? (plan.model.success ?? []) : [];
   const claims = rule.map((criterion) => `P(${claimInWords(criterion, display)})`);
   const log = quantity === "effect" && display.contrast !== "difference";
@@ -78,19 +85,23 @@ export function ScenarioForest({ subject, summary, detailsOf, actions }: Scenari
       "Borrowed",
       "Conflict",
       "Why there is no result",
+      ...(labels ? LABEL_COLUMNS : []),
     ],
-    rows: rows.map((row) => [
-      row.name,
-      row.plot?.centre ?? null,
-      row.plot?.lower ?? null,
-      row.plot?.upper ?? null,
-      ...claims.map((_, index) => row.probabilities[index] ?? "–"),
-      verdictOf(row),
-      row.met === undefined ? "–" : row.changesDecision ? "Yes" : "No",
-      row.borrowed,
-      row.conflict,
-      row.reason ?? "",
-    ]),
+    rows: groups.flatMap(({ label, members }) =>
+      members.map((row) => [
+        row.name,
+        row.plot?.centre ?? null,
+        row.plot?.lower ?? null,
+        row.plot?.upper ?? null,
+        ...claims.map((_, index) => row.probabilities[index] ?? "–"),
+        verdictOf(row),
+        row.met === undefined ? "–" : row.changesDecision ? "Yes" : "No",
+        row.borrowed,
+        row.conflict,
+        row.reason ?? "",
+        ...(label ? labelCells(label) : []),
+      ]),
+    ),
   });
   const key =
     rule.length > 0 ? " The dashed line is the rule's threshold; a hollow point does not meet the rule." : "";
@@ -124,11 +135,20 @@ export function ScenarioForest({ subject, summary, detailsOf, actions }: Scenari
               <Heading className={styles.conflictColumn}>Conflict</Heading>
             </tr>
           </thead>
-          <tbody>
-            {rows.map((row) => (
-              <ScenarioLine key={row.id} {...{ row, forest, columns }} details={() => detailsOf(row)} />
-            ))}
-          </tbody>
+          {groups.map(({ label, members }) => (
+            <tbody key={label?.reason ?? ""}>
+              {label && (
+                <tr className={styles.group}>
+                  <th scope="rowgroup" colSpan={columns + 1}>
+                    <LabelBadge label={label} explained />
+                  </th>
+                </tr>
+              )}
+              {members.map((row) => (
+                <ScenarioLine key={row.id} {...{ row, forest, columns }} details={() => detailsOf(row)} />
+              ))}
+            </tbody>
+          ))}
           {forest && (
             <tfoot aria-hidden>
               <tr>

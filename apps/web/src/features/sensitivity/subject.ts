@@ -1,3 +1,4 @@
+import type { VersionLabels } from "@priorwork/domain/labels";
 import type { Plan, PlanContext } from "@priorwork/domain/plan";
 import type { RunSummary, ScenarioRow } from "@priorwork/domain/scenarios";
 import type { Display } from "@priorwork/domain/wording";
@@ -16,8 +17,8 @@ export type Subject = {
   marks: Mark[];
   /** A draft's scenarios that cannot be computed as they stand. */
   unready?: ScenarioRow[];
-  /** Whether the scenarios were saved while the project was blind. */
-  planned?: boolean;
+  /** Of a saved version. The draft has none, and says what it is in `marks`. */
+  labels?: VersionLabels;
 };
 
 export type Figures = { result: Result; summary: RunSummary; curves: TippingCurve[] };

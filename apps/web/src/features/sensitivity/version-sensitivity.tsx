@@ -12,12 +12,15 @@ import { EmptyState, Notice } from "@/ui/status";
 import { useForm } from "@/ui/use-form";
 import { PendingRun } from "../analysis/pending-run";
 import type { EditorData } from "../analysis/use-saved-draft";
+import { labelIn } from "../labels/of-analysis";
+import { Omitted } from "../labels/omitted";
+import { labelled } from "../labels/wording";
 import type { TargetPlace } from "../shell/paths";
 import { DRAFT, sensitivityPath } from "./address";
 import { chooseOption, optionsOf, type Version } from "./choose-run";
 import { SensitivityHeader } from "./header";
 import { HypotheticalOutcomes, useHypothetical } from "./hypothetical";
-import { dataMarks, type Mark, type Subject } from "./subject";
+import { dataMarks, type Subject } from "./subject";
 import { LiveViews, Views } from "./views";
 import { useRun } from "./workers";
 
@@ -54,13 +57,14 @@ function NotRun({
 
 /** A saved version: its stored run on a data cut, or a preview of it on hypothetical outcomes. */
 export function VersionSensitivity({ place, data, version }: VersionSensitivityProps) {
-  const { number, plan, context, permissions, savedBlind } = version;
+  const { number, plan, context, permissions } = version;
   const options = optionsOf(version);
   const chosen = chooseOption(options, useSearchParams());
   const { stored, unfinished, notRun } = chosen;
   const tried = useHypothetical(data.draft.fields, context);
 
-  const postHoc: Mark[] = savedBlind ? [] : [{ text: "Post hoc: saved after unblinding", tone: "warning" }];
+  const { label, scenarioLabels, omitted } = stored?.labels ?? version;
+  const labels = { label, scenarioLabels, omitted };
   const subjectOn = (
     kind: string,
     caption: string,
@@ -70,9 +74,9 @@ export function VersionSensitivity({ place, data, version }: VersionSensitivityP
     plan,
     context,
     current,
-    planned: savedBlind,
-    caption: `Version ${number}${savedBlind ? "" : ", post hoc"}. ${caption}`,
-    marks: [{ text: `Version ${number}, ${kind}` }, ...dataMarks(cut, current), ...postHoc],
+    labels,
+    caption: `${labelled(`Version ${number}`, labelIn(labels))}. ${caption}`,
+    marks: [{ text: `Version ${number}, ${kind}` }, ...dataMarks(cut, current)],
   });
   const isTried = !stored && !unfinished && !notRun;
   const run = useRun(
@@ -86,6 +90,7 @@ export function VersionSensitivity({ place, data, version }: VersionSensitivityP
   return (
     <>
       <SensitivityHeader data={data} version={number} choices={options} chosen={chosen} />
+      <Omitted {...version} />
       {version.isOutdated && (
         <Notice tone="warning">
           The target or a source has changed since. This version keeps what it pinned.
@@ -101,6 +106,7 @@ export function VersionSensitivity({ place, data, version }: VersionSensitivityP
           )}
           figures={{ ...stored, curves: stored.tippingCurves }}
           hypothetical={false}
+          version={number}
           actions={actions}
         />
       )}
@@ -116,7 +122,7 @@ export function VersionSensitivity({ place, data, version }: VersionSensitivityP
       {isTried && (
         <>
           <HypotheticalOutcomes form={tried.form} />
-          <LiveViews run={run} hypothetical actions={actions} />
+          <LiveViews run={run} hypothetical version={number} actions={actions} />
         </>
       )}
     </>

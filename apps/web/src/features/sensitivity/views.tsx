@@ -8,8 +8,13 @@ import {
 } from "@priorwork/domain/scenarios";
 import { currentInWords, methodInWords, successRuleInWords } from "@priorwork/domain/wording";
 import type { ReactNode } from "react";
+import { Footnote } from "@/ui/charts/footnote";
 import { Muted, Row } from "@/ui/layout";
 import { Badge, Notice } from "@/ui/status";
+import { Threads } from "../discussion/threads";
+import { LabelBadge } from "../labels/label-badge";
+import { labelIn } from "../labels/of-analysis";
+import { isPlanned, labelInFull } from "../labels/wording";
 import { ConflictView } from "./conflict-view";
 import { Computing } from "./layout";
 import { type Account, accountOf, ScenarioDetails } from "./scenario-details";
@@ -22,6 +27,8 @@ import type { useRun } from "./workers";
 /** What a page adds to the views. */
 export type Setting = {
   hypothetical: boolean;
+  /** Its number, unless it is the draft. */
+  version?: number;
   /** Beside the table's title. */
   actions?: ReactNode;
   actionsFor?: (scenarioId: string) => ReactNode;
@@ -59,8 +66,9 @@ function accountFor({ plan, context }: Subject, { summary }: Figures, row: Scena
 }
 
 function Verdict({ subject, figures: { summary } }: { subject: Subject; figures: Figures }) {
-  const { plan, context, current, planned, marks, unready = [] } = subject;
+  const { plan, context, current, labels, marks, unready = [] } = subject;
   const display = displayOf(context);
+  const planned = labels !== undefined && isPlanned(labels.label);
   const { rows } = scenarioTable(plan, summary, display);
   const incomplete = unready.filter(({ status }) => status === "failed").length;
   const unsure = [...rows, ...unready].some(
@@ -73,6 +81,7 @@ function Verdict({ subject, figures: { summary } }: { subject: Subject; figures:
       data-tone={unsure ? "warning" : rows[0]?.met && "success"}
     >
       <Row>
+        {labels && <LabelBadge label={labels.label} />}
         {marks.map(({ text, tone }) => (
           <Badge key={text} tone={tone}>
             {text}
@@ -93,7 +102,7 @@ type ViewsProps = Setting & { subject: Subject; figures: Figures; isStale?: bool
 
 /** The same for a stored run and for a live preview. */
 export function Views({ subject, figures, isStale, ...setting }: ViewsProps) {
-  const { hypothetical, actions, actionsFor } = setting;
+  const { hypothetical, actions, actionsFor, version } = setting;
   const { result, summary } = figures;
   return (
     <div className={styles.views} aria-busy={isStale}>
@@ -101,21 +110,31 @@ export function Views({ subject, figures, isStale, ...setting }: ViewsProps) {
       <ScenarioForest
         {...{ subject, summary, actions }}
         detailsOf={(row) => (
-          <ScenarioDetails account={accountFor(subject, figures, row)} actions={actionsFor?.(row.id)} />
+          <ScenarioDetails
+            account={accountFor(subject, figures, row)}
+            actions={
+              <>
+                {actionsFor?.(row.id)}
+                <Threads subject="scenario" subjectKey={row.id} name={row.name} version={version} labelled />
+              </>
+            }
+          />
         )}
       />
-      {result.decision ? (
-        <Sweeps {...{ subject, figures, hypothetical }} />
-      ) : (
-        <Notice title="Tipping curves and the map need a decision to test">
-          {!subject.plan.model.success
-            ? "Give the analysis a success rule."
-            : hypothetical
-              ? "Type hypothetical outcomes above."
-              : "This cut has no treatment arm. Choose hypothetical outcomes as the data."}
-        </Notice>
-      )}
-      <ConflictView result={result} display={displayOf(subject.context)} caption={subject.caption} />
+      <Footnote value={subject.labels ? labelInFull("Primary analysis", labelIn(subject.labels)) : ""}>
+        {result.decision ? (
+          <Sweeps {...{ subject, figures, hypothetical }} />
+        ) : (
+          <Notice title="Tipping curves and the map need a decision to test">
+            {!subject.plan.model.success
+              ? "Give the analysis a success rule."
+              : hypothetical
+                ? "Type hypothetical outcomes above."
+                : "This cut has no treatment arm. Choose hypothetical outcomes as the data."}
+          </Notice>
+        )}
+        <ConflictView result={result} display={displayOf(subject.context)} caption={subject.caption} />
+      </Footnote>
     </div>
   );
 }

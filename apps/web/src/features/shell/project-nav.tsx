@@ -13,9 +13,11 @@ const TARGET_PAGES = {
   analysis: "Analysis",
   sensitivity: "Sensitivity",
   compare: "Compare",
+  review: "Review",
   data: "Data",
 };
 const PROJECT_PAGES = [
+  ["discussion", "Discussion"],
   ["targets", "Targets"],
   ["members", "Members"],
   ["audit", "Audit trail"],

@@ -3,11 +3,12 @@
 import { type LegendEntry, type SeriesName, strokeOf } from "@priorwork/report/charts";
 import { formatFigure } from "@priorwork/stats/schema";
 import { Table2 } from "lucide-react";
-import { type ReactNode, useId, useRef, useState } from "react";
+import { type ReactNode, use, useId, useRef, useState } from "react";
 import { Button } from "../button";
 import { Table } from "../table";
 import styles from "./charts.module.css";
 import { DownloadMenu } from "./download-menu";
+import { Footnote } from "./footnote";
 import { standalone, toPng } from "./standalone";
 import { type Cell, type ChartTable, tableFormats } from "./table-files";
 
@@ -71,7 +72,10 @@ export function ChartFrame({ title, description, legend = [], table, actions, ch
   const frame = useRef<HTMLElement>(null);
   const [asTable, setAsTable] = useState(false);
 
-  const picture = () => standalone(frame.current!);
+  const footnote = use(Footnote);
+  const caption = { title, description: `${description ?? ""} ${footnote}` };
+
+  const picture = () => standalone(frame.current!, footnote);
   const images = [
     {
       extension: "svg",
@@ -98,7 +102,7 @@ export function ChartFrame({ title, description, legend = [], table, actions, ch
         >
           <Table2 aria-hidden />
         </Button>
-        <DownloadMenu title={title} formats={[...images, ...tableFormats(table, { title, description })]} />
+        <DownloadMenu title={title} formats={[...images, ...tableFormats(table, caption)]} />
       </div>
       {description && (
         <p className={styles.description} data-export="text">

@@ -72,17 +72,29 @@ function textLines(block: Element, origin: DOMRect): SVGElement[] {
 
 export type Picture = { svg: string; width: number; height: number };
 
+/** Puts text under the frame, where the browser wraps it, without moving anything on the page. */
+function hangBelow(frame: HTMLElement, text: string): HTMLElement {
+  const note = frame.appendChild(document.createElement("p"));
+  note.textContent = text;
+  note.dataset.export = "text";
+  note.style.cssText = `position: absolute; inset: 100% ${MARGIN}px auto; font-size: var(--text-xs)`;
+  return note;
+}
+
 /** The frame's title, legend and plot as one SVG file, on white whatever the theme, since it is bound for a page. */
-export function standalone(frame: HTMLElement): Picture {
+export function standalone(frame: HTMLElement, footnote: string): Picture {
   frame.style.colorScheme = "light";
+  const note = hangBelow(frame, footnote);
   const origin = frame.getBoundingClientRect();
-  const [width, height] = [Math.ceil(origin.width) + MARGIN, Math.ceil(origin.height)];
+  const below = footnote ? note.offsetHeight + MARGIN : 0;
+  const [width, height] = [Math.ceil(origin.width) + MARGIN, Math.ceil(origin.height) + below];
   const root = element("svg", { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT });
   root.append(element("rect", { width, height, fill: "#fff" }));
   for (const drawing of frame.querySelectorAll<SVGSVGElement>("[data-export] svg:not(.lucide)"))
     root.append(inlined(drawing, origin));
   for (const block of frame.querySelectorAll("[data-export=text]"))
     if (block.getClientRects().length > 0) root.append(...textLines(block, origin));
+  note.remove();
   frame.style.colorScheme = "";
   return { svg: new XMLSerializer().serializeToString(root), width, height };
 }

@@ -1,5 +1,6 @@
 import { Crosshair } from "lucide-react";
 import { UnblindedNotice } from "@/features/cuts/unblinded-notice";
+import { DeclareUnblinding } from "@/features/projects/declare-unblinding";
 import { NextStepPanel } from "@/features/projects/next-step-panel";
 import { ProjectFacts } from "@/features/projects/project-facts";
 import { TargetResult } from "@/features/projects/target-result";
@@ -17,8 +18,13 @@ export default async function Overview({ params }: InProject) {
     <>
       <Panel title="The trial">
         <ProjectFacts project={project} />
+        {project.permissions.declareUnblinding && (
+          <div>
+            <DeclareUnblinding projectId={project.id} isBlind={!project.unblinding} />
+          </div>
+        )}
       </Panel>
-      <Timeline projectId={project.id} events={timeline} />
+      <Timeline project={project} timeline={timeline} />
     </>
   );
   return (

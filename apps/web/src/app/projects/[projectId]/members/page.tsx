@@ -1,6 +1,7 @@
 import { ROLE_LABELS, ROLES, whoMay } from "@priorwork/domain/access";
 import { OpenInvitations } from "@/features/invitations/open-invitations";
 import { ChangeRole, InviteMember, LeaveProject, RemoveMember } from "@/features/members/member-actions";
+import { PolicyPanel } from "@/features/review/policy-panel";
 import { type InProject, loadProject } from "@/features/shell/load";
 import { orNotFound, serverCaller } from "@/server/pages";
 import { Facts, Page, PageHeader, Row, Split } from "@/ui/layout";
@@ -13,8 +14,9 @@ export const metadata = { title: "Members" };
 
 export default async function Members({ params }: InProject) {
   const { projectId } = await params;
-  const { manageMembers } = (await loadProject(projectId)).permissions;
+  const { manageMembers, manageProject } = (await loadProject(projectId)).permissions;
   const { members, invitations } = await orNotFound(serverCaller().members.list({ projectId }));
+  const policy = await orNotFound(serverCaller().review.policy({ projectId }));
   const roles = (
     <Panel title="The roles">
       <Facts rows={ROLES.map((role) => [ROLE_LABELS[role].label, ROLE_LABELS[role].description])} />
@@ -53,6 +55,7 @@ export default async function Members({ params }: InProject) {
             ))}
           </ListTable>
         </Panel>
+        <PolicyPanel projectId={projectId} policy={policy} mayChange={manageProject} />
         <OpenInvitations invitations={invitations} projectId={projectId} />
       </Split>
     </Page>

@@ -7,13 +7,13 @@ import { Page, PageHeader } from "@/ui/layout";
 export const metadata = { title: "Compare" };
 
 export default async function Compare({ params, searchParams }: InTarget & { searchParams: Promise<Query> }) {
-  const { project, target, place } = await loadTarget(await params);
+  const { target, place } = await loadTarget(await params);
   const choice = readChoice(await searchParams);
   const comparison = await orNotFound(serverCaller().compare.get({ ...place, ...choice }));
   return (
     <Page width="full">
       <PageHeader eyebrow={target.definition.name} title="Compare" />
-      <ComparisonView {...{ place, choice, comparison }} unblindedAt={project.unblinding?.at} />
+      <ComparisonView {...{ place, choice, comparison }} />
     </Page>
   );
 }

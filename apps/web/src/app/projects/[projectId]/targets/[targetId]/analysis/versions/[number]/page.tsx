@@ -1,14 +1,18 @@
-import { isPostHoc } from "@priorwork/domain/blinding";
 import { cutCaption } from "@priorwork/domain/wording";
 import styles from "@/features/analysis/analysis.module.css";
 import { PendingRun } from "@/features/analysis/pending-run";
 import { PinnedFiles } from "@/features/analysis/pinned-files";
 import { StoredResult } from "@/features/analysis/stored-result";
-import { PostHocBadge, VersionList } from "@/features/analysis/version-list";
+import { VersionList } from "@/features/analysis/version-list";
 import { PlanPanel, RunPanel, SourcesPanel } from "@/features/analysis/version-record";
+import { Threads } from "@/features/discussion/threads";
+import { LabelBadge } from "@/features/labels/label-badge";
+import { labelIn } from "@/features/labels/of-analysis";
+import { Omitted } from "@/features/labels/omitted";
+import { labelled } from "@/features/labels/wording";
 import { sensitivityPath } from "@/features/sensitivity/address";
 import { type InTarget, loadTarget } from "@/features/shell/load";
-import { targetPath } from "@/features/shell/paths";
+import { reviewPath, targetPath } from "@/features/shell/paths";
 import { orNotFound, serverCaller } from "@/server/pages";
 import { ButtonLink } from "@/ui/button";
 import { Page, PageHeader, Stack } from "@/ui/layout";
@@ -24,12 +28,15 @@ export const generateMetadata = async ({ params }: VersionProps) => ({
 
 export default async function Version({ params, searchParams }: VersionProps) {
   const [{ number, ...at }, { run: runId }] = await Promise.all([params, searchParams]);
-  const { project, place } = await loadTarget(at);
-  const version = await orNotFound(serverCaller().analysis.version({ ...place, number: Number(number) }));
+  const { place } = await loadTarget(at);
+  const [caller, input] = [serverCaller(), { ...place, number: Number(number) }];
+  const [version, review] = await orNotFound(
+    Promise.all([caller.analysis.version(input), caller.review.get(input)]),
+  );
   const { runs, pendingRuns, permissions } = version;
   const isAwaited = pendingRuns.some(({ id }) => id === runId);
   const run = isAwaited ? undefined : (runs.find(({ id }) => id === runId) ?? runs[0]);
-  const unblindedAt = project.unblinding?.at;
+  const label = labelIn(run?.labels ?? version);
   return (
     <Page width="full">
       <PageHeader
@@ -37,17 +44,25 @@ export default async function Version({ params, searchParams }: VersionProps) {
         title={`Version ${version.number}`}
         description={
           <>
-            Saved by {version.author}, <Time at={version.createdAt} />. {version.note}{" "}
-            <PostHocBadge savedAt={version.createdAt} unblindedAt={unblindedAt} />
+            Saved by {version.author}, <Time at={version.createdAt} />. {version.note}
           </>
         }
         actions={
           <>
+            <Threads subject="field" subjectKey="plan" name="The plan" version={version.number} labelled />
             <ButtonLink href={sensitivityPath(place, version.number, run?.id ?? runId)}>Scenarios</ButtonLink>
             <ButtonLink href={targetPath(place, "analysis")}>Open the draft</ButtonLink>
+            <ButtonLink
+              href={reviewPath(place, version.number)}
+              variant={review.whyNot.request ? "secondary" : "primary"}
+            >
+              Open its review
+            </ButtonLink>
           </>
         }
       />
+      <LabelBadge label={version.label} explained />
+      <Omitted {...version} />
       {version.isOutdated && (
         <Notice tone="warning">
           The target or a source has changed since. This version keeps what it pinned.
@@ -63,11 +78,17 @@ export default async function Version({ params, searchParams }: VersionProps) {
               mayRun={permissions.runVersion}
             />
           ))}
+          {run && label.reason !== version.label.reason && (
+            <p>
+              This result: <LabelBadge label={label} explained />
+            </p>
+          )}
           {run && (
             <StoredResult
               result={run.result}
               measure={version.context.measure}
-              caption={`Version ${version.number}${isPostHoc(version.createdAt, unblindedAt) ? ", post hoc" : ""}. ${cutCaption(run.cut)}`}
+              label={label}
+              caption={`${labelled(`Version ${version.number}`, label)}. ${cutCaption(run.cut)}`}
             />
           )}
           {!run && pendingRuns.length === 0 && (
@@ -80,17 +101,12 @@ export default async function Version({ params, searchParams }: VersionProps) {
           <PinnedFiles version={version} />
         </Stack>
         <Stack gap={3}>
-          <RunPanel place={place} version={version} run={run} />
+          <RunPanel {...{ place, version, review, run }} />
           <PlanPanel version={version} />
           <SourcesPanel version={version} />
         </Stack>
       </div>
-      <VersionList
-        place={place}
-        versions={version.versions}
-        unblindedAt={unblindedAt}
-        shown={version.number}
-      />
+      <VersionList place={place} versions={version.versions} shown={version.number} />
     </Page>
   );
 }

@@ -1,0 +1,96 @@
+import { briefingOf } from "@priorwork/domain/briefing";
+import { versionPath } from "@/features/analysis/version-list";
+import { Threads } from "@/features/discussion/threads";
+import { LabelBadge } from "@/features/labels/label-badge";
+import { Amendment } from "@/features/review/amendment";
+import { ApprovalPanel } from "@/features/review/approval-panel";
+import { MarkSeen } from "@/features/review/mark-seen";
+import { ModelItem } from "@/features/review/model-item";
+import { OutsidePlans } from "@/features/review/outside-plans";
+import { PlanInBrief } from "@/features/review/plan-in-brief";
+import { PriorItems } from "@/features/review/prior-items";
+import { ResultPanels } from "@/features/review/results-panel";
+import styles from "@/features/review/review.module.css";
+import { SourceItems } from "@/features/review/source-items";
+import { StateBadge } from "@/features/review/state-badge";
+import { WhatChanged } from "@/features/review/what-changed";
+import { type InTarget, loadTarget } from "@/features/shell/load";
+import { orNotFound, serverCaller } from "@/server/pages";
+import { ButtonLink } from "@/ui/button";
+import { Page, PageHeader, Stack } from "@/ui/layout";
+import { Time } from "@/ui/time";
+
+type ReviewProps = InTarget<{ number: string }> & { searchParams: Promise<{ since?: string }> };
+
+export const generateMetadata = async ({ params }: ReviewProps) => ({
+  title: `Review of version ${(await params).number}`,
+});
+
+export default async function VersionReview({ params, searchParams }: ReviewProps) {
+  const [{ number: asked, ...at }, query] = await Promise.all([params, searchParams]);
+  const { place } = await loadTarget(at);
+  const number = Number(asked);
+  const caller = serverCaller();
+  const read = (wanted: number) => orNotFound(caller.analysis.version({ ...place, number: wanted }));
+  const [version, review] = await Promise.all([
+    read(number),
+    orNotFound(caller.review.get({ ...place, number })),
+  ]);
+  const readEarlier = (wanted: number | null) =>
+    version.versions.some((other) => other.number === wanted && wanted < number)
+      ? read(Number(wanted))
+      : undefined;
+
+  const earlier = await readEarlier(query.since === undefined ? review.since : Number(query.since));
+  const amends = review.request?.amends ?? review.amends;
+  const amended = amends === earlier?.number ? earlier : await readEarlier(amends);
+  const briefing = briefingOf(version, earlier);
+  const { implications = [], implied } = typeof briefing === "string" ? {} : briefing;
+  const under = { place, version, review };
+  const brief = <PlanInBrief version={version} implications={implications} />;
+  return (
+    <Page width="full">
+      <MarkSeen {...place} number={number} />
+      <PageHeader
+        eyebrow={version.target.definition.name}
+        title={`Review of version ${number}`}
+        description={
+          <>
+            Saved by {version.author}, <Time at={version.createdAt} />. {version.note}
+          </>
+        }
+        actions={
+          <>
+            <a href="#approval" className={styles.jump}>
+              Approval <StateBadge state={review.state} />
+            </a>
+            <Threads subject="field" subjectKey="plan" name="The plan" version={number} labelled />
+            <ButtonLink href={versionPath(place, number)}>The version in full</ButtonLink>
+          </>
+        }
+      />
+      <LabelBadge label={version.label} explained />
+      <div className={styles.layout}>
+        <Stack>
+          <Amendment {...under} amended={amended} isListed={amended === earlier} />
+          {!earlier && brief}
+          <WhatChanged {...under} earlier={earlier} briefing={briefing} />
+          {earlier && brief}
+          <SourceItems {...under} earlier={earlier} />
+          <PriorItems {...under} implied={implied} />
+          <ModelItem {...under} />
+          <ResultPanels {...under} />
+        </Stack>
+        <Stack className={styles.aside}>
+          <ApprovalPanel {...under} amended={amended} />
+          <OutsidePlans
+            place={place}
+            number={number}
+            plans={review.outsidePlans}
+            mayDeclare={!review.whyNot.declarePlanned}
+          />
+        </Stack>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+import { ruleInPlainWords } from "@priorwork/domain/briefing";
+import { METHODS } from "@priorwork/domain/plan";
+import { methodInWords, otherPriorsInWords, successRuleInWords } from "@priorwork/domain/wording";
+import { Disclosure } from "@/ui/disclosure";
+import { Facts } from "@/ui/layout";
+import { Panel } from "@/ui/panel";
+import { Sentences } from "../compare/sentences";
+import { Threads } from "../discussion/threads";
+import { measureInWords, rankInWords, TargetFacts } from "../targets/target-facts";
+import type { Version } from "./types";
+
+export function PlanInBrief({ version, implications }: { version: Version; implications: string[] }) {
+  const { number, target, plan, context, selectionCriteria } = version;
+  const { model } = plan;
+  const display = { ...context.measure, percent: true };
+  const { label, summary } = METHODS[model.borrowing.method];
+  const used = context.sources.filter(({ id }) => plan.sourceIds.includes(id)).map(({ name }) => name);
+  const safeguard =
+    model.borrowing.robust && " The analysis lets go of the history if this trial disagrees with it.";
+  return (
+    <Panel
+      id="plan"
+      aria-label="The plan in brief"
+      title="The plan in brief"
+      description={`${rankInWords(target.rank)} target · ${measureInWords(target.definition)}`}
+      actions={<Threads subject="field" subjectKey="target" name="The target" version={number} />}
+    >
+      <TargetFacts target={target.definition} />
+      <Facts
+        rows={[
+          ["Borrows from", used.join(", ") || "No earlier study"],
+          ["How", `${label}. ${summary}${safeguard ?? ""}`],
+          ["Success", model.success ? ruleInPlainWords(model.success, display) : "There is no success rule."],
+          ["Choice of sources", selectionCriteria],
+          ["Protocol version", plan.protocolVersion],
+          ["Regulatory advice", plan.regulatoryAdvice],
+        ]}
+      />
+      <Disclosure summary="The same in statistical terms">
+        <Sentences
+          of={[
+            methodInWords(model, display),
+            ...otherPriorsInWords(model, display),
+            ...(model.success ? [successRuleInWords(model.success, display)] : []),
+            ...implications,
+          ]}
+        />
+      </Disclosure>
+    </Panel>
+  );
+}

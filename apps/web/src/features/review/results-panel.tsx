@@ -1,0 +1,45 @@
+import { conclusion } from "@priorwork/domain/scenarios";
+import { cutName } from "@priorwork/domain/compare";
+import { ButtonLink } from "@/ui/button";
+import { Panel } from "@/ui/panel";
+import { ResultSummary } from "../editor/results/result-summary";
+import { LabelBadge } from "../labels/label-badge";
+import { labelIn } from "../labels/of-analysis";
+import { isPlanned } from "../labels/wording";
+import { sensitivityPath } from "../sensitivity/address";
+import { ResultSignatures } from "./result-signatures";
+import type { UnderReview } from "./types";
+
+/** The version's results on the trial's outcomes, each to be signed on its own. */
+export function ResultPanels(under: UnderReview) {
+  const { place, version } = under;
+  const display = { ...version.context.measure, percent: true };
+  return version.runs
+    .filter(({ cut }) => cut)
+    .map((run) => (
+      <Panel
+        key={run.id}
+        aria-label={`Result on ${cutName(run.cut)}`}
+        title={`Result on ${cutName(run.cut)}`}
+        actions={
+          <ButtonLink size="sm" href={sensitivityPath(place, version.number, run.id)}>
+            See the scenarios
+          </ButtonLink>
+        }
+      >
+        <LabelBadge label={labelIn(run.labels)} explained />
+        <p>
+          <strong>
+            {conclusion({
+              plan: version.plan,
+              summary: run.summary,
+              display,
+              planned: isPlanned(run.labels.label),
+            })}
+          </strong>
+        </p>
+        <ResultSummary result={run.result} display={display} />
+        <ResultSignatures {...under} run={run} />
+      </Panel>
+    ));
+}

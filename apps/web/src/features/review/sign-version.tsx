@@ -1,0 +1,53 @@
+"use client";
+
+import { type Label, LABEL_NAMES } from "@priorwork/domain/labels";
+import { signVersionInput } from "@priorwork/domain/review";
+import { PenLine } from "lucide-react";
+import { checked } from "@/trpc/checked";
+import { api } from "@/trpc/client";
+import { Button } from "@/ui/button";
+import type { TargetPlace } from "../shell/paths";
+import { SigningDialog, VerdictFields, verdictIn } from "./signing-dialog";
+import type { Review } from "./types";
+
+type SignVersionProps = {
+  place: TargetPlace;
+  number: number;
+  target: string;
+  /** Of the content that the page shows. */
+  hash: string;
+  labelIfLocked: Label;
+  review: Pick<Review, "whyNot" | "isBlind">;
+};
+
+export function SignVersion({ place, number, target, hash, labelIfLocked, review }: SignVersionProps) {
+  const { whyNot, isBlind } = review;
+  return (
+    <SigningDialog
+      trigger={
+        <Button variant={whyNot.approve ? "secondary" : "primary"}>
+          <PenLine aria-hidden />
+          {whyNot.approve
+            ? "Request changes"
+            : whyNot.requestChanges
+              ? "Approve"
+              : "Approve or request changes"}
+        </Button>
+      }
+      title={`Sign version ${number}`}
+      description="Your signature covers exactly the content on this page, and no later version."
+      signed={{ name: `Version ${number} of “${target}”`, hash }}
+      initial={{ meaning: whyNot.approve ? "changesRequested" : "approval" }}
+      confirm="Sign"
+      submit={async (values) => {
+        await api.review.sign.mutate(checked(signVersionInput, { ...verdictIn(values), ...place, number }));
+      }}
+    >
+      <VerdictFields
+        approval={`I have reviewed this plan and approve it. The last approval locks it as “${LABEL_NAMES[labelIfLocked.kind]}”.`}
+        whyNot={whyNot}
+        unblinds={isBlind}
+      />
+    </SigningDialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { checksFor, CHECK_LABELS } from "@priorwork/domain/records";
+import { armInWords } from "@priorwork/domain/wording";
+import { Disclosure } from "@/ui/disclosure";
+import { Muted, Row } from "@/ui/layout";
+import { Panel } from "@/ui/panel";
+import { roleIn } from "../analysis/version-record";
+import { Sentences } from "../compare/sentences";
+import { Threads } from "../discussion/threads";
+import { StandingBadge, VerdictMark } from "../evidence/marks";
+import { changesInWords, decisionInWords } from "../evidence/revision-changes";
+import { RevisionFacts } from "../evidence/revision-facts";
+import { ItemRow, Reason } from "./item-row";
+import styles from "./review.module.css";
+import type { UnderReview, Version } from "./types";
+
+type SourceProps = { version: Version; source: Version["sources"][number]; earlier?: Version };
+
+function Decision({ version: { plan, context }, source, earlier }: SourceProps) {
+  const { id, standing, harmonization, citation, registryNumber } = source;
+  const was = earlier?.sources.find((other) => other.id === id)?.harmonization;
+  const isUsable = standing.status === "usable";
+  return (
+    <>
+      {(citation || registryNumber) && (
+        <Muted>{[citation, registryNumber].filter(Boolean).join(" · ")}</Muted>
+      )}
+      <p>
+        {harmonization && <strong>{decisionInWords(harmonization)}. </strong>}
+        {isUsable &&
+          `${armInWords(standing.figures, context.measure)}. ${roleIn(plan, id)} in the primary analysis.`}
+        {!isUsable && standing.status !== "excluded" && standing.reason}
+      </p>
+      {harmonization && (
+        <>
+          <Reason text={harmonization.reason} />
+          <Row gap={4} className={styles.checks}>
+            {checksFor(context.measure.endpoint).map((check) => (
+              <span key={check}>
+                {CHECK_LABELS[check].label} <VerdictMark {...harmonization.findings[check]} />
+              </span>
+            ))}
+          </Row>
+          {was && was.hash !== harmonization.hash && (
+            <div className={styles.revised}>
+              <Sentences of={changesInWords(was, harmonization)} />
+            </div>
+          )}
+          <Disclosure summary="The evidence and steps">
+            <RevisionFacts revision={harmonization} />
+          </Disclosure>
+        </>
+      )}
+    </>
+  );
+}
+
+export function SourceItems({ earlier, ...under }: UnderReview & { earlier?: Version }) {
+  const { version, review } = under;
+  if (version.sources.length === 0) return null;
+  return (
+    <Panel
+      aria-label="Earlier studies"
+      title="Earlier studies"
+      description="Does each measure the same thing, in people like this trial's? Are the exclusions fair?"
+      flush
+    >
+      <ul className={styles.list}>
+        {version.sources.map((source) => (
+          <ItemRow
+            key={source.id}
+            {...under}
+            id={`source-${source.id}`}
+            title={
+              <>
+                {source.name} <StandingBadge standing={source.standing} />
+              </>
+            }
+            item={review.items.find((item) => item.kind === "harmonization" && item.sourceId === source.id)}
+            threads={
+              <Threads subject="source" subjectKey={source.id} name={source.name} version={version.number} />
+            }
+          >
+            <Decision {...{ version, source, earlier }} />
+          </ItemRow>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

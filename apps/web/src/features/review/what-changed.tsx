@@ -1,0 +1,89 @@
+import type { Briefing } from "@priorwork/domain/briefing";
+import { versionChanges } from "@priorwork/domain/compare";
+import { Muted } from "@/ui/layout";
+import { Panel } from "@/ui/panel";
+import { Notice } from "@/ui/status";
+import { labelInFull, labelled } from "../labels/wording";
+import { ChangeList } from "./change-list";
+import { Figures, type Sides, WhatIfs } from "./consequences";
+import { PriorPlot } from "./prior-plot";
+import styles from "./review.module.css";
+import { SincePicker } from "./since-picker";
+import type { UnderReview, Version } from "./types";
+
+type WhatChangedProps = UnderReview & { earlier?: Version; briefing: Briefing | string };
+
+const sidesOf = ({ version, earlier }: WhatChangedProps, { isPaired }: Briefing): Sides => ({
+  was: isPaired ? `Version ${earlier?.number}` : undefined,
+  now: `Version ${version.number}`,
+});
+
+/** The inputs that changed beside what follows from them; for a first look, what follows from the plan. */
+export function WhatChanged(props: WhatChangedProps) {
+  const { place, version, review, earlier, briefing } = props;
+  const title = earlier ? `What changed since version ${earlier.number}` : "What this plan assumes";
+  const before = version.versions.map(({ number }) => number).filter((number) => number < version.number);
+  const shown = typeof briefing === "string" ? undefined : { briefing, sides: sidesOf(props, briefing) };
+  const drawn = [...(shown?.sides.was && earlier ? [earlier] : []), version];
+  const caption = drawn.map(({ number, label }) => `${labelled(`Version ${number}`, label)}.`).join(" ");
+  const footnote = drawn.map(({ number, label }) => labelInFull(`Version ${number}`, label)).join(" ");
+  return (
+    <Panel
+      aria-label={title}
+      title={title}
+      description={`No outcome of this trial enters these figures.${
+        earlier && earlier.number === review.since
+          ? " It opens on the version that you last looked at, or else the last locked one."
+          : ""
+      }`}
+      actions={
+        before.length > 0 && (
+          <SincePicker place={place} number={version.number} since={earlier?.number} before={before} />
+        )
+      }
+    >
+      <div className={styles.pair}>
+        {earlier && (
+          <div className={styles.part}>
+            <h3>What was changed</h3>
+            <ChangeList changes={versionChanges(earlier, version)} />
+          </div>
+        )}
+        {shown && (
+          <div className={styles.part}>
+            <h3>{earlier ? "What follows from it" : "Before this trial"}</h3>
+            <Figures
+              label="What the prior assumes"
+              first="Assumed"
+              sides={shown.sides}
+              rows={shown.briefing.assumed}
+            />
+            {earlier && !shown.sides.was && (
+              <Muted>Version {earlier.number} measures something else, so its figures are left out.</Muted>
+            )}
+          </div>
+        )}
+        {shown && (
+          <PriorPlot
+            priors={shown.briefing.priors}
+            display={shown.briefing.display}
+            sides={shown.sides}
+            {...{ caption, footnote }}
+          />
+        )}
+        {shown && <WhatIfs {...shown} />}
+      </div>
+      {typeof briefing === "string" ? (
+        <Notice tone="danger" title="The prior cannot be computed">
+          {briefing}
+        </Notice>
+      ) : (
+        briefing.warnings.map((message) => (
+          <Notice key={message} tone="warning">
+            {message}
+          </Notice>
+        ))
+      )}
+    </Panel>
+  );
+}
