@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import * as app from "..";
+import { readyToSign, release } from "../review/testing";
 import { addTrial, createTestDatabase, type Person, type Trial } from "../testing";
 
 const { db, close } = await createTestDatabase();
@@ -21,6 +22,31 @@ test("a thread waits for whoever's turn it is, until it is resolved", async () =
   expect((await app.getHome(lead)).waiting).toMatchObject([{ threadId, subjectName: "Study A" }]);
   await app.resolveThread(reviewer, { projectId, threadId });
   expect(await waitingFor(lead, analyst, reviewer)).toEqual([[], [], []]);
+});
+
+test("a review, requested changes and a sealed final cut each wait for their person", async () => {
+  const { lead, analyst, reviewer, custodian, projectId, targetId, at } = await addTrial(db);
+  const version = { ...at, number: 1 };
+  await app.saveVersion(analyst, {
+    ...at,
+    fields: { method: "pooled", "rationale.pooling": "One protocol" },
+  });
+  await app.requestReview(analyst, { ...version, approverIds: [reviewer.userId] });
+  expect(await waitingFor(lead, analyst, reviewer)).toEqual([[], [], ["review"]]);
+  expect((await app.listNotifications(reviewer)).notifications).toMatchObject([
+    {
+      sentence: "analyst asked you to review version 1",
+      path: `/projects/${projectId}/targets/${targetId}/review/1`,
+    },
+  ]);
+
+  const signing = await readyToSign(reviewer, version);
+  await app.signVersion(reviewer, { ...signing, meaning: "changesRequested", comment: "Discount it" });
+  const outcomes = { [targetId]: { control: { events: 9, n: 60 } } };
+  const { id: cutId } = await app.enterCut(custodian, { projectId, kind: "final", outcomes });
+  expect(await waitingFor(lead, analyst, reviewer)).toEqual([["release"], ["changes"], []]);
+  await release(lead, { projectId, cutId });
+  expect(await waitingFor(lead)).toEqual([[]]);
 });
 
 test("an archived project is listed apart, and nothing in it waits", async () => {
