@@ -1,4 +1,4 @@
-// Times one format in a new process: tsx packages/report/bench/documents.ts pdf|docx [file to write]
+// Times one format in a new process. In packages/report: tsx bench/documents.ts pdf|docx [file to write]
 import { writeFileSync } from "node:fs";
 import { sampleDocument } from "../src/sample";
 

@@ -250,7 +250,7 @@ export const sampleDocument = (chapters = CHARTS.length, draft = true): Document
         index >= CHARTS.length &&
           section(
             "Discussion",
-            times(24, () => paragraph(PROSE.repeat(2))),
+            times(26, () => paragraph(PROSE.repeat(2))),
           ),
       ),
     ),

@@ -8,14 +8,14 @@ function counter() {
 
 /** Takes the clock, the random ids and the process's counters out of a Word file. */
 export function repeatable(file: Uint8Array, date: Date): Uint8Array {
-  const [link, bookmark] = [counter(), counter()];
+  const [random, bookmark] = [counter(), counter()];
   // Only within tags: a user's text may look like any attribute.
   const settle = (xml: string) =>
     xml
       .replace(/(<dcterms:\w+ [^<>]*>)[^<]*/g, `$1${date.toISOString()}`)
       .replace(
-        /(<[^<>]* (?:r:id|Id)="rId)([\w-]{21})(?=")/g,
-        (_, tag: string, id: string) => `${tag}Link${link(id)}`,
+        /(<[^<>]* (?:r:id|Id|id)="(?:rId|PowerPlusWaterMarkObject))([\w-]{21})(?=")/g,
+        (_, tag: string, id: string) => `${tag}_${random(id)}`,
       )
       .replace(
         /(<w:bookmark(?:Start|End) [^<>]*?w:id=")(\d+)/g,
