@@ -1,5 +1,16 @@
 import type { Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
 import { box, resultRow } from "./editor-steps";
+import {
+  addStep,
+  classify,
+  codeEvent,
+  expectResult,
+  pickFile,
+  syntheticCsv,
+  takeWayOut,
+} from "./harmonize-steps";
+import { setScene } from "./scene";
 import {
   addSource,
   choose,
@@ -237,4 +248,101 @@ test("a changed source shows in its history and in the draft, but not in a saved
   await page.goto(version);
   await expect(resultRow(page, "With borrowing")).toContainText("0.204");
   await expect(tableOf(page, "Pinned sources")).toContainText("24/120");
+});
+
+test("a custodian matches a cut to the plan's rules, and passes on its baseline", async ({
+  page,
+  server,
+  openPage,
+}) => {
+  const scene = await setScene(server, { name: "Sealed baseline", sources: {} });
+  const { projectId, targetId } = scene.place;
+  await scene.lead.open(page, `${scene.path}/edit`);
+  await field(page, "Analysis set").fill("Took at least one dose");
+  await field(page, "Missing outcomes").selectOption("Counted as events");
+  await press(page, "Save and reopen harmonizations");
+  await expectHeading(page, "Targets");
+  const baseline = [
+    { kind: "mean", name: "Age", n: 120, mean: 65, sd: 10 },
+    { kind: "share", name: "Sex", n: 120, value: "Female", count: 48 },
+  ] as const;
+  const harmonization = { targetId, figures: { events: 24, n: 120 }, baseline: [...baseline] };
+  await scene.api.sources.save.mutate({ projectId, name: "Earlier study", harmonization });
+
+  const custodian = await (
+    await scene.addMember("custodian")
+  ).open(await openPage(), `${scene.path}/data/upload`);
+  await choose(custodian, "Interim");
+  const file = syntheticCsv("interim", "years,gender,dosed,died", [
+    [12, "50,F,Y,1"],
+    [38, "70,F,Y,0"],
+    [8, "70,M,Y,1"],
+    [28, "50,M,Y,0"],
+    [4, "70,F,Y,"],
+    [6, "50,F,N,0"],
+    [4, "50,M,N,1"],
+  ]);
+  await pickFile(custodian, file);
+  await press(custodian, "Upload sealed cut");
+  await field(custodian, "Participant identifier").selectOption("id");
+  await addStep(custodian, "Restrict");
+  await field(custodian, "Column").selectOption("dosed");
+  await classify(custodian, { Y: "Keep" });
+  await codeEvent(custodian, "died", { 1: "Event", 0: "No event" });
+  await press(custodian, "Review 4 rows");
+  await takeWayOut(custodian, "Count these rows as events", "As the plan says.");
+  await expectResult(custodian, "Ready", "Event rate 0.267 (24/90)");
+  await field(custodian, "Assessed at").fill("Day 30");
+  await choose(custodian, "Control");
+  await field(custodian, "Took at least one dose").selectOption("Everyone in the file meets it");
+  await press(custodian, "Record outcomes");
+  await expect(custodian.getByText("leaves out 10 participants under no criterion")).toBeVisible();
+  await field(custodian, "Took at least one dose").selectOption("The restriction on dosed");
+  await press(custodian, "Record outcomes");
+
+  await follow(custodian, "Pass on baseline");
+  const dialog = custodian.getByRole("dialog");
+  async function pass(characteristic: string, summary: string) {
+    await expect(dialog.getByRole("status")).toContainText(summary);
+    await field(custodian, "This was known before randomization").check();
+    await expectAccessible(custodian);
+    await dialog.getByRole("button", { name: "Pass on" }).click();
+    await expect(row(custodian, characteristic)).toContainText(summary);
+  }
+  await press(custodian, "Pass on Age");
+  await field(custodian, "Column").selectOption("died");
+  await expect(dialog).toContainText("The steps take the outcome from died");
+  await field(custodian, "Column").selectOption("years");
+  await pass("Age", "n = 100");
+  await press(custodian, "Pass on Sex");
+  await field(custodian, "Column").selectOption("gender");
+  await field(custodian, "“F” in the file is").selectOption("Female");
+  await pass("Sex", "Female: 60, Other: 40");
+
+  await page.goto(`${scene.path}/evidence`);
+  // 5 / √((10² + 10² × 100/99) / 2) = 0.4987, and (0.4 − 0.6) / √0.24 = −0.4082
+  await expect(page.getByRole("img", { name: "Baseline balance" })).toContainText(
+    /Age.*0\.50.*Female.*−0\.41/,
+  );
+  expect(await page.content()).not.toMatch(/gender|24\/90/);
+});
+
+test("the table of sources marks edited steps, and downloads", async ({ page, server }) => {
+  const scene = await setScene(server, {
+    name: "Edited steps",
+    sources: { "=Earlier": { events: 24, n: 120 } },
+  });
+  const died = { step: "recode", column: "DIED", event: ["Y"], nonEvent: ["N"] };
+  const { sourceId, fileId } = await scene.addFileSource("On file", "ID,DIED\nA1,Y\nB2,N\nC3,N", [died]);
+  const sheet = { fileId, participant: "ID", steps: [{ ...died, event: ["N"], nonEvent: ["Y"] }] };
+  await scene.api.worksheets.save.mutate({ ...scene.place, sourceId, baseRevision: 1, sheet });
+  await scene.lead.open(page, `${scene.path}/evidence`);
+  await expect(page.getByRole("row", { name: /^On file.*Steps edited/ })).toBeVisible();
+
+  await press(page, "Download Sources by check");
+  const saving = page.waitForEvent("download");
+  await page.getByRole("menuitem", { name: "CSV table" }).click();
+  const csv = await readFile(await (await saving).path(), "utf8");
+  expect(csv).toMatch(/^"'=Earlier",,,Usable,Harmonize and borrow,.*24\/120/m);
+  expect(csv).toMatch(/^On file,.*1\/3.*edited after the decision/m);
 });
