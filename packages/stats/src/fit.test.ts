@@ -156,7 +156,7 @@ describe("a figure that does not exist is null, with its reason", () => {
   test("the size of a prior that knows its value", () => {
     const result = fit({ ...effect, historical: [{ estimate: 10, se: 0 }], referenceSd: 1 });
     expect(result.effect).toMatchObject({ mean: 10, sd: 0, lower: 10, upper: 10 });
-    expect(result.ess).toEqual({ moment: null, elir: null });
+    expect(result.ess).toEqual({ moment: null, elir: null, borrowed: null });
   });
 });
 

@@ -1,7 +1,7 @@
 import { contrastFor } from "./contrasts/contrast";
 import { effectOf } from "./contrasts/effect";
 import { type Distribution, FLAT, only } from "./distributions/distribution";
-import { priorFrom } from "./distributions/from-spec";
+import { componentFrom, mixtureFrom, priorFrom } from "./distributions/from-spec";
 import { ENDPOINTS } from "./endpoints";
 import type { Observation } from "./endpoints/endpoint";
 import { borrow } from "./methods";
@@ -11,41 +11,46 @@ import { RobustPrior } from "./methods/robust";
 import { biasAllowance } from "./report/bias-allowance";
 import { checkHistory, checkVaguePart, priorMass } from "./report/checks";
 import { checkConflict, conflictOf } from "./report/conflict";
-import { effectCurves, parameterCurves, predictiveCurve } from "./report/curves";
+import { effectCurves, parameterCurves } from "./report/curves";
 import { effectiveSampleSize } from "./report/ess";
 import { infer, type Setting } from "./report/inference";
+import { mixtureFor } from "./report/mixture";
+import { outcomeCurves } from "./report/outcomes";
 import { Remarks } from "./report/remarks";
 import { describe, noSummary, summarize } from "./report/variable";
-import type { Curves, Result } from "./result";
+import type { Curves, MixtureFit, Result } from "./result";
 import { parseAnalysis } from "./schema/analysis";
-import type { Analysis, Model } from "./schema/types";
+import type { Analysis, Arm, Model, PriorSpec } from "./schema/types";
 import { tippingPoints } from "./sensitivity/sweep";
-
-/** Stored with every result. It changes whenever a figure can. */
-export const ENGINE_VERSION = "0.1.0";
+import { ENGINE_VERSION } from "./version";
 
 const borrowedArm = ({ current }: Analysis) => current?.control ?? current?.effect;
 
+function priorWithoutBorrowing({ endpoint, borrowing, noBorrowingPrior }: Analysis, arm: Arm): PriorSpec {
+  return (
+    noBorrowingPrior ?? ("initial" in borrowing ? borrowing.initial : ENDPOINTS[endpoint].referencePrior(arm))
+  );
+}
+
 function modelOf(analysis: Analysis): Model {
-  const { endpoint, historical: _historical, current: _current, ...model } = analysis;
+  const { endpoint: _endpoint, historical: _historical, current: _current, ...model } = analysis;
   const arm = borrowedArm(analysis);
-  if (!arm) return model;
-  const initial =
-    "initial" in model.borrowing ? model.borrowing.initial : ENDPOINTS[endpoint].referencePrior(arm);
-  return { ...model, noBorrowingPrior: model.noBorrowingPrior ?? initial };
+  return arm ? { ...model, noBorrowingPrior: priorWithoutBorrowing(analysis, arm) } : model;
 }
 
 type Fitted = {
   history: History;
   borrowed: Borrowed;
   current?: Observation;
+  robust?: RobustPrior;
   prior?: Distribution;
+  mixture?: MixtureFit;
   posterior?: Distribution;
   noBorrowing?: Distribution;
 };
 
 function curvesOf(
-  { history, borrowed, current, prior, posterior, noBorrowing }: Fitted,
+  { history, borrowed, current, robust, prior, mixture, posterior, noBorrowing }: Fitted,
   setting: Setting,
 ): Curves {
   const { analysis, link, contrast, treatment } = setting;
@@ -58,6 +63,7 @@ function curvesOf(
   const drawn = {
     history: past && only(past.shape),
     prior,
+    mixture: mixture && mixtureFrom(mixture.prior, componentFrom),
     data: current && only(current.shape),
     posterior: current && posterior,
     noBorrowing,
@@ -70,10 +76,20 @@ function curvesOf(
       treatment &&
       posterior &&
       effectCurves(effect(posterior), noBorrowing && effect(noBorrowing), contrast.isRatio),
-    predictive:
-      size && borrowed.prior !== FLAT
-        ? predictiveCurve(borrowed.prior, endpoint, size, variance, current?.outcome)
-        : undefined,
+    ...(size &&
+      borrowed.prior !== FLAT &&
+      outcomeCurves(
+        borrowed.prior,
+        robust,
+        priorFrom(priorWithoutBorrowing(analysis, endpoint.withOutcome(size, 0))),
+        {
+          endpoint,
+          size,
+          variance,
+          observed: current?.outcome,
+          referenceSd: analysis.referenceSd,
+        },
+      )),
     ...borrowed.curves?.({ current, level: analysis.level, remarks: setting.remarks }),
   };
 }
@@ -115,6 +131,7 @@ export function fit(input: unknown, options: { curves?: boolean } = {}): Result 
     remarks,
   };
 
+  const mixture = borrowed.prior === FLAT ? undefined : mixtureFor(borrowed.prior, robust, link, remarks);
   const conflict = current && conflictOf(borrowed.prior, current, history, remarks);
 
   if (conflict) checkConflict(conflict, analysis, remarks);
@@ -129,7 +146,13 @@ export function fit(input: unknown, options: { curves?: boolean } = {}): Result 
     priorMass: priorMass(prior, analysis, endpoint, remarks),
     ...(posterior && infer(posterior, setting)),
     borrowing: { ...weighed?.report, ...borrowed.report?.({ current, level, remarks }) },
-    ess: effectiveSampleSize(prior, endpoint, model.referenceSd, remarks),
+    mixture,
+    ess: effectiveSampleSize(
+      { prior, mixture, posterior, noBorrowing },
+      endpoint,
+      model.referenceSd,
+      remarks,
+    ),
     conflict,
     noBorrowing: noBorrowing && {
       prior: model.noBorrowingPrior!,
@@ -143,7 +166,10 @@ export function fit(input: unknown, options: { curves?: boolean } = {}): Result 
     warnings: remarks.warnings,
     notes: remarks.notes,
     curves: options.curves
-      ? curvesOf({ history, borrowed, current, prior: proper, posterior, noBorrowing }, setting)
+      ? curvesOf(
+          { history, borrowed, current, robust, prior: proper, mixture, posterior, noBorrowing },
+          setting,
+        )
       : undefined,
   };
 }

@@ -72,7 +72,7 @@ export type MixtureFit = {
   /** Robust: for the informative part alone. */
   informative?: MixtureSpec;
   /** The Kullback-Leibler divergence of the mixture from the exact informative part. */
-  divergence: number;
+  divergence: Figure;
   /** The largest gap between their distribution functions. */
   largestGap: number;
 };
@@ -140,8 +140,8 @@ export type Curves = {
   /** MAP, in the order of `historical`: each study alone, and its true value's posterior median given them all. */
   forest?: { own: Estimate; shrunken: Estimate }[];
   /**
-   * `ess.borrowed` at each plausible outcome `x` of the observed or planned arm. `mean` weighs the outcomes as the whole
-   * prior predicts them, and `maximum` is reached at the outcome `at`.
+   * `ess.borrowed` at each plausible outcome `x` of the observed or planned arm. `mean` weighs them by `predictive`,
+   * and `maximum` is reached at the outcome `at`.
    */
   borrowed?: { x: number[]; y: number[]; mean: number; maximum: number; at: number };
 };

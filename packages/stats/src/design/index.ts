@@ -1,5 +1,5 @@
 import { FLAT } from "../distributions/distribution";
-import { ENGINE_VERSION } from "../fit";
+import { ENGINE_VERSION } from "../version";
 import { Remarks } from "../report/remarks";
 import { Refusal } from "../schema/refusal";
 import { driftCurves } from "./curves";

@@ -1,5 +1,5 @@
 import type { Likelihood } from "../distributions/component";
-import { type Distribution, mix, update } from "../distributions/distribution";
+import { type Distribution, mix, type Update, update } from "../distributions/distribution";
 import { componentFrom, gammaFrom, mapComponents, mixtureFrom } from "../distributions/from-spec";
 import type { Link } from "../distributions/link";
 import { formatFigure } from "../format";
@@ -8,7 +8,7 @@ import type { BorrowingReport } from "../result";
 import type { ComponentSpec, ProperSpec, RobustSpec } from "../schema/types";
 import type { Remarks } from "../report/remarks";
 import { describe, summarize } from "../report/variable";
-import { weightRule } from "./weight";
+import { type WeightRule, weightRule } from "./weight";
 
 /** Mixes two distributions, given the first one's log odds. */
 export const mixByOdds = (logOdds: number, first: Distribution, second: Distribution): Distribution =>
@@ -29,17 +29,32 @@ export class RobustPrior {
   readonly vague: Distribution;
   /** Of the informative part, before the update. */
   readonly logOdds: number;
+  private readonly rule: WeightRule;
 
   /** `current` matters only to a self-adapting weight. */
   constructor(
     private readonly informative: Distribution,
-    private readonly spec: RobustSpec,
+    readonly spec: RobustSpec,
     link: Link,
     current?: Likelihood,
   ) {
     this.vague = mixtureFrom(spec.vague, componentFrom);
-    this.logOdds = weightRule(spec.informativeWeight, informative, link)(current);
+    this.rule = weightRule(spec.informativeWeight, informative, link);
+    this.logOdds = this.rule(current);
     this.whole = mixByOdds(this.logOdds, informative, this.vague);
+  }
+
+  /** The posterior after any data, given the informative part's. */
+  weigh(likelihood: Likelihood, informative: Update) {
+    const vague = update(this.vague, likelihood);
+    const logBayesFactor = informative.logEvidence - vague.logEvidence;
+    const logOdds = this.rule(likelihood) + logBayesFactor;
+    return {
+      vague,
+      logBayesFactor,
+      logOdds,
+      posterior: mixByOdds(logOdds, informative.posterior, vague.posterior),
+    };
   }
 
   update(
@@ -48,8 +63,8 @@ export class RobustPrior {
     level: number,
     remarks: Remarks,
   ): { posterior: Distribution; report: BorrowingReport } {
-    const [informative, vague] = [update(this.informative, likelihood), update(this.vague, likelihood)];
-    const logBayesFactor = informative.logEvidence - vague.logEvidence;
+    const informative = update(this.informative, likelihood);
+    const { vague, logBayesFactor, logOdds, posterior } = this.weigh(likelihood, informative);
     const isRepresentable = Math.abs(logBayesFactor) < 700;
     const extreme = {
       reason: `It is 10 to the power ${formatFigure(logBayesFactor / Math.LN10, 6)}, which a number cannot hold.`,
@@ -57,9 +72,9 @@ export class RobustPrior {
     const summary = (name: string, part: Distribution) =>
       summarize(describe(part, link.response), level, `borrowing.${name}`, remarks);
     return {
-      posterior: mixByOdds(this.logOdds + logBayesFactor, informative.posterior, vague.posterior),
+      posterior,
       report: {
-        informativeWeight: logistic(this.logOdds + logBayesFactor),
+        informativeWeight: logistic(logOdds),
         ...(typeof this.spec.informativeWeight !== "number" && { priorWeight: logistic(this.logOdds) }),
         bayesFactor: remarks.figure(
           "borrowing.bayesFactor",

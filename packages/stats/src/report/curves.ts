@@ -1,7 +1,7 @@
-import { type Distribution, logDensity, quantile, update } from "../distributions/distribution";
+import { type Distribution, logDensity, quantile } from "../distributions/distribution";
 import { IDENTITY, type Link, LOGIT } from "../distributions/link";
 import { valueOf } from "../distributions/quantity";
-import type { Endpoint, Variance } from "../endpoints/endpoint";
+import type { Endpoint } from "../endpoints/endpoint";
 import { clamp } from "../numerics/special";
 import type { Curves, ParameterCurves, SettingCurves } from "../result";
 import type { ArmSize } from "../schema/types";
@@ -86,7 +86,9 @@ export function parameterCurves(drawn: Drawn, link: Link): ParameterCurves | und
   const ranges = curves.filter(({ range }) => isDrawable(range));
   if (ranges.length === 0) return undefined;
   // A vague prior may widen the picture, but not until everything else is a sliver.
-  const others = ranges.filter(({ name }) => name !== "prior").map(({ range }) => range);
+  const others = ranges
+    .filter(({ name }) => name !== "prior" && name !== "mixture")
+    .map(({ range }) => range);
   const whole = span(ranges.map(({ range }) => range));
   const focus = others.length > 0 ? span(others) : whole;
   const margin = width(focus) * (drawn.data ? 0.3 : 1.5);
@@ -132,13 +134,13 @@ export function effectCurves(
   };
 }
 
-export function predictiveCurve(
+/** At most 90 outcomes of an arm, evenly spaced over those that a prior makes plausible and the observed one. */
+export function plausibleOutcomes(
   prior: Distribution,
   endpoint: Endpoint,
   size: ArmSize,
-  variance: Variance,
   observed?: number,
-): Curves["predictive"] {
+): number[] | undefined {
   const [low, high] = rangeOf(prior, endpoint.link).map((response) => endpoint.sampling(size, response));
   if (!low || !high) return undefined;
   const reach = 3 * Math.sqrt(Math.max(low.variance, high.variance, endpoint.discrete ? 1 : 0));
@@ -153,11 +155,7 @@ export function predictiveCurve(
     const start = observed === undefined ? first : first + ((observed - first) % stride);
     x = Array.from({ length: Math.floor((last - start) / stride) + 1 }, (_, index) => start + index * stride);
   }
-  const y = x.map((outcome) => {
-    const { likelihood } = endpoint.observe(endpoint.withOutcome(size, outcome), variance);
-    return Math.exp(update(prior, likelihood).logEvidence);
-  });
-  return { x, y, discrete: endpoint.discrete, ...(observed !== undefined && { observed }) };
+  return x;
 }
 
 /** Densities of a setting that is positive, or lies between 0 and 1. */

@@ -1,14 +1,15 @@
 import { Beta } from "../distributions/beta";
 import type { Absent, Component, Maybe, Side } from "../distributions/component";
 import { type Distribution, FLAT, type Prior } from "../distributions/distribution";
+import { componentFrom, mixtureFrom } from "../distributions/from-spec";
 import { Gamma } from "../distributions/gamma";
 import { LOGIT } from "../distributions/link";
 import { combine, momentsOf } from "../distributions/moments";
-import { Normal } from "../distributions/normal";
 import type { Endpoint } from "../endpoints/endpoint";
 import { integrate } from "../numerics/quadrature";
 import { logistic, logSumExp, sum } from "../numerics/special";
-import type { EffectiveSampleSize } from "../result";
+import type { EffectiveSampleSize, MixtureFit } from "../result";
+import { LARGEST_USEFUL_GAP } from "./mixture";
 import type { Remarks } from "./remarks";
 
 /** What the expected local information ratio needs of a conjugate component. */
@@ -23,7 +24,7 @@ type Information = {
   ends: Partial<Record<Side, { shape: number; density: number }>>;
 };
 
-function informationOf(component: Component, referenceSd: number): Information | undefined {
+function informationOf(component: Component, referenceSd: number): Information {
   if (component instanceof Beta) {
     const { a, b } = component;
     return {
@@ -42,8 +43,7 @@ function informationOf(component: Component, referenceSd: number): Information |
       ends: { below: { shape, density: rate } },
     };
   }
-  if (!(component instanceof Normal)) return undefined;
-  const { mean, sd } = component;
+  const { centre: mean, scale: sd } = component.landmarks[0]!;
   return {
     size: (referenceSd / sd) ** 2,
     slope: (theta) => (mean - theta) / (sd * sd),
@@ -97,31 +97,45 @@ function densityAtEnds(parts: Informative[]): Maybe {
   return sum(ends.map(({ shape, density, weight }) => (shape === 1 ? weight * density : 0)));
 }
 
-type Measure = "moment" | "elir" | "elirResponseScale";
-
 const KNOWN: Absent = { reason: "It is infinite, because the prior treats a value as known." };
-const NO_CLOSED_FORM: Absent = {
-  reason: "It is given only for beta, gamma and normal priors and their mixtures.",
+const NO_STAND_IN: Absent = {
+  reason: "It is given for beta, gamma and normal mixtures, and no small one is close to this prior.",
 };
 
-function sizes(prior: Distribution, endpoint: Endpoint, referenceSd: number): Record<Measure, Maybe> {
-  const { mean, variance } = momentsOf(prior, endpoint.link.response);
-  const moment =
-    variance === 0
-      ? KNOWN
-      : combine([mean, variance], (m, v) => (v === Infinity ? 0 : endpoint.sampleSize(m, v, referenceSd)));
-  const parts = prior.flatMap((part) => {
-    const information = informationOf(part.component, referenceSd);
-    return information ? [{ ...part, ...information }] : [];
-  });
-  if (parts.length < prior.length) return { moment, elir: NO_CLOSED_FORM, elirResponseScale: NO_CLOSED_FORM };
-  const onLinkScale = parts.some(({ size }) => size === Infinity) ? KNOWN : elir(parts);
-  const elirResponseScale = combine([densityAtEnds(parts), onLinkScale], (ends, size) => size - ends);
-  return { moment, elir: onLinkScale, elirResponseScale };
+function sizeByMoments(distribution: Distribution, endpoint: Endpoint, referenceSd: number): Maybe {
+  const { mean, variance } = momentsOf(distribution, endpoint.link.response);
+  if (variance === 0) return KNOWN;
+  return combine([mean, variance], (m, v) => (v === Infinity ? 0 : endpoint.sampleSize(m, v, referenceSd)));
 }
 
+/** How many more observations the posterior is worth than the one without borrowing. */
+export const borrowedSize = (
+  posterior: Distribution,
+  noBorrowing: Distribution,
+  endpoint: Endpoint,
+  referenceSd: number,
+): Maybe =>
+  combine(
+    [posterior, noBorrowing].map((distribution) => sizeByMoments(distribution, endpoint, referenceSd)),
+    (own, alone) => own - alone,
+  );
+
+function elirOnBothScales(conjugate: Distribution, referenceSd: number): [Maybe, Maybe] {
+  const parts = conjugate.map((part) => ({ ...part, ...informationOf(part.component, referenceSd) }));
+  const onLinkScale = parts.some(({ size }) => size === Infinity) ? KNOWN : elir(parts);
+  return [onLinkScale, combine([densityAtEnds(parts), onLinkScale], (ends, size) => size - ends)];
+}
+
+/** `mixture` stands in for a prior that has no closed form. `posterior` and `noBorrowing` follow current data. */
+export type Weighed = {
+  prior: Prior;
+  mixture?: MixtureFit;
+  posterior?: Distribution;
+  noBorrowing?: Distribution;
+};
+
 export function effectiveSampleSize(
-  prior: Prior,
+  { prior, mixture, posterior, noBorrowing }: Weighed,
   endpoint: Endpoint,
   referenceSd: number | undefined,
   remarks: Remarks,
@@ -131,11 +145,24 @@ export function effectiveSampleSize(
     remarks.note("ess", "It needs the standard deviation of one observation (referenceSd).");
     return { moment: null, elir: null };
   }
-  const found = sizes(prior, endpoint, referenceSd ?? 1);
-  const figure = (name: Measure) => remarks.figure(`ess.${name}`, found[name]);
-  const ess = { moment: figure("moment"), elir: figure("elir") };
+  const sd = referenceSd ?? 1;
+  const isClosed = prior.every(({ component }) => component.conjugate);
+  const standIn =
+    !isClosed && mixture && mixture.largestGap <= LARGEST_USEFUL_GAP ? mixture.prior : undefined;
+  const conjugate = isClosed ? prior : standIn && mixtureFrom(standIn, componentFrom);
+  const [onLinkScale, onResponseScale] = conjugate
+    ? elirOnBothScales(conjugate, sd)
+    : [NO_STAND_IN, NO_STAND_IN];
+  const ess: EffectiveSampleSize = {
+    moment: remarks.figure("ess.moment", sizeByMoments(prior, endpoint, sd)),
+    elir: remarks.figure("ess.elir", onLinkScale),
+  };
   if (ess.elir !== null && ess.elir < 0) {
     remarks.note("ess.elir", "It is negative, because the components disagree by more than they inform.");
   }
-  return endpoint.discrete ? { ...ess, elirResponseScale: figure("elirResponseScale") } : ess;
+  if (endpoint.discrete) ess.elirResponseScale = remarks.figure("ess.elirResponseScale", onResponseScale);
+  if (standIn) ess.elirOf = "mixture";
+  if (posterior && noBorrowing)
+    ess.borrowed = remarks.figure("ess.borrowed", borrowedSize(posterior, noBorrowing, endpoint, sd));
+  return ess;
 }

@@ -1,5 +1,6 @@
 import { crossings } from "../numerics/crossings";
 import { probit } from "../numerics/special";
+import { exceeds } from "../report/inference";
 import { Refusal } from "../schema/refusal";
 import type { Analysis, Criterion } from "../schema/types";
 import { explorer } from "./explorer";
@@ -39,7 +40,7 @@ function curveOver(analysis: Analysis, range: VariableRange, criteria: Criterion
   const probabilitiesAt = explorer(analysis, criteria);
   const at = (value: number) => probabilitiesAt({ [vary]: value });
   const isMet = (value: number) =>
-    at(value).every((probability, index) => probability > criteria[index]!.probability);
+    at(value).every((probability, index) => exceeds(probability, criteria[index]!.probability));
 
   const detail = dialsOf(analysis).find((dial) => dial.vary === vary)?.detail ?? [];
   const scanned = [...new Set([...axis.values, ...detail])].sort((a, b) => a - b);
