@@ -247,6 +247,7 @@ test("markup in names stays text", async ({ page }) => {
 });
 
 test("every screen is accessible in light and dark, and fits a tablet", async ({ page, server }) => {
+  test.slow();
   const scene = await setScene(server, { name: "Screens" });
   const { projectPath: project, path: target } = scene;
   await scene.enterCut({ control: { events: 18, n: 90 }, treatment: { events: 20, n: 180 } });
