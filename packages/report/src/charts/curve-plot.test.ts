@@ -9,7 +9,7 @@ function pathsOf(y: (number | null)[], more: Partial<Curves>) {
   const svg = renderToStaticMarkup(
     CurvePlot({ ...frame, x: [0, 1, 2, 3, 4], curves, yRange: [0, 4], ...more }),
   );
-  return [...svg.split("clip-path")[1]!.matchAll(/ d="(.*?)"/g)].map(([, d]) => d!.replaceAll(".00", ""));
+  return [...svg.split("clip-path")[1].matchAll(/ d="(.*?)"/g)].map(([, d]) => d.replaceAll(".00", ""));
 }
 
 test("a curve and its fill break where it has no value", () => {

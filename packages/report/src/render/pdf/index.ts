@@ -1,4 +1,3 @@
-/// <reference path="./pdfmake.d.ts" />
 import type { Content, TDocumentDefinitions } from "pdfmake/interfaces";
 import { PRINT_COLOURS } from "../../charts/colours";
 import { requireInstalled } from "../../installed";
@@ -9,7 +8,15 @@ import { typeset } from "../typeset";
 import { contentsPages, footer, header, titlePage } from "./furniture";
 import { pdfContent } from "./pieces";
 
-const pdfmake: typeof import("pdfmake") = requireInstalled("pdfmake");
+// What pdfmake has gained since its types were written.
+type Files = { sharedVirtualfs: { writeFileSync(name: string, content: Buffer): void } };
+declare module "pdfmake/interfaces" {
+  interface Style {
+    lineHeightMode?: "css";
+  }
+}
+
+const pdfmake: typeof import("pdfmake") & Files = requireInstalled("pdfmake");
 
 // Every font is handed over as bytes, and a document has no other resource.
 pdfmake.setUrlAccessPolicy(() => false);

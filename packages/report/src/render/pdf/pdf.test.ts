@@ -53,10 +53,10 @@ test("cross-references, formulas and charts are text", () => {
 });
 
 test("the contents give the page of each heading and caption", () => {
-  const entries = [...pages[1]!.matchAll(/^([\d.]+|(?:Table|Figure)\s\d+) (.+) (\d+)$/gm)];
+  const entries = [...pages[1].matchAll(/^([\d.]+|(?:Table|Figure)\s\d+) (.+) (\d+)$/gm)];
   expect(entries).toHaveLength(13 + 3 + 7);
   for (const [, number, title, page] of entries)
-    expect(packed(pages[Number(page) - 1]!)).toMatch(new RegExp(`${packed(number!)}\\.?${packed(title!)}`));
+    expect(packed(pages[Number(page) - 1])).toMatch(new RegExp(`${packed(number)}\\.?${packed(title)}`));
 });
 
 test("a long table repeats its heading, and a wide one loses no cell", () => {

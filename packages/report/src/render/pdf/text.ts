@@ -62,6 +62,17 @@ function runsOf(span: Span, look: Look, size: number): Run[] {
   }
 }
 
+/** pdfmake would shape what is left of an endless word again for each line, which takes seconds. */
+const fragmentsOf = ({ text, face, style }: Run): ContentText[] =>
+  text
+    .split(/(\S{200,})/)
+    .map((part, index) => ({
+      text: part,
+      font: face.name,
+      ...style,
+      ...(index % 2 === 1 && { wordBreak: "break-all" }),
+    }));
+
 /** pdfmake knows neither fallback fonts nor right-to-left text, so it is given each run's font, in order. */
 export function textNode(spans: Span[], setting: Setting = {}): ContentText {
   const { size = SIZES.body, colour, width = TEXT_WIDTH, family = "serif", bold, italic } = setting;
@@ -75,7 +86,7 @@ export function textNode(spans: Span[], setting: Setting = {}): ContentText {
     isRightAligned = direction === "rtl" && lines.length > 1;
   }
   return {
-    text: runs.map(({ text, face, style }) => ({ text, font: face.name, ...style })),
+    text: runs.flatMap(fragmentsOf),
     fontSize: size,
     preserveLeadingSpaces: true,
     color: colour,

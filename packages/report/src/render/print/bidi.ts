@@ -1,9 +1,14 @@
-/// <reference path="./bidi-js.d.ts" />
-import makeBidi from "bidi-js";
+import { requireInstalled } from "../../installed";
 import { RIGHT_TO_LEFT } from "../characters";
 import { advanceOf, type FontRun } from "./fonts";
 
-const bidi = makeBidi();
+type Embedding = { levels: Uint8Array };
+
+const bidi: {
+  getEmbeddingLevels(text: string, direction?: "ltr" | "rtl"): Embedding;
+  getReorderedIndices(text: string, embedding: Embedding): number[];
+  getMirroredCharacter(character: string): string | null;
+} = requireInstalled("bidi-js")();
 
 export const hasRightToLeft = (runs: FontRun[]) => runs.some(({ text }) => RIGHT_TO_LEFT.test(text));
 
