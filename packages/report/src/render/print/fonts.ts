@@ -14,7 +14,7 @@ export type FontRun = { text: string; face: Face };
 /** The first three are as wide as Times New Roman, Arial and Courier New, which the Word file names. */
 const TYPEFACES = { serif: "tinos", sans: "arimo", mono: "cousine", math: "stix-two-math" };
 const [CHINESE, JAPANESE, KOREAN] = ["noto-sans-sc", "noto-sans-jp", "noto-sans-kr"] as const;
-const ARABIC = "noto-naskh-arabic";
+const ARABIC = "ibm-plex-sans-arabic";
 const SLANTED = [TYPEFACES.serif, TYPEFACES.sans, TYPEFACES.mono];
 
 function remembered<T>(make: (key: string) => T, made = new Map<string, T>()): (key: string) => T {
