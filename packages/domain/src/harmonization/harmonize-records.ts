@@ -140,6 +140,9 @@ export function cutFromRecords(
     else current[arm] = checked.value;
   }
   if (published.problems || problems.length > 0) return { problems };
-  const records = { ...toDerivation(evaluation, entry, published.value), matches: matchesOf(target, entry) };
+  const records = {
+    ...toDerivation(evaluation, entry, published.value),
+    matches: matchesOf(target, evaluation, entry),
+  };
   return { value: { current, records } };
 }

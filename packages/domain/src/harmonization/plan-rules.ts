@@ -18,6 +18,7 @@ const CHOICES: Record<Handling, Choice> = {
   "Counted as non-events": "nonEvent",
 };
 
+const NO_OTHER_EXCLUSION = "a participant is left out only by its analysis set or for an unknown outcome";
 const AMEND = "To do otherwise, the target must be changed, which is an amendment or post hoc.";
 
 /** The plan's rule for rows with this problem, and the one choice that follows it. None may, but to correct the file. */
@@ -38,11 +39,12 @@ function ruleFor(
       return { rule, choice: CHOICES[missingOutcomes] };
     case "missingTime":
       return { rule, choice: leavesOut ? "exclude" : "asRecorded" };
+    // Otherwise a join to any list of participants would be a way to exclude the rest.
     case "unmatchedKey":
-      return leavesOut ? undefined : { rule, choice: "keep" };
+      return { rule: NO_OTHER_EXCLUSION, choice: "keep" };
     case "impossibleValue":
     case "duplicateKey":
-      return leavesOut ? undefined : { rule };
+      return { rule: NO_OTHER_EXCLUSION };
     default:
       return undefined;
   }
@@ -57,7 +59,11 @@ export function* handlingProblems(target: TargetDefinition, { flow }: Evaluation
       if (!planned || planned.choice === choice || cause === "ineligible" || cause === "otherArm") continue;
       const rows = `the ${countOf(count, "row")} with ${PROBLEM_WORDING[cause].having}`;
       const remedy = planned.choice ? CHOICE_WORDING[planned.choice](rows) : `Correct ${rows} in the file`;
-      yield { field: `steps.${index}`, message: `The plan says that ${planned.rule}. ${remedy}. ${AMEND}` };
+      const otherwise = planned.rule === NO_OTHER_EXCLUSION ? "" : ` ${AMEND}`;
+      yield {
+        field: `steps.${index}`,
+        message: `The plan says that ${planned.rule}. ${remedy}.${otherwise}`,
+      };
     }
   }
 }
@@ -68,6 +74,12 @@ const keyOf = (column: string) => column.trim().toLowerCase();
 export const restrictedColumns = (steps: Step[]): string[] => [
   ...new Set(steps.flatMap((step) => (step.step === "restrict" ? step.column : []))),
 ];
+
+/** The restriction that picks the one arm, where no step splits them. */
+const armColumnOf = (steps: Step[], { armColumn }: CutEntry) =>
+  steps.some(({ step }) => step === "split")
+    ? undefined
+    : restrictedColumns(steps).find((column) => keyOf(column) === keyOf(armColumn));
 
 /** Where the restrictions and the plan's analysis set do not answer to each other. */
 export function* populationProblems(
@@ -84,7 +96,7 @@ export function* populationProblems(
     yield { field: `criteria.${index}.answer`, message };
   }
   const uses = columnUses(steps);
-  if (!steps.some(({ step }) => step === "split")) matched.push(keyOf(entry.armColumn));
+  matched.push(keyOf(armColumnOf(steps, entry) ?? ""));
   for (const [index, step] of steps.entries()) {
     const count = lost[index];
     if (step.step !== "restrict" || !count) continue;
@@ -100,8 +112,15 @@ export function* populationProblems(
   }
 }
 
-export const matchesOf = (target: TargetDefinition, { criteria }: CutEntry): Derivation["matches"] =>
-  criteriaOf(target).map((criterion, index) => ({
+export function matchesOf(
+  target: TargetDefinition,
+  { steps }: Evaluation,
+  entry: CutEntry,
+): Derivation["matches"] {
+  const matches = criteriaOf(target).map((criterion, index) => ({
     criterion,
-    column: criteria[index] === MET_BY_ALL ? null : (criteria[index] ?? null),
+    column: entry.criteria[index] === MET_BY_ALL ? null : (entry.criteria[index] ?? null),
   }));
+  const column = armColumnOf(steps, entry);
+  return column ? [...matches, { criterion: `In the ${entry.arm} arm`, column }] : matches;
+}

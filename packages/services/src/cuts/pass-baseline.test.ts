@@ -60,10 +60,14 @@ test("a custodian names nothing", async () => {
 
 test("the team gets every participant's summary, in its own words", async () => {
   await pass("Age", "YEARS");
+  expect((await app.getBalance(viewer, at)).current.baseline).toMatchObject([
+    { mean: 56 },
+    { name: "Sex", n: 100 },
+  ]);
   await pass("Sex", "GENDER", { categories: [{ code: "f", category: "Female" }], missing: ["U"] });
   const { current } = await app.getBalance(viewer, at);
   expect(current).toEqual({
-    cut: { name: "Interim 1", sealed: true, passed: true },
+    cut: { name: "Interim 1", sealed: true, passed: ["Age", "Sex"] },
     baseline: [
       // 20 of 40, 20 of 60 and 10 of 80: the squares about 56 add up to 11,200.
       {

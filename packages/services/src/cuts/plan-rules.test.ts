@@ -5,6 +5,7 @@ import {
   changeTarget,
   createTestDatabase,
   DIED,
+  lock,
   records,
   refusalOf,
   TARGET,
@@ -36,8 +37,8 @@ async function sealedFile(rules = {}, file = FILE) {
   const { analyst, custodian, projectId, targetId, at } = trial;
   await changeTarget(analyst, { ...at, ...TARGET, ...rules });
   const { fileId, cutId } = await upload(custodian, { projectId, newCut: "final" }, file);
-  async function record(steps, entry = {}) {
-    const { jobId } = await workOn(custodian, { ...at, cutId }, { fileId, participant: "ID", steps });
+  async function record(steps, { tables = [], ...entry } = {}) {
+    const { jobId } = await workOn(custodian, { ...at, cutId }, { fileId, participant: "ID", steps, tables });
     await app.recordCut(custodian, { ...at, cutId, jobId, arm: "control", window: "Day 30", ...entry });
     return (await app.listCuts(custodian, { projectId }))[0].revisions[0].outcomes[targetId];
   }
@@ -80,6 +81,24 @@ test("nobody is excluded but under a criterion of the plan", async () => {
   });
 });
 
+test("a join to a list of participants excludes nobody", async () => {
+  const { custodian, projectId, cutId, record, refused } = await sealedFile();
+  const { fileId } = await upload(custodian, { projectId, cutId }, records("P", "COMPLIED", [[15, "Y"]]));
+  const tables = [{ name: "list", fileId }];
+  const joining = (whenUnmatched: string) => [
+    { step: "join", table: "list", key: "ID", whenUnmatched, reason: "Not on the list" },
+    ...AS_PLANNED,
+  ];
+  expect(await refused(joining("exclude"), { tables })).toMatch(/^steps.0: .*Keep the 5 rows with no match/);
+  expect((await record(joining("keep"), { tables })).current).toEqual({ control: { events: 4, n: 16 } });
+});
+
+test("a restriction that picks the one arm is on record as such", async () => {
+  const { record } = await sealedFile();
+  const { records: derived } = await record([DOSED, ...AS_PLANNED], { armColumn: "DOSED" });
+  expect(derived.matches).toEqual([{ criterion: "In the control arm", column: "DOSED" }]);
+});
+
 test("picking each participant's row excludes nobody", async () => {
   const { record } = await sealedFile({}, "ID,VISIT,DIED\nA1,1,N\nA1,2,Y\nB2,1,N\nB2,2,N");
   const { current } = await record([{ step: "restrict", column: "VISIT", in: [2] }, DIED]);
@@ -87,9 +106,13 @@ test("picking each participant's row excludes nobody", async () => {
 });
 
 test("a version cannot be run on outcomes that were derived under later rules", async () => {
-  const { analyst, custodian, at, cutId, record, sourceId } = await sealedFile();
-  await app.saveVersion(analyst, { ...at, fields: { [`source.${sourceId}`]: "yes" } });
+  const trial = await sealedFile();
+  const { analyst, custodian, at, cutId, record } = trial;
+  await app.saveVersion(analyst, { ...at, fields: { method: "none" } });
+  await lock(trial, 1);
+  expect(await app.getStrandedPlan(custodian, at)).toBeNull();
   await changeTarget(analyst, { ...at, ...TARGET, missingOutcomes: "Counted as events" });
+  expect(await app.getStrandedPlan(custodian, at)).toBe(1);
   expect((await record(timed("event", "exclude"))).current).toEqual({ control: { events: 5, n: 17 } });
   const { message } = await refusalOf(app.runVersion(custodian, { ...at, number: 1, cutId }));
   expect(message).toMatch(/another definition of this target/);

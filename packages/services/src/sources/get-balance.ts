@@ -5,6 +5,7 @@ import { readCuts } from "../cuts/read-cuts";
 import { readTypedBaseline } from "../projects/set-baseline";
 import { findTarget } from "../targets/read-targets";
 import { member, query } from "../use-case";
+import { isSameName } from "../use-case/names";
 import { readSources } from "./read-sources";
 
 /** Each source's baseline against the current trial's: the latest cut's, as recorded or passed on, or else as typed. */
@@ -19,7 +20,12 @@ export const getBalance = query({
       const recorded = revisions[0]?.outcomes[targetId]?.baseline ?? [];
       const passed = recorded.length === 0;
       const baseline = passed ? await readPassedBaseline(scope, id) : recorded;
-      if (baseline.length > 0) fromCuts.push({ cut: { name, sealed, passed }, baseline });
+      // Characteristics are passed on one by one, so typed figures stand in for the rest.
+      const rest = (passed ? (typed?.baseline ?? []) : []).filter(
+        (line) => !baseline.some((other) => isSameName(line.name, other.name)),
+      );
+      const cut = { name, sealed, passed: passed ? baseline.map((line) => line.name) : [] };
+      if (baseline.length > 0) fromCuts.push({ cut, baseline: [...baseline, ...rest] });
     }
     const current =
       fromCuts.at(-1) ?? (typed?.baseline.length ? { cut: null, baseline: typed.baseline } : null);

@@ -17,7 +17,12 @@ const widest = (lines: Line[]) =>
 
 function originOf({ current }: BalanceData): string {
   if (!current?.cut) return "as typed";
-  return current.cut.passed ? `everyone in ${current.cut.name}, as a custodian passed on` : current.cut.name;
+  const { name, passed } = current.cut;
+  if (passed.length === 0) return name;
+  const origin = `everyone in ${name}, as a custodian passed on`;
+  return passed.length < current.baseline.length
+    ? `${passed.join(", ")}: ${origin}; the rest as typed`
+    : origin;
 }
 
 function whatIsMissing({ current, sources }: BalanceData): string {

@@ -20,7 +20,7 @@ type Line = Inputs["baseline"][number];
 
 /** The columns that are summarized over the retained rows, for the balance table. */
 export function BaselinePanel({ tables }: { tables: Tables }) {
-  const { sheet, edit, evaluated, isCurrent, mayEdit } = useWorkbench();
+  const { sheet, edit, evaluated, isCurrent, mayEdit, at } = useWorkbench();
   const { baseline } = sheet;
   const [picked, setPicked] = useState("");
   const columns = columnsAfter(sheet.steps, tables);
@@ -44,7 +44,10 @@ export function BaselinePanel({ tables }: { tables: Tables }) {
     >
       <fieldset disabled={!mayEdit} className={styles.inset}>
         <Stack gap={3}>
-          <Muted>Summarized over the rows that are left, and compared by name on Evidence.</Muted>
+          <Muted>
+            Summarized over the rows that are left, and compared by name on Evidence.
+            {at.cutId && " A sealed cut's stay sealed: the team gets only what is passed on from Data."}
+          </Muted>
           {baseline.map((line, index) => {
             const summary = evaluation?.baseline[index];
             const fault = evaluation?.refusal.find(({ path }) => `${path}.`.startsWith(`baseline.${index}.`));

@@ -6,6 +6,7 @@ export const cuts = {
     list: query(services.listCuts),
     enter: mutation(services.enterCut),
     correct: mutation(services.correctCut),
+    strandedPlan: query(services.getStrandedPlan),
     characteristics: query(services.listCharacteristics),
     previewBaseline: mutation(services.previewBaseline),
     passBaseline: mutation(services.passBaseline),

@@ -62,6 +62,7 @@ async function addFiledCut(scene: Scene) {
 export const cuts = area({
   add: addFiledCut,
   procedures: {
+    "cuts.strandedPlan": [MEMBERS, ({ at }) => at],
     "cuts.characteristics": [CUSTODIAN, filed],
     "cuts.previewBaseline": [CUSTODIAN, age],
     "cuts.passBaseline": [

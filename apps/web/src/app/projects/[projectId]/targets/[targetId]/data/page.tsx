@@ -9,7 +9,7 @@ import { orNotFound, serverCaller } from "@/server/pages";
 import { ButtonLink } from "@/ui/button";
 import { Page, PageHeader, Row } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
-import { EmptyState } from "@/ui/status";
+import { EmptyState, Notice } from "@/ui/status";
 
 export const metadata = { title: "Data" };
 
@@ -20,6 +20,7 @@ export default async function Data({ params }: InTarget) {
   const [cuts, { nextStep, targets }] = await orNotFound(
     Promise.all([caller.cuts.list({ projectId }), caller.projects.overview({ projectId })]),
   );
+  const stranded = await caller.cuts.strandedPlan(place);
   const enter = permissions.enterOutcomes && (
     <Row>
       <ButtonLink href={targetPath(place, "data/upload")} variant={cuts.length > 0 ? "secondary" : "primary"}>
@@ -56,6 +57,12 @@ export default async function Data({ params }: InTarget) {
         }
       />
       <UnblindedNotice unblinding={project.unblinding} />
+      {stranded && (
+        <Notice tone="warning" title={`The target has changed since version ${stranded}, the plan in force`}>
+          Outcomes are entered under the target's present rules, and that plan cannot be run on them. First
+          restore the target as the plan pins it{!project.unblinding && ", or lock an amendment"}.
+        </Notice>
+      )}
       {cuts.length === 0 && (
         <Panel>
           <EmptyState icon={<Database aria-hidden />} title="No outcomes yet" action={enter}>
