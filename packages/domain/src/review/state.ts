@@ -25,6 +25,9 @@ export function verdictOf({ signatures }: Pick<Round, "signatures">, userId: str
   return last.meaning === "approval" || last.meaning === "changesRequested" ? last.meaning : null;
 }
 
+export const awaits = (round: Round, userId: string): boolean =>
+  round.approvers.some((approver) => approver.userId === userId) && !verdictOf(round, userId);
+
 /** `isReplaced` says that review has been requested for a later version. Silence never approves. */
 export function stateOf(round: Round | undefined, isReplaced: boolean): ReviewState {
   const verdicts = round?.approvers.map(({ userId }) => verdictOf(round, userId)) ?? [];

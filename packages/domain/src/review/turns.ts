@@ -11,9 +11,11 @@ const OVER: Partial<Record<ReviewState, string>> = {
   replaced: "Review has moved on to a later version.",
 };
 
+export const canSign = ({ alone }: Round, role: Role): boolean => can(role, alone ? "sign" : "review");
+
 /** Someone who has left, or taken a role that cannot review, can no longer answer a request. */
-export const canSignIn = ({ alone }: Round, team: Colleague[], userId: string): boolean =>
-  team.some((person) => person.userId === userId && can(person.role, alone ? "sign" : "review"));
+export const canAnswer = (round: Round, team: Colleague[], userId: string): boolean =>
+  team.some((person) => person.userId === userId && canSign(round, person.role));
 
 /** The approvers are fixed, so a version gets another round only when its last cannot end, or had no reviewer. */
 export function whyNotRequest({ role, round, state, team }: Situation, faults: Blocker[]): string | null {
@@ -21,7 +23,7 @@ export function whyNotRequest({ role, round, state, team }: Situation, faults: B
   const over = OVER[state];
   if (over) return over;
   const canEnd = round?.approvers.every(
-    ({ userId }) => verdictOf(round, userId) === "approval" || canSignIn(round, team, userId),
+    ({ userId }) => verdictOf(round, userId) === "approval" || canAnswer(round, team, userId),
   );
   if (canEnd && !round?.alone) return "Review has been requested, and its approvers are fixed.";
   return faults[0]?.message ?? null;
@@ -36,7 +38,7 @@ export function whyNotSign(situation: Situation, meaning: Verdict, blockers: Blo
     const isOwn = team.some((person) => person.userId === userId && person.contributed);
     return isOwn ? OWN_WORK : "You are not among this version's approvers.";
   }
-  if (!canSignIn(round, team, userId)) return whoMay("review");
+  if (!canAnswer(round, team, userId)) return whoMay("review");
   if (meaning === "changesRequested" && round.alone)
     return "This is your own work. Save a new version instead.";
   if (verdictOf(round, userId) === meaning) {

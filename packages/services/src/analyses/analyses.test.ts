@@ -3,11 +3,13 @@ import { afterAll, expect, test } from "vitest";
 import * as app from "..";
 import {
   addTrial,
+  approve,
   borrowing,
   changeCut,
   changeSource,
   changeTarget,
   createTestDatabase,
+  PLAN,
   race,
   refusedFields,
   runJobs,
@@ -175,11 +177,16 @@ test("the next step follows the work", async () => {
   const { analyst, viewer, projectId, at } = trial;
   const step = async (person = analyst) => (await app.getOverview(person, { projectId })).nextStep;
   expect(await step(viewer)).toMatchObject({ kind: "saveVersion", isMine: false });
-  await app.saveVersion(analyst, { ...at, fields: HALF });
+  await app.saveVersion(analyst, { ...at, fields: PLAN });
+  expect(await step()).toMatchObject({ kind: "requestReview", number: 1, isMine: true });
+  await app.requestReview(analyst, { ...at, number: 1, approverIds: [trial.reviewer.userId] });
+  expect(await step()).toMatchObject({ kind: "review", number: 1, isMine: false });
+  await approve(trial.reviewer, { ...at, number: 1 });
   expect(await step()).toMatchObject({ kind: "enterOutcomes", isMine: true });
   const { id: cutId } = await enter(trial);
+  await app.saveVersion(analyst, { ...at, fields: { ...PLAN, discount: "0.4" } });
   expect((await step()).kind).toBe("runVersion");
-  await app.runVersion(analyst, { ...at, number: 1, cutId });
+  await app.runVersion(analyst, { ...at, number: 2, cutId });
   expect((await step()).kind).toBe("readResult");
   await app.saveSource(analyst, { projectId, name: "Study B" });
   expect((await step()).kind).toBe("harmonize");

@@ -1,6 +1,7 @@
 import { can } from "@priorwork/domain/access";
 import { labelsOf, type ProjectLabels } from "@priorwork/domain/labels";
 import { measureOf, nextStep } from "@priorwork/domain/records";
+import { awaits } from "@priorwork/domain/review";
 import { cutsAwaitingRun } from "../analyses/get-version";
 import { readVersion, type Version } from "../analyses/read-versions";
 import { isOutdated } from "../analyses/version-content";
@@ -31,7 +32,7 @@ function headlineOf(version: Version, runs: Run[], cuts: Cut[]) {
 }
 
 async function readReviewProgress(
-  { tx }: ProjectScope,
+  { tx, actor }: ProjectScope,
   targetId: string,
   latest: Version | null,
   labels: ProjectLabels,
@@ -43,6 +44,7 @@ async function readReviewProgress(
   const inForce = labels.targets[targetId]?.inForce ?? null;
   return {
     inForce,
+    awaitsMe: last !== undefined && awaits(last, actor.id),
     needsLock: labels.isBlind && inForce === null,
     underReview: requested && requested.state !== "locked" ? requested : null,
     latest: latest && { ...stateOf(latest.number), label: labelsOf(labels, targetId, latest.number).label },
@@ -82,9 +84,13 @@ export async function readProgress(scope: ProjectScope, projectTargets: Target[]
   const targets = [];
   for (const target of projectTargets) targets.push(await readTargetProgress(scope, target, cuts, labels));
   const step = nextStep(targets, cuts);
+  const isMine =
+    step.kind === "review"
+      ? targets.some(({ id, awaitsMe }) => id === step.targetId && awaitsMe)
+      : can(scope.role, step.permission);
   return {
     targets,
     cuts: cuts.map(({ id, name, kind, sealed, createdAt }) => ({ id, name, kind, sealed, createdAt })),
-    nextStep: { ...step, isMine: can(scope.role, step.permission) },
+    nextStep: { ...step, isMine },
   };
 }

@@ -1,7 +1,7 @@
 import { can } from "@priorwork/domain/access";
 import { labelProject, labelsOf, type RecordedEvent } from "@priorwork/domain/labels";
 import { inVersion } from "@priorwork/domain/records";
-import { canSignIn, isIndependent, itemsOf, suggestApprovers, verdictOf } from "@priorwork/domain/review";
+import { canAnswer, isIndependent, itemsOf, suggestApprovers, verdictOf } from "@priorwork/domain/review";
 import { readVersion } from "../analyses/read-versions";
 import { hashOf, member, type ProjectScope, query } from "../use-case";
 import { readLastLook } from "./looks";
@@ -17,7 +17,7 @@ function requestOf({ round, team }: Review) {
     userId,
     name,
     verdict: verdictOf(round, userId),
-    canSign: canSignIn(round, team, userId),
+    canSign: canAnswer(round, team, userId),
   }));
   return { by: author.name, at, alone, reason, amends, approvers };
 }

@@ -1,5 +1,5 @@
 import { inTarget } from "@priorwork/domain/records";
-import { verdictOf } from "@priorwork/domain/review";
+import { awaits } from "@priorwork/domain/review";
 import { listVersions } from "../analyses/read-versions";
 import { findTarget } from "../targets/read-targets";
 import { member, query } from "../use-case";
@@ -15,9 +15,7 @@ export const listReviews = query({
     return (await listVersions(scope, targetId)).map((version) => {
       const { round, state } = reviewIn(rounds, version.number);
       const silent =
-        round && state === "inReview"
-          ? round.approvers.filter(({ userId }) => !verdictOf(round, userId))
-          : [];
+        round && state === "inReview" ? round.approvers.filter(({ userId }) => awaits(round, userId)) : [];
       return { ...version, state, waitingFor: silent.map(({ user }) => user.name) };
     });
   },

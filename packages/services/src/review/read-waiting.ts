@@ -1,5 +1,5 @@
 import { can } from "@priorwork/domain/access";
-import { stateOf, verdictOf } from "@priorwork/domain/review";
+import { awaits, canSign, stateOf } from "@priorwork/domain/review";
 import type { AccountScope } from "../use-case";
 import { readRounds } from "./read-rounds";
 
@@ -39,10 +39,7 @@ export async function readWaiting({ tx, actor: { id: userId } }: AccountScope): 
       const { number, authorId } = round.version;
       const place = { projectId, targetId, version: number };
       const state = stateOf(round, false);
-      const isAsked =
-        round.approvers.some((approver) => approver.userId === userId) &&
-        can(role, round.alone ? "sign" : "review");
-      if (state === "inReview" && isAsked && !verdictOf(round, userId)) {
+      if (state === "inReview" && awaits(round, userId) && canSign(round, role)) {
         waiting.push({ kind: "review", ...place, since: round.createdAt });
       }
       if (state === "changesRequested" && can(role, "edit") && [round.authorId, authorId].includes(userId)) {

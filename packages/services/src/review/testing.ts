@@ -5,6 +5,15 @@ import { requestReview } from "./request-review";
 import { signVersion } from "./sign-version";
 import { tickItem } from "./tick-item";
 
+/** A draft that passes the checklist: half the history, from Beta(1, 1). */
+export const PLAN = {
+  method: "power",
+  discount: "0.5",
+  "initial.0.a": "1",
+  "initial.0.b": "1",
+  "rationale.discount": "Care has improved since",
+};
+
 export type VersionPlace = { projectId: string; targetId: string; number: number };
 
 /** Ticks every item, and gives what an approval by someone who has seen no outcomes would send. */

@@ -3,6 +3,7 @@ import { readVersion } from "../analyses/read-versions";
 import { readCuts } from "../cuts/read-cuts";
 import { doneOn } from "../cuts/sealed-work";
 import { clearSlot } from "../jobs/enqueue";
+import { readLabels } from "../review/read-labels";
 import { command, conflict, found, member, type ProjectScope, query, unchanged } from "../use-case";
 import { onReadable, readRunProgress } from "./read-runs";
 import { runInEvent, startRun } from "./request-run";
@@ -40,6 +41,14 @@ export const cancelRun = command({
     const { version, cut } = await findRequest(scope, runId);
     const { state } = await readRunProgress(scope.tx, runId);
     if (state !== "queued" && state !== "running") return unchanged(undefined);
+    // Or a correction could follow, and the plan's first result would never exist.
+    if (
+      cut &&
+      !cut.sealed &&
+      (await readLabels(scope)).targets[version.targetId]?.inForce === version.number
+    ) {
+      throw conflict("This is the plan in force, so its run on these outcomes cannot be cancelled.");
+    }
     await clearSlot(scope.tx, runSlot(runId));
     return doneOn(scope, cut, undefined, {
       type: "run.cancelled",

@@ -1,3 +1,4 @@
+import { listTargets } from "@priorwork/services";
 import { TARGET } from "@priorwork/services/testing";
 import { area, EDITORS, LEAD, MEMBERS, project, SIGNED_IN } from "../area";
 
@@ -26,6 +27,12 @@ export const projects = area({
     "targets.list": [MEMBERS, project],
     "targets.create": [EDITORS, ({ projectId }) => ({ projectId, ...TARGET, name: "Another" })],
     "targets.update": [EDITORS, ({ at }) => ({ ...at, ...TARGET, baseRevision: 1, name: "Renamed" })],
-    "targets.reorder": [EDITORS, ({ projectId, targetId }) => ({ projectId, targetIds: [targetId] })],
+    "targets.reorder": [
+      EDITORS,
+      async ({ lead, projectId }) => ({
+        projectId,
+        targetIds: (await listTargets(lead, { projectId })).map(({ id }) => id),
+      }),
+    ],
   },
 });
