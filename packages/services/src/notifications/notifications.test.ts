@@ -34,7 +34,7 @@ test("each person hears once of what concerns them, and never of their own doing
   ]);
   expect((await app.listNotifications(lead)).notifications).toMatchObject([
     {
-      sentence: "reviewer started a thread",
+      sentence: "reviewer started a thread on “Discount”",
       project: "Synthetic trial",
       path: `/projects/${projectId}/discussion/${threadId}`,
     },
