@@ -23,7 +23,7 @@ type Naming = { id: string; title: string };
 /** Across a page, this makes the labels about 8 points. */
 const SIZE = { width: 640, height: 250 };
 
-// Called, not mounted, so that each tells its size. No chart may use a hook.
+// Called, not mounted, so that each tells its size. No chart may use a hook of its own.
 function plotOf(chart: Chart, naming: Naming): ReactElement<Size> {
   const frame = { ...naming, ...SIZE };
   switch (chart.kind) {

@@ -1,5 +1,6 @@
 import { scaleLinear, scaleLog } from "d3-scale";
 import { type Axis, LABEL_STYLE, type Marker, ticksFor } from "./axis";
+import { CurveShape } from "./curve-shape";
 import { OVER_LINES } from "./marks";
 import { type LegendEntry, SERIES, strokeOf } from "./series";
 import { X_AXIS_HEIGHT, XAxis } from "./x-axis";
@@ -41,27 +42,6 @@ function rangeOf(curves: Curve[], levels: Marker[]): [number, number] {
   const floor = Math.min(...all);
   return [1.04 * floor, top > floor ? 1.04 * top : 1];
 }
-
-type Point = [x: number, y: number];
-
-/** The unbroken stretches of a curve. */
-function piecesOf(points: (Point | null)[]): Point[][] {
-  const pieces: Point[][] = [[]];
-  for (const point of points)
-    if (point) pieces.at(-1)!.push(point);
-    else pieces.push([]);
-  return pieces.filter((piece) => piece.length > 0);
-}
-
-/** Each height holds from halfway to one neighbour to halfway to the next. */
-const stepped = (points: Point[]) =>
-  points.flatMap(([x, y], index) =>
-    [points[index - 1], points[index + 1]].map((neighbour): Point => [((neighbour?.[0] ?? x) + x) / 2, y]),
-  );
-
-const lineThrough = (points: Point[]) =>
-  `M${points.map(([x, y]) => `${x.toFixed(2)},${y.toFixed(2)}`).join("L")}`;
-const areaUnder = (points: Point[], floor: number) => `${lineThrough(points)}V${floor}H${points[0]![0]}Z`;
 
 const markerStroke = ({ series }: Marker) => (series ? strokeOf(series) : { stroke: "var(--chart-axis)" });
 
@@ -112,15 +92,16 @@ export function CurvePlot(props: PlotProps) {
       />
       <g clipPath={`url(#${id})`}>
         {curves.map(({ series, label, filled, y: heights }) => {
-          const points = values.map((value, index): Point | null =>
-            heights[index] === null ? null : [x(value), Math.max(y(heights[index] ?? 0), -height)],
-          );
-          const pieces = piecesOf(points).map((piece) => (bars ? stepped(piece) : piece));
+          const points = values.map((value, index) => ({
+            x: x(value),
+            y: heights[index] === null ? null : Math.max(y(heights[index] ?? 0), -height),
+          }));
+          const shape = { type: bars ? "step" : "linear", layout: "horizontal", points } as const;
           const fill = { fill: SERIES[series].colour, fillOpacity: bars ? 0.55 : 0.12 };
           return (
             <g key={`${series} ${label}`}>
-              {filled && <path d={pieces.map((piece) => areaUnder(piece, y(0))).join("")} {...fill} />}
-              {!bars && <path d={pieces.map(lineThrough).join("")} fill="none" {...strokeOf(series)} />}
+              {filled && <CurveShape {...shape} baseLine={y(0)} {...fill} />}
+              {!bars && <CurveShape {...shape} fill="none" {...strokeOf(series)} />}
             </g>
           );
         })}

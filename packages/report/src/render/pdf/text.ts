@@ -64,14 +64,12 @@ function runsOf(span: Span, look: Look, size: number): Run[] {
 
 /** pdfmake would shape what is left of an endless word again for each line, which takes seconds. */
 const fragmentsOf = ({ text, face, style }: Run): ContentText[] =>
-  text
-    .split(/(\S{200,})/)
-    .map((part, index) => ({
-      text: part,
-      font: face.name,
-      ...style,
-      ...(index % 2 === 1 && { wordBreak: "break-all" }),
-    }));
+  text.split(/(\S{200,})/).map((part, index) => ({
+    text: part,
+    font: face.name,
+    ...style,
+    ...(index % 2 === 1 && { wordBreak: "break-all" }),
+  }));
 
 /** pdfmake knows neither fallback fonts nor right-to-left text, so it is given each run's font, in order. */
 export function textNode(spans: Span[], setting: Setting = {}): ContentText {

@@ -1,6 +1,8 @@
 import { Fragment, isValidElement, type ReactNode } from "react";
 import { type Chart, drawChart } from "../../charts/chart";
 import { printColour } from "../../charts/colours";
+import { CurveShape } from "../../charts/curve-shape";
+import { requireInstalled } from "../../installed";
 import { legible } from "../characters";
 import { TEXT_HEIGHT, TEXT_WIDTH } from "./paper";
 
@@ -59,11 +61,18 @@ function textOf(
   );
 }
 
+const recharts: { getPath(shape: Props): string } = requireInstalled("recharts/lib/shape/Curve");
+
+/** The component needs hooks, so its path comes from the function that it calls. */
+const curveOf = ({ type, layout, points, baseLine, ...paint }: Props) =>
+  element("path", { ...paint, d: recharts.getPath({ type, layout, points, baseLine }) });
+
 // Next.js keeps react-dom/server out of its server code, and charts are plain functions that need none of it.
 function markup(node: ReactNode, outer: Props, lettering: Lettering): string {
   if (Array.isArray(node)) return node.map((child) => markup(child, outer, lettering)).join("");
   if (!isValidElement<Props>(node) || node.type === "title") return "";
   const { type, props } = node;
+  if (type === CurveShape) return curveOf(props);
   if (type === Fragment) return markup(props.children, outer, lettering);
   if (typeof type !== "string") return markup((type as (props: Props) => ReactNode)(props), outer, lettering);
   const inherited = Object.fromEntries(INHERITED.map((key) => [key, props[key] ?? outer[key]]));

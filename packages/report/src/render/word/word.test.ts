@@ -54,6 +54,7 @@ test("formulas are equations, and each chart is an SVG with a PNG", () => {
   const pictures = members(bytes, /\.svg$/);
   expect(pictures).toHaveLength(7);
   expect(pictures.join()).toContain(">Type I error (%)<");
+  expect(pictures.join()).toMatch(/stroke="#2450b8"[^>]* d="M[\d.,]+(L[\d.,]+){200}"/);
   expect(pictures.join()).not.toMatch(/var\(|color-mix|NaN/);
   expect(members(bytes, /\.png$/).map((png) => png.slice(1, 4))).toEqual(Array(7).fill("PNG"));
 });
