@@ -11,8 +11,8 @@ export function ArchivedNotice({ projectId, since, mayRestore }: ArchivedNoticeP
     <aside className={styles.archived} aria-label="Archived">
       <Archive aria-hidden />
       <p>
-        <strong>Archived on {formatDay(since)}.</strong> Everything can be read and exported, and nothing
-        changed. {mayRestore && <Link href={projectPath(projectId, "settings")}>Restore it in Settings</Link>}
+        <strong>Archived on {formatDay(since)}.</strong> It can be read and exported, but not changed.{" "}
+        {mayRestore && <Link href={projectPath(projectId, "settings")}>Restore it in Settings</Link>}
       </p>
     </aside>
   );

@@ -34,8 +34,9 @@ export default async function Settings({ params }: InProject) {
         <Panel title="Archive">
           <Stack>
             <Muted>
-              A project is never erased. Archive it when the work is over: its record stays as it is, for its
-              members to read and export.
+              {project.archivedAt
+                ? "Restore this project to work in it again."
+                : "A project is never erased. Archive it when the work is over: its record stays as it is, for its members to read and export."}
             </Muted>
             <Row>
               <ArchiveButton projectId={id} act={project.archivedAt ? "restore" : "archive"} />
