@@ -157,7 +157,7 @@ test("a team goes from a draft through requested changes, lock and release to a 
       /Heavier borrowing,.*,Post hoc,Not locked before the team saw outcomes\./,
     );
     expect(await download(analyst, "Prior predictive distribution", "SVG image")).toContain(
-      "Primary analysis, prespecified: Unchanged from the plan in force.",
+      "Primary analysis, prespecified: Unchanged from the plan",
     );
 
     await openTab(lead, "Overview");

@@ -20,7 +20,7 @@ describe("a briefing", () => {
     );
     expect(assumed.slice(0, 2)).toMatchObject([
       { term: "Expected treatment effect", was: "2.00 points", now: "2.00 points" },
-      { was: "−1.92 to 5.92 points (95% sure)", now: "0.040 to 3.96 points (95% sure)" },
+      { was: "−1.92 to 5.92 points", now: "0.040 to 3.96 points" },
     ]);
   });
 
@@ -28,15 +28,15 @@ describe("a briefing", () => {
     const fields = { discount: "1", "planned.se": "1" };
     const { whatIfs } = brief({ sources, fields }, { sources, fields: { ...fields, discount: "0.25" } });
     const figure = (text = "") => Number.parseFloat(text.replace("−", "-"));
-    expect(whatIfs).toHaveLength(3);
+    expect(whatIfs).toHaveLength(5);
     for (const { term, was, now, alone } of whatIfs) {
       const observed = figure(term);
       expect(figure(alone)).toBeCloseTo(observed, 1);
       expect(figure(now)).toBeCloseTo((2 + observed) / 2, 1);
       expect(figure(was)).toBeCloseTo((0.25 * 2 + observed) / 1.25, 1);
     }
-    // The predictive is Normal(2, √2), whose 99.5% point is 5.64.
-    expect(figure(whatIfs[2]?.term)).toBeCloseTo(5.64, 0);
+    // The predictive is Normal(2, √2), whose 95% point is 4.33.
+    expect(figure(whatIfs[3]?.term)).toBeCloseTo(4.33, 0);
   });
 
   it.each([
@@ -45,8 +45,15 @@ describe("a briefing", () => {
     [{ endpoint: "continuous" }, { mean: 1000.5, sd: 3, n: 50 }, /^[\d.]+ points, SD 3, n = 50$/],
   ] as const)("imagines outcomes of the target's own kind: %o", (target, study, form) => {
     const terms = brief({ target, sources: { study } }).whatIfs.map(({ term }) => term);
-    expect(new Set(terms).size).toBe(3);
+    expect(new Set(terms).size).toBe(5);
     for (const term of terms) expect(term).toMatch(form);
+  });
+
+  it("gives a robust prior's range without its vague part too", () => {
+    expect(brief({ sources, fields: { discount: "1", robust: "yes" } }).assumed[2]).toMatchObject({
+      term: "Its likely range, if the history applies",
+      now: "0.040 to 3.96 points",
+    });
   });
 
   it("does not pair plans that measure different things", () => {

@@ -50,11 +50,27 @@ function attempt({ plan, context }: Planned, arm?: Arm): Result | string {
   }
 }
 
-type Gauge = Pick<Consequence, "term" | "meaning"> & { read: (result: Result) => string | undefined };
+type Gauge = Pick<Consequence, "term" | "meaning"> & {
+  read: (result: Result, planned: Planned) => string | undefined;
+};
 
-function gaugesOf(display: Display): Gauge[] {
+/** The prior without its vague part, which is so wide that it hides what the rest assumes. */
+function informativePart({ plan, context }: Planned): Result | undefined {
+  const { robust, ...borrowing } = plan.model.borrowing;
+  const result = robust && attempt({ plan: { ...plan, model: { ...plan.model, borrowing } }, context });
+  return typeof result === "string" ? undefined : result;
+}
+
+/** A figure at any level but `level` names its own. */
+function gaugesOf(display: Display, level: number): Gauge[] {
   const scale = borrowedScale(display);
-  const atLevel = ({ model }: Result, text: string) => `${text} (${formatStatedPercent(model.level)} sure)`;
+  const atLevel = ({ model }: Result, text: string) =>
+    model.level === level ? text : `${text} (${formatStatedPercent(model.level)} sure)`;
+  const sure = `${formatStatedPercent(level)} sure`;
+  const rangeOf = (result: Result) =>
+    result.prior.lower === null
+      ? "Any value"
+      : atLevel(result, withUnit(formatInterval(result.prior, scale.factor), scale));
   return [
     {
       term: `Expected ${scale.name}`,
@@ -63,15 +79,19 @@ function gaugesOf(display: Display): Gauge[] {
     },
     {
       term: "Its likely range",
-      meaning: "A narrower range is a stronger assumption.",
-      read: (result) =>
-        result.prior.lower === null
-          ? "Any value"
-          : atLevel(result, withUnit(formatInterval(result.prior, scale.factor), scale)),
+      meaning: `${sure}. Narrower is a stronger assumption.`,
+      read: rangeOf,
+    },
+    {
+      term: "Its likely range, if the history applies",
+      read(_, planned) {
+        const part = informativePart(planned);
+        return part && rangeOf(part);
+      },
     },
     {
       term: "What the prior is worth",
-      meaning: "Its effective sample size: the information that it adds to this trial's own.",
+      meaning: "Its effective sample size.",
       read({ ess: { elir, moment } }) {
         const size = elir ?? moment;
         const way = elir === null ? ", by moments" : "";
@@ -79,8 +99,8 @@ function gaugesOf(display: Display): Gauge[] {
       },
     },
     {
-      term: "Largest likely difference from the history",
-      meaning: "From the true historical value, if the history applies.",
+      term: "Largest likely gap to the true historical value",
+      meaning: `${sure}, if the history applies.`,
       read(result) {
         const within = result.borrowing.implied?.within;
         return within == null ? undefined : atLevel(result, formatValue(within, distanceScale(display)));
@@ -118,8 +138,8 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
   return {
     display,
     isPaired: was !== undefined,
-    assumed: gaugesOf(display).flatMap(({ read, ...gauge }) => {
-      const [then, value] = [was && read(was), read(now)];
+    assumed: gaugesOf(display, now.model.level).flatMap(({ read, ...gauge }) => {
+      const [then, value] = [earlier && was && read(was, earlier), read(now, later)];
       return (then ?? value) ? { ...gauge, was: was && (then ?? NONE), now: value ?? NONE } : [];
     }),
     whatIfs: whatIfs(now, measure).map(({ surprise, arm }) => {

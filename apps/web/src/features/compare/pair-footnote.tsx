@@ -14,6 +14,8 @@ type PairFootnoteProps = Pick<Explanation, "from" | "to" | "scenario"> & {
 
 /** Gives the downloads of the charts within it both results' labels. */
 export function PairFootnote({ from, to, scenario, labels, children }: PairFootnoteProps) {
-  const both = [from, to].map((end) => labelInFull(columnName(end), labelAt(labels, end, scenario)));
+  const both = [from, to].map((end) =>
+    labelInFull(`This analysis in ${columnName(end)}`, labelAt(labels, end, scenario)),
+  );
   return <Footnote value={both.join(" ")}>{children}</Footnote>;
 }

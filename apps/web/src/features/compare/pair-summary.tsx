@@ -109,7 +109,12 @@ export function PairSummary({ place, explanation, labels }: PairSummaryProps) {
             <tr key={end.key}>
               <th scope="row">
                 <Link href={versionPath(place, end.version, end.runId)}>{columnName(end)}</Link>{" "}
-                <LabelBadge label={labelAt(labels, end, scenario)} />
+                <LabelBadge label={labelAt(labels, end)} />
+                {labelAt(labels, end, scenario).kind !== labelAt(labels, end).kind && (
+                  <small>
+                    This analysis: <LabelBadge label={labelAt(labels, end, scenario)} />
+                  </small>
+                )}
                 {earlierRule !== laterRule && <small>{claimsText(end, measure) || "No success rule"}</small>}
                 {from.level !== to.level && <small>{formatStatedPercent(end.level)} interval</small>}
               </th>

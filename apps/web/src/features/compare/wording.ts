@@ -2,8 +2,7 @@ import { columnName, type Gauge, type MatrixColumn, type Reading } from "@priorw
 import type { Measure } from "@priorwork/domain/plan";
 import { claimInWords, formatInterval, formatStatedPercent, summaryFormat } from "@priorwork/domain/wording";
 import { formatFigure, formatProbability } from "@priorwork/stats/schema";
-import { labelIn } from "../labels/of-analysis";
-import { labelled } from "../labels/wording";
+import { captionIn, labelIn } from "../labels/of-analysis";
 import type { ColumnLabels } from "./types";
 
 type Rule = Pick<MatrixColumn, "success">;
@@ -49,13 +48,16 @@ export function readingText(reading: Reading, rule: Rule): string {
     .join(", ");
 }
 
-/** A scenario's label in a column; without a scenario, the version's on those data. */
-export function labelAt(labels: ColumnLabels, { key }: Pick<Named, "key">, scenario?: string) {
+function labelsAt(labels: ColumnLabels, key: string) {
   const own = labels[key];
   if (!own) throw new Error(`Column ${key} has no label.`);
-  return scenario ? labelIn(own, scenario) : own.label;
+  return own;
 }
+
+/** A scenario's label in a column; without a scenario, the version's on those data. */
+export const labelAt = (labels: ColumnLabels, { key }: Pick<Named, "key">, scenario?: string) =>
+  scenario ? labelIn(labelsAt(labels, key), scenario) : labelsAt(labels, key).label;
 
 /** For captions and files, which must carry the label wherever they go. */
 export const labelledName = (column: Named, labels: ColumnLabels, scenario: string) =>
-  labelled(columnName(column), labelAt(labels, column, scenario));
+  captionIn(columnName(column), labelsAt(labels, column.key), scenario);

@@ -37,7 +37,13 @@ export function ModelItem(under: UnderReview) {
                 </>
               }
               threads={
-                <Threads subject="scenario" subjectKey={scenario.id} name={scenario.name} version={number} />
+                <Threads
+                  labelled
+                  subject="scenario"
+                  subjectKey={scenario.id}
+                  name={scenario.name}
+                  version={number}
+                />
               }
             >
               <Reason text={scenario.rationale} />
@@ -53,7 +59,9 @@ export function ModelItem(under: UnderReview) {
           id="model"
           title={item?.title}
           item={item}
-          threads={<Threads subject="field" subjectKey="success" name="Success rule" version={number} />}
+          threads={
+            <Threads labelled subject="field" subjectKey="success" name="Success rule" version={number} />
+          }
         >
           <p>
             {success

@@ -7,6 +7,7 @@ import { Panel } from "@/ui/panel";
 import { Sentences } from "../compare/sentences";
 import { Threads } from "../discussion/threads";
 import { measureInWords, rankInWords, TargetFacts } from "../targets/target-facts";
+import styles from "./review.module.css";
 import type { Version } from "./types";
 
 export function PlanInBrief({ version, implications }: { version: Version; implications: string[] }) {
@@ -26,16 +27,22 @@ export function PlanInBrief({ version, implications }: { version: Version; impli
       actions={<Threads subject="field" subjectKey="target" name="The target" version={number} />}
     >
       <TargetFacts target={target.definition} />
-      <Facts
-        rows={[
-          ["Borrows from", used.join(", ") || "No earlier study"],
-          ["How", `${label}. ${summary}${safeguard ?? ""}`],
-          ["Success", model.success ? ruleInPlainWords(model.success, display) : "There is no success rule."],
-          ["Choice of sources", selectionCriteria],
-          ["Protocol version", plan.protocolVersion],
-          ["Regulatory advice", plan.regulatoryAdvice],
-        ]}
-      />
+      <div className={styles.approach}>
+        {" "}
+        <Facts
+          rows={[
+            ["Borrows from", used.join(", ") || "No earlier study"],
+            ["How", `${label}. ${summary}${safeguard ?? ""}`],
+            [
+              "Success",
+              model.success ? ruleInPlainWords(model.success, display) : "There is no success rule.",
+            ],
+            ["Choice of sources", selectionCriteria],
+            ["Protocol version", plan.protocolVersion],
+            ["Regulatory advice", plan.regulatoryAdvice],
+          ]}
+        />
+      </div>{" "}
       <Disclosure summary="The same in statistical terms">
         <Sentences
           of={[

@@ -27,6 +27,7 @@ export function PriorItems({ implied, ...under }: UnderReview & Partial<Pick<Bri
             item={item}
             threads={
               <Threads
+                labelled
                 subject="field"
                 subjectKey={item.rationale}
                 name={item.title}

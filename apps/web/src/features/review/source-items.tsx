@@ -77,7 +77,13 @@ export function SourceItems({ earlier, ...under }: UnderReview & { earlier?: Ver
             }
             item={review.items.find((item) => item.kind === "harmonization" && item.sourceId === source.id)}
             threads={
-              <Threads subject="source" subjectKey={source.id} name={source.name} version={version.number} />
+              <Threads
+                labelled
+                subject="source"
+                subjectKey={source.id}
+                name={source.name}
+                version={version.number}
+              />
             }
           >
             <Decision {...{ version, source, earlier }} />

@@ -12,9 +12,8 @@ import { EmptyState, Notice } from "@/ui/status";
 import { useForm } from "@/ui/use-form";
 import { PendingRun } from "../analysis/pending-run";
 import type { EditorData } from "../analysis/use-saved-draft";
-import { labelIn } from "../labels/of-analysis";
+import { captionIn } from "../labels/of-analysis";
 import { Omitted } from "../labels/omitted";
-import { labelled } from "../labels/wording";
 import type { TargetPlace } from "../shell/paths";
 import { DRAFT, sensitivityPath } from "./address";
 import { chooseOption, optionsOf, type Version } from "./choose-run";
@@ -75,7 +74,7 @@ export function VersionSensitivity({ place, data, version }: VersionSensitivityP
     context,
     current,
     labels,
-    caption: `${labelled(`Version ${number}`, labelIn(labels))}. ${caption}`,
+    caption: `${captionIn(`Version ${number}`, labels)}. ${caption}`,
     marks: [{ text: `Version ${number}, ${kind}` }, ...dataMarks(cut, current)],
   });
   const isTried = !stored && !unfinished && !notRun;

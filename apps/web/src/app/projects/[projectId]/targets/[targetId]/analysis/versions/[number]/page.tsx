@@ -7,9 +7,8 @@ import { VersionList } from "@/features/analysis/version-list";
 import { PlanPanel, RunPanel, SourcesPanel } from "@/features/analysis/version-record";
 import { Threads } from "@/features/discussion/threads";
 import { LabelBadge } from "@/features/labels/label-badge";
-import { labelIn } from "@/features/labels/of-analysis";
+import { captionIn, labelIn } from "@/features/labels/of-analysis";
 import { Omitted } from "@/features/labels/omitted";
-import { labelled } from "@/features/labels/wording";
 import { sensitivityPath } from "@/features/sensitivity/address";
 import { type InTarget, loadTarget } from "@/features/shell/load";
 import { reviewPath, targetPath } from "@/features/shell/paths";
@@ -88,7 +87,7 @@ export default async function Version({ params, searchParams }: VersionProps) {
               result={run.result}
               measure={version.context.measure}
               label={label}
-              caption={`${labelled(`Version ${version.number}`, label)}. ${cutCaption(run.cut)}`}
+              caption={`${captionIn(`Version ${version.number}`, run.labels)}. ${cutCaption(run.cut)}`}
             />
           )}
           {!run && pendingRuns.length === 0 && (
