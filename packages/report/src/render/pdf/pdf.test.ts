@@ -50,6 +50,7 @@ test("cross-references, formulas and charts are text", () => {
     "A <b> & C",
   ])
     expect(all).toContain(packed(text));
+  expect(pages.join()).toContain("Difference θ (percentage points)");
 });
 
 test("the contents give the page of each heading and caption", () => {

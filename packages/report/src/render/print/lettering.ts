@@ -1,6 +1,6 @@
 import { visualOrder } from "./bidi";
 import { advanceOf, type FontRun, fontRuns, widthOf } from "./fonts";
-import { escapeXml, type Label } from "./svg";
+import { element, escapeXml, type Label } from "./svg";
 
 export type PlacedRun = FontRun & { x: number; y: number; size: number };
 
@@ -15,9 +15,13 @@ export function placeLabel({ text, x, y, size, bold, anchor }: Label): PlacedRun
   });
 }
 
-/** Text in the one font file that draws it. SVG would drop the spaces at its ends. */
-export const asText = ({ text, face, x, y, size }: PlacedRun) =>
-  `<text x="${x.toFixed(2)}" y="${y.toFixed(2)}" font-size="${size}" font-family="${face.name}">${escapeXml(text.replace(/^ | (?= |$)/g, "\u00a0"))}</text>`;
+/** Text in the one font file that draws it. SVG would drop the spaces before it, and join those in it. */
+export function asText({ text, face, x, y, size }: PlacedRun): string {
+  const words = text.trimStart();
+  const start = x + size * face.advance(text.slice(0, text.length - words.length));
+  const type = { x: start, y, "font-size": size, "font-family": face.name };
+  return element("text", type, escapeXml(words.replace(/ (?= )/g, "\u00a0")));
+}
 
 /** Text as shapes, which need no font. */
 export function asOutlines({ text, face: { font }, x, y, size }: PlacedRun): string {
