@@ -8,6 +8,7 @@ import { readBytes } from "./files/chunks";
 import { uploadFile } from "./files/upload-file";
 import { claimJob, finishJob } from "./jobs/work";
 import { createProject } from "./projects/create-project";
+import { PASSWORD, type Person } from "./review/testing";
 import { detailsHashOf, saveSource } from "./sources/save-source";
 import { createTarget } from "./targets/create-target";
 import { updateTarget } from "./targets/update-target";
@@ -20,10 +21,7 @@ import { saveWorksheet } from "./worksheets/save-worksheet";
 export * from "./review/testing";
 export { createTestDatabase, type TestDatabase } from "@priorwork/db/testing";
 
-export const PASSWORD = "a long test password";
 const passwordHash = hashPassword(PASSWORD);
-
-export type Person = Caller & { sessionId: string; userId: string; email: string };
 
 export const visitor = (db: Database): Caller => ({ db, sessionId: null });
 export const tokenOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);

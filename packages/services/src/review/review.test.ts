@@ -292,10 +292,10 @@ describe("unblinding", () => {
       await approve(reviewer, place);
       await save(trial, { discount: "0.9" });
       const { id: cutId } = await enter(trial[role], trial);
-      if (role === "custodian") {
-        expect(await db.runRequest.count({ where: { cutRevision: { cutId } } })).toBe(0);
-        await release(lead, { projectId, cutId });
-      }
+      expect(await db.runRequest.count({ where: { cutRevision: { cutId } } })).toBe(
+        role === "custodian" ? 0 : 1,
+      );
+      if (role === "custodian") await release(lead, { projectId, cutId });
       await runJobs(db);
       const { headline } = (await app.getOverview(lead, { projectId })).targets[0];
       expect(headline).toMatchObject({

@@ -56,10 +56,9 @@ export async function readSignatures(
     orderBy: { position: "asc" },
     include: { withdrawnBy: true },
   });
-  return rows.map(({ id, runId, cutId, signerId, meaning, alone, withdrawnBy, ...row }) => ({
+  return rows.map(({ id, runId, signerId, meaning, alone, withdrawnBy, ...row }) => ({
     id,
     runId,
-    cutId,
     isMine: signerId === actor.id,
     name: row.signerName,
     role: row.signerRole,

@@ -1,9 +1,13 @@
 import { getRelease, releaseCut } from "../cuts/release-cut";
-import { PASSWORD, type Person, type Trial } from "../testing";
+import type { Caller } from "../use-case";
 import { getReview } from "./get-review";
 import { requestReview } from "./request-review";
 import { signVersion } from "./sign-version";
 import { tickItem } from "./tick-item";
+
+export const PASSWORD = "a long test password";
+
+export type Person = Caller & { sessionId: string; userId: string; email: string };
 
 /** A draft that passes the checklist: half the history, from Beta(1, 1). */
 export const PLAN = {
@@ -30,7 +34,7 @@ export const approve = async (person: Person, place: VersionPlace) =>
 
 /** The analyst asks, and the reviewer approves. */
 export async function lock(
-  { analyst, reviewer, at }: Pick<Trial, "analyst" | "reviewer" | "at">,
+  { analyst, reviewer, at }: { analyst: Person; reviewer: Person; at: Omit<VersionPlace, "number"> },
   number: number,
 ) {
   const reason = "New evidence";
