@@ -41,7 +41,7 @@ export function MatrixRows({ matrix: { columns, rows }, labels, show }: MatrixRo
         <tbody>
           <tr className={styles.postHoc}>
             <th scope="rowgroup">Post hoc scenarios</th>
-            <td colSpan={columns.length} />
+            <td colSpan={columns.length}>Not planned</td>
           </tr>
           {postHoc.map(lineOf)}
         </tbody>

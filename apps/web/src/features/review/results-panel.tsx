@@ -1,7 +1,8 @@
 import { conclusion } from "@priorwork/domain/scenarios";
-import { cutName } from "@priorwork/domain/compare";
+import { cutKey, cutName } from "@priorwork/domain/compare";
 import { ButtonLink } from "@/ui/button";
 import { Panel } from "@/ui/panel";
+import { comparePath } from "../compare/address";
 import { ResultSummary } from "../editor/results/result-summary";
 import { LabelBadge } from "../labels/label-badge";
 import { labelIn } from "../labels/of-analysis";
@@ -11,7 +12,7 @@ import { ResultSignatures } from "./result-signatures";
 import type { UnderReview } from "./types";
 
 /** The version's results on the trial's outcomes, each to be signed on its own. */
-export function ResultPanels(under: UnderReview) {
+export function ResultPanels({ since, ...under }: UnderReview & { since?: number }) {
   const { place, version } = under;
   const display = { ...version.context.measure, percent: true };
   return version.runs
@@ -22,9 +23,19 @@ export function ResultPanels(under: UnderReview) {
         aria-label={`Result on ${cutName(run.cut)}`}
         title={`Result on ${cutName(run.cut)}`}
         actions={
-          <ButtonLink size="sm" href={sensitivityPath(place, version.number, run.id)}>
-            See the scenarios
-          </ButtonLink>
+          <>
+            {since && (
+              <ButtonLink
+                size="sm"
+                href={comparePath(place, { versions: [since, version.number], cuts: [cutKey(run.cut)] })}
+              >
+                Compare with version {since}
+              </ButtonLink>
+            )}
+            <ButtonLink size="sm" href={sensitivityPath(place, version.number, run.id)}>
+              See the scenarios
+            </ButtonLink>
+          </>
         }
       >
         <LabelBadge label={labelIn(run.labels)} explained />

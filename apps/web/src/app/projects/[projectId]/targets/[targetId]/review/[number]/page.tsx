@@ -79,7 +79,7 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
           <SourceItems {...under} earlier={earlier} />
           <PriorItems {...under} implied={implied} />
           <ModelItem {...under} />
-          <ResultPanels {...under} />
+          <ResultPanels {...under} since={earlier?.number} />
         </Stack>
         <Stack className={styles.aside}>
           <ApprovalPanel {...under} amended={amended} />
