@@ -2,7 +2,8 @@ import type { Criterion, MixtureSpec, Model, PriorSpec } from "./schema/types";
 
 /** A figure that does not exist is `null`, and the result's notes say why. */
 export type Figure = number | null;
-export type Summary = { mean: Figure; sd: Figure; median: Figure; lower: Figure; upper: Figure };
+export type Interval = { median: Figure; lower: Figure; upper: Figure };
+export type Summary = Interval & { mean: Figure; sd: Figure };
 
 export type Posterior = Summary & {
   /** P(value > threshold), on the quantity that the thresholds refer to. */
@@ -52,7 +53,7 @@ export type BorrowingReport = {
   heterogeneityPrior?: Summary;
   heterogeneity?: Summary;
   /** MAP: the centre of the studies' true values given the history, on the response scale. */
-  populationMean?: Summary;
+  populationMean?: Interval;
 };
 
 export type EffectiveSampleSize = {

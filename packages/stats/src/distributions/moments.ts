@@ -1,10 +1,12 @@
 import { AccuracyError } from "../numerics/accuracy-error";
+import { CheckedSum } from "../numerics/checked-sum";
 import { quadrature } from "../numerics/quadrature";
 import { sum } from "../numerics/special";
 import type { Absent, Component, Decays, Maybe, Moments, Side } from "./component";
 import type { Distribution } from "./distribution";
 import { type Quantity, valueOf } from "./quantity";
 import { HEAVY_TAILS } from "./student";
+import { Tabulated } from "./tabulated";
 
 const TOO_SLOW: Absent = { reason: "It exists, but rests on tails too long to integrate accurately." };
 /** An integrand that falls more slowly than |θ|^−(1 + this) is not within the integrator's range. */
@@ -76,10 +78,37 @@ export function ifItExists<Value>(
   }
 }
 
+/** No node at the end of a rule may hold more of an integral than this. */
+const END_SHARE = 1e-9;
+
+/** Most moments can be read off the nodes that a tabulated distribution already has. */
+function fromOwnNodes(
+  { quadrature: { nodes, logTotal, step } }: Tabulated,
+  quantity: Quantity,
+): Moments | undefined {
+  if (nodes.at(-1)!.index - nodes[0]!.index >= nodes.length) return undefined;
+  const masses = nodes.map(({ logMass }) => step * Math.exp(logMass - logTotal));
+  const values = nodes.map(({ x }) => valueOf(quantity, x));
+  const origin = values[masses.indexOf(Math.max(...masses))]!;
+  const mean = origin + sum(values.map((value, i) => masses[i]! * (value - origin)));
+  const squares = values.map((value, i) => masses[i]! * (value - mean) ** 2);
+  const check = new CheckedSum();
+  for (let i = 0; i < squares.length; i++) check.add(i, squares[i]!);
+  const variance = check.total;
+  const isRight =
+    check.isSettled() &&
+    Math.max(squares[0]!, squares.at(-1)!) < END_SHARE * variance &&
+    variance > (1e-6 * mean) ** 2;
+  return isRight ? { mean, variance } : undefined;
+}
+
 function integrateMoments(component: Component, quantity: Quantity): Moments {
   const { scale, exponent } = quantity;
   const attempt = <Value>(order: number, compute: () => Value) =>
     ifItExists(component, quantity, order, compute);
+  const own =
+    component instanceof Tabulated ? attempt(2, () => fromOwnNodes(component, quantity)) : undefined;
+  if (own && "mean" in own) return own;
   const bulk = component.landmarks[0]!;
   if (bulk.scale === 0) return { mean: valueOf(quantity, bulk.centre), variance: 0 };
   const reach = exponent === 0 && !scale.boundedAbove ? bulk.scale : Math.min(bulk.scale, 1);
@@ -117,9 +146,10 @@ function integrateMoments(component: Component, quantity: Quantity): Moments {
 /** One component's moments serve several summaries: its own part's, the whole posterior's and the contrast's. */
 const integrated = new WeakMap<Component, Map<Quantity, Moments>>();
 
-function integratedOnce(component: Component, quantity: Quantity): Moments {
+function momentsOnce(component: Component, quantity: Quantity): Moments {
   const known = integrated.get(component) ?? new Map<Quantity, Moments>();
-  const moments = known.get(quantity) ?? integrateMoments(component, quantity);
+  const moments =
+    known.get(quantity) ?? component.moments?.(quantity) ?? integrateMoments(component, quantity);
   integrated.set(component, known.set(quantity, moments));
   return moments;
 }
@@ -127,7 +157,8 @@ function integratedOnce(component: Component, quantity: Quantity): Moments {
 export function momentsOf(distribution: Distribution, quantity: Quantity): Moments {
   const weights = distribution.map(({ logWeight }) => Math.exp(logWeight));
   const parts = distribution.map(
-    ({ component }) => component.moments?.(quantity) ?? integratedOnce(component, quantity),
+    ({ component }) =>
+      (component.conjugate && component.moments?.(quantity)) ?? momentsOnce(component, quantity),
   );
   const weigh = (...values: number[]) => sum(values.map((value, index) => weights[index]! * value));
   const mean = combine(

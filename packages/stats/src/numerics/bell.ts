@@ -1,7 +1,8 @@
 import { Series } from "./chebyshev";
 import type { Landmark } from "./coordinate";
-import { fits, Panels } from "./interpolate";
+import { Panels } from "./interpolate";
 import type { LogFunction } from "./quadrature";
+import { solveIncreasing } from "./solve";
 
 /** A positive function with one peak. Below `floor`, an upper bound may stand for its logarithm. */
 export interface Peaked {
@@ -9,33 +10,62 @@ export interface Peaked {
   logAt(x: number, floor?: number): number;
 }
 
-/** In scales. */
-const CORE = 9;
-const CORE_ORDER = 14;
-const NEGLIGIBLE_TERM = 1e-9;
+/**
+ * What a family of similar functions shares: how many scales each way one series covers, and the number of terms that
+ * the last of them needed.
+ */
+export type Core = { readonly reach: number; order: number };
+
+const HIGHEST_ORDER = 18;
+/** On the last two terms. They fall about tenfold each, so the series is good to eight decimals. */
+const TOLERANCE = 5e-7;
+const NEGLIGIBLE_TERM = 3e-9;
+
+export const coreOf = (reach: number): Core => ({ reach, order: 12 });
+
+function seriesFor(sample: LogFunction, core: Core): Series | undefined {
+  const { reach, order } = core;
+  const series = Series.through(sample, -reach, reach, order);
+  if (series.error <= TOLERANCE + 1e-14 * Math.abs(series.level)) {
+    core.order = Math.min(Math.max(series.termsAbove(TOLERANCE / 4), 3) + 2, HIGHEST_ORDER);
+    return series.trim(NEGLIGIBLE_TERM);
+  }
+  core.order = Math.min(order + 4, HIGHEST_ORDER);
+  return order < HIGHEST_ORDER ? seriesFor(sample, core) : undefined;
+}
 
 /** A cheap stand-in for a costly, concave log function. Most are so near a parabola that one short series covers their mass. */
 export class Bell implements Peaked {
-  private readonly core?: Series;
+  private readonly centre: number;
+  private readonly scale: number;
+  private readonly reach: number;
+  private readonly series: Series | undefined;
   private readonly panels: Panels;
   /** The value at each end of the core, and its rise over the last scale. */
-  private edges?: { value: number; rise: number }[];
+  private edges: { value: number; rise: number }[] | undefined = undefined;
 
+  /** `landmark` may later be replaced by a better one. */
   constructor(
     private readonly logF: LogFunction,
-    readonly landmark: Landmark,
+    public landmark: Landmark,
+    core: Core,
   ) {
     const { centre, scale } = landmark;
     const sample = (z: number) => logF(centre + scale * z);
-    const series = Series.through(sample, -CORE, CORE, CORE_ORDER);
-    this.core = fits(series) ? series.trim(NEGLIGIBLE_TERM) : undefined;
-    this.panels = new Panels(sample, CORE, 2);
+    this.centre = centre;
+    this.scale = scale;
+    this.reach = core.reach;
+    this.series = seriesFor(sample, core);
+    this.panels = new Panels(sample, core.reach, 2);
   }
 
   logAt(x: number, floor = -Infinity): number {
-    const z = (x - this.landmark.centre) / this.landmark.scale;
-    const beyond = Math.abs(z) - CORE;
-    if (beyond <= 0 && this.core) return this.core.at(z);
+    const z = (x - this.centre) / this.scale;
+    return this.series && Math.abs(z) <= this.reach ? this.series.at(z) : this.outside(x, z, floor);
+  }
+
+  private outside(x: number, z: number, floor: number): number {
+    const beyond = Math.abs(z) - this.reach;
     if (beyond > 0 && floor > -Infinity) {
       // A concave function lies below each of its chords, extended.
       const { value, rise } = (this.edges ??= [this.edge(-1), this.edge(1)])[z < 0 ? 0 : 1]!;
@@ -46,8 +76,22 @@ export class Bell implements Peaked {
   }
 
   private edge(sign: number) {
-    const at = (z: number) => this.core?.at(z) ?? this.logF(this.landmark.centre + this.landmark.scale * z);
-    const value = at(sign * CORE);
-    return { value, rise: value - at(sign * (CORE - 1)) };
+    const at = (z: number) => this.series?.at(z) ?? this.logF(this.centre + this.scale * z);
+    const value = at(sign * this.reach);
+    return { value, rise: value - at(sign * (this.reach - 1)) };
   }
+}
+
+/** A guess is kept if the function rises by less than this over one scale there. */
+const STEEPEST = 3;
+
+/** The stand-in about a guess at the peak, or about the peak itself if the guess is poor. */
+export function bellNear(logF: LogFunction, guess: Landmark, core: Core): Bell {
+  const { scale } = guess;
+  const fall = (f: LogFunction, x: number) => (f(x - scale) - f(x + scale)) / 2;
+  const bell = new Bell(logF, guess, core);
+  if (Math.abs(fall((x) => bell.logAt(x), guess.centre)) < STEEPEST) return bell;
+  const centre = solveIncreasing((x) => Math.asinh(fall(logF, x)), guess, 0.1);
+  const bend = 2 * logF(centre) - logF(centre - scale) - logF(centre + scale);
+  return new Bell(logF, { centre, scale: bend > 0 ? scale / Math.sqrt(bend) : scale }, core);
 }

@@ -34,11 +34,17 @@ export class Series {
     return new Series(start, end, coefficients);
   }
 
-  /** Drops the last terms, while they are below `tolerance`. */
+  /** How many terms there are, up to the last that exceeds `tolerance`. */
+  termsAbove(tolerance: number): number {
+    let count = this.coefficients.length;
+    while (count > 1 && Math.abs(this.coefficients[count - 1]!) < tolerance) count--;
+    return count;
+  }
+
+  /** Drops the terms after those. */
   trim(tolerance: number): this {
-    const { coefficients } = this;
-    while (coefficients.length > 1 && Math.abs(coefficients[coefficients.length - 1]!) < tolerance)
-      coefficients.pop();
+    for (let extra = this.coefficients.length - this.termsAbove(tolerance); extra > 0; extra--)
+      this.coefficients.pop();
     return this;
   }
 

@@ -19,16 +19,19 @@ const NODES = Array.from({ length: ORDER }, (_, index) => legendreNode(index));
 /** How many standard deviations of a bell curve one panel can span, and still give eight digits. */
 export const PANEL_SPAN = 6;
 
+/** Ascending points, with the stretch that each stands for. */
+export type Rule = { points: Float64Array; weights: Float64Array };
+
 /** The Gauss-Legendre rule on each panel between ascending edges. */
-export function gaussRule(edges: readonly number[]): { points: number[]; weights: number[] } {
-  const points: number[] = [];
-  const weights: number[] = [];
-  for (let panel = 1; panel < edges.length; panel++) {
-    const start = edges[panel - 1]!;
-    const width = edges[panel]! - start;
-    for (const { at, weight } of NODES) {
-      points.push(start + at * width);
-      weights.push(weight * width);
+export function gaussRule(edges: readonly number[]): Rule {
+  const points = new Float64Array(ORDER * (edges.length - 1));
+  const weights = new Float64Array(points.length);
+  for (let panel = 0; panel < edges.length - 1; panel++) {
+    const start = edges[panel]!;
+    const width = edges[panel + 1]! - start;
+    for (let node = 0; node < ORDER; node++) {
+      points[panel * ORDER + node] = start + NODES[node]!.at * width;
+      weights[panel * ORDER + node] = NODES[node]!.weight * width;
     }
   }
   return { points, weights };

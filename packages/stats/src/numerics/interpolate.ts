@@ -10,8 +10,6 @@ const PATIENCE = 36;
 const CORE_WIDTH = 1.5;
 const MOST_PARTS = 256;
 
-export const fits = (series: Series): boolean => series.error <= TOLERANCE + 1e-14 * Math.abs(series.level);
-
 /** Once sampled, a panel has a series that fits, or a number of exact calls left before it has halves. */
 type Panel = { start: number; end: number; series?: Series; callsLeft?: number; halves?: [Panel, Panel] };
 
@@ -47,7 +45,7 @@ export class Panels {
   private fill(panel: Panel): void {
     const { start, end } = panel;
     const series = Series.through(this.sample, start, end);
-    if (fits(series)) {
+    if (series.error <= TOLERANCE + 1e-14 * Math.abs(series.level)) {
       panel.series = series;
       return;
     }

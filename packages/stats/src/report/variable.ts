@@ -3,7 +3,7 @@ import { type Distribution, quantile, tail } from "../distributions/distribution
 import type { Link } from "../distributions/link";
 import { combine, momentsOf } from "../distributions/moments";
 import { type Quantity, valueOf } from "../distributions/quantity";
-import type { Summary } from "../result";
+import type { Interval, Summary } from "../result";
 import type { Remarks } from "./remarks";
 
 /** An uncertain value on the scale on which it is reported. */
@@ -35,14 +35,20 @@ export const onResponseScale = (distribution: Distribution, link: Link): Variabl
   },
 });
 
+export function intervalOf(variable: Described, level: number, path: string, remarks: Remarks): Interval {
+  return {
+    median: remarks.figure(`${path}.median`, variable.quantile(0.5)),
+    lower: remarks.figure(`${path}.lower`, variable.quantile((1 - level) / 2)),
+    upper: remarks.figure(`${path}.upper`, variable.quantile((1 + level) / 2)),
+  };
+}
+
 export function summarize(variable: Described, level: number, path: string, remarks: Remarks): Summary {
   const { mean, variance } = variable.moments();
   return {
     mean: remarks.figure(`${path}.mean`, mean),
     sd: remarks.figure(`${path}.sd`, combine([variance], Math.sqrt)),
-    median: remarks.figure(`${path}.median`, variable.quantile(0.5)),
-    lower: remarks.figure(`${path}.lower`, variable.quantile((1 - level) / 2)),
-    upper: remarks.figure(`${path}.upper`, variable.quantile((1 + level) / 2)),
+    ...intervalOf(variable, level, path, remarks),
   };
 }
 

@@ -17,7 +17,7 @@ import { LINK_DETAIL } from "./study";
 const TOLERANCE = 1e-7;
 const MOST_REFINEMENTS = 4;
 /** A value that is treated as known gets this share of the smallest other scale as its standard error. */
-const KNOWN_SHARE = 1e-8;
+const KNOWN_SHARE = 1e-5;
 const LIGHT_TAILS: Decays = { below: FAST, above: FAST };
 
 function estimatesOf(likelihoods: Likelihood[], scales: number[]): Landmark[] {
@@ -77,7 +77,8 @@ export class MetaAnalysis {
     const normalAt = (tau: number) => new NormalSlice(estimates, meanPrior, tau);
     const sliceAt = endpoint.discrete ? exactSlices(likelihoods, meanPrior) : normalAt;
     const unit = Math.min(
-      Math.sqrt(normalAt(0).variance),
+      2 * Math.sqrt(normalAt(0).variance),
+      ...estimates.map(({ scale }) => scale),
       prior.scale,
       endpoint.discrete ? LINK_DETAIL : Infinity,
     );
@@ -128,7 +129,7 @@ export class MetaAnalysis {
 
   /** The posterior of a quantity, from its density in each slice. It is right wherever there is mass, but not beyond. */
   marginal(densityIn: (slice: Slice) => Peaked, decays = LIGHT_TAILS): Tabulated {
-    const nodes = this.nodes.filter((node) => this.shareOf(node) > Math.exp(-DROP));
+    const nodes = this.nodes.filter((node) => this.shareOf(node) > Math.exp(-DROP - 3));
     const densities = nodes.map(({ slice }) => densityIn(slice));
     const logWeights = nodes.map(({ logWeight }) => logWeight - this.logTotal);
     const floors = densities.map(({ landmark }, i) => -DROP - 4 - Math.log(landmark.scale) - logWeights[i]!);
@@ -142,8 +143,7 @@ export class MetaAnalysis {
     };
     const heaviest = densities[nodes.indexOf(heaviestOf(nodes))]!.landmark;
     const narrowest = densities.reduce(
-      (best, { landmark }, i) =>
-        landmark.scale < best.scale && this.shareOf(nodes[i]!) > TOLERANCE ? landmark : best,
+      (best, { landmark }) => (landmark.scale < best.scale ? landmark : best),
       heaviest,
     );
     const table = new Tabulated(logDensity, [narrowest, heaviest], decays);

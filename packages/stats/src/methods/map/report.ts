@@ -1,23 +1,14 @@
 import { only, quantile } from "../../distributions/distribution";
 import { LOG } from "../../distributions/link";
-import { RATE, THETA, valueOf } from "../../distributions/quantity";
+import { RATE, valueOf } from "../../distributions/quantity";
 import { formatFigure } from "../../format";
 import { confidenceInterval } from "../../report/confidence-interval";
 import { settingCurves } from "../../report/curves";
 import { learningOf } from "../../report/learning";
-import { describe, type Described, summarize } from "../../report/variable";
+import { describe, intervalOf, summarize } from "../../report/variable";
 import type { BorrowingReport, Curves } from "../../result";
 import type { History, Reporting } from "../method";
 import type { MetaAnalysis } from "./meta-analysis";
-import { linkMoments, rateMoments } from "./predictive";
-
-function populationMean(model: MetaAnalysis, { endpoint }: History): Described {
-  const table = model.marginal((slice) => slice.population);
-  const { response } = endpoint.link;
-  const described = describe(only(table), response);
-  if (response === THETA) return { ...described, moments: () => linkMoments(model, 0) };
-  return response === RATE ? { ...described, moments: () => rateMoments(model, 0, table) } : described;
-}
 
 export function reportMetaAnalysis(
   model: MetaAnalysis,
@@ -48,10 +39,16 @@ export function reportMetaAnalysis(
         `${formatFigure(heterogeneity.median)}. Check its scale, and the prior of the population mean.`,
     );
   }
+  const population = only(model.marginal((slice) => slice.population));
   return {
     heterogeneityPrior,
     heterogeneity,
-    populationMean: summarize(populationMean(model, history), level, "borrowing.populationMean", remarks),
+    populationMean: intervalOf(
+      describe(population, history.endpoint.link.response),
+      level,
+      "borrowing.populationMean",
+      remarks,
+    ),
   };
 }
 

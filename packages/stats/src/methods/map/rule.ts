@@ -13,7 +13,7 @@ export type Sum = { logTotal: number; nodes: Node[]; step: number };
 export type Integrand = (node: Node, floor: number) => number;
 
 /** Terms this far below the largest, in logs, are negligible. */
-export const DROP = 21;
+export const DROP = 18;
 const COARSEST = 0.9;
 /** No sum is trusted at a longer step, whatever its checks say. */
 const LONGEST_STEP = 0.16;

@@ -1,6 +1,6 @@
 import type { Likelihood } from "../../distributions/component";
 import { Normal } from "../../distributions/normal";
-import { Bell, type Peaked } from "../../numerics/bell";
+import { Bell, bellNear, type Core, coreOf, type Peaked } from "../../numerics/bell";
 import { blur, massOf } from "../../numerics/concave";
 import type { Landmark } from "../../numerics/coordinate";
 import { LOG_SQRT_2PI } from "../../numerics/special";
@@ -82,6 +82,9 @@ export class NormalSlice implements Slice {
   }
 }
 
+/** A density of the population mean is needed farther out than those that are averages of it. */
+type Cores = Record<"population" | "marginal" | "predictive" | "shrunken", Core>;
+
 /** Exact binomial or Poisson likelihoods. They are log-concave, and so is every integral of them here. */
 class ExactSlice implements Slice {
   readonly logEvidence: number;
@@ -91,39 +94,46 @@ class ExactSlice implements Slice {
   private readonly marginals: Pick<Marginal, "logAt">[];
   /** Heterogeneity smooths the link's bend. */
   private readonly detail: number;
-  private knownPredictive?: Peaked;
+  private knownPredictive: Peaked | undefined = undefined;
 
   constructor(
     private readonly studies: Study[],
     prior: Normal,
     private readonly tau: number,
     private readonly guess: NormalSlice,
+    private readonly cores: Cores,
   ) {
     const marginals = studies.map((study) => (tau === 0 ? study.likelihood : new Marginal(study, tau)));
     this.marginals = marginals;
     this.detail = LINK_DETAIL * Math.sqrt(1 + tau * tau);
-    const population = new Bell((mean) => {
-      let total = prior.logDensity(mean);
-      for (let i = 0; i < marginals.length; i++) total += marginals[i]!.logAt(mean);
-      return total;
-    }, guess.population.landmark);
-    const { logTotal, mean, variance } = massOf((x) => population.logAt(x), population.landmark, this.detail);
+    const population = bellNear(
+      (mean) => {
+        let total = prior.logDensity(mean);
+        for (let i = 0; i < marginals.length; i++) total += marginals[i]!.logAt(mean);
+        return total;
+      },
+      guess.population.landmark,
+      cores.population,
+    );
+    const { logTotal, mean, variance } = massOf(population, this.detail);
     this.logEvidence = logTotal;
     this.mean = mean;
     this.variance = variance;
-    this.population = {
-      landmark: { centre: mean, scale: Math.sqrt(variance) },
-      logAt: (x, floor) => population.logAt(x, floor),
-    };
+    population.landmark = { centre: mean, scale: Math.sqrt(variance) };
+    this.population = population;
   }
 
   get predictive(): Peaked {
     const { population, tau } = this;
     if (tau === 0) return population;
-    return (this.knownPredictive ??= new Bell((theta) => blur(population, theta, tau, this.detail), {
-      centre: this.mean,
-      scale: Math.sqrt(this.variance + tau * tau),
-    }));
+    return (this.knownPredictive ??= new Bell(
+      (theta) => blur(population, theta, tau, this.detail),
+      {
+        centre: this.mean,
+        scale: Math.sqrt(this.variance + tau * tau),
+      },
+      this.cores.predictive,
+    ));
   }
 
   /** The study's likelihood times its prediction from the others. */
@@ -131,7 +141,11 @@ class ExactSlice implements Slice {
     const { population, tau } = this;
     if (tau === 0) return population;
     const { likelihood } = this.studies[study]!;
-    const marginal = new Bell((mean) => this.marginals[study]!.logAt(mean), population.landmark);
+    const marginal = new Bell(
+      (mean) => this.marginals[study]!.logAt(mean),
+      population.landmark,
+      this.cores.marginal,
+    );
     const own = likelihood.landmark;
     // What the others say of the mean, were everything normal. A study that says nearly all leaves next to nothing.
     const share = Math.min(this.variance / (own.scale ** 2 + tau * tau), 0.999);
@@ -145,13 +159,12 @@ class ExactSlice implements Slice {
     return new Bell(
       (theta) => likelihood.logAt(theta) + blur(others, theta, tau, this.detail),
       this.guess.shrunken(study).landmark,
+      this.cores.shrunken,
     );
   }
 
   logGrowth(order: number): number {
-    const guess = { centre: this.mean + order * this.variance, scale: Math.sqrt(this.variance) };
-    const { logTotal } = massOf((mean) => this.population.logAt(mean) + order * mean, guess, this.detail);
-    return logTotal - this.logEvidence;
+    return massOf(this.population, this.detail, order).logTotal - this.logEvidence;
   }
 }
 
@@ -159,5 +172,6 @@ export function exactSlices(likelihoods: Likelihood[], meanPrior: NormalSpec): (
   const studies = likelihoods.map((likelihood) => new Study(likelihood));
   const estimates = likelihoods.map(({ landmark }) => landmark);
   const prior = new Normal(meanPrior.mean, meanPrior.sd);
-  return (tau) => new ExactSlice(studies, prior, tau, new NormalSlice(estimates, meanPrior, tau));
+  const cores = { population: coreOf(10), marginal: coreOf(10), predictive: coreOf(7), shrunken: coreOf(7) };
+  return (tau) => new ExactSlice(studies, prior, tau, new NormalSlice(estimates, meanPrior, tau), cores);
 }

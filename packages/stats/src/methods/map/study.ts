@@ -8,11 +8,11 @@ export const LINK_DETAIL = 0.5;
 const REFINEMENT = 1.6;
 /** Just under the step that a study needs alone, so that one lattice serves every large heterogeneity. */
 const COARSEST = 0.9;
-const MARGIN = 10;
+const MARGIN = 5;
 const MOST_NODES = 4000;
-const SMALLEST_SUM = 1e-200;
-/** A normal sampled every 0.91 standard deviations sums to this many times its peak. */
-const LEAST_BREADTH = 2.75;
+const SMALLEST_SUM = 1e-140;
+/** The squared sum over the sum of squares, for a normal that is sampled every 0.91 standard deviations. */
+const LEAST_BREADTH = 3.9;
 
 /** A likelihood over its peak, at the multiples `first`, `first` + 1, … of a step from its centre. */
 class Lattice {
@@ -77,7 +77,7 @@ export class Marginal {
   private readonly curvature: number;
   private readonly decay: number;
   private readonly logFactor: number;
-  private finer?: Marginal;
+  private finer: Marginal | undefined = undefined;
 
   constructor(
     private readonly study: Study,
@@ -100,37 +100,37 @@ export class Marginal {
     const start = Math.round(position * this.shrinkage);
     const { values, first } = lattice;
     const at = start - first;
-    if (!(at >= 0 && at < values.length))
-      return lattice.cover(start - 2 * MARGIN, start + 2 * MARGIN) ? this.logAt(mean) : this.direct(mean);
+    if (!(at >= 0 && at < values.length)) return this.extended(mean, start, 8);
 
     const offset = start - position;
-    const upwards = Math.exp(-curvature * (offset + 0.5));
     let total = values[at]!;
-    let largest = total;
     if (!(total > SMALLEST_SUM)) return this.direct(mean);
-    for (let direction = -1; direction <= 1; direction += 2) {
-      let ratio = direction > 0 ? upwards : decay / upwards;
-      let kernel = 1;
-      let term = total;
-      for (let index = at + direction; term > NEGLIGIBLE_SHARE * total; index += direction) {
-        if (index < 0 || index >= values.length) return this.extended(mean, direction);
-        kernel *= ratio;
-        ratio *= decay;
-        term = kernel * values[index]!;
-        total += term;
-        if (term > largest) largest = term;
-      }
+    let squares = total * total;
+    let ratioUp = Math.exp(-curvature * (offset + 0.5));
+    let ratioDown = decay / ratioUp;
+    let kernelUp = 1;
+    let kernelDown = 1;
+    const room = Math.min(at, values.length - 1 - at);
+    for (let distance = 1, pair = total; pair > NEGLIGIBLE_SHARE * total; distance++) {
+      if (distance > room) return this.extended(mean, start, distance);
+      kernelUp *= ratioUp;
+      kernelDown *= ratioDown;
+      ratioUp *= decay;
+      ratioDown *= decay;
+      const up = kernelUp * values[at + distance]!;
+      const down = kernelDown * values[at - distance]!;
+      pair = up + down;
+      total += pair;
+      squares += up * up + down * down;
     }
     if (!(total < 1 / SMALLEST_SUM)) return this.direct(mean);
-    if (total < LEAST_BREADTH * largest) return this.refined(mean);
+    if (total * total < LEAST_BREADTH * squares) return this.refined(mean);
     return this.logFactor + Math.log(total) - 0.5 * curvature * offset * offset;
   }
 
-  private extended(mean: number, direction: number): number {
-    const { first, values } = this.lattice;
-    const more = MARGIN + (values.length >> 2);
-    const end = direction < 0 ? first - more : first + values.length + more;
-    return this.lattice.cover(end, end) ? this.logAt(mean) : this.direct(mean);
+  private extended(mean: number, start: number, distance: number): number {
+    const reach = MARGIN + distance + (distance >> 2);
+    return this.lattice.cover(start - reach, start + reach) ? this.logAt(mean) : this.direct(mean);
   }
 
   /** Far from its peak, a likelihood can bend more sharply than the lattice resolves. */

@@ -20,6 +20,8 @@ import { pooledEvidence, posteriorOf } from "../power";
 
 /** The logit of a discount is held within this. Beyond it, no figure that is reported can change. */
 const FARTHEST = 300;
+/** In a log density this low, rounding hides all that the discount's prior adds. */
+const ROUNDED_AWAY = -1e14;
 
 /** The power priors of one history, as a function of the logit of their common discount. */
 export class PowerFamily {
@@ -69,8 +71,14 @@ export class PowerFamily {
     // A value that is treated as known stays so at every discount.
     if (this.pooled.scale === 0) return this.at(FARTHEST);
     const typical = bulkOf(this.at(landmarks[0]!.centre));
-    const exact = (theta: number) =>
-      integrate((logit) => discount.logDensity(logit) + logDensity(this.at(logit), theta), landmarks);
+    const ends = [this.at(-FARTHEST), this.at(FARTHEST)];
+    const centres = ends.map((end) => bulkOf(end).centre);
+    const exact = (theta: number) => {
+      const most = Math.max(...ends.map((end) => logDensity(end, theta)));
+      const isOutside = theta < Math.min(...centres) || theta > Math.max(...centres);
+      if (isOutside && most < ROUNDED_AWAY && this.initial !== FLAT) return most;
+      return integrate((logit) => discount.logDensity(logit) + logDensity(this.at(logit), theta), landmarks);
+    };
     const decays = { below: this.decay("below"), above: this.decay("above") };
     const starts = this.initial === FLAT ? [] : this.initial.flatMap(({ component }) => component.landmarks);
     const table = new Tabulated(interpolate(exact, this.pooled), [this.pooled, typical, ...starts], decays);
