@@ -13,7 +13,7 @@ export const POLL_MS = 25;
 
 const folder = await mkdtemp(join(tmpdir(), "priorwork-bench-"));
 const server = spawn(process.execPath, [COMMAND, "serve"], {
-  env: { ...process.env, PORT: "0", PRIORWORK_DATA: folder },
+  env: { ...process.env, PORT: "0", PRIORWORK_DATA: folder, DATABASE_URL: "", SMTP_URL: "", SMTP_FROM: "" },
   stdio: ["ignore", "pipe", "inherit"],
 });
 let printed = "";

@@ -50,7 +50,7 @@ export function countPosteriors(
     ),
   );
   const sharesAt = treatmentShares(trial);
-  let controlShares: number[] = [];
+  let controlShares: Float64Array;
   return {
     observeControl(events) {
       if (lattices.length < priors.length) return false;
@@ -74,7 +74,12 @@ export function countPosteriors(
  * to met for "above", to unmet for "below". The shared nodes settle nearly every verdict. One that is too close for
  * them is left to the adaptive integration of a fit, so that a design and a fit never disagree.
  */
-export function countBoundary(trial: Trial, criterion: Criterion, control: Span, treatment: Span): number[] {
+export function countBoundary(
+  trial: Trial,
+  criterion: Criterion,
+  control: Span,
+  treatment: Span,
+): Float64Array {
   const [value, side] = boundOf(criterion);
   const bound = criterion.probability;
   const tooClose = 2e-8 + 2e-5 * bound * (1 - bound);
@@ -91,13 +96,13 @@ export function countBoundary(trial: Trial, criterion: Criterion, control: Span,
     return exceeds(probability, bound) === (side === "above");
   };
 
-  const turns: number[] = [];
-  for (let guess = treatment.from; events <= control.to; events++) {
+  let [last, guess] = [-1, treatment.from];
+  return new Float64Array(control.to - control.from + 1).map((_, position) => {
+    events = control.from + position;
     isOnNodes = posteriors.observeControl(events);
     exact = undefined;
     const turn = firstTrue(hasTurned, guess, treatment.from, treatment.to);
-    guess = 2 * turn - (turns.at(-1) ?? turn);
-    turns.push(turn);
-  }
-  return turns;
+    guess = last < 0 ? turn : 2 * turn - last;
+    return (last = turn);
+  });
 }

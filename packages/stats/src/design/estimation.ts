@@ -2,10 +2,11 @@ import { gapOf } from "../contrasts/contrast";
 import type { Distribution } from "../distributions/distribution";
 import { momentsOf } from "../distributions/moments";
 import { valueOf } from "../distributions/quantity";
+import { clamp } from "../numerics/special";
 import type { Remarks } from "../report/remarks";
 import type { ArmSize } from "../schema/types";
 import { type Reach, regionOf } from "./region";
-import { samplingOf } from "./sampling";
+import { outcomeSpan, samplingOf } from "./sampling";
 import { controlPosterior, treatmentPosterior, type Trial } from "./trial";
 import { type Assumption, jointReach } from "./truths";
 import type { Estimation, Span } from "./types";
@@ -13,9 +14,7 @@ import type { Estimation, Span } from "./types";
 const NO_MEAN = "Some outcomes leave a posterior with no mean, because its tails are too heavy.";
 const NO_WIDTH = "Some outcomes, such as no events, leave an interval too wide to average.";
 
-/** The values tried for the width lie this many to a standard deviation of the estimate. */
-const STEPS_PER_SD = { smooth: 2, jagged: 6 };
-const MOST_STEPS = 600;
+const MOST_STEPS = 1500;
 /** A value that the interval holds less often than this adds nothing to its mean width. */
 const SELDOM = 1e-6;
 
@@ -98,6 +97,20 @@ function holding(trial: Trial, level: number, reach: Reach, value: number) {
   return regionOf(trial, criteria, reach);
 }
 
+/** How finely values are tried. With events the chance moves in steps, which are larger the fewer the outcomes. */
+function stepsPerSd({ endpoint, control, treatment }: Trial, reach: Reach): number {
+  if (!endpoint.discrete) return 2;
+  const outcomes = (size: ArmSize | undefined, own: Span) => {
+    const { from, to } = size ? outcomeSpan(endpoint, size, own) : { from: 0, to: 0 };
+    return to - from + 1;
+  };
+  return clamp(
+    500 / Math.sqrt(outcomes(control, reach.control) * outcomes(treatment, reach.treatment)),
+    4,
+    50,
+  );
+}
+
 /** An interval's mean width is the integral, over all values, of the chance that it holds them (Pratt, 1961). */
 function meanWidths(
   trial: Trial,
@@ -118,8 +131,7 @@ function meanWidths(
   const to = Math.max(...known.map((own) => own.mean + margin(own)));
   // A sinh coordinate, nearly even across the estimates and growing geometrically in the tails.
   const [centre, half] = [(from + to) / 2, to - from];
-  const perSd = trial.endpoint.discrete ? STEPS_PER_SD.jagged : STEPS_PER_SD.smooth;
-  const step = Math.max(sd / perSd / half, 2 / MOST_STEPS);
+  const step = Math.max(sd / stepsPerSd(trial, reach) / half, 2 / MOST_STEPS);
   const expected = Math.min(2 / step, MOST_STEPS);
 
   const widths = truths.map(() => 0);

@@ -10,15 +10,15 @@ import type { Span } from "./types";
 export interface Atoms {
   readonly first: number;
   readonly last: number;
-  readonly weights: ArrayLike<number>;
-  readonly centres: ArrayLike<number>;
-  readonly variances?: ArrayLike<number>;
+  readonly weights: Float64Array;
+  readonly centres: Float64Array;
+  readonly variances?: Float64Array;
   /** Returns the logarithm of the evidence, less a term that is the same for every prior. */
   observe(outcome: number): number;
 }
 
 /** The corners of the least concave function that lies above some points. */
-function upperHull(x: number[], y: number[]): number[] {
+function upperHull(x: Float64Array, y: Float64Array): number[] {
   const corners: number[] = [];
   for (let next = 0; next < x.length; next++) {
     while (corners.length > 1) {
@@ -40,14 +40,14 @@ function upperHull(x: number[], y: number[]): number[] {
 export class Lattice implements Atoms {
   first = 0;
   last = 0;
-  readonly centres: number[];
-  readonly weights: number[];
-  private readonly offsets: number[];
-  private readonly logs: number[];
-  private readonly envelope: number[];
+  readonly centres: Float64Array;
+  readonly weights: Float64Array;
+  private readonly offsets: Float64Array;
+  private readonly logs: Float64Array;
+  private readonly envelope: Float64Array;
   private readonly corners: number[];
   /** Of the hull, after each corner but the last. */
-  private readonly slopes: number[] = [];
+  private readonly slopes: Float64Array;
 
   constructor(
     { prior, likelihoods: [, likelihood] }: Terrain,
@@ -56,22 +56,27 @@ export class Lattice implements Atoms {
     private readonly tiltPerUnit: number,
   ) {
     const { points, weights } = gaussRule(panels.edges);
+    const { centre } = likelihood.landmark;
     this.centres = points;
-    const offsets = (this.offsets = points.map((theta) => theta - likelihood.landmark.centre));
-    const logs = (this.logs = points.map(
+    this.offsets = points.map((theta) => theta - centre);
+    this.logs = points.map(
       (theta, node) => Math.log(weights[node]!) + logDensity(prior, theta) + likelihood.logAt(theta),
-    ));
+    );
     this.weights = weights;
-    this.corners = upperHull(offsets, logs);
-    this.envelope = logs.slice();
-    for (let corner = 1; corner < this.corners.length; corner++) {
-      const from = this.corners[corner - 1]!;
-      const to = this.corners[corner]!;
-      const slope = (logs[to]! - logs[from]!) / (offsets[to]! - offsets[from]!);
-      this.slopes.push(slope);
-      for (let node = from + 1; node < to; node++)
-        this.envelope[node] = logs[from]! + slope * (offsets[node]! - offsets[from]!);
-    }
+    this.corners = upperHull(this.offsets, this.logs);
+    this.envelope = this.logs.slice();
+    this.slopes = new Float64Array(this.corners.length - 1).map((_, corner) => this.bridge(corner));
+  }
+
+  /** Draws the envelope from a corner to the next, and returns its slope. */
+  private bridge(corner: number): number {
+    const { offsets, logs, envelope } = this;
+    const from = this.corners[corner]!;
+    const to = this.corners[corner + 1]!;
+    const slope = (logs[to]! - logs[from]!) / (offsets[to]! - offsets[from]!);
+    for (let node = from + 1; node < to; node++)
+      envelope[node] = logs[from]! + slope * (offsets[node]! - offsets[from]!);
+    return slope;
   }
 
   /** Whether the last posterior lies wholly on the nodes. */

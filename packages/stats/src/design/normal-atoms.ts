@@ -9,9 +9,9 @@ export const isConjugateNormal = (prior: Prior): boolean =>
 export class NormalAtoms implements Atoms {
   readonly first = 0;
   readonly last: number;
-  readonly weights: number[];
-  readonly centres: number[];
-  readonly variances: number[];
+  readonly weights: Float64Array;
+  readonly centres: Float64Array;
+  readonly variances: Float64Array;
   private readonly parts: { mean: number; onData: number; logScale: number; precision: number }[];
 
   constructor(prior: Prior, se: number) {
@@ -29,7 +29,7 @@ export class NormalAtoms implements Atoms {
             };
           });
     this.last = this.parts.length - 1;
-    this.variances = this.parts.map(({ onData }) => onData * se * se);
+    this.variances = Float64Array.from(this.parts, ({ onData }) => onData * se * se);
     this.centres = this.variances.slice();
     this.weights = this.variances.slice();
   }

@@ -2,16 +2,17 @@ import { partnerOf } from "../contrasts/branches";
 import type { Distribution } from "../distributions/distribution";
 import { AccuracyError } from "../numerics/accuracy-error";
 import { crossings } from "../numerics/crossings";
-import { gaussRule, PANEL_SPAN } from "../numerics/gauss";
+import { gaussRule, PANEL_SPAN, type Rule } from "../numerics/gauss";
+import { quickNormalBelow } from "../numerics/normal-table";
 import { type Piecewise, piecewise } from "../numerics/piecewise";
 import { solveIncreasing } from "../numerics/solve";
-import { clamp, normalBelow, probit } from "../numerics/special";
+import { clamp, probit } from "../numerics/special";
 import { boundOf } from "../report/inference";
 import type { Criterion } from "../schema/types";
 import { controlPriors, observeControl } from "./control-parts";
 import { type Atoms, latticeFor } from "./lattice";
 import { isConjugateNormal, NormalAtoms } from "./normal-atoms";
-import { outcomeSpread, type Rule } from "./sampling";
+import { outcomeSpread } from "./sampling";
 import type { Trial } from "./trial";
 import type { Span } from "./types";
 
@@ -42,13 +43,13 @@ function tailBetween(treatment: NormalAtoms, control: Atoms, gap: number, sign: 
     const share = treatment.weights[own]!;
     for (let atom = control.first; atom <= control.last; atom++) {
       const sd = Math.sqrt(variances ? variance + variances[atom]! : variance);
-      sum += share * weights[atom]! * normalBelow((sign * (centre - centres[atom]!)) / sd);
+      sum += share * weights[atom]! * quickNormalBelow((sign * (centre - centres[atom]!)) / sd);
     }
   }
   return sum;
 }
 
-function momentsOf(parts: Atoms[], shares: number[], near: number): { mean: number; variance: number } {
+function momentsOf(parts: Atoms[], shares: Float64Array, near: number): { mean: number; variance: number } {
   let [first, second] = [0, 0];
   for (let part = 0; part < parts.length; part++) {
     const atoms = parts[part]!;
@@ -72,7 +73,7 @@ export function normalBoundary(trial: Trial, criterion: Criterion, span: Span): 
   const z = (side === "above" ? 1 : -1) * probit(criterion.probability);
   const sign = z > 0 ? -1 : 1;
 
-  let shares: number[] = [];
+  let shares: Float64Array;
   const distance = (outcome: number) => {
     treatment.observe(outcome);
     let tail = 0;
@@ -94,7 +95,7 @@ export function ruleAlong(trial: Trial, boundaries: Piecewise[], treatment: Span
   const [controlSe, treatmentSe] = errorsOf(trial);
   const ascending = (values: number[]) => [...new Set(values)].sort((a, b) => a - b);
   const joints = ascending(boundaries.flatMap(({ edges }) => edges));
-  const probes = boundaries.length > 1 ? gaussRule(joints).points : [];
+  const probes = boundaries.length > 1 ? [...gaussRule(joints).points] : [];
   const kinks = boundaries.flatMap((one, index) =>
     boundaries
       .slice(0, index)

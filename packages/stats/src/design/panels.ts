@@ -49,8 +49,10 @@ function treatmentLoad(treatment: Distribution, start: number, middle: number, e
 /** How many standard deviations of the sharpest integrand a panel spans. */
 function loadOf({ treatment }: Terrain, start: Probe, middle: Probe, end: Probe): number {
   let prior = 0;
-  for (const [index, log] of middle.parts.entries()) {
-    const [first, last] = [start.parts[index]!, end.parts[index]!];
+  for (let part = 0; part < middle.parts.length; part++) {
+    const first = start.parts[part]!;
+    const log = middle.parts[part]!;
+    const last = end.parts[part]!;
     const share = Math.max(first - start.prior, log - middle.prior, last - end.prior);
     if (share > -DROP) prior = Math.max(prior, bulge(first, log, last));
   }
@@ -82,7 +84,8 @@ function march(terrain: Terrain, direction: -1 | 1): { edges: number[]; isOpen: 
     ? [...own, { centre: partner.limit, scale: LIMIT_SCALE }]
     : own;
   const probe = (theta: number): Probe => {
-    const parts = prior.map(({ logWeight, component }) => logWeight + component.logDensity(theta));
+    const parts: number[] = [];
+    for (const { logWeight, component } of prior) parts.push(logWeight + component.logDensity(theta));
     return {
       theta,
       parts,

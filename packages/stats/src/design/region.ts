@@ -88,13 +88,12 @@ function twoArms(trial: Trial, criteria: Criterion[], reach: Reach): Region {
   const control = samplingOf(endpoint, trial.control!, reach.control);
   const treatment = samplingOf(endpoint, trial.treatment!, reach.treatment);
   const { rule, turns, step } = boundariesOf(trial, criteria, control, treatment.span);
-  const lower = rule.points.map(() => (endpoint.discrete ? 0 : -Infinity));
-  const upper = rule.points.map(() => (endpoint.discrete ? treatment.span.to : Infinity));
-  for (const [index, { above }] of criteria.entries()) {
-    for (const [position, turn] of turns[index]!.entries()) {
-      if (above === undefined) upper[position] = Math.min(upper[position]!, turn - step);
-      else lower[position] = Math.max(lower[position]!, turn);
-    }
+  let lower = new Float64Array(rule.points.length).fill(-Infinity);
+  let upper = new Float64Array(rule.points.length).fill(Infinity);
+  for (const [index, own] of turns.entries()) {
+    if (criteria[index]!.above === undefined)
+      upper = upper.map((end, position) => Math.min(end, own[position]! - step));
+    else lower = lower.map((end, position) => Math.max(end, own[position]!));
   }
   const chanceAt = (position: number) => treatment.between(lower[position]!, upper[position]!);
   return {

@@ -2,8 +2,9 @@ import { type Distribution, update } from "../distributions/distribution";
 import type { Normal } from "../distributions/normal";
 import { valueOf } from "../distributions/quantity";
 import type { Endpoint } from "../endpoints/endpoint";
-import { gaussRule } from "../numerics/gauss";
-import { LOG_SQRT_2PI, normalBelow } from "../numerics/special";
+import { gaussRule, type Rule } from "../numerics/gauss";
+import { quickNormalBelow } from "../numerics/normal-table";
+import { LOG_SQRT_2PI } from "../numerics/special";
 import type { ArmSize } from "../schema/types";
 import { Ladder } from "./ladder";
 import { observe } from "./trial";
@@ -11,9 +12,6 @@ import type { Span } from "./types";
 
 /** An arm's true parameter on the link scale, or a distribution of it. */
 export type TrueParameter = number | Distribution;
-
-/** Ascending outcomes, with the stretch that each stands for. */
-export type Rule = { points: number[]; weights: number[] };
 
 /** How one arm's outcome is distributed, given the last truth that was assumed. */
 export interface Sampling {
@@ -34,8 +32,9 @@ const SKEW = 12;
 
 class CountSampling implements Sampling {
   private readonly ladder: Ladder;
-  private total = 1;
-  private before?: Float64Array;
+  private total = NaN;
+  /** The mass below each number of events. */
+  private readonly before: Float64Array;
   private isSummed = false;
 
   constructor(
@@ -44,6 +43,7 @@ class CountSampling implements Sampling {
     readonly span: Span,
   ) {
     this.ladder = new Ladder(size, span.to);
+    this.before = new Float64Array(span.to + 2);
   }
 
   assume(truth: TrueParameter): void {
@@ -60,16 +60,20 @@ class CountSampling implements Sampling {
     }
   }
 
-  between(lower: number, upper: number): number {
+  private sum(): void {
     const { masses, first, last } = this.ladder;
-    const before = (this.before ??= new Float64Array(masses.length + 1));
-    if (!this.isSummed) {
-      let sum = (before[first] = 0);
-      for (let events = first; events <= last; events++) before[events + 1] = sum += masses[events]!;
-      this.isSummed = true;
-    }
-    const from = lower < first ? first : lower;
-    const to = upper > last ? last : upper;
+    const { before } = this;
+    let sum = (before[first] = 0);
+    for (let events = first; events <= last; events++) before[events + 1] = sum += masses[events]!;
+    this.isSummed = true;
+  }
+
+  between(lower: number, upper: number): number {
+    if (!this.isSummed) this.sum();
+    const { first, last } = this.ladder;
+    const { before } = this;
+    const from = Math.max(lower, first) | 0;
+    const to = Math.min(upper, last) | 0;
     return from > to ? 0 : (before[to + 1]! - before[from]!) / this.total;
   }
 
@@ -83,13 +87,11 @@ class CountSampling implements Sampling {
   }
 
   rule(): Rule {
-    const points: number[] = [];
-    for (let events = this.span.from; events <= this.span.to; events++) points.push(events);
-    return { points, weights: points.map(() => 1) };
+    const points = new Float64Array(this.span.to - this.span.from + 1);
+    for (let position = 0; position < points.length; position++) points[position] = this.span.from + position;
+    return { points, weights: new Float64Array(points.length).fill(1) };
   }
 }
-
-const tailBelow = (z: number) => (z < -REACH - 1 ? 0 : z > REACH ? 1 : normalBelow(z));
 
 class NormalSampling implements Sampling {
   private parts: { weight: number; mean: number; sd: number }[] = [];
@@ -116,7 +118,9 @@ class NormalSampling implements Sampling {
       // From the nearer tail, so that a small probability keeps its digits.
       const sign = lower > mean ? -1 : 1;
       sum +=
-        weight * sign * (tailBelow((sign * (upper - mean)) / sd) - tailBelow((sign * (lower - mean)) / sd));
+        weight *
+        sign *
+        (quickNormalBelow((sign * (upper - mean)) / sd) - quickNormalBelow((sign * (lower - mean)) / sd));
     }
     return sum;
   }

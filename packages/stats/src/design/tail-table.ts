@@ -9,9 +9,14 @@ import { observe, type Trial } from "./trial";
  * above the node's partner, under one conjugate prior. A column holds only the stretch over which it rises.
  */
 export class TailTable {
-  private readonly values: number[] = [];
+  private values: Float64Array;
+  private length = 0;
   /** For each node: its column's first and last number of events, and where in `values` no events would lie. */
   private readonly columns: Int32Array;
+  private readonly ladder: Ladder;
+  /** The posteriors after no events and after the most. */
+  private readonly lowest: Component;
+  private readonly highest: Component;
 
   constructor(
     { endpoint, treatment }: Trial,
@@ -20,28 +25,44 @@ export class TailTable {
     partner: Partner,
     mostEvents: number,
   ) {
-    const { values } = this;
     const posteriorAt = (events: number) =>
       prior.conjugate!(observe(endpoint, treatment!, events).likelihood.statistic!)!;
-    const [lowest, highest] = [posteriorAt(0), posteriorAt(mostEvents)];
-    const ladder = new Ladder(treatment!, mostEvents - 1, prior);
-    const { masses } = ladder;
-    const columns = (this.columns = new Int32Array(3 * lattice.centres.length));
-    for (let node = 0; node < lattice.centres.length; node++) {
-      const theta = partner.at(lattice.centres[node]!);
-      if (!Number.isFinite(theta)) {
-        columns[3 * node + 2] = values.push(theta < 0 ? 1 : 0) - 1;
-        continue;
-      }
-      const total = ladder.spread(theta);
-      const { first, last } = ladder;
-      let tail = first === 0 ? lowest.tail(theta, "above") : 0;
-      const scale = ((last === ladder.top ? highest.tail(theta, "above") : 1) - tail) / total;
-      columns[3 * node] = first;
-      columns[3 * node + 1] = last + 1;
-      columns[3 * node + 2] = values.push(tail) - 1 - first;
-      for (let events = first; events <= last; events++) values.push((tail += scale * masses[events]!));
+    this.lowest = posteriorAt(0);
+    this.highest = posteriorAt(mostEvents);
+    this.ladder = new Ladder(treatment!, mostEvents - 1, prior);
+    this.columns = new Int32Array(3 * lattice.centres.length);
+    this.values = new Float64Array(lattice.centres.length * Math.ceil(5 * Math.sqrt(mostEvents)));
+    lattice.centres.forEach((theta, node) => this.addColumn(node, partner.at(theta)));
+  }
+
+  /** Makes room for a node's column, and returns where no events would lie. */
+  private reserve(node: number, first: number, last: number): number {
+    const origin = this.length - first;
+    this.length = origin + last + 1;
+    if (this.length > this.values.length) {
+      const larger = new Float64Array(2 * this.length);
+      larger.set(this.values);
+      this.values = larger;
     }
+    this.columns[3 * node] = first;
+    this.columns[3 * node + 1] = last;
+    return (this.columns[3 * node + 2] = origin);
+  }
+
+  private addColumn(node: number, theta: number): void {
+    if (!Number.isFinite(theta)) {
+      const origin = this.reserve(node, 0, 0);
+      this.values[origin] = Number(theta < 0);
+      return;
+    }
+    const total = this.ladder.spread(theta);
+    const { first, last, top, masses } = this.ladder;
+    const origin = this.reserve(node, first, last + 1);
+    const { values } = this;
+    let tail = (values[origin + first] = first === 0 ? this.lowest.tail(theta, "above") : 0);
+    const scale = ((last === top ? this.highest.tail(theta, "above") : 1) - tail) / total;
+    for (let events = first; events <= last; events++)
+      values[origin + events + 1] = tail += scale * masses[events]!;
   }
 
   /** The probability that the contrast is above the gap, at the control outcome that the lattice last observed. */
