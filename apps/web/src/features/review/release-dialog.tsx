@@ -13,7 +13,12 @@ import { Notice } from "@/ui/status";
 import { UnblindingConsent } from "../cuts/unblinding-consent";
 import { SigningDialog } from "./signing-dialog";
 
-type ReleaseProps = { projectId: string; cutId: string } & RouterOutputs["review"]["release"];
+type ReleaseProps = {
+  projectId: string;
+  cutId: string;
+  /** A sentence for each target whose latest version would miss the lock. */
+  unlocked: string[];
+} & RouterOutputs["review"]["release"];
 
 /** A lock can be withdrawn while the dialog is open, and the server then answers by asking for this. */
 function NoPlanWarning({ unplanned }: Pick<ReleaseProps, "unplanned">) {
@@ -34,7 +39,7 @@ function NoPlanWarning({ unplanned }: Pick<ReleaseProps, "unplanned">) {
   );
 }
 
-export function ReleaseDialog({ projectId, cutId, name, hash, isBlind, unplanned }: ReleaseProps) {
+export function ReleaseDialog({ projectId, cutId, name, hash, isBlind, unplanned, unlocked }: ReleaseProps) {
   return (
     <SigningDialog
       trigger={<Button size="sm">Release</Button>}
@@ -52,6 +57,11 @@ export function ReleaseDialog({ projectId, cutId, name, hash, isBlind, unplanned
       }}
     >
       {isBlind && <NoPlanWarning unplanned={unplanned} />}
+      {isBlind && unlocked.length > 0 && (
+        <Notice tone="warning" title="Later changes will be post hoc">
+          {unlocked.join(" ")}
+        </Notice>
+      )}
       {isBlind && <UnblindingConsent warning={UNBLINDING_WARNINGS.release} />}
     </SigningDialog>
   );

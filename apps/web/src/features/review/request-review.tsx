@@ -61,7 +61,7 @@ export function RequestReview({ place, number, review, changes }: RequestProps) 
           <TextareaField
             name="reason"
             label="Reason for the amendment"
-            hint="It becomes part of the label."
+            hint={isBlind && "It becomes part of the label."}
           />
         </>
       )}

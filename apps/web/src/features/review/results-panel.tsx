@@ -38,7 +38,9 @@ export function ResultPanels({ since, ...under }: UnderReview & { since?: number
           </>
         }
       >
-        <LabelBadge label={labelIn(run.labels)} explained />
+        <p>
+          Primary analysis: <LabelBadge label={labelIn(run.labels)} explained />
+        </p>
         <p>
           <strong>
             {conclusion({

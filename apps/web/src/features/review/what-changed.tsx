@@ -1,6 +1,6 @@
 import type { Briefing } from "@priorwork/domain/briefing";
 import { versionChanges } from "@priorwork/domain/compare";
-import { Muted } from "@/ui/layout";
+import { Muted, Stack } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
 import { labelInFull, labelled } from "../labels/wording";
@@ -43,12 +43,22 @@ export function WhatChanged(props: WhatChangedProps) {
       }
     >
       <div className={styles.pair}>
-        {earlier && (
-          <div className={styles.part}>
-            <h3>What was changed</h3>
-            <ChangeList changes={versionChanges(earlier, version)} />
-          </div>
-        )}
+        <Stack>
+          {earlier && (
+            <div className={styles.part}>
+              <h3>What was changed</h3>
+              <ChangeList changes={versionChanges(earlier, version)} />
+            </div>
+          )}
+          {shown && (
+            <PriorPlot
+              priors={shown.briefing.priors}
+              display={shown.briefing.display}
+              sides={shown.sides}
+              {...{ caption, footnote }}
+            />
+          )}
+        </Stack>
         {shown && (
           <div className={styles.part}>
             <h3>{earlier ? "What follows from it" : "Before this trial"}</h3>
@@ -63,16 +73,8 @@ export function WhatChanged(props: WhatChangedProps) {
             )}
           </div>
         )}
-        {shown && (
-          <PriorPlot
-            priors={shown.briefing.priors}
-            display={shown.briefing.display}
-            sides={shown.sides}
-            {...{ caption, footnote }}
-          />
-        )}
-        {shown && <WhatIfs {...shown} />}
       </div>
+      {shown && <WhatIfs {...shown} />}
       {typeof briefing === "string" ? (
         <Notice tone="danger" title="The prior cannot be computed">
           {briefing}

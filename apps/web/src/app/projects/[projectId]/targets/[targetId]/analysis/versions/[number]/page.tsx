@@ -79,7 +79,7 @@ export default async function Version({ params, searchParams }: VersionProps) {
           ))}
           {run && label.reason !== version.label.reason && (
             <p>
-              This result: <LabelBadge label={label} explained />
+              Primary analysis: <LabelBadge label={label} explained />
             </p>
           )}
           {run && (
