@@ -22,6 +22,7 @@ export { applyPatch, changeUnit, rebase, removeRow, switchConvention } from "./e
 export { FieldReader, inFormWords, rowCount, rowIndexes } from "./field-reader";
 export { editsToTake, type Replaceable } from "./merge-edits";
 export { METHODS } from "./methods";
+export { typedDiscountPrior } from "./methods/normalized-power";
 export { discountField } from "./methods/power";
 export { parseNumber, splitList, toField } from "./parse-number";
 export { neededRationales, RATIONALE_LABELS, rationalesOf } from "./rationale";

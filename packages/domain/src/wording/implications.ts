@@ -1,5 +1,7 @@
 import { formatFigure, formatProbability, type Result } from "@priorwork/stats/schema";
 import { formatInterval, formatStated, formatStatedPercent, formatValue, withUnit } from "./figures";
+import { heterogeneityScaleInWords } from "./heterogeneity";
+import { heterogeneityLearnedInWords, heterogeneityMeaningInWords } from "./heterogeneity";
 import { borrowedScale, type Display, distanceScale, parameterScale, precisionUnit } from "./scales";
 
 /** What a commensurate prior says of the distance between the new and the true historical value. */
@@ -61,6 +63,15 @@ function precisionQuantiles({ borrowing: { precisionPrior }, model }: Result, di
   );
 }
 
+/** What a normalized power prior says of its discount. */
+export function discountPriorInWords({ borrowing: { discountPrior }, model }: Result): string | undefined {
+  if (!discountPrior) return undefined;
+  return (
+    `Before the current data, the discount has median ${formatFigure(discountPrior.median)} and ` +
+    `${formatStatedPercent(model.level)} interval ${formatInterval(discountPrior)}.`
+  );
+}
+
 function massOutside(mass: number | undefined, kind: string): string | undefined {
   if (mass === undefined) return undefined;
   return `The prior gives ${formatProbability(mass)} to values that ${kind}.`;
@@ -71,8 +82,12 @@ export function priorImplications(result: Result, display: Display): string[] {
   const sentences = [
     discrepancyInWords(result, display),
     conditionalRange(result, display),
+    heterogeneityMeaningInWords(result, display),
+    heterogeneityLearnedInWords(result, display),
     priorRangeInWords(result, display),
     precisionQuantiles(result, display),
+    discountPriorInWords(result),
+    heterogeneityScaleInWords(result, display),
     massOutside(result.priorMass?.impossible, "cannot occur"),
     massOutside(result.priorMass?.implausible, "the team calls implausible"),
     result.model.borrowing.method === "none"

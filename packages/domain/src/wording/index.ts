@@ -3,6 +3,7 @@ export * from "./conflict";
 export * from "./design";
 export * from "./figures";
 export * from "./headline";
+export * from "./heterogeneity";
 export * from "./implications";
 export * from "./model";
 export * from "./notes";

@@ -60,6 +60,12 @@ export function linkUnit({ endpoint, unit }: Measure): string {
   return endpoint === "count" ? "log rate" : unit || "units";
 }
 
+/** The parameter's value after a move on the link scale. */
+export function movedOnLink({ endpoint }: Measure, from: number, by: number): number {
+  if (endpoint === "binary") return from / (from + (1 - from) * Math.exp(-by));
+  return endpoint === "count" ? from * Math.exp(by) : from + by;
+}
+
 /** What an effective sample size counts. */
 export const sampleSizeUnit = ({ endpoint, unit }: Measure): string =>
   endpoint === "count" ? unit || "units of exposure" : "participants";

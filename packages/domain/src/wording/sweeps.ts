@@ -6,12 +6,14 @@ import {
   type VariableRange,
 } from "@priorwork/stats/schema";
 import { formatValue, withUnit } from "./figures";
+import { typicalTrialsInWords } from "./heterogeneity";
 import {
   axisLabel,
   borrowedScale,
   type Display,
   distanceScale,
   linkUnit,
+  movedOnLink,
   parameterScale,
   precisionUnit,
 } from "./scales";
@@ -28,7 +30,7 @@ export const AXIS_NAMES: Record<AxisName, string> = {
   discount: "Discount",
   discountMean: "Prior mean discount",
   precision: "Precision",
-  heterogeneityScale: "Scale of the heterogeneity prior",
+  heterogeneityScale: "Heterogeneity scale",
   vagueWidth: "Width of the vague part",
   bias: "Bias in the history",
   outcome: "Hypothetical outcome",
@@ -46,12 +48,7 @@ export type SweepScale = {
   gloss?: (value: number) => string;
 };
 
-/** The parameter's value after a move on the link scale. */
-function moved({ display, centre }: SweepContext, by: number): number {
-  const from = centre ?? 0;
-  if (display.endpoint === "binary") return from / (from + (1 - from) * Math.exp(-by));
-  return display.endpoint === "count" ? from * Math.exp(by) : from + by;
-}
+const moved = ({ display, centre }: SweepContext, by: number) => movedOnLink(display, centre ?? 0, by);
 
 const plain = (label: string, unit = ""): SweepScale => ({
   label,
@@ -97,6 +94,13 @@ function discountScale({ borrowing }: SweepContext): SweepScale {
   };
 }
 
+function heterogeneityScale({ display, centre, borrowing }: SweepContext): SweepScale {
+  const scale = plain(`Heterogeneity scale in ${linkUnit(display)} (larger borrows less, log scale)`);
+  if (borrowing.method !== "map" || centre === null) return scale;
+  const { family } = borrowing.heterogeneityPrior;
+  return { ...scale, gloss: (value) => typicalTrialsInWords({ family, scale: value }, centre, display) };
+}
+
 function widthScale({ display }: SweepContext): SweepScale {
   const unit = "times the plan's width";
   if (display.endpoint !== "binary")
@@ -129,7 +133,7 @@ export function sweepScale(vary: AxisName, context: SweepContext): SweepScale {
     case "discountMean":
       return plain("Prior mean discount (0 ignores the history, 1 counts it in full)");
     case "heterogeneityScale":
-      return plain(`Scale of the heterogeneity prior in ${linkUnit(context.display)}, log scale`);
+      return heterogeneityScale(context);
     case "precision":
       return precisionScale(context);
     case "vagueWidth":

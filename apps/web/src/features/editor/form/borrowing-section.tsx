@@ -8,6 +8,8 @@ import { DistributionForm } from "./distribution-form";
 import { Implied } from "./implied";
 import { CommensurateForm } from "./methods/commensurate-form";
 import { GivenForm } from "./methods/given-form";
+import { MapForm } from "./methods/map-form";
+import { NormalizedPowerForm } from "./methods/normalized-power-form";
 import { PowerForm } from "./methods/power-form";
 import { RationaleInput } from "./rationale-input";
 import { Section } from "./section";
@@ -18,9 +20,9 @@ const METHOD_FORMS: Record<MethodName, ComponentType | null> = {
   given: GivenForm,
   pooled: null,
   power: PowerForm,
-  normalizedPower: null,
+  normalizedPower: NormalizedPowerForm,
   commensurate: CommensurateForm,
-  map: null,
+  map: MapForm,
 };
 
 const OPTIONS = METHOD_NAMES.map((value) => ({ value, label: METHODS[value].label }));
@@ -60,7 +62,9 @@ export function BorrowingSection() {
       title="Borrowing"
       topic="method"
       gist={label}
-      owns={/^(method|discount|precision|prior|tolerances|robust|informativeWeight|vague)/}
+      owns={
+        /^(method|discount|precision|prior|heterogeneity|weightRule|selfAdapting|tolerances|robust|informativeWeight|vague)/
+      }
       startsOpen
     >
       <DraftSelect field="method" label="Method" options={OPTIONS} hint={summary} />

@@ -50,20 +50,23 @@ const FRACTION: SliderScale = {
   toText: (position) => toField(position),
 };
 
-/** Three decades either side of a typical value. */
-export function decadesAround(typical: number): SliderScale {
+/** So many decades either side of a typical value. */
+export function decadesAround(typical: number, decades = 3): SliderScale {
   const middle = Math.round(Math.log10(typical));
   const toText = (position: number) => toField(10 ** position, 2);
-  return { min: middle - 3, max: middle + 3, step: 0.05, toPosition: Math.log10, toText };
+  return { min: middle - decades, max: middle + decades, step: 0.05, toPosition: Math.log10, toText };
 }
 
+/** `topic` is what its threads attach to. */
+type SliderProps = Bound & { scale?: SliderScale; topic?: string };
+
 /** A slider and a number input for one field. The input may hold values beyond the slider's ends. */
-export function DraftSlider({ field, scale = FRACTION, ...text }: Bound & { scale?: SliderScale }) {
+export function DraftSlider({ field, topic = field, scale = FRACTION, ...text }: SliderProps) {
   const { value, error, set, readOnly } = useDraftField(field);
   const { min, max, step, toPosition, toText } = scale;
   const position = toPosition(Math.max(parseNumber(value).value ?? 0, 0));
   return (
-    <Field help={<FieldThreads field={field} />} {...text} error={error}>
+    <Field help={<FieldThreads field={topic} />} {...text} error={error}>
       <div className={styles.slider}>
         <Slider
           label={text.label}

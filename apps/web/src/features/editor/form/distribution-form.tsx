@@ -76,7 +76,7 @@ function Components({ prefix, family, unit }: DistributionProps) {
 }
 
 /** Appears once a prior that should say little says more. */
-function ElicitedDeclaration({ prefix }: { prefix: string }) {
+export function ElicitedDeclaration({ prefix }: { prefix: string }) {
   const field = `${prefix}.elicited`;
   const { value, error } = useDraftField(field);
   if (!error && value !== "yes") return null;

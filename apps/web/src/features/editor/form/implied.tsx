@@ -1,4 +1,8 @@
-import { discrepancyInWords, priorRangeInWords } from "@priorwork/domain/wording";
+import {
+  discrepancyInWords,
+  heterogeneityMeaningInWords,
+  priorRangeInWords,
+} from "@priorwork/domain/wording";
 import { use } from "react";
 import { PreviewContext, useDraft } from "../editor-context";
 import styles from "./form.module.css";
@@ -11,7 +15,9 @@ export function Implied() {
   const { result, display } = preview;
   return (
     <p className={styles.implied} style={{ visibility: stale ? "hidden" : undefined }}>
-      {discrepancyInWords(result, display) ?? priorRangeInWords(result, display)}
+      {discrepancyInWords(result, display) ??
+        heterogeneityMeaningInWords(result, display) ??
+        priorRangeInWords(result, display)}
     </p>
   );
 }

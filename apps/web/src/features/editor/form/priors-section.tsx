@@ -4,6 +4,7 @@ import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
 import { useDraft } from "../editor-context";
 import { DraftSegments } from "./controls";
 import { DistributionForm } from "./distribution-form";
+import { MeanPriorForm } from "./methods/map-form";
 import { RationaleInput } from "./rationale-input";
 import { Section } from "./section";
 
@@ -16,17 +17,18 @@ export function PriorsSection() {
   const { fields, context, hides } = useDraft();
   const { endpoint } = context.measure;
   const shared = { unit: parameterScale(context.measure).unit, mayBeFlat: true };
-  const hasInitial = methodOf(fields) !== "given";
+  const hasInitial = !["given", "map"].includes(methodOf(fields));
   const initial = typedDistribution(fields, "initial", ENDPOINT_OPTIONS[endpoint].family);
   return (
     <Section
       title="Starting priors"
       topic="startingPriors"
       gist={hasInitial && initial ? `From ${priorInWords(initial)}` : undefined}
-      owns={/^(initial|treatmentPrior|noBorrowingPrior|variance)/}
+      owns={/^(initial|meanPrior|treatmentPrior|noBorrowingPrior|variance)/}
       restorable
     >
       {hasInitial && <DistributionForm legend={WEAK_PRIOR_LABELS.initial} prefix="initial" {...shared} />}
+      {methodOf(fields) === "map" && <MeanPriorForm />}
       {endpoint !== "effect" && (
         <DistributionForm legend={WEAK_PRIOR_LABELS.treatmentPrior} prefix="treatmentPrior" {...shared} />
       )}

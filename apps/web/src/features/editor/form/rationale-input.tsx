@@ -14,7 +14,9 @@ import { FieldThreads } from "./field-threads";
 const hasControl = (name: RationaleName, { method, discountPerStudy }: DraftFields) =>
   name === "discount"
     ? method === "power" && discountPerStudy !== "yes"
-    : ["precision", "prior", "informativeWeight"].includes(name);
+    : ["precision", "prior", "informativeWeight", "heterogeneity", "discountPrior", "selfAdapting"].includes(
+        name,
+      );
 
 /** The reason for a choice, if the draft goes on record and makes that choice. */
 export function RationaleInput({ name }: { name: RationaleName }) {

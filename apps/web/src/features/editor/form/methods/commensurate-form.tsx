@@ -1,15 +1,38 @@
 import { parseNumber } from "@priorwork/domain/plan";
-import { capitalize, distanceScale, precisionUnit, spreadInWords } from "@priorwork/domain/wording";
-import { useDraft } from "../../editor-context";
+import {
+  capitalize,
+  distanceScale,
+  parameterScale,
+  precisionUnit,
+  spreadInWords,
+} from "@priorwork/domain/wording";
+import { use } from "react";
+import { PreviewContext, useDraft } from "../../editor-context";
 import { decadesAround, DraftInput, DraftSegments, DraftSlider } from "../controls";
 import { DistributionForm } from "../distribution-form";
-import { PrecisionFromStatement } from "./precision-from-statement";
+import { FromStatement } from "./from-statement";
 
 const KINDS = [
   { value: "fixed", label: "Fixed" },
   { value: "gamma", label: "Gamma" },
   { value: "mixture", label: "Gamma mixture" },
 ];
+
+function PrecisionFromStatement() {
+  const { name } = parameterScale(useDraft().context.measure);
+  return (
+    <FromStatement
+      field="precision"
+      valueFor={(precision) => precision}
+      centre={use(PreviewContext)?.result.borrowing.implied?.centre}
+      words={{
+        claim: `The new ${name} is near the true historical one`,
+        probability: "How sure",
+        action: "Set the precision",
+      }}
+    />
+  );
+}
 
 function FixedPrecision() {
   const { fields, defaults, context } = useDraft();

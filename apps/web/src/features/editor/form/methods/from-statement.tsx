@@ -1,19 +1,29 @@
 import { FieldReader, type FieldProblem, toField } from "@priorwork/domain/plan";
-import { distanceScale, parameterScale } from "@priorwork/domain/wording";
+import { distanceScale } from "@priorwork/domain/wording";
 import { precisionFor } from "@priorwork/stats/calibrate";
-import { use, useState } from "react";
+import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Field, FieldError } from "@/ui/field";
 import { NumberInput } from "@/ui/inputs";
-import { PreviewContext, useDraft } from "../../editor-context";
+import { useDraft } from "../../editor-context";
 import styles from "../form.module.css";
 import { Group } from "../section";
 
-/** Goes backwards, from what a clinician would say to the precision that says it. */
-export function PrecisionFromStatement() {
+type FromStatementProps = {
+  /** The setting that the statement decides, and its value for the precision that makes the statement true. */
+  field: string;
+  valueFor: (precision: number) => number;
+  /** The value from which the distance is measured, by the last result. */
+  centre: number | null | undefined;
+  words: { claim: string; probability: string; action: string };
+};
+
+/** Goes backwards, from what a clinician would say to the setting that says it. */
+export function FromStatement({ field: setting, valueFor, centre: lastCentre, words }: FromStatementProps) {
   const { context, onChange, readOnly, problems: draftProblems } = useDraft();
-  const lastCentre = use(PreviewContext)?.result.borrowing.implied?.centre;
-  const centre = draftProblems.every(({ field }) => field === "precision") ? lastCentre : undefined;
+  const centre = draftProblems.every(({ field }) => field === setting)
+    ? (lastCentre ?? undefined)
+    : undefined;
   const [typed, setTyped] = useState({ probability: "95", within: "" });
   const [problems, setProblems] = useState<FieldProblem[]>([]);
   const { endpoint } = context.measure;
@@ -32,7 +42,7 @@ export function PrecisionFromStatement() {
     if (centre !== undefined && reader.problems.length === 0) {
       const statement = { endpoint, centre, within, probability: percent / 100 };
       const precision = reader.validate(reader.number("within"), () => precisionFor(statement));
-      if (precision !== undefined) onChange({ precision: toField(precision, 4) });
+      if (precision !== undefined) onChange({ [setting]: toField(valueFor(precision), 4) });
     }
     setProblems(reader.problems);
   }
@@ -50,12 +60,12 @@ export function PrecisionFromStatement() {
     <details className={styles.backwards}>
       <summary>Set it from a clinical statement</summary>
       <form action={apply}>
-        <Group legend={`The new ${parameterScale(context.measure).name} is near the true historical one`}>
-          {input("probability", "How sure", "%")}
+        <Group legend={words.claim}>
+          {input("probability", words.probability, "%")}
           {input("within", "Within", distanceScale(context.measure).unit)}
           <FieldError error={errorOf("")} />
           <Button type="submit" size="sm">
-            Set the precision
+            {words.action}
           </Button>
         </Group>
       </form>
