@@ -1,5 +1,6 @@
 import type { Remarks } from "../report/remarks";
-import { assumeAt, DriftProfile, evenly, historyOf, nullEffects, spanOf, spansWherePositive } from "./drift";
+import { assumeAt, DriftProfile, evenly, historyOf, spanOf, spansWherePositive } from "./drift";
+import { nullEffects } from "./nulls";
 import { estimationAt, estimator, squaredError } from "./estimation";
 import type { Trial } from "./trial";
 import { jointReach } from "./truths";
@@ -30,6 +31,8 @@ export function driftCurves(
   const shown = effect ?? nulls[0]!;
   const truthAt = (value: number) => assumeAt(trial, value, shown);
   const truths = x.map(truthAt);
+  const history = historyOf(design, trial)?.centre;
+  const spansHistory = history !== undefined && history >= span.from && history <= span.to;
   const hasPower = effect !== undefined || !trial.treatment;
 
   function trace(own: Trial, path: string, start: number) {
@@ -37,6 +40,7 @@ export function driftCurves(
     const work = { path, remarks, onProgress: (part: number) => onProgress(start + part / (plain ? 2 : 1)) };
     const series = {
       typeOneError: trial.treatment && x.map((value) => profile.typeOneError(value)),
+      noDrift: trial.treatment && spansHistory ? profile.typeOneError(history) : undefined,
       power: hasPower ? truths.map((truth) => truth.chance(profile.region)) : undefined,
       worst: profile.worst(),
       estimation: estimation ? estimationAt(own, level, { truths, effect: shown }, work) : undefined,
@@ -45,7 +49,6 @@ export function driftCurves(
   }
   const borrowing = trace(trial, "drift.estimation", 0);
   const without = plain && trace(plain, "drift.noBorrowing.estimation", 0.5);
-  const history = historyOf(design, trial)?.centre;
   const nominal = Number((1 - Math.max(...success.map(({ probability }) => probability))).toPrecision(12));
 
   function advantage(): ((value: number) => number) | undefined {

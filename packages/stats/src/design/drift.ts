@@ -2,7 +2,6 @@ import { FLAT, quantile } from "../distributions/distribution";
 import { valueOf } from "../distributions/quantity";
 import { crossings } from "../numerics/crossings";
 import { clamp } from "../numerics/special";
-import { boundOf } from "../report/inference";
 import { Refusal } from "../schema/refusal";
 import type { ArmSize, Criterion } from "../schema/types";
 import { checkReach, type Region, regionOf } from "./region";
@@ -15,15 +14,6 @@ import type { Design, DriftCurves, Span } from "./types";
 /** The default span reaches this many standard deviations of the history and the data together. */
 const SPREAD = 4;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
-
-/** The positions of the criteria with the highest bound. Their thresholds are the null hypotheses. */
-export function mainCriteria(criteria: Criterion[]): number[] {
-  const highest = Math.max(...criteria.map(({ probability }) => probability));
-  return [...criteria.keys()].filter((index) => criteria[index]!.probability === highest);
-}
-
-export const nullEffects = (criteria: Criterion[]): number[] =>
-  mainCriteria(criteria).map((index) => boundOf(criteria[index]!)[0]);
 
 export const evenly = ({ from, to }: Span, count: number): number[] =>
   Array.from({ length: count }, (_, index) => from + ((to - from) * index) / (count - 1));

@@ -4,12 +4,13 @@ import { METHODS } from "../methods";
 import type { Dial } from "../methods/method";
 import { Refusal } from "../schema/refusal";
 import type { Borrowing, Criterion } from "../schema/types";
-import { DriftProfile, historyOf, mainCriteria, nullEffects, spanOf } from "./drift";
+import { DriftProfile, historyOf, spanOf } from "./drift";
 import { firstTrue } from "./first-true";
+import { mainCriteria, nullEffects } from "./nulls";
+import { outcomeSpread } from "./sampling";
 import { observe, type Trial, trialOf } from "./trial";
 import { assume, chancesOf } from "./truths";
 import type { Answers, BorrowingSetting, Design, ErrorLimit, Questions } from "./types";
-import { outcomeSpread } from "./sampling";
 
 /** A bound is found to four decimals. */
 const BOUND_STEPS = 10_000;

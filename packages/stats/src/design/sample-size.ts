@@ -13,7 +13,7 @@ type Question = NonNullable<Questions["sampleSize"]>;
 const FOLLOWING = 10;
 
 /** Sizes counted in steps: participants, or the third digit of an exposure or of an effect's information. */
-function scaleOf(sizes: Sizes, vary: Question["vary"]): { start: number; at(steps: number): Sizes } {
+function scaleOf(sizes: Sizes, vary: Question["vary"]): { start: number; at: (steps: number) => Sizes } {
   const varied = Object.entries(sizes).filter(
     ([name, size]) => size && (vary === "control" ? name === "control" : amountOf(size) > 0),
   );

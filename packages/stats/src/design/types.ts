@@ -50,6 +50,8 @@ export type Estimation = { bias: Figure[]; meanSquaredError: Figure[]; coverage:
 export type DriftSeries = {
   /** With the true effect at the main criterion's threshold. Only where the axis is a true control value. */
   typeOneError?: number[];
+  /** The type I error with the true control at `history`, if that lies in the span. */
+  noDrift?: number;
   /** With the true effect at `effect`, or at `x` where the axis is what the rule judges. */
   power?: number[];
   /** At the same truths as the power, or without one as the type I error. */

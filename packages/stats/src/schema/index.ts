@@ -4,6 +4,7 @@ export { METHOD_NAMES, usesHistory } from "./borrowing";
 export { LIMITS, listOf, oneOf, positive, real, record, wholeNumber } from "./fields";
 export { parseOrRefuse, type Problem, Refusal } from "./refusal";
 export * from "./types";
+export { mainCriteria, nullEffects } from "../design/nulls";
 export { parseDesign } from "../design/schema";
 export { amountOf, DESIGN_LIMITS, withAmount } from "../design/sizes";
 export * from "../design/types";
