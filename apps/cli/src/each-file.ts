@@ -8,7 +8,11 @@ const REFUSED = 2;
  * Prints what each JSON file gives: text under the file's name, or an object as one line of JSON. A file that is
  * refused does not stop the others. Returns the exit code.
  */
-export function eachFile(files: string[], answer: (input: unknown) => string | object): number {
+export function eachFile(
+  files: string[],
+  answer: (input: unknown) => string | object,
+  { named } = { named: true },
+): number {
   let exitCode = 0;
   for (const file of files) {
     try {
@@ -16,7 +20,7 @@ export function eachFile(files: string[], answer: (input: unknown) => string | o
       const output =
         typeof result === "string"
           ? stripVTControlCharacters(`${file}\n${result}\n`)
-          : JSON.stringify({ file, ...result });
+          : JSON.stringify(named ? { file, ...result } : result);
       process.stdout.write(`${output}\n`);
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof AccuracyError)) throw error;

@@ -22,7 +22,11 @@ program
   .description("fit each analysis file")
   .argument("<files...>", "analyses in JSON")
   .option("--json", "print one line of JSON for each file", false)
-  .option("--curves", "add the densities of prior, data and posterior to the JSON", false)
+  .option(
+    "--curves",
+    "add densities, shrunken studies and the amount borrowed at each outcome to the JSON",
+    false,
+  )
   .action(async (files: string[], { json, curves }: { json: boolean; curves: boolean }) => {
     const { run } = await import("./run");
     process.exitCode = await run(files, { json, curves });
@@ -39,6 +43,22 @@ program
   .action(async (files: string[], flags: Record<"json" | "compare" | "curves" | "estimation", boolean>) => {
     const { design } = await import("./design");
     process.exitCode = await design(files, flags);
+  });
+
+const mixture = program.command("mixture").description("exchange a prior with RBesT");
+mixture
+  .command("import")
+  .description("print an analysis whose given prior is this mixture")
+  .argument("<file>", "JSON from RBesT's write_mix_json")
+  .action(async (file: string) => {
+    process.exitCode = (await import("./run/mixture")).importMixture(file);
+  });
+mixture
+  .command("export")
+  .description("print an analysis's prior as JSON for RBesT's read_mix_json")
+  .argument("<file>", "an analysis in JSON")
+  .action(async (file: string) => {
+    process.exitCode = (await import("./run/mixture")).exportMixture(file);
   });
 
 const inspectCommand = program

@@ -145,7 +145,11 @@ export function fit(input: unknown, options: { curves?: boolean } = {}): Result 
       : noSummary("prior", "A flat prior has no centre or spread.", remarks),
     priorMass: priorMass(prior, analysis, endpoint, remarks),
     ...(posterior && infer(posterior, setting)),
-    borrowing: { ...weighed?.report, ...borrowed.report?.({ current, level, remarks }) },
+    borrowing: {
+      ...robust?.chosenWeight,
+      ...weighed?.report,
+      ...borrowed.report?.({ current, level, remarks }),
+    },
     mixture,
     ess: effectiveSampleSize(
       { prior, mixture, posterior, noBorrowing },

@@ -5,3 +5,4 @@ export { AccuracyError } from "./numerics/accuracy-error";
 export * from "./schema";
 export * from "./sensitivity";
 export { ENGINE_VERSION } from "./version";
+export { priorAsMixture } from "./mixture";

@@ -10,6 +10,7 @@ import {
   formatInterval,
   formatStatedPercent,
   methodInWords,
+  mixtureErrorInWords,
   notesInWords,
   parameterScale,
   priorImplications,
@@ -84,6 +85,19 @@ function tipping({ model, tipping: found = [] }: Result, analysis: Analysis, cla
   });
 }
 
+function fittedMixture(result: Result): string[] {
+  const components = result.mixture?.prior.components.map(({ family: _family, ...figures }) => figures);
+  if (!components?.[0]) return [];
+  // A stated gamma may have a scale, where a fitted one has a rate.
+  const names = [...new Set(components.flatMap((figures) => Object.keys(figures)))];
+  const rows = components.map((figures: Record<string, number>, index) => [
+    `  ${index + 1}`,
+    ...names.map((name) => formatFigure(figures[name], 5)),
+  ]);
+  const title = `${capitalize(result.mixture?.prior.components[0]?.family ?? "")} mixture fitted to the prior`;
+  return [...table([[title, ...names], ...rows]), mixtureErrorInWords(result) ?? ""];
+}
+
 /** A result as plain text, in the words that the workspace uses. */
 export function describeResult(result: Result, analysis: Analysis): string {
   const display = displayOf(analysis);
@@ -99,6 +113,7 @@ export function describeResult(result: Result, analysis: Analysis): string {
     tipping(result, analysis, claim),
     [biasAllowanceInWords(result, display)].filter((sentence) => sentence !== undefined),
     findings.flatMap(({ term, value, caveat }) => [`${term}: ${value}`, ...(caveat ? [`  ${caveat}`] : [])]),
+    fittedMixture(result),
     result.warnings.map(({ message }) => `Warning. ${message}`),
     notesInWords(result).map((note) => `Note. ${note}`),
   ];

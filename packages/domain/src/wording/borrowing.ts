@@ -7,11 +7,11 @@ import {
 } from "@priorwork/stats/schema";
 import { formatEstimate, formatStated, formatStatedPercent, withUnit } from "./figures";
 import { type Finding, reasonFor } from "./notes";
-import { type Display, precisionUnit, sampleSizeUnit } from "./scales";
+import { borrowedScale, type Display, linkUnit, precisionUnit, sampleSizeUnit } from "./scales";
 
 function sampleSizes(result: Result, display: Display): Finding[] {
-  const size = (name: "moment" | "elir", term: string, meaning?: string): Finding => {
-    const value: Figure = result.ess[name];
+  const size = (name: "moment" | "elir" | "borrowed", term: string, meaning?: string): Finding => {
+    const value: Figure = result.ess[name] ?? null;
     return {
       term,
       value:
@@ -20,9 +20,20 @@ function sampleSizes(result: Result, display: Display): Finding[] {
       caveat: reasonFor(result, `ess.${name}`)?.replace(" (referenceSd)", "") ?? meaning,
     };
   };
+  const { elirOf, borrowed } = result.ess;
+  const elir = elirOf
+    ? "Prior effective sample size, by ELIR of the fitted mixture"
+    : "Prior effective sample size, by ELIR";
+  const afterData = size(
+    "borrowed",
+    "Effective sample size borrowed",
+    "What the posterior is worth by moments, less what it is worth without borrowing. It is negative when " +
+      "conflict with the history has widened the posterior.",
+  );
   return [
     size("moment", "Prior effective sample size, by moments"),
-    size("elir", "Prior effective sample size, by ELIR", "ELIR is the expected local information ratio."),
+    size("elir", elir, "ELIR is the expected local information ratio."),
+    ...(borrowed === undefined || result.model.borrowing.method === "none" ? [] : [afterData]),
   ];
 }
 
@@ -80,9 +91,48 @@ function commensurability({ borrowing, model }: Result, display: Display): Findi
   ];
 }
 
+function learned({ borrowing, model }: Result, display: Display): Finding[] {
+  const { discount, heterogeneity, populationMean } = borrowing;
+  const spread = `Median and ${formatStatedPercent(model.level)} interval`;
+  const scale = borrowedScale(display);
+  const findings = [
+    discount && {
+      term: `Discount after the current data${model.borrowing.robust ? ", if the informative part holds" : ""}`,
+      value: formatEstimate(discount, "median"),
+      caveat: `${spread}. 0 ignores the history, and 1 counts it in full.`,
+    },
+    heterogeneity && {
+      term: "Heterogeneity between studies",
+      value: formatEstimate(heterogeneity, "median"),
+      caveat: `${spread} of their standard deviation in ${linkUnit(display)}, given the history alone.`,
+    },
+    populationMean && {
+      term: `Typical ${scale.name} of such studies`,
+      value: withUnit(formatEstimate(populationMean, "median", scale.factor), scale),
+      caveat: `${spread} of the population mean. A new trial is less certain, so the prior is wider.`,
+    },
+  ];
+  return findings.filter((finding) => finding !== undefined);
+}
+
+/** How close the fitted mixture is to the prior that it stands for. */
+export function mixtureErrorInWords(result: Result): string | undefined {
+  if (!result.mixture) return undefined;
+  const { divergence, largestGap } = result.mixture;
+  const part = result.model.borrowing.robust ? "exact informative part" : "exact prior";
+  const sentences = [
+    reasonFor(result, "mixture.prior") ??
+      `Its probabilities are within ${formatFigure(100 * largestGap, 2)} percentage points of the ${part}'s.`,
+    `Their Kullback–Leibler divergence is ${divergence === null ? "infinite, as the prior has heavier tails" : formatFigure(divergence, 2)}.`,
+    "Every result uses the exact prior.",
+  ];
+  return sentences.join(" ");
+}
+
 /** How much was borrowed, in the terms of the model that was used. */
 export const borrowingFindings = (result: Result, display: Display): Finding[] => [
   ...mixture(result),
   ...commensurability(result, display),
+  ...learned(result, display),
   ...sampleSizes(result, display),
 ];

@@ -59,8 +59,11 @@ export function formatInterval(summary: Pick<Summary, "lower" | "upper">, factor
 }
 
 /** "0.204 (0.144 to 0.271)". */
-export const formatEstimate = (summary: Summary, statistic: "mean" | "median", factor = 1): string =>
-  `${summaryFormat(summary, factor)(summary[statistic])} (${formatInterval(summary, factor)})`;
+export const formatEstimate = <Statistic extends "mean" | "median">(
+  summary: Pick<Summary, Statistic | "lower" | "upper">,
+  statistic: Statistic,
+  factor = 1,
+): string => `${summaryFormat(summary, factor)(summary[statistic])} (${formatInterval(summary, factor)})`;
 
 /** A proportion needs no unit in a sentence. */
 export function withUnit(text: string, { unit }: Pick<Scale, "unit">): string {

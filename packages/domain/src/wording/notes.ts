@@ -22,12 +22,14 @@ const NAMES: Record<string, string> = {
   vague: "vague part",
   history: "true historical value",
   implied: "implied range",
+  discountPrior: "prior discount",
+  heterogeneityPrior: "prior heterogeneity",
   precisionPrior: "prior precision",
   shrinkageOnEstimate: "weight on the historical estimate",
 };
 
 /** These stand beside their figures. */
-const SAID_IN_PLACE = /^(ess|biasAllowance|borrowing\.bayesFactor)/;
+const SAID_IN_PLACE = /^(ess|biasAllowance|mixture|borrowing\.bayesFactor)/;
 
 const nameOf = (path: string) =>
   path

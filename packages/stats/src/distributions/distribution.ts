@@ -45,8 +45,19 @@ export function average<Kind>(parts: Distribution<Kind>, probability: (component
 export const tail = (distribution: Distribution, theta: number, side: Side): number =>
   average(distribution, (component) => component.tail(theta, side));
 
-export const logDensity = (distribution: Distribution, theta: number): number =>
-  logSumExp(distribution.map(({ logWeight, component }) => logWeight + component.logDensity(theta)));
+export function logDensity(distribution: Distribution, theta: number): number {
+  let peak = -Infinity;
+  let total = 0;
+  for (let i = 0; i < distribution.length; i++) {
+    const { logWeight, component } = distribution[i]!;
+    const log = logWeight + component.logDensity(theta);
+    if (log > peak) {
+      total = i === 0 ? 1 : 1 + total * Math.exp(peak - log);
+      peak = log;
+    } else if (log !== -Infinity) total += Math.exp(log - peak);
+  }
+  return total === 1 ? peak : peak + Math.log(total);
+}
 
 /** Where the heaviest part with any spread lies. The scale is 0 only for a known value. */
 export function bulkOf(distribution: Distribution): Start {

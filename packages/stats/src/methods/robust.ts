@@ -44,6 +44,11 @@ export class RobustPrior {
     this.whole = mixByOdds(this.logOdds, informative, this.vague);
   }
 
+  /** Empty for a weight that was stated. */
+  get chosenWeight(): BorrowingReport {
+    return typeof this.spec.informativeWeight === "number" ? {} : { priorWeight: logistic(this.logOdds) };
+  }
+
   /** The posterior after any data, given the informative part's. */
   weigh(likelihood: Likelihood, informative: Update) {
     const vague = update(this.vague, likelihood);
@@ -75,7 +80,6 @@ export class RobustPrior {
       posterior,
       report: {
         informativeWeight: logistic(logOdds),
-        ...(typeof this.spec.informativeWeight !== "number" && { priorWeight: logistic(this.logOdds) }),
         bayesFactor: remarks.figure(
           "borrowing.bayesFactor",
           isRepresentable ? Math.exp(logBayesFactor) : extreme,
