@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import * as app from "@priorwork/services";
 import { createTestDatabase, runJobs } from "@priorwork/services/testing";
-import { claimMail } from "@priorwork/services/worker";
+import { claimMail, finishMail } from "@priorwork/services/worker";
 import { afterAll, expect, test, vi } from "vitest";
 import { PEOPLE } from "./area";
 import { DOORS } from "./doors";
@@ -49,7 +49,10 @@ function aimed(input, scene) {
 
 async function takeMail() {
   const sent = [];
-  for (let mail; (mail = await claimMail(db, ORIGIN));) sent.push([mail.to, mail.subject, mail.text].join());
+  for (let mail; (mail = await claimMail(db, ORIGIN));) {
+    sent.push([mail.to, mail.subject, mail.text].join());
+    await finishMail(db, mail.id);
+  }
   return sent.toSorted();
 }
 

@@ -28,12 +28,18 @@ test("every procedure, route and page has a rule, and every rule a use", () => {
 
 test.each(guarded.map((door) => [door.name, door]))("%s admits whom it should", async (_, door) => {
   const [endings, expected] = [{}, {}];
-  for (const name of PEOPLE) {
-    const prepared = door.rule[1](scene, scene.people[name]);
+  const [admitted, inputFor] = door.rule;
+  // Those who are refused change nothing, so they can share what the rule has prepared.
+  const refused = PEOPLE.filter((name) => !admitted.includes(name));
+  const [first, ...others] = admitted;
+  for (const names of [[...refused, first], ...others.map((name) => [name])]) {
+    const prepared = inputFor(scene, scene.people[names.at(-1)]);
     const input = await prepared;
-    endings[name] = (await door.knock(scene.people[name], input)).ending;
-    expected[name] = expectedEnding(door, name, input);
-    if (prepared instanceof Promise || (door.writes && endings[name] === "OK")) await restore();
+    for (const name of names) {
+      endings[name] = (await door.knock(scene.people[name], input)).ending;
+      expected[name] = expectedEnding(door, name, input);
+    }
+    if (prepared instanceof Promise || door.writes) await restore();
   }
   expect(endings).toEqual(expected);
 });

@@ -39,7 +39,9 @@ export async function snapshot(db: Database): Promise<() => Promise<void>> {
   const tables = await db.$queryRaw<{ name: string }[]>`
     SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public'`;
   const forEach = (sql: (name: string) => string) => tables.map(({ name }) => sql(name)).join(" ");
-  const run = async (sql: string) => void (await db.$executeRawUnsafe(`DO $$ BEGIN ${sql} END $$`));
+  const run = async (sql: string) => {
+    await db.$executeRawUnsafe(`DO $$ BEGIN ${sql} END $$`);
+  };
   await run(`CREATE SCHEMA ${copy}; ${forEach((name) => `CREATE TABLE ${copy}.${name} AS TABLE ${name};`)}`);
   // A replica fires no triggers, so neither foreign keys nor the append-only tables object.
   const putBack = (name: string) =>
