@@ -52,6 +52,7 @@ type Fitted = {
 function curvesOf(
   { history, borrowed, current, robust, prior, mixture, posterior, noBorrowing }: Fitted,
   setting: Setting,
+  withOutcomes: boolean,
 ): Curves {
   const { analysis, link, contrast, treatment } = setting;
   const { endpoint } = history;
@@ -76,7 +77,8 @@ function curvesOf(
       treatment &&
       posterior &&
       effectCurves(effect(posterior), noBorrowing && effect(noBorrowing), contrast.isRatio),
-    ...(size &&
+    ...(withOutcomes &&
+      size &&
       borrowed.prior !== FLAT &&
       outcomeCurves(
         borrowed.prior,
@@ -96,9 +98,9 @@ function curvesOf(
 
 /**
  * Fits an analysis. Throws a `Refusal` for input that cannot be analysed, and an `AccuracyError` rather than give a
- * doubtful figure.
+ * doubtful figure. The curves "densities" leave out those over an arm's outcomes, which cost the most.
  */
-export function fit(input: unknown, options: { curves?: boolean } = {}): Result {
+export function fit(input: unknown, options: { curves?: boolean | "densities" } = {}): Result {
   const analysis = parseAnalysis(input);
   const model = modelOf(analysis);
   const { borrowing, level, variance, success } = model;
@@ -173,6 +175,7 @@ export function fit(input: unknown, options: { curves?: boolean } = {}): Result 
       ? curvesOf(
           { history, borrowed, current, robust, prior: proper, mixture, posterior, noBorrowing },
           setting,
+          options.curves === true,
         )
       : undefined,
   };

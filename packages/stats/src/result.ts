@@ -2,8 +2,8 @@ import type { Criterion, MixtureSpec, Model, PriorSpec } from "./schema/types";
 
 /** A figure that does not exist is `null`, and the result's notes say why. */
 export type Figure = number | null;
-export type Interval = { median: Figure; lower: Figure; upper: Figure };
-export type Summary = Interval & { mean: Figure; sd: Figure };
+export type Quantiles = { median: Figure; lower: Figure; upper: Figure };
+export type Summary = Quantiles & { mean: Figure; sd: Figure };
 
 export type Posterior = Summary & {
   /** P(value > threshold), on the quantity that the thresholds refer to. */
@@ -53,7 +53,9 @@ export type BorrowingReport = {
   heterogeneityPrior?: Summary;
   heterogeneity?: Summary;
   /** MAP: the centre of the studies' true values given the history, on the response scale. */
-  populationMean?: Interval;
+  populationMean?: Quantiles;
+  /** MAP: the true value of a new study, which is the prior without any vague part. */
+  prediction?: Quantiles;
 };
 
 export type EffectiveSampleSize = {

@@ -1,6 +1,5 @@
 import { formatFigure, formatProbability, type Result } from "@priorwork/stats/schema";
 import { formatInterval, formatStated, formatStatedPercent, formatValue, withUnit } from "./figures";
-import { heterogeneityScaleInWords } from "./heterogeneity";
 import { heterogeneityLearnedInWords, heterogeneityMeaningInWords } from "./heterogeneity";
 import { borrowedScale, type Display, distanceScale, parameterScale, precisionUnit } from "./scales";
 
@@ -87,7 +86,6 @@ export function priorImplications(result: Result, display: Display): string[] {
     priorRangeInWords(result, display),
     precisionQuantiles(result, display),
     discountPriorInWords(result),
-    heterogeneityScaleInWords(result, display),
     massOutside(result.priorMass?.impossible, "cannot occur"),
     massOutside(result.priorMass?.implausible, "the team calls implausible"),
     result.model.borrowing.method === "none"

@@ -3,7 +3,7 @@ import { type Distribution, quantile, tail } from "../distributions/distribution
 import type { Link } from "../distributions/link";
 import { combine, momentsOf } from "../distributions/moments";
 import { type Quantity, valueOf } from "../distributions/quantity";
-import type { Interval, Summary } from "../result";
+import type { Quantiles, Summary } from "../result";
 import type { Remarks } from "./remarks";
 
 /** An uncertain value on the scale on which it is reported. */
@@ -35,7 +35,7 @@ export const onResponseScale = (distribution: Distribution, link: Link): Variabl
   },
 });
 
-export function intervalOf(variable: Described, level: number, path: string, remarks: Remarks): Interval {
+export function intervalOf(variable: Described, level: number, path: string, remarks: Remarks): Quantiles {
   return {
     median: remarks.figure(`${path}.median`, variable.quantile(0.5)),
     lower: remarks.figure(`${path}.lower`, variable.quantile((1 - level) / 2)),

@@ -12,10 +12,11 @@ const SPAN = 10;
 export const map: MethodFor<"map"> = {
   borrow({ meanPrior, heterogeneityPrior }, history) {
     const model = new MetaAnalysis(history, meanPrior, new HeterogeneityPrior(heterogeneityPrior));
+    const prior = only(new Predictive(model));
     return {
-      prior: only(new Predictive(model)),
+      prior,
       pooled: [],
-      report: (reporting) => reportMetaAnalysis(model, history, reporting),
+      report: (reporting) => reportMetaAnalysis(model, prior, history, reporting),
       curves: ({ level }) => metaAnalysisCurves(model, history, level),
     };
   },

@@ -1,4 +1,4 @@
-import { only, quantile } from "../../distributions/distribution";
+import { type Distribution, only, quantile } from "../../distributions/distribution";
 import { LOG } from "../../distributions/link";
 import { RATE, valueOf } from "../../distributions/quantity";
 import { formatFigure } from "../../format";
@@ -12,7 +12,8 @@ import type { MetaAnalysis } from "./meta-analysis";
 
 export function reportMetaAnalysis(
   model: MetaAnalysis,
-  history: History,
+  prior: Distribution,
+  { endpoint }: History,
   { level, remarks }: Reporting,
 ): BorrowingReport {
   const [before, after] = [only(model.prior), only(model.heterogeneity)];
@@ -39,16 +40,13 @@ export function reportMetaAnalysis(
         `${formatFigure(heterogeneity.median)}. Check its scale, and the prior of the population mean.`,
     );
   }
-  const population = only(model.marginal((slice) => slice.population));
+  const interval = (name: string, distribution: Distribution) =>
+    intervalOf(describe(distribution, endpoint.link.response), level, `borrowing.${name}`, remarks);
   return {
     heterogeneityPrior,
     heterogeneity,
-    populationMean: intervalOf(
-      describe(population, history.endpoint.link.response),
-      level,
-      "borrowing.populationMean",
-      remarks,
-    ),
+    populationMean: interval("populationMean", only(model.marginal((slice) => slice.population))),
+    prediction: interval("prediction", prior),
   };
 }
 
