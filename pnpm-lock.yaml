@@ -575,6 +575,9 @@ importers:
       '@priorwork/domain':
         specifier: workspace:*
         version: link:../domain
+      '@priorwork/report':
+        specifier: workspace:*
+        version: link:../report
       '@priorwork/stats':
         specifier: workspace:*
         version: link:../stats
