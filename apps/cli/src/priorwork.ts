@@ -95,6 +95,14 @@ program
   });
 
 program
+  .command("demo")
+  .description("start a throw-away workspace on this machine, with the example and an account for each role")
+  .action(async () => {
+    const { demo } = await import("./demo");
+    process.exit(await demo());
+  });
+
+program
   .command("worker")
   .description("take the workspace's jobs, apart from its web server")
   .addHelpText("after", WORKER_HELP)

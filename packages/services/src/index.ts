@@ -5,6 +5,7 @@ export * from "./audit";
 export * from "./compare";
 export * from "./cuts";
 export * from "./discussion";
+export * from "./example";
 export * from "./files";
 export * from "./invitations";
 export * from "./live";

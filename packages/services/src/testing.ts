@@ -18,13 +18,13 @@ import { decideSource } from "./worksheets/decide-source";
 import { getWorksheet } from "./worksheets/get-worksheet";
 import { saveWorksheet } from "./worksheets/save-worksheet";
 
+export { tokenOf } from "./invitations/links";
 export * from "./review/testing";
 export { createTestDatabase, type TestDatabase } from "@priorwork/db/testing";
 
 const passwordHash = hashPassword(PASSWORD);
 
 export const visitor = (db: Database): Caller => ({ db, sessionId: null });
-export const tokenOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 /** A signed-in account, written directly: the way there has tests of its own. */
 export async function addPerson(db: Database, name: string, isAdministrator = false): Promise<Person> {

@@ -1,4 +1,4 @@
-import { connect, keptSecret } from "@priorwork/db";
+import { connect, type Database, keptSecret } from "@priorwork/db";
 import { migrate } from "@priorwork/db/migrate";
 import { endStreams, issueSetupLink } from "@priorwork/services";
 import { startCheckpoints } from "./checkpoints";
@@ -13,7 +13,17 @@ import { superviseWorker } from "./worker-process";
 export const serve = ({ dev }: { dev: boolean }) =>
   exitCodeOf(() => runUntilStopped(readSettings(process.env), dev));
 
-async function runUntilStopped(settings: Settings, dev: boolean): Promise<void> {
+/** What is done for an instance with no administrator. Returns what to tell whoever started it. */
+type Welcome = (db: Database, setupPath: string, origin: string) => Promise<string>;
+
+const showSetupLink: Welcome = async (_db, setupPath, origin) =>
+  `Create the administrator with this one-time link:\n${origin}${setupPath}`;
+
+export async function runUntilStopped(
+  settings: Settings,
+  dev: boolean,
+  welcome = showSetupLink,
+): Promise<void> {
   const web = await listen(settings, dev);
   const database = await openDatabase(settings);
   let worker: ReturnType<typeof superviseWorker> | undefined;
@@ -36,12 +46,10 @@ async function runUntilStopped(settings: Settings, dev: boolean): Promise<void> 
       NEXTAUTH_SECRET: settings.sessionKey ?? (await keptSecret(db, "session")),
     });
     const setupPath = await issueSetupLink({ db, sessionId: null });
+    const setup = setupPath ? `\n${await welcome(db, setupPath, web.origin)}\n` : "";
     await db.$disconnect();
 
     const stopped = stopSignal();
-    const setup = setupPath
-      ? `\nCreate the administrator with this one-time link:\n${web.origin}${setupPath}\n`
-      : "";
     console.log(`\nPriorwork is ready at ${web.origin}\n${setup}\nPress Ctrl-C to stop.`);
     await stopped;
     console.log("Stopping");

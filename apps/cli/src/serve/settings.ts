@@ -73,6 +73,8 @@ const Environment = z
     error: "set to the mail server's address when SMTP_FROM is set",
   });
 
+export const SETTING_NAMES = Object.keys(Environment.shape);
+
 const MAY_BE_QUOTED = ["PORT", "HOST", "PRIORWORK_JOB_MEMORY"];
 
 export type Settings = ReturnType<typeof readSettings>;

@@ -1,11 +1,12 @@
 import { FolderPlus } from "lucide-react";
+import { AddExample } from "@/features/home/add-example";
 import { ProjectList } from "@/features/home/project-list";
 import { WaitingList } from "@/features/home/waiting-list";
 import { LiveUpdates } from "@/features/live/live-updates";
 import { AppBar } from "@/features/shell/app-bar";
 import { orNotFound, requireActor, serverCaller } from "@/server/pages";
 import { ButtonLink } from "@/ui/button";
-import { Page, PageHeader } from "@/ui/layout";
+import { Page, PageHeader, Row } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { EmptyState } from "@/ui/status";
 
@@ -15,9 +16,12 @@ export default async function Home() {
   const actor = await requireActor();
   const { waiting, projects, archived } = await orNotFound(serverCaller().projects.home());
   const create = (
-    <ButtonLink href="/projects/new" variant="primary">
-      New project
-    </ButtonLink>
+    <Row gap={3}>
+      <AddExample />
+      <ButtonLink href="/projects/new" variant="primary">
+        New project
+      </ButtonLink>
+    </Row>
   );
   return (
     <LiveUpdates accountId={actor.id}>

@@ -68,3 +68,5 @@ export async function readOpenInvitations({ tx, now }: Scope, filter: Invitation
     expiresAt,
   }));
 }
+
+export const tokenOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);

@@ -32,7 +32,8 @@ export async function claimMail(db: Database, origin: string) {
       where: { id: userId, deactivatedAt: null, memberships: { some: { projectId } } },
       select: { email: true },
     });
-    if (member) {
+    // The example's accounts have addresses that exist nowhere (RFC 2606).
+    if (member && !member.email.endsWith(".invalid")) {
       return { id, attempt, to: member.email, ...noticeAsMail(origin, projectId, unpack<Notice>(content)) };
     }
     await finishMail(db, id);

@@ -4,6 +4,7 @@ import { mutation, query } from "../trpc";
 export const projects = {
   projects: {
     create: mutation(services.createProject),
+    addExample: mutation(services.addExample),
     get: query(services.getProject),
     overview: query(services.getOverview),
     update: mutation(services.updateProject),

@@ -7,6 +7,15 @@ const details = { name: "Another name", masking: "openLabel" };
 export const projects = area({
   procedures: {
     "projects.create": [SIGNED_IN, () => details],
+    // Building it for each person would take seconds, so it is stopped just past its guard.
+    "projects.addExample": [
+      SIGNED_IN,
+      async ({ lead: { db } }) => {
+        const data = { id: "example-lead", email: "lead@example.invalid", name: "", passwordHash: "" };
+        await db.user.createMany({ data: { ...data, deactivatedAt: new Date() }, skipDuplicates: true });
+      },
+      "CONFLICT",
+    ],
     "projects.get": [MEMBERS, project],
     "projects.overview": [MEMBERS, project],
     "projects.update": [LEAD, ({ projectId }) => ({ projectId, ...details })],

@@ -1,0 +1,2 @@
+export { addExample } from "./add-example";
+export { demoAddress, setUpDemo } from "./set-up-demo";
