@@ -1,3 +1,4 @@
+import { designChanges } from "../design";
 import { type Standing, STATUS_LABELS } from "../harmonization";
 import type { PlanContext } from "../plan";
 import { TARGET_FIELD_LABELS, type TargetDefinition } from "../records";
@@ -80,6 +81,7 @@ export function versionChanges(earlier: PinnedVersion, later: PinnedVersion): Ve
     { label: "Target", changed: targetChanges(earlier, later) },
     ...primary.map(({ label, changed }) => ({ label, changed: [...changed, ...(more[label] ?? [])] })),
     { label: "Scenario settings", changed: scenarioChanges(earlier, later, said) },
+    { label: "Design", changed: designChanges(earlier, later) },
     { label: "Rest of the plan", changed: recordChanges(earlier, later) },
   ].filter(({ changed }) => changed.length > 0);
 }

@@ -28,6 +28,7 @@ export const FIELD_NAMES = {
   startingPriors: "Starting priors",
   checks: "Prior checks",
   protocol: "Protocol and advice",
+  design: "Design",
 } satisfies Record<RationaleName, string> & Record<string, string>;
 
 export type Topic = keyof typeof FIELD_NAMES;

@@ -45,6 +45,7 @@ function labelPlan(plan: Version, locks: Lock[], own: Lock, setting: Setting): V
 
   const isSamePlan = (version: Version | undefined) =>
     version?.analyses.length === plan.analyses.length &&
+    version.design === plan.design &&
     plan.analyses.every((analysis) => holds(version, analysis));
   return {
     label: labelSince(isSamePlan, () => [own]),

@@ -8,14 +8,15 @@ type Pinned = {
   plan: Plan;
 };
 
-/** Names and rationales stay out of a fingerprint: rewording them changes no analysis. */
+/** Names, rationales and the planned size stay out of a fingerprint: changing them changes no analysis. */
 export function outlineOf(
   { target, sources, plan }: Pinned,
   hashOf: (value: object) => string,
 ): VersionOutline {
   const { rank, substanceHash } = target;
   const analyses = analysesOf(plan).map((analysis) => {
-    const { id, name, model, sourceIds, choices } = analysis;
+    const { id, name, sourceIds, choices } = analysis;
+    const { planned: _planned, ...model } = analysis.model;
     const { priorOrigin, elicited } = id === PRIMARY_ID ? plan : analysis;
     const evidence = sourceIds.map((sourceId) => [
       sourceId,
@@ -24,5 +25,6 @@ export function outlineOf(
     const fingerprint = hashOf({ rank, substanceHash, model, evidence, choices, priorOrigin, elicited });
     return { id, name, fingerprint };
   });
-  return { rank, substanceHash, analyses };
+  const design = hashOf({ design: plan.design, planned: plan.model.planned });
+  return { rank, substanceHash, analyses, design };
 }

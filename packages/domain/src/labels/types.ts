@@ -41,7 +41,13 @@ export type VersionLabels = {
 
 /** Equal fingerprints mean the same target, rank, evidence, model and rule. */
 export type AnalysisOutline = { id: string; name: string; fingerprint: string };
-export type VersionOutline = { rank: number; substanceHash: string; analyses: AnalysisOutline[] };
+export type VersionOutline = {
+  rank: number;
+  substanceHash: string;
+  analyses: AnalysisOutline[];
+  /** A hash of the planned size and the design. They are part of the plan as a whole, but of no analysis. */
+  design?: string;
+};
 
 /** `at` is an ISO 8601 time in UTC, and `by` a name. */
 export type RecordedEvent = AuditEvent & { at: string; by: string | null };

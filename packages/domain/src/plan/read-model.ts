@@ -31,9 +31,9 @@ function readBounds(reader: FieldReader, prefix: string) {
 
 function readPlanned(reader: FieldReader, { endpoint }: Measure) {
   const { size } = ARM_FIELDS[endpoint];
-  return size.some((name) => reader.text(`planned.${name}`) !== "")
-    ? reader.group("planned", size)
-    : undefined;
+  const isSingleArm = endpoint !== "effect" && parseNumber(reader.text(`planned.${size.at(-1)}`)).value === 0;
+  const isStated = size.some((name) => reader.text(`planned.${name}`) !== "");
+  return isStated && !isSingleArm ? reader.group("planned", size) : undefined;
 }
 
 /** Percentage points typed where a proportion is meant would pass as numbers, and silently decide the trial. */

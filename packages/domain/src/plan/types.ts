@@ -1,5 +1,6 @@
 import type { Choice, ProblemCode } from "@priorwork/data/steps";
 import type { Arm, ContrastName, EndpointKind, Model } from "@priorwork/stats/schema";
+import type { PlannedDesign } from "../design/types";
 
 /** The part of a target that the model and its wording depend on. */
 export type Measure = {
@@ -86,6 +87,8 @@ export type Plan = {
   elicited?: WeakPrior[];
   /** Empty from `compilePlan`, which reads the primary analysis alone. */
   scenarios: Scenario[];
+  /** Like the scenarios, only from `compileVersion`. */
+  design?: PlannedDesign;
   protocolVersion?: string;
   regulatoryAdvice?: string;
 };

@@ -19,8 +19,10 @@ export type Reviewed = {
 export type ReviewItem = { key: string; title: string; hash: string } & (
   | { kind: "harmonization"; sourceId: string }
   | { kind: "prior"; rationale: RationaleName }
-  | { kind: "model" }
+  | { kind: "model" | "design" }
 );
+
+const DESIGN_TITLE = "The trial's size, its power and its risk of a false success";
 
 /** The settings that a reason defends. Any other defends the whole of the borrowing. */
 function settingsOf(name: RationaleName, { model, elicited = [] }: Plan): unknown {
@@ -37,6 +39,7 @@ export function itemsOf(
     (id) => sources.find((source) => source.id === id)?.harmonization?.hash,
   );
   const hashed = (content: object) => hashOf({ target: target.substanceHash, ...content });
+  const design = plan.design && { evidence, model: plan.model, design: plan.design };
   return [
     ...sources.flatMap(({ id, name, citation, registryNumber, harmonization }): ReviewItem[] => {
       if (!harmonization) return [];
@@ -53,5 +56,8 @@ export function itemsOf(
       title: "The model, its success rule and its scenarios",
       hash: hashed({ evidence, model: plan.model, scenarios: plan.scenarios }),
     },
+    ...(design
+      ? [{ kind: "design", key: "design", title: DESIGN_TITLE, hash: hashed(design) } as const]
+      : []),
   ];
 }

@@ -1,11 +1,9 @@
 import {
-  AccuracyError,
   type AnalysisInput,
   type Arm,
   type CurrentData,
   fit,
   type Posterior,
-  Refusal,
   type Result,
   type Summary,
   TIPPING_SETTINGS,
@@ -13,6 +11,7 @@ import {
   tippingCurve,
   variableRanges,
 } from "@priorwork/stats";
+import type { DesignOutcome } from "../design";
 import type { Plan, PlanContext, Scenario } from "../plan";
 import {
   PRIMARY_ID,
@@ -22,6 +21,10 @@ import {
   type ScenarioOutcome,
   type Untraced,
 } from "../scenarios";
+import { runDesign } from "./design";
+import { failureOf } from "./failures";
+
+export { reasonOf } from "./failures";
 
 /** By source id, the figures that a scenario's harmonization choices give; or why its sources cannot serve. */
 export type Derived = { figures: Record<string, Arm> } | { reason: string };
@@ -41,19 +44,9 @@ export type ComputedRun = {
   results: Record<string, Result>;
   curves: TippingCurve[];
   summary: RunSummary;
+  /** Only from `computeVersion`, for a plan that has a design. */
+  design?: DesignOutcome;
 };
-
-const isReasoned = (error: unknown) => error instanceof Refusal || error instanceof AccuracyError;
-
-/** The engine's reason for giving no figures. Any other error is a fault, and is thrown on. */
-export function reasonOf(error: unknown): string {
-  if (isReasoned(error)) return error.message;
-  throw error;
-}
-
-/** Not even a fault in the engine lets one part of a run sink the rest. */
-const failureOf = (error: unknown) =>
-  isReasoned(error) ? error.message : `The engine met a fault: ${String(error)}`;
 
 /** The median of the prior's informative part. */
 function centreOf(analysis: AnalysisInput, result: Result) {
@@ -152,5 +145,15 @@ export function computeRun(input: RunInput, onProgress?: (fraction: number) => v
       tipping: traced.map(({ tipping }) => tipping),
       centre: settings.includes("bias") ? centreOf(analysis, result) : undefined,
     },
+  };
+}
+
+/** What the server stores for a version: its run, and the figures of its design. */
+export function computeVersion(input: RunInput, onProgress: (fraction: number) => void): ComputedRun {
+  const { plan, context } = input;
+  if (!plan.design) return computeRun(input, onProgress);
+  return {
+    ...computeRun(input, (done) => onProgress(done / 2)),
+    design: runDesign({ plan, design: plan.design, context }, (done) => onProgress((1 + done) / 2)),
   };
 }

@@ -1,4 +1,5 @@
 import { usesHistory } from "@priorwork/stats/schema";
+import { hasDesign, pointedTo, readDesign } from "../design";
 import {
   applyPatch,
   type CompiledDraft,
@@ -176,7 +177,7 @@ function readDraft(fields: DraftFields, context: PlanContext) {
 export const readScenarios = (fields: DraftFields, context: PlanContext): DraftScenario[] =>
   readDraft(fields, context).entries;
 
-/** The plan that a version pins: the primary analysis with its scenarios, or every problem at its field. */
+/** The plan that a version pins: the primary analysis with its scenarios and design, or every problem at its field. */
 export function compileVersion(fields: DraftFields, context: PlanContext): CompiledDraft {
   if (splitDraft(fields).scenarios.length >= MOST_SCENARIOS) {
     return {
@@ -191,8 +192,11 @@ export function compileVersion(fields: DraftFields, context: PlanContext): Compi
       message: `${name ? `Scenario “${name.slice(0, TEXT_LIMITS.name)}”` : "A scenario"}: ${message}`,
     })),
   );
+  const { design, problems: ofDesign = [] } = hasDesign(fields) ? readDesign(fields, plan, context) : {};
+  faults.push(...ofDesign.map(pointedTo));
   if (faults.length > 0) return { problems: faults };
-  return { plan: { ...plan, scenarios: entries.flatMap(({ scenario }) => scenario ?? []) } };
+  const scenarios = entries.flatMap(({ scenario }) => scenario ?? []);
+  return { plan: { ...plan, scenarios, ...(design && { design }) } };
 }
 
 /** Adds the standard scenarios that suit the primary, are allowed, and are not there yet under any name. */

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { type Boundaries, BoundaryPlot } from "./boundary-plot";
 import { CurvePlot, type Curves } from "./curve-plot";
 import { type Flow, FlowDiagram } from "./flow-diagram";
 import { IntervalRows, type Intervals } from "./interval-rows";
@@ -11,6 +12,7 @@ import { type Tipping, TippingPlot } from "./tipping-plot";
 /** A chart of the screens, by name, with its data. */
 export type Chart =
   | ({ kind: "curves" } & Curves)
+  | ({ kind: "boundary" } & Boundaries)
   | ({ kind: "intervals" } & Intervals)
   | ({ kind: "sources" } & Sources)
   | ({ kind: "scenarios" } & Scenarios)
@@ -29,6 +31,8 @@ function plotOf(chart: Chart, naming: Naming): ReactElement<Size> {
   switch (chart.kind) {
     case "curves":
       return CurvePlot({ ...chart, ...frame });
+    case "boundary":
+      return BoundaryPlot({ ...chart, ...frame });
     case "intervals":
       return IntervalRows({ ...chart, ...frame });
     case "sources":
@@ -49,7 +53,7 @@ export function drawChart(
 ): Size & { drawing: ReactElement } {
   const plot = plotOf(chart, naming);
   const { width, height } = plot.props;
-  const rows = legendRows(chart.kind === "curves" ? chart.curves : [], width);
+  const rows = legendRows("curves" in chart ? chart.curves : "regions" in chart ? chart.regions : [], width);
   const drawing = (
     <>
       {plot}

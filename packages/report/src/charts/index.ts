@@ -1,7 +1,9 @@
 export { type Axis, formatTick, LABEL_STYLE, type Marker, ticksFor } from "./axis";
+export * from "./boundary-plot";
 export type { Chart } from "./chart";
 export { PRINT_COLOURS } from "./colours";
 export * from "./curve-plot";
+export * from "./design-charts";
 export * from "./flow-diagram";
 export { type Arms, levelOf, outcomeInWords, type Stage, stagesOf } from "./flow-stages";
 export * from "./interval-rows";

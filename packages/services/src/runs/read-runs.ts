@@ -48,9 +48,11 @@ export async function readRuns({ tx }: ProjectScope, version: OfTarget, cuts: Cu
     tx.run.findMany({ where: { versionId: version.id, ...readable }, include: { author } }),
   );
   return runs.map(({ id, cut, outcomes, engineVersion, hash, createdAt, ...run }) => {
-    const { result, curves: tippingCurves = [] } = unpack<Pick<ComputedRun, "result"> & Partial<ComputedRun>>(
-      run.content,
-    );
+    const {
+      result,
+      design,
+      curves: tippingCurves = [],
+    } = unpack<Pick<ComputedRun, "result"> & Partial<ComputedRun>>(run.content);
     const current = outcomes[version.target.id]?.current ?? null;
     const summary = unpack<RunSummary>(run.summary);
     const first = runs.findLast((other) => other.cut?.id === cut?.id);
@@ -64,6 +66,7 @@ export async function readRuns({ tx }: ProjectScope, version: OfTarget, cuts: Cu
       result,
       summary,
       tippingCurves,
+      design,
       engineVersion,
       hash,
       createdAt,

@@ -1,5 +1,5 @@
 import { toArm } from "@priorwork/domain/harmonization";
-import { computeRun, type Derived, reasonOf, type RunInput } from "@priorwork/domain/runs";
+import { computeVersion, type Derived, reasonOf, type RunInput } from "@priorwork/domain/runs";
 import type { Arm, EndpointKind } from "@priorwork/stats/schema";
 import { applyValidSteps, loadTables, type StepsInput } from "./apply-steps";
 import { type FileToRead, TaskFailure, type Tools } from "./task";
@@ -92,7 +92,7 @@ export async function run(
   );
   const figures = [...derivations].flatMap(([key, each]) => ("figures" in each ? { key, ...each } : []));
   try {
-    const computed = computeRun({ ...input, derived }, (done) =>
+    const computed = computeVersion({ ...input, derived }, (done) =>
       tools.progress(derivingShare + done * (1 - derivingShare)),
     );
     return { result: { projectId, runId, computed, figures } };

@@ -13,6 +13,7 @@ import { ConfirmDialog } from "@/ui/confirm-dialog";
 import { TextareaField } from "@/ui/form-fields";
 import { Muted } from "@/ui/layout";
 import { Notice } from "@/ui/status";
+import { DesignNotice } from "../design/design-notice";
 import type { TargetPlace } from "../shell/paths";
 import type { Cut } from "./cut-section";
 import type { EditorData } from "./use-saved-draft";
@@ -82,6 +83,7 @@ export function SaveVersion({ place, data, fields, plan, cut, pathOf = versionPa
       submit={submit}
     >
       <Contents fields={fields} plan={plan} context={data.context} />
+      <DesignNotice {...{ place, fields, plan }} context={data.context} />
       {data.unblinding && (
         <Notice tone="warning">
           The project is unblinded, so a new version is post hoc. Only what it leaves unchanged from the plan

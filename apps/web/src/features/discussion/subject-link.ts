@@ -5,7 +5,10 @@ import type { Thread } from "./types";
 export function subjectLink(projectId: string, { targetId, subject, subjectKey }: Thread) {
   const [page, label] = (
     {
-      field: ["analysis", "Open the analysis"],
+      field:
+        subjectKey === "design"
+          ? (["design", "Open the design"] as const)
+          : ["analysis", "Open the analysis"],
       source: [`evidence/${subjectKey}`, "Open the source"],
       scenario: ["sensitivity", "Open the scenarios"],
     } as const

@@ -1,10 +1,18 @@
 import type { FieldProblem } from "@priorwork/domain/plan";
-import { useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "react";
 
 export type Reply<Value> = { value: Value; problems?: undefined } | { problems: FieldProblem[] };
 
 /** A value travels with its request, so that it is never shown under another's labels. */
-type State<Request, Value> = { done?: { request: Request; value: Value }; problems?: FieldProblem[] };
+type State<Request, Value> = {
+  done?: { request: Request; value: Value };
+  problems?: FieldProblem[];
+  /** The last request that got a reply of either kind. */
+  answered?: Request;
+};
+
+/** A worker may send this, from 0 to 1, while it does long work. */
+type Report = { progress: number };
 
 const CRASH = {
   problems: [
@@ -12,8 +20,16 @@ const CRASH = {
   ],
 };
 
-/** Runs one request at a time. Of those that arrive meanwhile, only the latest is kept. */
-function queueFor<Request, Value>(worker: Worker, onReply: (request: Request, reply: Reply<Value>) => void) {
+/**
+ * Runs one request at a time. Of those that arrive meanwhile, only the latest is kept, and work that is long enough
+ * to report its progress gives way to it.
+ */
+function queueFor<Request, Value>(
+  startWorker: () => Worker,
+  onReply: (request: Request, reply: Reply<Value>) => void,
+  onReport: (request: Request, report: Report) => void,
+) {
+  let worker = hire();
   let latest: Request | undefined;
   let running: Request | undefined;
 
@@ -28,8 +44,20 @@ function queueFor<Request, Value>(worker: Worker, onReply: (request: Request, re
     if (latest !== request) start();
     if (request) onReply(request, reply);
   }
-  worker.addEventListener("message", ({ data }: MessageEvent<Reply<Value>>) => finish(data));
-  worker.addEventListener("error", () => finish(CRASH));
+  function follow(report: Report) {
+    if (running && running === latest) return onReport(running, report);
+    worker.terminate();
+    worker = hire();
+    start();
+  }
+  function hire() {
+    const hired = startWorker();
+    hired.addEventListener("message", ({ data }: MessageEvent<Reply<Value> | Report>) =>
+      "progress" in data ? follow(data) : finish(data),
+    );
+    hired.addEventListener("error", () => finish(CRASH));
+    return hired;
+  }
 
   return {
     ask(next: Request | undefined) {
@@ -48,33 +76,47 @@ export function useComputed<Request, Value>(startWorker: () => Worker, wanted: R
   const text = wanted && JSON.stringify(wanted);
   const request = useMemo((): Request | undefined => (text ? JSON.parse(text) : undefined), [text]);
   const [state, setState] = useState<State<Request, Value>>({});
+  const [reported, setReported] = useState<Report & { request: Request }>();
+  const [cancelled, setCancelled] = useState<Request>();
+  const isCancelled = request !== undefined && request === cancelled;
   const queue = useRef<ReturnType<typeof queueFor<Request, Value>>>(undefined);
 
   // Before the paint, so that the worker computes while the form is drawn.
   useLayoutEffect(() => {
-    if (request) {
-      queue.current ??= queueFor<Request, Value>(startWorker(), (answered, reply) =>
-        setState(({ done }) =>
-          reply.problems
-            ? { done, problems: reply.problems }
-            : { done: { request: answered, value: reply.value } },
-        ),
+    if (request && !isCancelled) {
+      queue.current ??= queueFor<Request, Value>(
+        startWorker,
+        (answered, reply) =>
+          setState(({ done }) =>
+            reply.problems
+              ? { done, answered, problems: reply.problems }
+              : { done: { request: answered, value: reply.value }, answered },
+          ),
+        (running, report) => setReported({ ...report, request: running }),
       );
     }
     queue.current?.ask(request);
-  }, [request, startWorker]);
-  useLayoutEffect(
-    () => () => {
-      queue.current?.stop();
-      queue.current = undefined;
-    },
-    [],
-  );
+  }, [request, isCancelled, startWorker]);
+  const stop = useCallback(() => {
+    queue.current?.stop();
+    queue.current = undefined;
+  }, []);
+  useLayoutEffect(() => stop, [stop]);
 
   return {
     done: state.done,
     problems: request && state.problems,
     isAsked: request !== undefined,
     isStale: state.done?.request !== request,
+    isBusy: request !== undefined && !isCancelled && state.answered !== request,
+    progress: reported?.request === request ? reported?.progress : undefined,
+    isCancelled,
+    /** Stops the work on this request, until it is resumed or another is made. */
+    cancel: () => {
+      stop();
+      setReported(undefined);
+      setCancelled(request);
+    },
+    resume: () => setCancelled(undefined),
   };
 }

@@ -33,7 +33,7 @@ type PickerProps = {
   changesFor: (value: string) => Record<string, string | null>;
 };
 
-function Picker({ label, value, options, changesFor }: PickerProps) {
+export function Picker({ label, value, options, changesFor }: PickerProps) {
   const router = useRouter();
   const [shown, show] = useOptimistic(value);
   const [, startTransition] = useTransition();

@@ -11,6 +11,7 @@ import styles from "./shell.module.css";
 const TARGET_PAGES = {
   evidence: "Evidence",
   analysis: "Analysis",
+  design: "Design",
   sensitivity: "Sensitivity",
   compare: "Compare",
   review: "Review",

@@ -1,5 +1,6 @@
 import { briefingOf } from "@priorwork/domain/briefing";
 import { versionPath } from "@/features/analysis/version-list";
+import { DesignItem } from "@/features/design/design-item";
 import { Threads } from "@/features/discussion/threads";
 import { LabelBadge } from "@/features/labels/label-badge";
 import { Amendment } from "@/features/review/amendment";
@@ -79,6 +80,7 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
           <SourceItems {...under} earlier={earlier} />
           <PriorItems {...under} implied={implied} />
           <ModelItem {...under} />
+          <DesignItem {...under} />
           <ResultPanels {...under} since={earlier?.number} />
         </Stack>
         <Stack className={styles.aside}>

@@ -5,6 +5,7 @@ import { PinnedFiles } from "@/features/analysis/pinned-files";
 import { StoredResult } from "@/features/analysis/stored-result";
 import { VersionList } from "@/features/analysis/version-list";
 import { PlanPanel, RunPanel, SourcesPanel } from "@/features/analysis/version-record";
+import { DesignPanel } from "@/features/design/design-panel";
 import { Threads } from "@/features/discussion/threads";
 import { LabelBadge } from "@/features/labels/label-badge";
 import { captionIn, labelIn } from "@/features/labels/of-analysis";
@@ -97,6 +98,7 @@ export default async function Version({ params, searchParams }: VersionProps) {
               </EmptyState>
             </Panel>
           )}
+          <DesignPanel place={place} version={version} />
           <PinnedFiles version={version} />
         </Stack>
         <Stack gap={3}>

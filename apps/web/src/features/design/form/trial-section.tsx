@@ -1,0 +1,86 @@
+import { amountName } from "@priorwork/domain/design";
+import { toField } from "@priorwork/domain/plan";
+import { borrowedScale, contrastScale } from "@priorwork/domain/wording";
+import { useDraft } from "../../editor/editor-context";
+import { DraftInput, DraftSlider } from "../../editor/form/controls";
+import { Cells, Section } from "../../editor/form/section";
+
+/** From nothing to five times a typical study. */
+function upFrom(typical: number, least: 0 | 1, isWhole: boolean) {
+  const step = Math.max(10 ** Math.floor(Math.log10(typical / 20)), isWhole ? 1 : 0);
+  const max = step * Math.ceil((5 * typical) / step);
+  return {
+    min: least * step,
+    max,
+    step,
+    toPosition: Number,
+    toText: (position: number) => toField(position),
+  };
+}
+
+function Sizes() {
+  const { context, defaults } = useDraft();
+  const { endpoint, unit } = context.measure;
+  const name = amountName(endpoint);
+  const typical = Number(defaults[`planned.${name}`]) || (name === "n" ? 100 : 1);
+  const scale = (least: 0 | 1) => upFrom(typical, least, name === "n");
+  const within = unit ? ` (${unit})` : "";
+  if (endpoint === "effect")
+    return (
+      <DraftSlider field="planned.se" label={`Standard error of the estimate${within}`} scale={scale(1)} />
+    );
+  const labelOf = (arm: string) => (name === "n" ? `Participants on ${arm}` : `Exposure on ${arm}${within}`);
+  return (
+    <>
+      <DraftSlider field={`design.treatment.${name}`} label={labelOf("treatment")} scale={scale(1)} />
+      <DraftSlider
+        field={`planned.${name}`}
+        label={labelOf("control")}
+        scale={scale(0)}
+        hint="0 makes a single-arm trial, whose control is wholly historical."
+      />
+      {endpoint === "continuous" && (
+        <Cells>
+          <DraftInput field="design.treatment.sd" label="SD on treatment" unit={unit} />
+          <DraftInput field="planned.sd" label="SD on control" unit={unit} />
+        </Cells>
+      )}
+    </>
+  );
+}
+
+function effectHint({ endpoint, contrast, better }: Parameters<typeof contrastScale>[0]): string {
+  const good = `${better === "higher" ? "Above" : "Below"} ${contrast === "difference" ? 0 : 1} is a benefit.`;
+  if (endpoint === "effect") return good;
+  if (contrast !== "difference") return `Treatment over control. ${good}`;
+  const example =
+    better === "higher" ? " 10 percentage points more is 0.1." : " 10 percentage points less is −0.1.";
+  return `Treatment minus control.${endpoint === "binary" ? example : ` ${good}`}`;
+}
+
+export function TrialSection() {
+  const { measure } = useDraft().context;
+  const [effect, control] = [contrastScale(measure), borrowedScale(measure)];
+  return (
+    <Section
+      title="Trial"
+      topic="design"
+      owns={/^(planned\.|design\.(effect|control|power)$|design\.treatment\.)/}
+      startsOpen
+    >
+      <DraftInput
+        field="design.effect"
+        label={`Assumed ${effect.name}`}
+        unit={effect.unit}
+        hint={effectHint(measure)}
+      />
+      <Cells>
+        {measure.endpoint !== "effect" && (
+          <DraftInput field="design.control" label={`Expected ${control.name}`} />
+        )}
+        <DraftInput field="design.power" label="Target power" />
+      </Cells>
+      <Sizes />
+    </Section>
+  );
+}

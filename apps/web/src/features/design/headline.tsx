@@ -1,0 +1,23 @@
+import { type DesignView, formatChance, headlineChances, seriesNames } from "@priorwork/domain/design";
+import { capitalize } from "@priorwork/domain/wording";
+import styles from "./design.module.css";
+
+/** A design's main figures, each beside the same trial's without borrowing. */
+export function Headline({ view }: { view: DesignView }) {
+  return (
+    <ul className={styles.headline} aria-label="Main figures">
+      {headlineChances(view).map((chance) => (
+        <li key={chance.name} aria-label={chance.name}>
+          <span>{chance.name}</span>
+          <strong>{formatChance(chance.own, chance)}</strong>
+          {chance.without !== undefined && (
+            <span>
+              {seriesNames(view).without}: <b>{formatChance(chance.without, chance)}</b>
+            </span>
+          )}
+          <small>{capitalize(chance.truth)}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}

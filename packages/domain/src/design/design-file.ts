@@ -1,0 +1,38 @@
+import type { DesignInput, Questions, Truth } from "@priorwork/stats/schema";
+import { type Plan, type PlanContext, toAnalysis } from "../plan";
+import type { PlannedDesign } from "./types";
+
+/** All that a design's figures depend on. It holds no current outcomes. */
+export type DesignSubject = {
+  plan: Pick<Plan, "model" | "sourceIds">;
+  design: PlannedDesign;
+  context: PlanContext;
+};
+
+export function analysisOfDesign(plan: DesignSubject["plan"], context: PlanContext) {
+  const { planned: _planned, ...analysis } = toAnalysis(plan, context);
+  return { ...analysis, success: plan.model.success ?? [] };
+}
+
+/** In the order of a result's `success`: the assumed truth, the named ones, then the belief for assurance. */
+const truthsOf = ({ assumed, truths, assurance }: PlannedDesign): Truth[] => [
+  assumed,
+  ...truths.map(({ name: _name, ...truth }) => truth),
+  ...(assurance ? [assurance] : []),
+];
+
+/** The file that `priorwork design` reads. */
+export function designFile({ plan, design, context }: DesignSubject, solve?: Questions): DesignInput {
+  return {
+    ...analysisOfDesign(plan, context),
+    design: design.sizes,
+    truths: truthsOf(design),
+    drift: { ...design.drift, effect: design.assumed.effect },
+    ...(solve && { solve }),
+  };
+}
+
+export const sampleSizeQuestion = (
+  { targetPower, assumed }: PlannedDesign,
+  vary: "both" | "control" = "both",
+) => ({ sampleSize: { power: targetPower, truth: assumed, vary } }) satisfies Questions;

@@ -1,0 +1,162 @@
+import { type Criterion, ENDPOINT_OPTIONS, mainCriteria, parseDesign } from "@priorwork/stats/schema";
+import {
+  ARM_FIELDS,
+  type DraftFields,
+  type FieldProblem,
+  FieldReader,
+  type Measure,
+  parseNumber,
+  type Plan,
+  type PlanContext,
+  rowIndexes,
+} from "../plan";
+import { readDistribution } from "../plan/distribution-fields";
+import { Typed } from "../plan/field-reader";
+import { TEXT_LIMITS } from "../records";
+import { formatStated } from "../wording";
+import { analysisOfDesign } from "./design-file";
+import { amountName, designDefaults, truthCount } from "./fields";
+import type { PlannedDesign, PointTruth } from "./types";
+
+const ASSURANCE_KINDS = ["no", "effect", "both"] as const;
+
+/** A field's number. One that is none has left its problem with the reader. */
+const valueAt = (reader: FieldReader, field: string) => parseNumber(reader.text(field)).value ?? NaN;
+
+/** Percent typed where a proportion is meant is the likeliest slip, so it gets a message of its own. */
+function checkProportions(reader: FieldReader, { contrast }: Measure, prefixes: string[]) {
+  const effects = prefixes.map((prefix) => `${prefix}.effect`);
+  if (reader.text("design.assurance") !== "no") effects.push("design.belief.mean", "design.belief.sd");
+  const controls = [...prefixes.map((prefix) => `${prefix}.control`), "design.drift.min", "design.drift.max"];
+  for (const field of [...controls, ...(contrast === "difference" ? effects : [])]) {
+    if (Math.abs(valueAt(reader, field)) > 1)
+      reader.refuse(field, `Must be a proportion, where 5% is 0.05; got ${reader.text(field)}.`);
+  }
+}
+
+/** With its sign wrong, an effect would have a power near zero and no hint of why. */
+function checkBenefit(reader: FieldReader, success: Criterion[]) {
+  const effect = valueAt(reader, "design.effect");
+  const main = mainCriteria(success);
+  for (const { above, below = Infinity } of success.filter((_, index) => main.includes(index))) {
+    if (effect > (above ?? -Infinity) && effect < below) continue;
+    const side = `${above === undefined ? "below" : "above"} ${formatStated(above ?? below)}`;
+    reader.refuse(
+      "design.effect",
+      `Must be ${side}, which is what the success rule sets out to show; got ${formatStated(effect)}.`,
+    );
+  }
+}
+
+function checkDrift(reader: FieldReader, { endpoint }: Measure) {
+  const [from, to] = [valueAt(reader, "design.drift.min"), valueAt(reader, "design.drift.max")];
+  if (from >= to) reader.refuse("design.drift.max", "Must be above the lowest value.");
+  if (endpoint === "effect") return;
+  const control = valueAt(reader, "design.control");
+  if (control < from || control > to) {
+    const message = `The range must include the expected control value, ${formatStated(control)}.`;
+    reader.refuse(control < from ? "design.drift.min" : "design.drift.max", message);
+  }
+}
+
+function readNames(reader: FieldReader, prefixes: string[]): string[] {
+  const names = prefixes.map((prefix) => reader.text(`${prefix}.name`));
+  for (const [index, name] of names.entries()) {
+    const field = `${prefixes[index]}.name`;
+    if (name === "") reader.refuse(field, "Give it a name.");
+    if (name.length > TEXT_LIMITS.name) reader.refuse(field, `Use at most ${TEXT_LIMITS.name} characters.`);
+    if (names.indexOf(name) < index) reader.refuse(field, "Another truth has this name.");
+  }
+  return names;
+}
+
+function readAssurance(reader: FieldReader, { endpoint, contrast }: Measure) {
+  const kind = reader.choice("design.assurance", ASSURANCE_KINDS);
+  if (kind === undefined || kind === "no") return undefined;
+  const { mean, sd } = reader.group("design.belief", ["mean", "sd"]);
+  const centre = valueAt(reader, "design.belief.mean");
+  if (contrast !== "difference" && centre <= 0)
+    reader.refuse("design.belief.mean", "Must be positive for a ratio, where 1 means no effect.");
+  const logged = new Typed("design.belief.mean", Math.log(centre));
+  const effect = { family: "normal", mean: contrast === "difference" ? mean : logged, sd };
+  if (endpoint === "effect") return new Typed("design.belief.sd", { effect });
+  const control =
+    kind === "both"
+      ? readDistribution(reader, "design.controlBelief", ENDPOINT_OPTIONS[endpoint].family)
+      : reader.number("design.control");
+  return new Typed("design.belief.sd", { control, effect });
+}
+
+export type CompiledDesign =
+  { design: PlannedDesign; problems?: undefined } | { design?: undefined; problems: FieldProblem[] };
+
+/** The design that a draft's fields describe for its valid primary analysis, or every problem at its field. */
+export function readDesign(typed: DraftFields, plan: Plan, context: PlanContext): CompiledDesign {
+  const { measure } = context;
+  const { endpoint } = measure;
+  const reader = new FieldReader({ ...designDefaults(typed, context), ...typed });
+  const { success } = plan.model;
+  if (!success) {
+    return { problems: [{ field: "success.count", message: "A design needs a success rule to judge." }] };
+  }
+
+  const named = rowIndexes(truthCount(reader.fields)).map((index) => `design.truths.${index}`);
+  const points = ["design", ...named];
+  const pointNames = endpoint === "effect" ? ["effect"] : ["control", "effect"];
+  const truths = points.map((prefix) => reader.group(prefix, pointNames));
+  const names = readNames(reader, named);
+  const { size } = ARM_FIELDS[endpoint];
+  const planned = reader.group("planned", size);
+  const assurance = readAssurance(reader, measure);
+  const analysis = analysisOfDesign(plan, context);
+  const tree = {
+    ...analysis,
+    borrowing: new Typed(`planned.${amountName(endpoint)}`, analysis.borrowing),
+    design:
+      endpoint === "effect"
+        ? { effect: planned }
+        : { control: planned, treatment: reader.group("design.treatment", size) },
+    truths: [...truths, ...(assurance ? [assurance] : [])],
+    drift: { from: reader.number("design.drift.min"), to: reader.number("design.drift.max") },
+    solve: { sampleSize: { power: reader.number("design.power"), truth: truths[0] } },
+  };
+  if (endpoint === "binary") checkProportions(reader, measure, points);
+  checkBenefit(reader, success);
+  const estimation = reader.isOn("design.estimation");
+  const parsed = reader.validate(new Typed("design.effect", tree), parseDesign);
+  if (reader.problems.length === 0) checkDrift(reader, measure);
+  if (!parsed || reader.problems.length > 0) return { problems: reader.problems };
+
+  const pointAt = (prefix: string): PointTruth => ({
+    ...(endpoint !== "effect" && { control: valueAt(reader, `${prefix}.control`) }),
+    effect: valueAt(reader, `${prefix}.effect`),
+  });
+  return {
+    design: {
+      sizes: parsed.design,
+      assumed: pointAt("design"),
+      targetPower: valueAt(reader, "design.power"),
+      drift: { from: valueAt(reader, "design.drift.min"), to: valueAt(reader, "design.drift.max") },
+      truths: named.map((prefix, index) => ({ name: names[index] ?? "", ...pointAt(prefix) })),
+      ...(assurance && { assurance: parsed.truths.at(-1) }),
+      estimation,
+    },
+  };
+}
+
+const PARTS: [RegExp, string][] = [
+  [/^planned\./, "control arm"],
+  [/^design\.treatment\./, "treatment arm"],
+  [/^design\.effect$/, "assumed effect"],
+  [/^design\.control$/, "expected control value"],
+  [/^design\.power$/, "target power"],
+  [/^design\.drift\./, "range of drift"],
+  [/^design\.truths\./, "named truths"],
+  [/^design\.(assurance|belief|controlBelief)/, "assurance"],
+];
+
+/** A design's problem for a reader who is not at its form. */
+export function pointedTo({ field, message }: FieldProblem): FieldProblem {
+  const [, part] = PARTS.find(([pattern]) => pattern.test(field)) ?? [];
+  return { field, message: `Design${part ? `, ${part}` : ""}: ${message}` };
+}
