@@ -87,18 +87,25 @@ function fromOwnNodes(
   quantity: Quantity,
 ): Moments | undefined {
   if (nodes.at(-1)!.index - nodes[0]!.index >= nodes.length) return undefined;
-  const masses = nodes.map(({ logMass }) => step * Math.exp(logMass - logTotal));
-  const values = nodes.map(({ x }) => valueOf(quantity, x));
-  const origin = values[masses.indexOf(Math.max(...masses))]!;
-  const mean = origin + sum(values.map((value, i) => masses[i]! * (value - origin)));
-  const squares = values.map((value, i) => masses[i]! * (value - mean) ** 2);
+  const values: number[] = [];
+  const masses: number[] = [];
+  let [mean, total] = [0, 0];
+  for (let i = 0; i < nodes.length; i++) {
+    values.push(valueOf(quantity, nodes[i]!.x));
+    masses.push(step * Math.exp(nodes[i]!.logMass - logTotal));
+    mean += masses[i]! * values[i]!;
+    total += masses[i]!;
+  }
+  mean /= total;
   const check = new CheckedSum();
-  for (let i = 0; i < squares.length; i++) check.add(i, squares[i]!);
+  let atEnds = 0;
+  for (let i = 0; i < nodes.length; i++) {
+    const square = masses[i]! * (values[i]! - mean) ** 2;
+    check.add(i, square);
+    if (i === 0 || i === nodes.length - 1) atEnds += square;
+  }
   const variance = check.total;
-  const isRight =
-    check.isSettled() &&
-    Math.max(squares[0]!, squares.at(-1)!) < END_SHARE * variance &&
-    variance > (1e-6 * mean) ** 2;
+  const isRight = check.isSettled() && atEnds < END_SHARE * variance && variance > (1e-6 * mean) ** 2;
   return isRight ? { mean, variance } : undefined;
 }
 

@@ -22,10 +22,11 @@ const TAIL_WIDTH = 1e20;
 /** Narrowest first. */
 function modesOf(nodes: Node[]): Landmark[] {
   const modes: Landmark[] = [];
-  for (const [index, { x }] of nodes.entries()) {
+  for (let index = 0; index < nodes.length; index++) {
     const left = widthBeside(nodes, index, -1);
     const right = left === undefined ? undefined : widthBeside(nodes, index, 1);
-    if (left !== undefined && right !== undefined) modes.push({ centre: x, scale: Math.min(left, right) });
+    if (left !== undefined && right !== undefined)
+      modes.push({ centre: nodes[index]!.x, scale: Math.min(left, right) });
   }
   modes.sort((a, b) => a.scale - b.scale);
   return modes.filter(({ scale }) => scale < TAIL_WIDTH * modes[0]!.scale);

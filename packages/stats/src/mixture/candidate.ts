@@ -1,5 +1,6 @@
 import { componentFrom } from "../distributions/from-spec";
 import { solveDamped } from "../numerics/cholesky";
+import { collect } from "../numerics/collect";
 import { logSumExp } from "../numerics/special";
 import type { ConjugateFamily } from "./families";
 
@@ -49,13 +50,13 @@ export class Candidate {
     private readonly target: Target,
     members: Member[],
   ) {
-    const logTotal = logSumExp(members.map(({ logWeight }) => logWeight));
-    this.members = members.map(({ logWeight, mode, logSize }) => ({
+    const logTotal = logSumExp(collect(members, ({ logWeight }) => logWeight));
+    this.members = collect(members, ({ logWeight, mode, logSize }) => ({
       logWeight: logWeight - logTotal,
       mode,
       logSize,
     }));
-    this.terms = members.map(({ mode, logSize }) => termsOf(target, mode, logSize));
+    this.terms = collect(members, ({ mode, logSize }) => termsOf(target, mode, logSize));
     this.divergence = this.measure();
   }
 
@@ -92,7 +93,7 @@ export class Candidate {
   /** The member under which the two densities differ most. */
   worst(): Member {
     const { members, shares, residuals } = this;
-    const misfits = members.map((_, k) =>
+    const misfits = collect(members, (_, k) =>
       this.target.points.reduce(
         (total, { mass }, i) => total + mass * shares[i * members.length + k]! * residuals[i]! ** 2,
         0,
@@ -104,16 +105,20 @@ export class Candidate {
   /** Fisher scoring: the next candidate, for a given damping. */
   stepper(): (damping: number) => Candidate {
     const { members, terms, target } = this;
-    const widths = members.map((member) => this.widthOf(member));
-    const slopes = members.flatMap(({ mode, logSize }, k) => [
-      change(termsOf(target, mode + NUDGE * widths[k]!, logSize), terms[k]!),
-      change(termsOf(target, mode, logSize + NUDGE), terms[k]!),
-    ]);
+    const widths = collect(members, (member) => this.widthOf(member));
+    const slopes: Terms[] = [];
+    for (let k = 0; k < members.length; k++) {
+      const { mode, logSize } = members[k]!;
+      slopes.push(
+        change(termsOf(target, mode + NUDGE * widths[k]!, logSize), terms[k]!),
+        change(termsOf(target, mode, logSize + NUDGE), terms[k]!),
+      );
+    }
     const { gradient, information } = this.score(slopes);
     return (damping) => {
       const step = solveDamped(information, gradient, damping);
-      const share = Math.min(LONGEST_STEP / Math.max(...step.map(Math.abs)), 1);
-      const moved = members.map(({ logWeight, mode, logSize }, k) => ({
+      const share = Math.min(LONGEST_STEP / Math.max(Math.max(...step), -Math.min(...step)), 1);
+      const moved = collect(members, ({ logWeight, mode, logSize }, k) => ({
         logWeight: logWeight + share * step[PARAMETERS * k]!,
         mode: mode + share * step[PARAMETERS * k + 1]! * widths[k]!,
         logSize: logSize + share * step[PARAMETERS * k + 2]!,
@@ -126,8 +131,10 @@ export class Candidate {
   private score(slopes: Terms[]) {
     const { members, shares } = this;
     const size = PARAMETERS * members.length;
-    const weights = members.map(({ logWeight }) => Math.exp(logWeight));
-    const [gradient, scores, information] = [zeros(size), zeros(size), zeros(size * size)];
+    const weights = collect(members, ({ logWeight }) => Math.exp(logWeight));
+    const gradient = zeros(size);
+    const scores = zeros(size);
+    const information = zeros(size * size);
     const { points } = this.target;
     for (let i = 0; i < points.length; i++) {
       const point = points[i]!;

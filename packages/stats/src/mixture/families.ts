@@ -31,7 +31,7 @@ const GAMMA: ConjugateFamily = {
   slope: (mode, size, origin) => -size * Math.expm1(origin - mode),
   bend: (mode, size, origin) => size * Math.exp(origin - mode),
   needs: [RATE, 1],
-  reach: 12,
+  reach: 6,
 };
 
 const NORMAL: ConjugateFamily = {

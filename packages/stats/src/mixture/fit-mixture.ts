@@ -4,6 +4,7 @@ import { componentFrom, mixtureFrom } from "../distributions/from-spec";
 import type { Link } from "../distributions/link";
 import { ifItExists } from "../distributions/moments";
 import { Tabulated } from "../distributions/tabulated";
+import { collect } from "../numerics/collect";
 import { quadrature } from "../numerics/quadrature";
 import { sum } from "../numerics/special";
 import type { MixtureSpec } from "../schema/types";
@@ -32,7 +33,7 @@ function nodesOf(prior: Distribution): Node[] {
           (theta) => logDensity(prior, theta),
           prior.flatMap((part) => part.component.landmarks),
         );
-  return nodes.map(({ x, log, logMass }) => ({
+  return collect(nodes, ({ x, log, logMass }) => ({
     x,
     mass: step * Math.exp(logMass - logTotal),
     log: log - logTotal,
@@ -42,9 +43,9 @@ function nodesOf(prior: Distribution): Node[] {
 function targetOf(nodes: Node[], family: ConjugateFamily, origin: number, size: number): Target {
   // A member of about the prior's size keeps its digits in any units.
   const reference = componentFrom(family.spec(origin, size));
-  const total = sum(nodes.map(({ mass }) => mass));
+  const total = sum(collect(nodes, ({ mass }) => mass));
   const [logTotal, atOrigin] = [Math.log(total), reference.logDensity(origin)];
-  const points = nodes.map(({ x, mass, log }) => ({
+  const points = collect(nodes, ({ x, mass, log }) => ({
     mass: mass / total,
     logDensity: log - logTotal,
     distance: x - origin,
@@ -65,7 +66,7 @@ function improve(start: Candidate): Candidate {
       continue;
     }
     best = next;
-    if (gain < 0.01 * best.divergence + 1e-6) break;
+    if (gain < 0.01 * best.divergence + (next.divergence < CLOSE ? 2e-5 : 0)) break;
     damping /= 4;
     stepWith = best.stepper();
   }

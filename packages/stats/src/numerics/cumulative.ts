@@ -9,14 +9,17 @@ const TOTAL_TOLERANCE = 1e-7;
 const MOST_SPLITS = 6;
 
 /** Intervals in u that cover the quadrature's nodes. */
-function* spans({ nodes, step }: Quadrature): Generator<[number, number]> {
+function spans({ nodes, step }: Quadrature): { start: number; end: number }[] {
+  const found = [];
   let start = nodes[0]!.index;
-  for (const [i, { index }] of nodes.entries()) {
-    const next = nodes[i + 1]?.index;
+  for (let i = 0; i < nodes.length; i++) {
+    const { index } = nodes[i]!;
+    const next = i + 1 < nodes.length ? nodes[i + 1]!.index : index;
     if (next === index + 1 && index - start < STEPS_PER_PANEL) continue;
-    if (index > start) yield [start * step, index * step];
-    start = next === undefined || next === index + 1 ? index : next;
+    if (index > start) found.push({ start: start * step, end: index * step });
+    start = next === index + 1 ? index : next;
   }
+  return found;
 }
 
 /** The running integral of a density, as piecewise polynomials over the range that a quadrature found. */
@@ -24,8 +27,8 @@ export class Cumulative {
   private readonly coordinate: Coordinate;
   private readonly panels: Series[] = [];
   /** The mass before and after each panel's start; the second keeps small upper tails free of cancellation. */
-  private readonly before = [0];
-  private readonly after = [0];
+  private readonly before: Float64Array;
+  private readonly after: Float64Array;
 
   constructor(logDensity: LogFunction, quadrature: Quadrature) {
     const coordinate = (this.coordinate = quadrature.coordinate);
@@ -42,12 +45,15 @@ export class Cumulative {
       add(start, (start + end) / 2, splits + 1);
       add((start + end) / 2, end, splits + 1);
     };
-    for (const [start, end] of spans(quadrature)) add(start, end, 0);
+    for (const { start, end } of spans(quadrature)) add(start, end, 0);
 
-    const masses = this.panels.map((panel) => panel.at(panel.end));
-    for (const mass of masses) this.before.push(this.before.at(-1)! + mass);
-    for (const mass of masses.toReversed()) this.after.push(this.after.at(-1)! + mass);
-    this.after.reverse();
+    const { panels } = this;
+    this.before = new Float64Array(panels.length + 1);
+    this.after = new Float64Array(panels.length + 1);
+    for (let i = 0, back = panels.length - 1; back >= 0; i++, back--) {
+      this.before[i + 1] = this.before[i]! + panels[i]!.at(panels[i]!.end);
+      this.after[back] = this.after[back + 1]! + panels[back]!.at(panels[back]!.end);
+    }
     if (!(Math.abs(this.after[0]! - 1) < TOTAL_TOLERANCE)) {
       throw new AccuracyError("two integration rules disagree about a distribution");
     }
@@ -55,7 +61,8 @@ export class Cumulative {
 
   tail(x: number, side: "below" | "above"): number {
     const u = this.coordinate.toU(x);
-    let [low, high] = [0, this.panels.length - 1];
+    let low = 0;
+    let high = this.panels.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if (this.panels[middle]!.start <= u) low = middle;

@@ -35,7 +35,8 @@ export class NodeList {
   toArray(): Node[] {
     const nodes: Node[] = [];
     for (let i = 0; i < this.length; i++) {
-      const [x, log] = [this.values[FIELDS * i + 1]!, this.values[FIELDS * i + 2]!];
+      const x = this.values[FIELDS * i + 1]!;
+      const log = this.values[FIELDS * i + 2]!;
       nodes.push({ index: this.index(i), x, log, logMass: this.logMass(i) });
     }
     return nodes;

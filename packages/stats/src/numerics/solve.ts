@@ -19,8 +19,13 @@ export function solveIncreasing(
   tolerance = 1e-10,
 ): number {
   const pointAt = (t: number) => centre + scale * LINEAR_RANGE * Math.sinh(t / LINEAR_RANGE);
-  let [low, high] = [-Infinity, Infinity];
-  let [t, slope, lastValue, lastStep, olderStep] = [0, 1, 0, Infinity, Infinity];
+  let low = -Infinity;
+  let high = Infinity;
+  let t = 0;
+  let slope = 1;
+  let lastValue = 0;
+  let lastStep = Infinity;
+  let olderStep = Infinity;
   for (let count = 0; count < MOST_STEPS; count++) {
     const value = f(pointAt(t));
     if (Number.isNaN(value)) break;
@@ -38,7 +43,10 @@ export function solveIncreasing(
     if (stalls && Number.isFinite(high - low)) step = (low + high) / 2 - t;
     else if (stalls || Math.abs(step) > stride) step = -Math.sign(value) * stride;
     const next = Math.max(-SEARCH_LIMIT, Math.min(t + step, SEARCH_LIMIT));
-    [olderStep, lastStep, lastValue, t] = [lastStep, next - t, value, next];
+    olderStep = lastStep;
+    lastStep = next - t;
+    lastValue = value;
+    t = next;
   }
   throw new AccuracyError("an equation could not be solved");
 }

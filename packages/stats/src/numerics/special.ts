@@ -14,9 +14,12 @@ export const softplus = (x: number): number => Math.max(x, 0) + Math.log1p(Math.
 export const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
 
 export function logSumExp(logs: readonly number[]): number {
-  const peak = Math.max(...logs);
+  let peak = -Infinity;
+  for (let i = 0; i < logs.length; i++) peak = Math.max(peak, logs[i]!);
   if (logs.length === 1 || !Number.isFinite(peak)) return peak;
-  return peak + Math.log(logs.reduce((total, log) => total + Math.exp(log - peak), 0));
+  let total = 0;
+  for (let i = 0; i < logs.length; i++) total += Math.exp(logs[i]! - peak);
+  return peak + Math.log(total);
 }
 
 export const normalBelow = (z: number): number => 0.5 * erfc(-z * Math.SQRT1_2);

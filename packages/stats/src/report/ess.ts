@@ -6,8 +6,9 @@ import { Gamma } from "../distributions/gamma";
 import { LOGIT } from "../distributions/link";
 import { combine, momentsOf } from "../distributions/moments";
 import type { Endpoint } from "../endpoints/endpoint";
+import { collect } from "../numerics/collect";
 import { integrate } from "../numerics/quadrature";
-import { logistic, logSumExp, sum } from "../numerics/special";
+import { logistic, sum } from "../numerics/special";
 import type { EffectiveSampleSize, MixtureFit } from "../result";
 import { LARGEST_USEFUL_GAP } from "./mixture";
 import type { Remarks } from "./remarks";
@@ -72,17 +73,28 @@ function elir(parts: Informative[]): Maybe {
     );
     if (small.size > 1) return DIVERGES;
   }
+  const [logs, slopes] = [new Float64Array(parts.length), new Float64Array(parts.length)];
   const logLoss = (theta: number) => {
-    const logs = parts.map(({ logWeight, component }) => logWeight + component.logDensity(theta));
-    const slopes = parts.map((part) => part.slope(theta));
-    const logTotal = logSumExp(logs);
-    const pairs: number[] = [];
-    for (let i = 1; i < parts.length; i++) {
+    let peak = -Infinity;
+    let second = -Infinity;
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i]!;
+      const log = (logs[i] = part.logWeight + part.component.logDensity(theta));
+      slopes[i] = part.slope(theta);
+      second = Math.max(second, Math.min(peak, log));
+      peak = Math.max(peak, log);
+    }
+    // Each pair is weighed against the heaviest pair, since the lighter of those can be far below the other.
+    let total = 0;
+    let pairs = 0;
+    for (let i = 0; i < parts.length; i++) {
+      total += Math.exp(logs[i]! - peak);
       for (let j = 0; j < i; j++) {
-        pairs.push(logs[i]! - logTotal + logs[j]! + 2 * Math.log(Math.abs(slopes[i]! - slopes[j]!)));
+        const logPair = Math.max(logs[i]!, logs[j]!) - peak + (Math.min(logs[i]!, logs[j]!) - second);
+        pairs += Math.exp(logPair) * (slopes[i]! - slopes[j]!) ** 2;
       }
     }
-    return logSumExp(pairs) - parts[0]!.logUnit(theta);
+    return second + Math.log(pairs / total) - parts[0]!.logUnit(theta);
   };
   const landmarks = parts.flatMap(({ component }) => component.landmarks);
   return average - Math.exp(integrate(logLoss, landmarks, average * 1e-10));
@@ -100,6 +112,11 @@ function densityAtEnds(parts: Informative[]): Maybe {
 const KNOWN: Absent = { reason: "It is infinite, because the prior treats a value as known." };
 const NO_STAND_IN: Absent = {
   reason: "It is given for beta, gamma and normal mixtures, and no small one is close to this prior.",
+};
+
+const UNSTEADY: Absent = {
+  reason:
+    "That of the fitted mixture is negative, and rests on tails where the mixture need not follow the prior.",
 };
 
 function sizeByMoments(distribution: Distribution, endpoint: Endpoint, referenceSd: number): Maybe {
@@ -121,7 +138,11 @@ export const borrowedSize = (
   );
 
 function elirOnBothScales(conjugate: Distribution, referenceSd: number): [Maybe, Maybe] {
-  const parts = conjugate.map((part) => ({ ...part, ...informationOf(part.component, referenceSd) }));
+  const parts = collect(conjugate, ({ logWeight, component }) => ({
+    logWeight,
+    component,
+    ...informationOf(component, referenceSd),
+  }));
   const onLinkScale = parts.some(({ size }) => size === Infinity) ? KNOWN : elir(parts);
   return [onLinkScale, combine([densityAtEnds(parts), onLinkScale], (ends, size) => size - ends)];
 }
@@ -153,14 +174,16 @@ export function effectiveSampleSize(
   const [onLinkScale, onResponseScale] = conjugate
     ? elirOnBothScales(conjugate, sd)
     : [NO_STAND_IN, NO_STAND_IN];
+  const held = (size: Maybe) => (standIn && typeof size === "number" && size < 0 ? UNSTEADY : size);
   const ess: EffectiveSampleSize = {
     moment: remarks.figure("ess.moment", sizeByMoments(prior, endpoint, sd)),
-    elir: remarks.figure("ess.elir", onLinkScale),
+    elir: remarks.figure("ess.elir", held(onLinkScale)),
   };
   if (ess.elir !== null && ess.elir < 0) {
     remarks.note("ess.elir", "It is negative, because the components disagree by more than they inform.");
   }
-  if (endpoint.discrete) ess.elirResponseScale = remarks.figure("ess.elirResponseScale", onResponseScale);
+  if (endpoint.discrete)
+    ess.elirResponseScale = remarks.figure("ess.elirResponseScale", held(onResponseScale));
   if (standIn) ess.elirOf = "mixture";
   if (posterior && noBorrowing)
     ess.borrowed = remarks.figure("ess.borrowed", borrowedSize(posterior, noBorrowing, endpoint, sd));

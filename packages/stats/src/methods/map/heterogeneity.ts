@@ -1,5 +1,6 @@
 import type { Decays } from "../../distributions/component";
 import { Tabulated } from "../../distributions/tabulated";
+import { collect } from "../../numerics/collect";
 import type { Landmark } from "../../numerics/coordinate";
 import type { HeterogeneityPrior } from "./heterogeneity-prior";
 import type { Node, Sum } from "./rule";
@@ -17,17 +18,16 @@ function weightsOf(length: number): number[] {
 class Run {
   readonly last: number;
   private readonly first: number;
-  private readonly logs: number[];
+  private readonly logs: number[] = [];
   private readonly weights: number[];
 
   constructor(
     readonly nodes: Node[],
     step: number,
   ) {
-    const logs = nodes.map(({ slice }) => slice.logEvidence);
-    const mirrored = nodes[0]!.u === 0 ? logs.slice(1, STENCIL).reverse() : [];
-    this.logs = [...mirrored, ...logs];
-    this.first = Math.round(nodes[0]!.u / step) - mirrored.length;
+    const mirrored = nodes[0]!.u === 0 ? Math.min(STENCIL, nodes.length) - 1 : 0;
+    for (let i = -mirrored; i < nodes.length; i++) this.logs.push(nodes[Math.abs(i)]!.slice.logEvidence);
+    this.first = Math.round(nodes[0]!.u / step) - mirrored;
     this.last = this.first + this.logs.length - 1;
     this.weights = weightsOf(Math.min(STENCIL, this.logs.length));
   }
@@ -67,8 +67,8 @@ export function heterogeneityPosterior(
   decays: Decays,
 ): Tabulated {
   const starts = nodes.flatMap(({ u }, i) => (i === 0 || u - nodes[i - 1]!.u > 1.5 * step ? [i] : []));
-  const runs = starts.map((start, i) => new Run(nodes.slice(start, starts[i + 1]), step));
-  const landmarks = runs.map((run): Landmark => {
+  const runs = collect(starts, (start, i) => new Run(nodes.slice(start, starts[i + 1]), step));
+  const landmarks = collect(runs, (run): Landmark => {
     const peak = heaviestOf(run.nodes);
     const near = run.nodes.filter((node) => logMassOf(node) > logMassOf(peak) - 2).length;
     const tau = Math.max(peak.tau, unit);

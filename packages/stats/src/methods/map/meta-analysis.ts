@@ -2,6 +2,7 @@ import { type Decays, FAST, isOpenEnded, type Likelihood } from "../../distribut
 import { Tabulated } from "../../distributions/tabulated";
 import { AccuracyError } from "../../numerics/accuracy-error";
 import type { Peaked } from "../../numerics/bell";
+import { collect } from "../../numerics/collect";
 import type { Landmark } from "../../numerics/coordinate";
 import { LOG_SQRT_2PI, normalBelow } from "../../numerics/special";
 import { Refusal } from "../../schema/refusal";
@@ -21,7 +22,7 @@ const KNOWN_SHARE = 1e-5;
 const LIGHT_TAILS: Decays = { below: FAST, above: FAST };
 
 function estimatesOf(likelihoods: Likelihood[], scales: number[]): Landmark[] {
-  const estimates = likelihoods.map(({ landmark }) => landmark);
+  const estimates = collect(likelihoods, ({ landmark }) => landmark);
   const known = estimates.filter(({ scale }) => scale === 0).map(({ centre }) => centre);
   if (known.length === 0) return estimates;
   const spread = Math.max(...known) - Math.min(...known);
@@ -38,7 +39,7 @@ function estimatesOf(likelihoods: Likelihood[], scales: number[]): Landmark[] {
 
 /** The evidence were each study at its best: centred on the population mean, or as far on its level side as that can go. */
 function mostEvidence(likelihoods: Likelihood[], estimates: Landmark[], { mean, sd }: NormalSpec) {
-  const bounds = likelihoods.map((likelihood, index): ((tau: number) => number) => {
+  const bounds = collect(likelihoods, (likelihood, index): ((tau: number) => number) => {
     const { centre, scale } = estimates[index]!;
     if (isOpenEnded(likelihood)) {
       const reach = Math.abs(centre - mean) + (8 + Math.sqrt(likelihoods.length)) * sd;
@@ -72,7 +73,7 @@ export class MetaAnalysis {
     meanPrior: NormalSpec,
     readonly prior: HeterogeneityPrior,
   ) {
-    const likelihoods = studies.map((arm) => endpoint.observe(arm, "known").likelihood);
+    const likelihoods = collect(studies, (arm) => endpoint.observe(arm, "known").likelihood);
     const estimates = estimatesOf(likelihoods, [meanPrior.sd, prior.scale]);
     const normalAt = (tau: number) => new NormalSlice(estimates, meanPrior, tau);
     const sliceAt = endpoint.discrete ? exactSlices(likelihoods, meanPrior) : normalAt;
@@ -130,9 +131,12 @@ export class MetaAnalysis {
   /** The posterior of a quantity, from its density in each slice. It is right wherever there is mass, but not beyond. */
   marginal(densityIn: (slice: Slice) => Peaked, decays = LIGHT_TAILS): Tabulated {
     const nodes = this.nodes.filter((node) => this.shareOf(node) > Math.exp(-DROP - 3));
-    const densities = nodes.map(({ slice }) => densityIn(slice));
-    const logWeights = nodes.map(({ logWeight }) => logWeight - this.logTotal);
-    const floors = densities.map(({ landmark }, i) => -DROP - 4 - Math.log(landmark.scale) - logWeights[i]!);
+    const densities = collect(nodes, ({ slice }) => densityIn(slice));
+    const logWeights = collect(nodes, ({ logWeight }) => logWeight - this.logTotal);
+    const floors = collect(
+      densities,
+      ({ landmark }, i) => -DROP - 4 - Math.log(landmark.scale) - logWeights[i]!,
+    );
     const logDensity = (x: number) => {
       let total = 0;
       for (let i = 0; i < densities.length; i++) {

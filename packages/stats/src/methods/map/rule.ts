@@ -1,5 +1,6 @@
 import { AccuracyError } from "../../numerics/accuracy-error";
 import { BELL_SHAPED, CheckedSum } from "../../numerics/checked-sum";
+import { collect } from "../../numerics/collect";
 import type { HeterogeneityPrior } from "./heterogeneity-prior";
 import type { Slice } from "./slice";
 
@@ -77,17 +78,10 @@ export class Rule {
     for (let halvings = 0; halvings < MOST_HALVINGS && terms.length < MOST_NODES; halvings++) {
       // A peak can hide between coarse nodes, so those are given the benefit of the doubt.
       const cutoff = peak - (step > 2 * LONGEST_STEP ? 1.5 * DROP : DROP);
-      const finer: Term[] = [];
       step /= 2;
-      for (let i = 1; i < terms.length; i++) {
-        const [left, right] = [terms[i - 1]!, terms[i]!];
-        if (right.index - left.index > 1 || Math.max(left.log, right.log) < cutoff) continue;
-        if (finer.at(-1)?.node !== left.node) finer.push({ ...left, index: 2 * left.index });
-        finer.push(termAt(2 * left.index + 1), { ...right, index: 2 * right.index });
-      }
-      terms = finer;
+      terms = halve(terms, cutoff, termAt);
       const total = step <= longest ? settled(terms, peak) : undefined;
-      if (total) return { logTotal: peak + Math.log(total), nodes: terms.map(({ node }) => node), step };
+      if (total) return { logTotal: peak + Math.log(total), nodes: collect(terms, ({ node }) => node), step };
     }
     throw new AccuracyError("the integral over the heterogeneity did not converge");
   }
@@ -103,6 +97,23 @@ export class Rule {
     return node;
   }
 }
+
+/** Adds a term between neighbours of which one matters, and forgets the rest. */
+function halve(terms: Term[], cutoff: number, termAt: (index: number) => Term): Term[] {
+  const finer: Term[] = [];
+  let lastTaken = -1;
+  for (let i = 1; i < terms.length; i++) {
+    const left = terms[i - 1]!;
+    const right = terms[i]!;
+    if (right.index - left.index > 1 || Math.max(left.log, right.log) < cutoff) continue;
+    if (lastTaken !== i - 1) finer.push(renumbered(left));
+    finer.push(termAt(2 * left.index + 1), renumbered(right));
+    lastTaken = i;
+  }
+  return finer;
+}
+
+const renumbered = ({ index, node, log }: Term): Term => ({ index: 2 * index, node, log });
 
 /** The sum over its largest term, once coarser rules on the same nodes agree with it. */
 function settled(terms: Term[], peak: number): number | undefined {

@@ -1,6 +1,7 @@
 import type { Likelihood } from "../../distributions/component";
 import { Normal } from "../../distributions/normal";
 import { Bell, bellNear, type Core, coreOf, type Peaked } from "../../numerics/bell";
+import { collect } from "../../numerics/collect";
 import { blur, massOf } from "../../numerics/concave";
 import type { Landmark } from "../../numerics/coordinate";
 import { LOG_SQRT_2PI } from "../../numerics/special";
@@ -103,7 +104,11 @@ class ExactSlice implements Slice {
     private readonly guess: NormalSlice,
     private readonly cores: Cores,
   ) {
-    const marginals = studies.map((study) => (tau === 0 ? study.likelihood : new Marginal(study, tau)));
+    const { centre, scale } = guess.population.landmark;
+    const reach = cores.population.reach * scale;
+    const marginals = collect(studies, (study) =>
+      tau === 0 ? study.likelihood : new Marginal(study, tau).expect(centre - reach, centre + reach),
+    );
     this.marginals = marginals;
     this.detail = LINK_DETAIL * Math.sqrt(1 + tau * tau);
     const population = bellNear(
@@ -169,8 +174,8 @@ class ExactSlice implements Slice {
 }
 
 export function exactSlices(likelihoods: Likelihood[], meanPrior: NormalSpec): (tau: number) => Slice {
-  const studies = likelihoods.map((likelihood) => new Study(likelihood));
-  const estimates = likelihoods.map(({ landmark }) => landmark);
+  const studies = collect(likelihoods, (likelihood) => new Study(likelihood));
+  const estimates = collect(likelihoods, ({ landmark }) => landmark);
   const prior = new Normal(meanPrior.mean, meanPrior.sd);
   const cores = { population: coreOf(10), marginal: coreOf(10), predictive: coreOf(7), shrunken: coreOf(7) };
   return (tau) => new ExactSlice(studies, prior, tau, new NormalSlice(estimates, meanPrior, tau), cores);

@@ -8,6 +8,8 @@ export const LINK_DETAIL = 0.5;
 const REFINEMENT = 1.6;
 /** Just under the step that a study needs alone, so that one lattice serves every large heterogeneity. */
 const COARSEST = 0.9;
+/** A sum reaches about this many standard deviations each way. A table that falls short grows by `MARGIN` nodes more. */
+const SPREAD = 7;
 const MARGIN = 5;
 const MOST_NODES = 4000;
 const SMALLEST_SUM = 1e-140;
@@ -31,6 +33,7 @@ class Lattice {
     const first = Math.min(from, knownFrom);
     const last = Math.max(to, knownFrom + known.length - 1);
     if (!(last - first < MOST_NODES && Math.abs(first) < 1e9)) return false;
+    if (last - first < known.length) return true;
     const { likelihood, logPeak } = study;
     const values: number[] = [];
     for (let node = first; node <= last; node++) {
@@ -93,6 +96,16 @@ export class Marginal {
     this.logFactor = study.logPeak + Math.log(ratio) - LOG_SQRT_2PI;
   }
 
+  /** Tabulates at once what these means will need, which is cheaper than doing so bit by bit. */
+  expect(from: number, to: number): this {
+    const { lattice, shrinkage, study } = this;
+    const nodeFor = (mean: number) =>
+      Math.round((shrinkage * (mean - study.likelihood.landmark.centre)) / lattice.step);
+    const reach = Math.ceil(SPREAD * Math.sqrt(shrinkage / this.curvature)) + 2;
+    lattice.cover(nodeFor(from) - reach, nodeFor(to) + reach);
+    return this;
+  }
+
   /** Sums outwards from the expected peak. The normal kernel follows a recurrence, so a term costs three products. */
   logAt(mean: number): number {
     const { lattice, curvature, decay } = this;
@@ -123,8 +136,9 @@ export class Marginal {
       total += pair;
       squares += up * up + down * down;
     }
-    if (!(total < 1 / SMALLEST_SUM)) return this.direct(mean);
-    if (total * total < LEAST_BREADTH * squares) return this.refined(mean);
+    // A larger kernel could lift a value that has underflowed.
+    if (!(kernelUp + kernelDown < 1 / SMALLEST_SUM)) return this.direct(mean);
+    if (!(total * total >= LEAST_BREADTH * squares)) return this.refined(mean);
     return this.logFactor + Math.log(total) - 0.5 * curvature * offset * offset;
   }
 
