@@ -1,4 +1,5 @@
 import { inProject } from "@priorwork/domain/records";
+import { readSignatures } from "../review/signatures";
 import { readSources, type Source } from "../sources/read-sources";
 import { readTargets } from "../targets/read-targets";
 import { member, query } from "../use-case";
@@ -25,7 +26,8 @@ export const listCuts = query({
     const described = [];
     for (const cut of cuts) {
       const passed = (await readPassedBaseline(scope, cut.id)).map(({ name }) => name);
-      described.push({ ...cut, passed, work: await readSealedWork(scope, cut) });
+      const signatures = await readSignatures(scope, { cutId: cut.id });
+      described.push({ ...cut, passed, signatures, work: await readSealedWork(scope, cut) });
     }
     return described.map((cut) => ({
       ...cut,

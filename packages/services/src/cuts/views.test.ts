@@ -100,6 +100,7 @@ test("work on a sealed cut is logged under its seal, and a custodian writes noth
   await upload(custodian, { projectId, newCut: "final" }, file);
   await release(lead, { projectId, cutId });
   expect(await workSeenBy(lead)).toEqual(work);
+  expect((await app.listCuts(lead, { projectId }))[0].signatures).toMatchObject([{ meaning: "release" }]);
   expect(await eventsOf(projectId, "cut.workDisclosed")).toMatchObject([{ entries: 3 }]);
   for (const attempt of [
     () => workOn(custodian, { ...at, cutId }, { steps: [{ ...DIED, reason: "The final cut is positive" }] }),

@@ -12,6 +12,7 @@ import { Badge, EmptyState, Notice } from "@/ui/status";
 import { ListTable } from "@/ui/table";
 import { formatDay, Time } from "@/ui/time";
 import { DerivationRecord } from "../evidence/derivation";
+import { Signatures } from "../review/signatures";
 import type { Project, Target } from "../shell/load";
 import { targetPath } from "../shell/paths";
 import styles from "./cuts.module.css";
@@ -147,6 +148,11 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
             <Disclosure summary="How these figures came from the files">
               <DerivationRecord records={entered.records} />
             </Disclosure>
+          </div>
+        )}
+        {cut.signatures.length > 0 && (
+          <div className={styles.derivation}>
+            <Signatures projectId={projectId} of={`“${cut.name}”`} signatures={cut.signatures} />
           </div>
         )}
         {cut.work.length > 0 && <SealedWork cut={cut} />}
