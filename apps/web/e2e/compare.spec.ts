@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { readTable } from "@priorwork/data/readers";
 import { rowAt } from "@priorwork/data/table";
+import { download } from "./download";
 import { matrix, matrixCells, scenarioFields, seedLargeComparison, verdict } from "./compare-steps";
 import { setScene } from "./scene";
 import { field, openTab, press } from "./steps";
@@ -15,15 +14,6 @@ const TRIAL = {
 } as const;
 const OUTCOMES = { effect: { estimate: 3, se: 1 } };
 const FORMULA = "=SUM(1,1)";
-
-async function download(page: Page, title: string, format: string): Promise<Buffer> {
-  await press(page, `Download ${title}`);
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("menuitem", { name: format }).click(),
-  ]);
-  return readFileSync(await file.path());
-}
 
 test("a lead sees what changed between two versions, and which input moved the result", async ({
   page,

@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { editScenario } from "@priorwork/domain/scenarios";
 import type { DraftFields } from "@priorwork/domain/plan";
+import { downloadText } from "./download";
 import { box, panel } from "./editor-steps";
 import { sign } from "./review-steps";
 import { setScene } from "./scene";
@@ -21,15 +21,6 @@ const EXTRA = editScenario("extra", {
 const tick = (page: Page, title: string) => page.getByRole("checkbox", { name: `Reviewed: ${title}` });
 const checklist = (page: Page) => page.getByRole("list", { name: "Before it can be approved" });
 const signatures = (page: Page) => page.getByRole("list", { name: /^Signatures on/ }).getByRole("listitem");
-
-async function download(page: Page, title: string, format: string): Promise<string> {
-  await press(page, `Download ${title}`);
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("menuitem", { name: format }).click(),
-  ]);
-  return readFileSync(await file.path(), "utf8");
-}
 
 async function requestReview(page: Page): Promise<void> {
   await press(page, "Request review");
@@ -153,10 +144,10 @@ test("a team goes from a draft through requested changes, lock and release to a 
       /^Prespecified.*Primary analysis.*No borrowing/,
       /^Post hoc Not locked before the team saw outcomes\.Heavier borrowing/,
     ]);
-    expect(await download(analyst, "Scenarios", "CSV table")).toMatch(
+    expect(await downloadText(analyst, "Scenarios", "CSV table")).toMatch(
       /Heavier borrowing,.*,Post hoc,Not locked before the team saw outcomes\./,
     );
-    expect(await download(analyst, "Prior predictive distribution", "SVG image")).toContain(
+    expect(await downloadText(analyst, "Prior predictive distribution", "SVG image")).toContain(
       "Primary analysis, prespecified: Unchanged from the plan",
     );
 

@@ -1,5 +1,5 @@
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { downloadText } from "./download";
 import { matrixCells, verdict } from "./compare-steps";
 import { box, cell, panel, resultRow } from "./editor-steps";
 import { administratorOf, MORTALITY, setScene, type Trial } from "./scene";
@@ -35,13 +35,6 @@ async function saveVersion(page: Page): Promise<void> {
   await expect(page.getByRole("dialog")).toBeHidden();
 }
 
-async function downloadOf(page: Page, chart: string, format: string): Promise<string> {
-  await press(page, `Download ${chart}`);
-  const download = page.waitForEvent("download");
-  await page.getByRole("menuitem", { name: format }).click();
-  return readFile(await (await download).path(), "utf8");
-}
-
 async function expectThreeScenarios(page: Page): Promise<void> {
   await expect(scenarioRow(page, "Primary analysis")).toContainText("96.0%");
   await expect(scenarioRow(page, "Weight 0.95")).toContainText("74.7%");
@@ -69,7 +62,7 @@ test("plans a scenario while blind, and shows three scenarios on the outcomes", 
   await page.reload();
   await expectThreeScenarios(page);
   await expect(panel(page, "Conclusion")).toContainText("Hypothetical outcomes");
-  expect(await downloadOf(page, "Scenarios", "SVG image")).toContain("Hypothetical outcomes");
+  expect(await downloadText(page, "Scenarios", "SVG image")).toContain("Hypothetical outcomes");
   await saveVersion(page);
   await expect(field(page, "Plan")).toHaveValue("1");
 
@@ -114,7 +107,7 @@ test("finds the tipping point, maps the decision and shows the conflict", async 
   await field(page, "Up").selectOption({ label: "Width of the vague part" });
   await page.reload();
   await expect(figure(page, "Informative weight against width of the vague part")).toBeVisible();
-  expect(await downloadOf(page, "Scenarios", "CSV table")).toMatch(/Weight 0\.95,.*74\.7%,Not met,Yes/);
+  expect(await downloadText(page, "Scenarios", "CSV table")).toMatch(/Weight 0\.95,.*74\.7%,Not met,Yes/);
   await expect(figure(page, "Prior predictive distribution")).toContainText("Current: 14");
   // 4 / √1.25.
   await expect(panel(page, "Conflict")).toContainText("z = 3.58");
