@@ -15,7 +15,8 @@ const cases = [
 ];
 const analyses = cases.filter(({ expected }) => expected).map(({ analysis }) => analysis);
 
-function kindOf({ borrowing }: Analysis): string {
+function kindOf({ borrowing, historical }: Analysis): string {
+  if (borrowing.method === "map") return historical.length < 50 ? "map" : `map, ${historical.length} studies`;
   if (borrowing.method !== "commensurate") return borrowing.method;
   const { precision } = borrowing;
   return `commensurate, ${typeof precision === "number" ? "fixed" : precision.family} precision`;
