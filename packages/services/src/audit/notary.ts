@@ -77,7 +77,7 @@ export async function openNotary({ folder, database, secret }: Place): Promise<N
 // The command and the web app are bundled apart, and run in one process.
 const shared: typeof globalThis & { priorworkNotary?: Notary } = globalThis;
 
-export const appointNotary = (notary: Notary): void => void (shared.priorworkNotary = notary);
+export const appointNotary = (notary: Notary | undefined): void => void (shared.priorworkNotary = notary);
 
 /** There is none outside `priorwork serve`. */
 export const appointedNotary = (): Notary | undefined => shared.priorworkNotary;

@@ -12,6 +12,7 @@ import { signChains } from "./sign-chains";
 const { db, close } = await createTestDatabase();
 const scratch = mkdtempSync(join(tmpdir(), "priorwork-"));
 afterAll(async () => {
+  app.appointNotary(undefined);
   await close();
   rmSync(scratch, { recursive: true });
 });
