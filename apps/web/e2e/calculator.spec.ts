@@ -69,6 +69,43 @@ test("shows how a robust mixture's conclusion depends on its weight", async ({ p
   await expect(panel(page, "Agreement with the history")).toContainText("z = 2.83, p = 0.00468");
 });
 
+test("builds a published robust MAP prior, and carries its mixture through RBesT's JSON", async ({
+  page,
+}) => {
+  await pick(page, "Binary: a published robust MAP prior");
+  await expect(page.getByRole("heading", { name: "Result" })).toContainText("Baeten et al. (2013)");
+  // The reference values are 0.2415, 0.9936, 0.3529 and 0.9026.
+  await expect(resultRow(page, "With borrowing")).toContainText(/0\.242.*99\.4%/);
+  await expect(panel(page, "How much is borrowed")).toContainText(
+    /90\.3%.*Heterogeneity between studies0\.353/,
+  );
+  await expect(page.getByRole("img", { name: "Forest plot of the meta-analysis" })).toContainText(
+    /Study 8.*New trial/,
+  );
+  await expect(page.getByRole("img", { name: "Borrowing across the plausible outcomes" })).toBeVisible();
+
+  await press(page, "Show the mixture");
+  await expect(page.getByRole("row", { name: /^Vague 1/ })).toContainText("0.2");
+  await expectAccessible(page);
+  await press(page, "Informative part for RBesT");
+  const file = await saved(page, () => page.getByRole("menuitem").click());
+  await press(page, "Pin as the prior");
+  await expect(field(page, "Method")).toHaveValue("given");
+  await expect(panel(page, "Mixture for the protocol")).toBeHidden();
+  await expect(resultRow(page, "With borrowing")).toContainText("99.4%");
+  const firstShape = page.getByRole("group", { name: "Prior", exact: true }).getByRole("textbox").nth(1);
+  const pinned = await firstShape.inputValue();
+
+  await firstShape.fill("500");
+  await page.getByText("Import from RBesT").click();
+  await box(page, "Mixture JSON").fill("mixbeta(c(1, 2, 3))");
+  await press(page, "Import");
+  await expect(page.getByText("This is not JSON.")).toBeVisible();
+  await expect(box(page, "Mixture JSON")).toHaveValue("mixbeta(c(1, 2, 3))");
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(firstShape).toHaveValue(pinned);
+});
+
 test("gives a single-arm trial the bias that would change its conclusion", async ({ page }) => {
   await pick(page, "Binary: a single-arm trial");
   await expect(resultRow(page, "Single arm")).toContainText(

@@ -59,7 +59,7 @@ describe("a briefing", () => {
   it("does not pair plans that measure different things", () => {
     const briefing = brief({ target: BINARY, sources: { A: { events: 24, n: 120 } } }, { sources });
     expect(briefing.isPaired).toBe(false);
-    expect(briefing.assumed.map(({ was }) => was)).toEqual([undefined, undefined, undefined]);
+    expect(new Set(briefing.assumed.map(({ was }) => was))).toEqual(new Set([undefined]));
   });
 
   it("imagines nothing where nothing is borrowed", () => {

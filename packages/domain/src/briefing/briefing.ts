@@ -7,14 +7,17 @@ import {
   armInWords,
   borrowedScale,
   type Display,
+  discountPriorInWords,
   discrepancyInWords,
   distanceScale,
   formatInterval,
   formatStatedPercent,
   formatValue,
+  heterogeneityMeaningInWords,
   priorImplications,
   priorRangeInWords,
   sampleSizeUnit,
+  selfAdaptingInWords,
   withUnit,
 } from "../wording";
 import { whatIfs } from "./what-ifs";
@@ -92,10 +95,19 @@ function gaugesOf(display: Display, level: number): Gauge[] {
     {
       term: "What the prior is worth",
       meaning: "Its effective sample size.",
-      read({ ess: { elir, moment } }) {
+      read({ ess: { elir, elirOf, moment } }) {
         const size = elir ?? moment;
-        const way = elir === null ? ", by moments" : "";
+        const way = elir === null ? ", by moments" : elirOf ? ", by its fitted mixture" : "";
         return size === null ? undefined : `${formatFigure(size)} ${sampleSizeUnit(display)}${way}`;
+      },
+    },
+    {
+      term: "What would be borrowed",
+      meaning: "At the planned size, over the outcomes that the history predicts.",
+      read({ curves, model }) {
+        if (!curves?.borrowed || model.borrowing.method === "none") return undefined;
+        const { mean, maximum } = curves.borrowed;
+        return `${formatFigure(mean)} ${sampleSizeUnit(display)} on average, at most ${formatFigure(maximum)}`;
       },
     },
     {
@@ -155,7 +167,9 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
     implications: priorImplications(now, display),
     implied: {
       precision: discrepancyInWords(now, display),
-      heterogeneity: priorRangeInWords(now, display),
+      heterogeneity: heterogeneityMeaningInWords(now, display),
+      discountPrior: discountPriorInWords(now),
+      selfAdapting: selfAdaptingInWords(now, display),
       prior: priorRangeInWords(now, display),
     },
     warnings: now.warnings.map(({ message }) => message),

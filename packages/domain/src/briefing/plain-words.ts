@@ -8,6 +8,8 @@ export const CHOICE_MEANINGS: Record<RationaleName, string> = {
   pooling: "Earlier participants count as if they had been enrolled in this trial.",
   discount:
     "How much each earlier participant counts beside one in this trial: 1 is as much, 0.5 is half, and 0 is not at all.",
+  discountPrior:
+    "How much each earlier participant counts is left open, between not at all (0) and in full (1). This says which values are likely; the trial's own results then move it down if they disagree with the history.",
   precision:
     "How close this trial is assumed to be to the earlier ones. A higher precision assumes a smaller difference, and so leans on them more.",
   heterogeneity:
@@ -15,6 +17,8 @@ export const CHOICE_MEANINGS: Record<RationaleName, string> = {
   prior: "What is assumed before this trial, as a distribution that was settled elsewhere.",
   informativeWeight:
     "How likely it is, before this trial, that the history applies. The rest is kept for the chance that it does not, so the analysis lets go of the history if the trial disagrees with it.",
+  selfAdapting:
+    "The trial's own results decide how likely it is that the history applies. This is the gap from the history that is large enough to matter: a smaller one lets go sooner, but is harder to tell from chance.",
   similarity:
     "A source comes from another population. Borrowing from it assumes that the two are alike in what matters for this outcome.",
   elicitation: "Part of what is assumed rests on the opinion of experts, and not on data.",
@@ -24,7 +28,9 @@ export const CHOICE_MEANINGS: Record<RationaleName, string> = {
 const NAMED_AS: Partial<Record<RationaleName, string>> = {
   pooling: "method",
   prior: "typed-in prior",
+  discountPrior: "prior of the discount",
   informativeWeight: "informative weight",
+  selfAdapting: "informative weight",
 };
 
 /** The settings that one choice of a plan stands for. */

@@ -264,3 +264,11 @@ test("the bars add up, on show too, and an input that did not change gets exactl
     { seed: 4, numRuns: 25 },
   );
 });
+
+test("a MAP prior's defaults move with the sources, and a typed scale is a choice of prior", () => {
+  const earlier = { fields: { method: "map" }, sources: { a: study(2, 1) }, current: effect(3, 1) };
+  const wider = { ...earlier, sources: { a: study(2, 1), b: study(1, 2) } };
+  expect(explain(earlier, wider).moved).toEqual(["Sources"]);
+  const typed = { ...earlier, fields: { method: "map", "heterogeneityPrior.scale": "0.5" } };
+  expect(explain(earlier, typed).moved).toEqual(["Prior"]);
+});

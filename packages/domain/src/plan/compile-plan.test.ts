@@ -102,7 +102,7 @@ describe("problems", () => {
   test.each<[DraftFields, string]>([
     [{ discount: "50" }, "discount"],
     [{ discountPerStudy: "yes", "discount.a": "2" }, "discount.a"],
-    [{ method: "map" }, "method"],
+    [{ method: "oracle" }, "method"],
     [{ "initial.0.b": "0" }, "initial.0.b"],
     [{ "initial.parts": "2", "initial.1.weight": "0.2" }, "initial"],
     [{ method: "commensurate", precision: "0" }, "precision"],

@@ -46,12 +46,13 @@ export function compilePlan(typed: DraftFields, context: PlanContext): CompiledD
   if (!plan) return outcome(reader, plan);
 
   checkModelledDifference(reader, plan.model, used);
-  const elicited = checkElicited(reader, plan.model, scaleOf(typed, context));
+  const elicited = checkElicited(reader, plan.model, context.measure.endpoint, scaleOf(typed, context));
   const reasons = neededRationales(reader.fields, used).map((name) => [
     name,
     reader.text(`rationale.${name}`),
   ]);
-  const [protocolVersion, regulatoryAdvice] = [
+  const [whyBorrow, protocolVersion, regulatoryAdvice] = [
+    reader.text("whyBorrow"),
     reader.text("protocolVersion"),
     reader.text("regulatoryAdvice"),
   ];
@@ -60,10 +61,23 @@ export function compilePlan(typed: DraftFields, context: PlanContext): CompiledD
     rationale: Object.fromEntries(reasons),
     ...(priorOrigin && { priorOrigin }),
     ...(elicited.length > 0 && { elicited }),
+    ...(whyBorrow && { whyBorrow }),
     ...(protocolVersion && { protocolVersion }),
     ...(regulatoryAdvice && { regulatoryAdvice }),
   });
 }
+
+function sourcesOf({ sourceIds }: Pick<Plan, "sourceIds">, { sources }: PlanContext): UsableSource[] {
+  return sourceIds.map((id) => {
+    const source = sources.find((candidate) => candidate.id === id);
+    if (!source) throw new Error(`The plan rests on source ${id}, which its context does not hold.`);
+    return source;
+  });
+}
+
+/** In the order of the analysis's historical studies. */
+export const sourceNames = (plan: Pick<Plan, "sourceIds">, context: PlanContext): string[] =>
+  sourcesOf(plan, context).map(({ name }) => name);
 
 /**
  * The analysis file for a plan on some current data. A plan's thresholds and success rule speak of the contrast, so
@@ -71,14 +85,11 @@ export function compilePlan(typed: DraftFields, context: PlanContext): CompiledD
  */
 export function toAnalysis(
   plan: Pick<Plan, "model" | "sourceIds">,
-  { measure, sources }: PlanContext,
+  context: PlanContext,
   current?: CurrentData,
 ): AnalysisInput {
-  const historical = plan.sourceIds.map((id) => {
-    const source = sources.find((candidate) => candidate.id === id);
-    if (!source) throw new Error(`The plan rests on source ${id}, which its context does not hold.`);
-    return source.figures;
-  });
+  const { measure } = context;
+  const historical = sourcesOf(plan, context).map(({ figures }) => figures);
   const { thresholds, success, ...rest } = plan.model;
   const hasContrast = measure.endpoint === "effect" || current?.treatment !== undefined;
   return {

@@ -3,6 +3,7 @@ import { distributionDefaults, typedDistribution } from "./distribution-fields";
 import { ENDPOINT_DEFAULTS } from "./endpoint-defaults";
 import { rowCount, rowIndexes } from "./field-reader";
 import { type HistoryScale, historyScale } from "./history-scale";
+import { weightDefaults } from "./informative-weight";
 import { METHODS } from "./methods";
 import { optionalField, parseNumber } from "./parse-number";
 import type { DraftFields, Measure, PlanContext, UsableSource, WeakPrior } from "./types";
@@ -16,17 +17,22 @@ export const CONVERTIBLE_UNITS: ReadonlyMap<string, number> = new Map([
 export const SOURCE_PREFIX = "source.";
 export const sourceField = (id: string): string => SOURCE_PREFIX + id;
 
-export const WEAK_PRIORS: WeakPrior[] = ["initial", "vague", "treatmentPrior", "noBorrowingPrior"];
+/** Those on the response scale, in the endpoint's conjugate family. */
+const CONJUGATE_PRIORS = ["initial", "vague", "treatmentPrior", "noBorrowingPrior"] as const;
+export const WEAK_PRIORS: WeakPrior[] = [...CONJUGATE_PRIORS, "meanPrior"];
 
 export const WEAK_PRIOR_LABELS: Record<WeakPrior, string> = {
   initial: "Initial prior, before the history",
   vague: "Vague part",
   treatmentPrior: "Treatment arm's prior",
   noBorrowingPrior: "Prior for the result without borrowing",
+  meanPrior: "Prior for the population mean",
 };
 
 export const methodOf = (fields: DraftFields): MethodName =>
   METHOD_NAMES.find((name) => name === fields.method) ?? "none";
+
+export const hasInitialPrior = (fields: DraftFields): boolean => !["given", "map"].includes(methodOf(fields));
 
 export const criterionCount = (fields: DraftFields): number =>
   rowCount(fields["success.count"], 0, LIMITS.thresholds);
@@ -68,7 +74,7 @@ export function draftDefaults(typed: DraftFields, context: PlanContext): DraftFi
     basis: basisOf(measure),
     method: ticked.length > 0 ? "power" : "none",
     robust: "no",
-    informativeWeight: "0.8",
+    ...weightDefaults(endpoint),
     variance: "estimated",
     thresholds: "",
     level: "0.95",
@@ -79,7 +85,7 @@ export function draftDefaults(typed: DraftFields, context: PlanContext): DraftFi
   for (const [name, size] of Object.entries(scale.size)) {
     defaults[`planned.${name}`] = optionalField(size, name === "n" ? 12 : 3);
   }
-  for (const prefix of WEAK_PRIORS) {
+  for (const prefix of CONJUGATE_PRIORS) {
     const isVague = prefix === "vague";
     Object.assign(defaults, distributionDefaults(typed, prefix, [isVague ? endpoint.vague : endpoint.weak]));
     defaults[`${prefix}.flat`] = isVague ? "no" : "yes";
@@ -90,7 +96,7 @@ export function draftDefaults(typed: DraftFields, context: PlanContext): DraftFi
   const isEdited = Object.keys(typed).some((field) => field.startsWith("initial."));
   if (
     isEdited &&
-    methodOf(fields) !== "given" &&
+    hasInitialPrior(fields) &&
     typedDistribution(fields, "initial", ENDPOINT_OPTIONS[measure.endpoint].family)
   ) {
     for (const [field, text] of Object.entries(fields)) {

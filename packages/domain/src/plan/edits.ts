@@ -52,6 +52,7 @@ const DIMENSIONS: [RegExp, number][] = [
   [/^rationale\./, 0],
   [/\.(mean|sd|estimate|se|bound|min|max)$|^(thresholds|tolerances|referenceSd)$/, 1],
   [/^design\.(truths\.\d+\.)?(control|effect)$/, 1],
+  [/^(heterogeneityPrior\.scale|selfAdapting\.delta)$/, 1],
   [/^precision$|^precision(Gamma|Mixture)\.\d+\.scale$/, -2],
   [/^precision(Gamma|Mixture)\.\d+\.rate$/, 2],
 ];

@@ -56,7 +56,7 @@ export const ENDPOINT_DEFAULTS: Record<EndpointKind, (scale: HistoryScale) => En
     vague: { shape: 1, rate: 1 / (centre ?? RATE_WITHOUT_HISTORY) },
     discrepancySd: 0.25,
     tolerance: centre && centre / 4,
-    populationMean: { mean: Math.log(centre ?? 1), sd: 2 },
+    populationMean: { mean: Math.round(10 * Math.log(centre ?? 1)) / 10, sd: 2 },
     heterogeneityScale: 0.5,
   }),
   continuous: (scale) => normalDefaults(scale.centre, scale),

@@ -1,10 +1,18 @@
 export { ARM_FIELDS, currentArms, readArm, readCurrent } from "./arm-fields";
-export { compileCalculation, compilePlan, restsOnSources, toAnalysis, usedSources } from "./compile-plan";
+export {
+  compileCalculation,
+  compilePlan,
+  restsOnSources,
+  sourceNames,
+  toAnalysis,
+  usedSources,
+} from "./compile-plan";
 export {
   basisOf,
   CONVERTIBLE_UNITS,
   criterionCount,
   draftDefaults,
+  hasInitialPrior,
   methodOf,
   sourceField,
   tickedSources,
@@ -20,6 +28,7 @@ export {
 } from "./distribution-fields";
 export { applyPatch, changeUnit, rebase, removeRow, switchConvention } from "./edits";
 export { FieldReader, inFormWords, rowCount, rowIndexes } from "./field-reader";
+export { FITTED_TO, forProtocol, givePrior, importMixture, LONGEST_MIXTURE, totalsOf } from "./given-prior";
 export { editsToTake, type Replaceable } from "./merge-edits";
 export { METHODS } from "./methods";
 export { typedDiscountPrior } from "./methods/normalized-power";

@@ -1,7 +1,8 @@
-import type { Model, PriorSpec } from "@priorwork/stats/schema";
+import type { EndpointKind, Model, PriorSpec } from "@priorwork/stats/schema";
 import { SOURCE_PREFIX, sourceField, WEAK_PRIORS } from "./defaults";
 import { type Component, componentsOf, gammaRate } from "./distribution-fields";
 import type { FieldReader } from "./field-reader";
+import { FITTED_TO, totalsOf } from "./given-prior";
 import type { HistoryScale } from "./history-scale";
 import { METHODS } from "./methods";
 import type { UsableSource, WeakPrior } from "./types";
@@ -15,12 +16,19 @@ function observationsWorth(part: Component, { centre = 0, observationSd = Infini
   return (observationSd / part.sd) ** 2;
 }
 
+/** The spread of one observation at even odds, and of one event, on the link scale. */
+const LINK_SCALES: Partial<Record<EndpointKind, HistoryScale>> = {
+  binary: { observationSd: 2, size: {} },
+  count: { observationSd: 1, size: {} },
+};
+
 function weakPriors({ borrowing, treatmentPrior, noBorrowingPrior }: Model) {
   const initial = "initial" in borrowing ? borrowing.initial : undefined;
   const priors: Record<WeakPrior, PriorSpec | undefined> = {
     initial,
     vague: borrowing.robust?.vague,
     treatmentPrior,
+    meanPrior: borrowing.method === "map" ? borrowing.meanPrior : undefined,
     // One that only repeats the initial prior needs no declaration of its own.
     noBorrowingPrior:
       JSON.stringify(noBorrowingPrior) === JSON.stringify(initial) ? undefined : noBorrowingPrior,
@@ -29,11 +37,17 @@ function weakPriors({ borrowing, treatmentPrior, noBorrowingPrior }: Model) {
 }
 
 /** The priors that should say little but do not. Each needs to be declared as elicited. */
-export function checkElicited(reader: FieldReader, model: Model, scale: HistoryScale): WeakPrior[] {
+export function checkElicited(
+  reader: FieldReader,
+  model: Model,
+  endpoint: EndpointKind,
+  scale: HistoryScale,
+): WeakPrior[] {
+  const scaleOf = (name: WeakPrior) => (name === "meanPrior" && LINK_SCALES[endpoint]) || scale;
   const priors = weakPriors(model);
   const informative = WEAK_PRIORS.filter((name) =>
     componentsOf(priors[name] ?? { family: "flat" }).some(
-      (part) => part.weight > 0 && observationsWorth(part, scale) > MOST_OBSERVATIONS,
+      (part) => part.weight > 0 && observationsWorth(part, scaleOf(name)) > MOST_OBSERVATIONS,
     ),
   );
   for (const name of informative) {
@@ -54,6 +68,13 @@ export function checkPriorOrigin(reader: FieldReader, ticked: UsableSource[]) {
   const origin = reader.choice("priorOrigin", ["sources", "elicited"]);
   if (origin === "sources" && ticked.length === 0) {
     reader.refuse("sources", "Tick the sources that the typed-in prior was derived from.");
+  }
+  if (origin === "sources" && !["", totalsOf(ticked)].includes(reader.text(FITTED_TO))) {
+    reader.refuse(
+      FITTED_TO,
+      "The ticked sources or their figures have changed since this mixture was pinned. Choose its method again " +
+        "and pin the new fit, or keep this one.",
+    );
   }
   return origin;
 }
@@ -81,8 +102,8 @@ export function checkModelledDifference(
     if (!robust && !METHODS[borrowing.method].modelsDifference) {
       reader.refuse(
         sourceField(id),
-        "Its harmonization says to model the difference. That needs a commensurate prior, or a robust mixture " +
-          "with an informative weight below 1.",
+        "Its harmonization says to model the difference. That needs a commensurate or meta-analytic predictive " +
+          "prior, or a robust mixture with an informative weight below 1.",
       );
     }
     if (reader.text("rationale.similarity") === "") {

@@ -5,10 +5,12 @@ import type { DraftFields, Plan, RationaleName, UsableSource } from "./types";
 export const RATIONALE_LABELS: Record<RationaleName, string> = {
   pooling: "Why the history counts in full",
   discount: "Why this discount",
+  discountPrior: "Why this prior for the discount",
   precision: "Why this precision",
   prior: "How this prior was derived",
   heterogeneity: "Why this prior for the heterogeneity",
   informativeWeight: "Why this informative weight",
+  selfAdapting: "Why this difference, and these odds",
   similarity: "Why the populations are similar",
   elicitation: "How the experts were consulted",
 };
@@ -17,7 +19,8 @@ export const RATIONALE_LABELS: Record<RationaleName, string> = {
 export function neededRationales(fields: DraftFields, used: UsableSource[]): RationaleName[] {
   const method = methodOf(fields);
   const needed = [...METHODS[method].rationales];
-  if (method !== "none" && fields.robust === "yes") needed.push("informativeWeight");
+  if (method !== "none" && fields.robust === "yes")
+    needed.push(fields.weightRule === "selfAdapting" ? "selfAdapting" : "informativeWeight");
   if (used.some(({ decision }) => decision === "modelDifference")) needed.push("similarity");
   if (WEAK_PRIORS.some((name) => fields[`${name}.elicited`] === "yes")) needed.push("elicitation");
   return needed;

@@ -9,6 +9,7 @@ import { ARM_FIELDS } from "./arm-fields";
 import { criterionCount, methodOf } from "./defaults";
 import { readDistribution } from "./distribution-fields";
 import { type FieldReader, rowIndexes, Typed } from "./field-reader";
+import { readInformativeWeight } from "./informative-weight";
 import { METHODS } from "./methods";
 import { parseNumber, splitList } from "./parse-number";
 import type { Measure, UsableSource } from "./types";
@@ -77,7 +78,7 @@ export function readModel(reader: FieldReader, measure: Measure, sources: Usable
       ...METHODS[method].read(reader, family, sources),
       robust: robust
         ? {
-            informativeWeight: reader.number("informativeWeight"),
+            informativeWeight: readInformativeWeight(reader),
             vague: readDistribution(reader, "vague", family),
           }
         : undefined,

@@ -45,15 +45,17 @@ export type DraftFields = Record<string, string>;
 export type DraftPatch = Record<string, string | null>;
 
 /** The priors that are meant to say little. */
-export type WeakPrior = "initial" | "vague" | "treatmentPrior" | "noBorrowingPrior";
+export type WeakPrior = "initial" | "vague" | "treatmentPrior" | "noBorrowingPrior" | "meanPrior";
 
 export type RationaleName =
   | "pooling"
   | "discount"
+  | "discountPrior"
   | "precision"
   | "heterogeneity"
   | "prior"
   | "informativeWeight"
+  | "selfAdapting"
   | "similarity"
   | "elicitation";
 
@@ -83,12 +85,14 @@ export type Plan = {
   rationale: Record<string, string>;
   /** Where a typed-in prior came from: the plan's sources, or experts. */
   priorOrigin?: "sources" | "elicited";
-  /** The initial, vague, treatment or no-borrowing priors that are informative, on the word of experts. */
+  /** The initial, vague, treatment, no-borrowing or population-mean priors that are informative, on the word of experts. */
   elicited?: WeakPrior[];
   /** Empty from `compilePlan`, which reads the primary analysis alone. */
   scenarios: Scenario[];
   /** Like the scenarios, only from `compileVersion`. */
   design?: PlannedDesign;
+  /** Why the trial needs the history at all. */
+  whyBorrow?: string;
   protocolVersion?: string;
   regulatoryAdvice?: string;
 };

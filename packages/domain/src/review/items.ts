@@ -27,7 +27,7 @@ const DESIGN_TITLE = "The trial's size, its power and its risk of a false succes
 /** The settings that a reason defends. Any other defends the whole of the borrowing. */
 function settingsOf(name: RationaleName, { model, elicited = [] }: Plan): unknown {
   const { robust, ...borrowing } = model.borrowing;
-  if (name === "informativeWeight") return robust;
+  if (name === "informativeWeight" || name === "selfAdapting") return robust;
   return name === "elicitation" ? [model, elicited] : borrowing;
 }
 

@@ -175,7 +175,10 @@ function priorChanges(a: Inputs, b: Inputs): Sentences {
         value: method === "map" ? heterogeneityInWords(borrowing.heterogeneityPrior) : undefined,
       },
       { label: "Typed-in prior", value: stated("prior" in borrowing ? borrowing.prior : undefined) },
-      { label: "Informative weight", value: robust && weightInWords(robust.informativeWeight) },
+      {
+        label: "Informative weight",
+        value: robust && weightInWords(robust.informativeWeight, inputs.context.measure),
+      },
       { label: "Vague part", value: stated(robust?.vague) },
       { key: "initial", label: start, value: stated("initial" in borrowing ? borrowing.initial : undefined) },
       { label: "Treatment arm's prior", value: stated(treatmentPrior) },

@@ -9,6 +9,7 @@ import {
   toField,
   type UsableSource,
 } from "../plan";
+import { scaleWithMedian } from "../wording";
 
 /** `ways` are overrides of the primary. The first that the rules allow, and that is something new, is taken. */
 export type Standard = { id: string; name: string; rationale: string; ways: DraftFields[] };
@@ -43,17 +44,49 @@ function precisionTimes(borrowing: Borrowing, times: number): DraftFields[] {
   return [Object.fromEntries(fields)];
 }
 
-/** Moves the primary's main setting half way to `end`, or a precision by `times`. */
-function moved({ model: { borrowing }, sourceIds }: Plan, end: 0 | 1, times: number): DraftFields[] {
+const heterogeneityTimes = (borrowing: Borrowing, times: number): DraftFields[] =>
+  borrowing.method === "map"
+    ? [{ "heterogeneityPrior.scale": toField(borrowing.heterogeneityPrior.scale * times) }]
+    : [];
+
+/** The other family, at the same median heterogeneity, so that only the tail differs. */
+function otherHeterogeneity(borrowing: Borrowing): DraftFields[] {
+  if (borrowing.method !== "map") return [];
+  const { family, scale } = borrowing.heterogeneityPrior;
+  const other = family === "halfNormal" ? "halfCauchy" : "halfNormal";
+  const matched = scaleWithMedian(other, scale / scaleWithMedian(family, 1));
+  return [{ "heterogeneityPrior.family": other, "heterogeneityPrior.scale": toField(matched, 3) }];
+}
+
+/** Moves the method's own setting: a discount half way to `end`, and a precision, or one over a variance, by `times`. */
+function ownSettingMoved(
+  { model: { borrowing }, sourceIds }: Plan,
+  end: 0 | 1,
+  times: number,
+): DraftFields[] {
   const halfWay = (value: number) => toField((value + end) / 2);
-  const weight = borrowing.robust?.informativeWeight;
-  const ways = typeof weight === "number" ? [{ informativeWeight: halfWay(weight) }] : [];
-  if (borrowing.method !== "power") return [...ways, ...precisionTimes(borrowing, times)];
+  if (borrowing.method === "normalizedPower") {
+    const { a, b } = borrowing.discountPrior;
+    const shift = end === 0 ? -a / 2 : b / 2;
+    return [{ "discountPrior.a": toField(a + shift), "discountPrior.b": toField(b - shift) }];
+  }
+  if (borrowing.method !== "power")
+    return [...precisionTimes(borrowing, times), ...heterogeneityTimes(borrowing, times ** -0.5)];
   const { discount } = borrowing;
-  const discounts = Array.isArray(discount)
-    ? Object.fromEntries(sourceIds.map((id, index) => [discountField(id), halfWay(discount[index] ?? 0)]))
-    : { discount: halfWay(discount) };
-  return [...ways, discounts];
+  return [
+    Array.isArray(discount)
+      ? Object.fromEntries(sourceIds.map((id, index) => [discountField(id), halfWay(discount[index] ?? 0)]))
+      : { discount: halfWay(discount) },
+  ];
+}
+
+/** A robust weight is the main setting where there is one: it moves half way to `end`, or its prior odds by `times`. */
+function moved(plan: Plan, end: 0 | 1, times: number): DraftFields[] {
+  const weight = plan.model.borrowing.robust?.informativeWeight;
+  const own = ownSettingMoved(plan, end, times);
+  if (weight === undefined) return own;
+  if (typeof weight === "number") return [{ informativeWeight: toField((weight + end) / 2) }, ...own];
+  return [{ "selfAdapting.priorOdds": toField((weight.priorOdds ?? 1) * times) }, ...own];
 }
 
 const HALF_WEIGHT = { method: "power", discountPerStudy: "no", discount: "0.5" };
@@ -110,6 +143,37 @@ export function standardsFor(plan: Plan, sources: UsableSource[]): Standard[] {
       rationale:
         "Shows whether the conclusion holds if the history is more relevant than the primary analysis assumes.",
       ways: moved(plan, 1, 4),
+    },
+    {
+      id: "more-heterogeneity",
+      name: "More heterogeneity",
+      rationale:
+        "Shows whether the conclusion holds if trials may differ twice as much as the primary analysis assumes.",
+      ways: robust ? heterogeneityTimes(borrowing, 2) : [],
+    },
+    {
+      id: "less-heterogeneity",
+      name: "Less heterogeneity",
+      rationale:
+        "Shows whether the conclusion holds if trials may differ half as much as the primary analysis assumes.",
+      ways: robust ? heterogeneityTimes(borrowing, 1 / 2) : [],
+    },
+    {
+      id: "other-heterogeneity",
+      name: "Another shape of heterogeneity prior",
+      rationale:
+        "A half-Cauchy allows far larger differences between trials than a half-normal with the same median.",
+      ways: otherHeterogeneity(borrowing),
+    },
+    {
+      id: "fixed-weight",
+      name: "A fixed weight",
+      rationale:
+        "Shows what the self-adapting rule contributes, against even odds that the data do not move.",
+      ways:
+        typeof robust?.informativeWeight === "object"
+          ? [{ weightRule: "fixed", informativeWeight: "0.5" }]
+          : [],
     },
     {
       id: "wider-vague",

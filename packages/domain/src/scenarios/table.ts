@@ -22,10 +22,13 @@ export function borrowedInWords(
   { endpoint, unit }: Display,
 ): string {
   if (borrowing.method === "none") return "Nothing";
-  const { informativeWeight, shrinkage, ess } = figures;
+  const { informativeWeight, priorWeight, discount, heterogeneity, shrinkage, ess } = figures;
   const discounts = borrowing.method === "power" ? [borrowing.discount].flat() : [];
   const [least, most] = [Math.min(...discounts), Math.max(...discounts)];
-  const [size, way] = ess.elir === null ? [ess.moment, "moments"] : [ess.elir, "ELIR"];
+  const [size, way] =
+    ess.elir === null
+      ? [ess.moment, "moments"]
+      : [ess.elir, ess.elirOf ? "ELIR of the fitted mixture" : "ELIR"];
   const counted = endpoint === "count" ? ` ${unit || "units of exposure"}` : "";
   const parts = [
     borrowing.method === "pooled" && !borrowing.robust && "full weight",
@@ -33,6 +36,9 @@ export function borrowedInWords(
       (least === most
         ? `discount ${formatStated(most)}`
         : `discounts ${formatStated(least)} to ${formatStated(most)}`),
+    discount !== undefined && `median discount ${formatFigure(discount, 2)}`,
+    heterogeneity !== undefined && `between-study SD ${formatFigure(heterogeneity, 2)}`,
+    priorWeight !== undefined && `self-adapted weight ${formatFigure(priorWeight, 2)}`,
     informativeWeight !== undefined && `P(informative part) ${formatProbability(informativeWeight)}`,
     shrinkage &&
       `weight ${formatFigure(shrinkage.median, 2)} on the ${shrinkage.on === "estimate" ? "historical estimate" : "true historical value"}`,

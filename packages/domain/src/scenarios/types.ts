@@ -37,6 +37,11 @@ export type ScenarioFigures = {
   ess: EffectiveSampleSize;
   /** The informative part's posterior probability. */
   informativeWeight?: number;
+  /** Its prior weight, where a self-adapting rule chose it. */
+  priorWeight?: number;
+  /** Posterior medians: a normalized power prior's discount, and a meta-analysis's between-study standard deviation. */
+  discount?: number;
+  heterogeneity?: number;
   /** A commensurate prior's weight on the historical estimate, or else on the true historical value. */
   shrinkage?: { on: "estimate" | "truth"; median: number };
   conflict?: Conflict;

@@ -35,26 +35,42 @@ export const BORROWING_SETTING_NAMES: Record<BorrowingSetting, string> = {
 
 export function sizesInWords({ control, treatment, effect }: Sizes, display: Display): string {
   if (effect) return `an estimate with ${sizeInWords(effect, display)}`;
-  const controls =
-    control && amountOf(control) > 0 ? `${sizeInWords(control, display)} on control` : "no control arm";
-  return treatment ? `${sizeInWords(treatment, display)} on treatment and ${controls}` : controls;
+  const treated = treatment && `${sizeInWords(treatment, display)} on treatment and `;
+  if (!control || amountOf(control) === 0) return `${treated ?? ""}no control arm`;
+  return `${treated ?? ""}${treated && "n" in control ? control.n : sizeInWords(control, display)} on control`;
+}
+
+function trueValueInWords(value: TrueValue, scale: Scale, isLogged = false): string {
+  const stated = (figure: number) => {
+    const text = formatStated(figure, scale.factor);
+    return scale.factor === 1 ? text : withUnit(text, scale);
+  };
+  if (typeof value === "number") return stated(value);
+  if (value.family !== "normal") return `from ${priorInWords(value)}`;
+  return isLogged
+    ? `around ${formatStated(Number(Math.exp(value.mean).toPrecision(6)))} (log-normal, SD of the logarithm ${formatStated(value.sd)})`
+    : `around ${stated(value.mean)} (normal, SD ${formatStated(value.sd, scale.factor)})`;
 }
 
 export function truthInWords({ control, treatment, effect }: Truth, display: Display): string {
-  const stated = (name: string, value: TrueValue | undefined, scale: Scale) => {
-    if (value === undefined) return [];
-    if (typeof value !== "number") return [`${name} from ${priorInWords(value)}`];
-    const text = formatStated(value, scale.factor);
-    return [`${name} ${scale.factor === 1 ? text : withUnit(text, scale)}`];
-  };
-  const contrast = contrastScale(display);
-  const isLogged =
-    display.contrast !== "difference" && typeof effect === "object" && effect.family === "normal";
+  const [arm, contrast] = [parameterScale(display), contrastScale(display)];
+  const isRatio = display.contrast !== "difference";
+  const parts = typeof effect === "object" && effect.family === "mixture" ? effect.components : [];
+  const isLoggedMixture = isRatio && parts[0]?.family === "normal";
   return [
-    ...stated("control", control, parameterScale(display)),
-    ...stated("treatment", treatment, parameterScale(display)),
-    ...stated(`${isLogged ? "log " : ""}${contrast.name}`, effect, contrast),
-  ].join(", ");
+    control !== undefined && `control ${trueValueInWords(control, arm)}`,
+    treatment !== undefined && `treatment ${trueValueInWords(treatment, arm)}`,
+    effect !== undefined &&
+      `${isLoggedMixture ? "log " : ""}${contrast.name} ${trueValueInWords(effect, contrast, isRatio)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** "true risk difference of −10 percentage points". */
+export function effectInWords(effect: number, display: Display): string {
+  const scale = contrastScale(display);
+  return `true ${scale.name} of ${withUnit(formatStated(effect, scale.factor), scale)}`;
 }
 
 const spanInWords = ({ from, to }: Span, scale: Scale) =>

@@ -1,4 +1,5 @@
 import { formatFigure, formatProbability, type Result } from "@priorwork/stats/schema";
+import { selfAdaptingInWords } from "./adaptive";
 import { formatInterval, formatStated, formatStatedPercent, formatValue, withUnit } from "./figures";
 import { heterogeneityLearnedInWords, heterogeneityMeaningInWords } from "./heterogeneity";
 import { borrowedScale, type Display, distanceScale, parameterScale, precisionUnit } from "./scales";
@@ -86,6 +87,7 @@ export function priorImplications(result: Result, display: Display): string[] {
     priorRangeInWords(result, display),
     precisionQuantiles(result, display),
     discountPriorInWords(result),
+    selfAdaptingInWords(result, display),
     massOutside(result.priorMass?.impossible, "cannot occur"),
     massOutside(result.priorMass?.implausible, "the team calls implausible"),
     result.model.borrowing.method === "none"

@@ -1,3 +1,4 @@
+export * from "./adaptive";
 export * from "./borrowing";
 export * from "./conflict";
 export * from "./design";
@@ -5,6 +6,7 @@ export * from "./figures";
 export * from "./headline";
 export * from "./heterogeneity";
 export * from "./implications";
+export * from "./mixture";
 export * from "./model";
 export * from "./notes";
 export * from "./scales";

@@ -12,7 +12,7 @@ import {
 } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import { formatInterval, formatStated, formatStatedPercent, withUnit } from "./figures";
-import { contrastScale, type Display, linkUnit, precisionUnit } from "./scales";
+import { contrastScale, type Display, distanceScale, linkUnit, precisionUnit } from "./scales";
 
 function componentInWords(part: ComponentSpec): string {
   if (part.family === "beta") return `Beta(${formatStated(part.a)}, ${formatStated(part.b)})`;
@@ -40,12 +40,12 @@ export const heterogeneityInWords = ({ family, scale }: HeterogeneitySpec): stri
   `${family === "halfNormal" ? "Half-normal" : "Half-Cauchy"}(scale ${formatStated(scale)})`;
 
 /** "0.8", or the rule that chooses it. */
-export const weightInWords = (weight: RobustSpec["informativeWeight"]): string =>
+export const weightInWords = (weight: RobustSpec["informativeWeight"], measure: Measure): string =>
   typeof weight === "number"
     ? formatStated(weight)
-    : `self-adapting (difference ${formatStated(weight.delta)}, prior odds ${formatStated(weight.priorOdds ?? 1)})`;
+    : `self-adapting (a difference of ${withUnit(formatStated(weight.delta), distanceScale(measure))} matters; prior odds ${formatStated(weight.priorOdds ?? 1)})`;
 
-function informativePartInWords(borrowing: Borrowing, measure: Measure): string {
+export function informativePartInWords(borrowing: Borrowing, measure: Measure): string {
   switch (borrowing.method) {
     case "none":
       return `No borrowing: the analysis starts from ${priorInWords(borrowing.initial)}.`;
@@ -91,7 +91,7 @@ export function methodInWords({ borrowing }: Model, measure: Measure): string {
   const { informativeWeight, vague } = borrowing.robust;
   if (typeof informativeWeight !== "number") {
     return (
-      `${informative} This informative part's prior weight is ${weightInWords(informativeWeight)}; ` +
+      `${informative} This informative part's prior weight is ${weightInWords(informativeWeight, measure)}; ` +
       `the rest goes to a vague part, ${priorInWords(vague)}.`
     );
   }

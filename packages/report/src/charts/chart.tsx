@@ -4,6 +4,7 @@ import { CurvePlot, type Curves } from "./curve-plot";
 import { type Flow, FlowDiagram } from "./flow-diagram";
 import { IntervalRows, type Intervals } from "./interval-rows";
 import { Legend, LEGEND_ROW, legendRows } from "./legend";
+import { type MetaAnalysis, metaForest } from "./meta-forest";
 import { RowDrawing } from "./row-drawing";
 import { scenarioForest, type Scenarios } from "./scenario-forest";
 import { sourceForest, type Sources } from "./source-forest";
@@ -15,6 +16,7 @@ export type Chart =
   | ({ kind: "boundary" } & Boundaries)
   | ({ kind: "intervals" } & Intervals)
   | ({ kind: "sources" } & Sources)
+  | ({ kind: "metaAnalysis" } & MetaAnalysis)
   | ({ kind: "scenarios" } & Scenarios)
   | ({ kind: "tipping" } & Tipping)
   | ({ kind: "flow" } & Flow);
@@ -37,6 +39,8 @@ function plotOf(chart: Chart, naming: Naming): ReactElement<Size> {
       return IntervalRows({ ...chart, ...frame });
     case "sources":
       return RowDrawing({ ...sourceForest(chart), ...frame });
+    case "metaAnalysis":
+      return RowDrawing({ ...metaForest(chart), ...frame });
     case "scenarios":
       return RowDrawing({ ...scenarioForest(chart), ...frame });
     case "tipping":

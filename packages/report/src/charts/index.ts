@@ -1,5 +1,6 @@
 export { type Axis, formatTick, LABEL_STYLE, type Marker, ticksFor } from "./axis";
 export * from "./boundary-plot";
+export * from "./borrowing-charts";
 export type { Chart } from "./chart";
 export { PRINT_COLOURS } from "./colours";
 export * from "./curve-plot";
@@ -8,6 +9,8 @@ export * from "./flow-diagram";
 export { type Arms, levelOf, outcomeInWords, type Stage, stagesOf } from "./flow-stages";
 export * from "./interval-rows";
 export * from "./marks";
+export * from "./result-charts";
+export * from "./meta-forest";
 export { type PlotRow, RowDrawing, type Rows, rowsHeight } from "./row-drawing";
 export { type Forest, forestOf, ScenarioMarks } from "./scenario-forest";
 export * from "./series";

@@ -13,7 +13,7 @@ const CHARACTER = 6.4;
 const GAP = 14;
 
 const estimate = ({ centre, lower, upper }: Interval) =>
-  formatEstimate({ mean: centre, median: centre, sd: null, lower, upper }, "median");
+  formatEstimate({ median: centre, lower, upper }, "median");
 
 export const intervalsHeight = (rows: Interval[]) => ROW * rows.length + X_AXIS_HEIGHT;
 

@@ -1,6 +1,7 @@
 export type SeriesName =
   | "history"
   | "prior"
+  | "mixture"
   | "data"
   | "posterior"
   | "noBorrowing"
@@ -13,6 +14,7 @@ export type SeriesName =
 export const SERIES: Record<SeriesName, { colour: string; dashes?: string; width: number }> = {
   history: { colour: "var(--chart-history)", dashes: "2 3", width: 1.75 },
   prior: { colour: "var(--chart-prior)", dashes: "7 4", width: 2 },
+  mixture: { colour: "var(--text)", width: 1 },
   data: { colour: "var(--chart-data)", dashes: "10 3 2 3", width: 1.75 },
   posterior: { colour: "var(--chart-posterior)", width: 2.5 },
   noBorrowing: { colour: "var(--chart-no-borrowing)", dashes: "4 3", width: 1.5 },

@@ -40,7 +40,7 @@ function plotted({ figures, interval }: Stage, look: keyof typeof MARKS): Omit<P
   const { stroke, dashes, ...point } = MARKS[look];
   return {
     cells: [figures],
-    value: formatEstimate({ mean: estimate, median: null, sd: null, lower, upper }, "mean"),
+    value: formatEstimate({ mean: estimate, lower, upper }, "mean"),
     mark: (x) => (
       <g stroke={stroke} strokeWidth={1.5}>
         <line x1={x(lower)} x2={x(upper)} strokeDasharray={dashes} />

@@ -7,7 +7,6 @@ import {
   FieldReader,
   type PlanContext,
   readCurrent,
-  toAnalysis,
 } from "@priorwork/domain/plan";
 import { cutCaption } from "@priorwork/domain/wording";
 import { useSearchParams } from "next/navigation";
@@ -23,7 +22,7 @@ import { DraftInput } from "../editor/form/controls";
 import { PriorsSection } from "../editor/form/priors-section";
 import { Section } from "../editor/form/section";
 import { SuccessSection } from "../editor/form/success-section";
-import { useFit } from "../editor/use-fit";
+import { fitRequest, useFit } from "../editor/use-fit";
 import type { TargetPlace } from "../shell/paths";
 import { BasisNotice } from "./basis-notice";
 import { chooseCut, type Cut, CutSection } from "./cut-section";
@@ -42,7 +41,7 @@ function readPreview(fields: DraftFields, context: PlanContext, cut: Cut | undef
   const problems = [...planProblems, ...reader.problems];
   if (!plan || problems.length > 0) return { plan, problems };
   const caption = current && !cut ? "Hypothetical outcomes." : cutCaption(cut);
-  return { plan, problems, request: { analysis: toAnalysis(plan, context, current), measure, caption } };
+  return { plan, problems, request: fitRequest(plan, context, current, caption) };
 }
 
 type AnalysisEditorProps = { place: TargetPlace; accountId: string; initial: EditorData };
@@ -114,8 +113,9 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
           title="Protocol and advice"
           topic="protocol"
           gist={draft.fields.protocolVersion}
-          owns={/^(protocolVersion|regulatoryAdvice)/}
+          owns={/^(whyBorrow|protocolVersion|regulatoryAdvice)/}
         >
+          <DraftInput field="whyBorrow" kind="paragraph" label="Why borrowing is needed" optional />
           <DraftInput field="protocolVersion" kind="line" label="Protocol version" optional />
           <DraftInput field="regulatoryAdvice" kind="paragraph" label="Regulatory advice" optional />
         </Section>

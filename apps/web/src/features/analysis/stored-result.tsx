@@ -15,6 +15,7 @@ export function StoredResult({
   result: Result;
   measure: Measure;
   caption: string;
+  studies: string[];
   label: Label;
 }) {
   const [percent, setPercent] = useState(false);

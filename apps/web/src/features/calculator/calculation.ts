@@ -7,11 +7,12 @@ import {
   readCurrent,
   rowCount,
   rowIndexes,
-  toAnalysis,
   type UsableSource,
 } from "@priorwork/domain/plan";
 import { cutCaption } from "@priorwork/domain/wording";
 import { ENDPOINT_KINDS, ENDPOINT_OPTIONS, LIMITS } from "@priorwork/stats/schema";
+import { fitRequest } from "../editor/use-fit";
+import { SPONDYLITIS_CREDIT } from "./presets";
 
 /** The fields that a project would take from its target. */
 export const MEASURE_DEFAULTS: DraftFields = {
@@ -42,7 +43,11 @@ function readStudies(reader: FieldReader, { endpoint }: Measure): UsableSource[]
 }
 
 function captionOf(fields: DraftFields, hasData: boolean): string | undefined {
-  const parts = [fields.synthetic === "yes" && "Synthetic example.", !hasData && cutCaption()];
+  const parts = [
+    fields.synthetic === "yes" && "Synthetic example.",
+    fields.published === "spondylitis" && SPONDYLITIS_CREDIT,
+    !hasData && cutCaption(),
+  ];
   return parts.filter(Boolean).join(" ") || undefined;
 }
 
@@ -64,6 +69,6 @@ export function readCalculation(typed: DraftFields) {
     context,
     fields,
     problems,
-    request: { analysis: toAnalysis(plan, context, current), measure, caption },
+    request: fitRequest(plan, context, current, caption),
   };
 }

@@ -48,7 +48,7 @@ export function Calculator() {
     // A figure typed over the example's history makes it the user's own. A change of unit does not.
     (patch: DraftPatch) => {
       const ownFigures = !("unit" in patch) && Object.keys(patch).some((field) => /^history\.\d/.test(field));
-      edit(ownFigures ? { ...patch, synthetic: null } : patch);
+      edit(ownFigures ? { ...patch, synthetic: null, published: null } : patch);
     },
     [edit],
   );

@@ -22,9 +22,44 @@ export const OPENING_EXAMPLE: DraftFields = {
   ...data([{ events: 24, n: 120 }], { control: { events: 18, n: 90 }, treatment: { events: 9, n: 92 } }),
 };
 
-/** Worked examples. Every figure in them is made up. */
+export const SPONDYLITIS_CREDIT = "Ankylosing spondylitis, after Baeten et al. (2013).";
+
+/** Responders and participants in eight earlier placebo arms. */
+const SPONDYLITIS: [number, number][] = [
+  [23, 107],
+  [12, 44],
+  [19, 51],
+  [9, 39],
+  [39, 139],
+  [6, 20],
+  [9, 78],
+  [10, 35],
+];
+
+/** Worked examples. Every figure is made up, except in the one that is marked as published. */
 export const PRESETS: Preset[] = [
   { label: "Binary: a discounted control arm", fields: OPENING_EXAMPLE },
+  {
+    label: "Binary: a published robust MAP prior",
+    fields: {
+      endpoint: "binary",
+      better: "higher",
+      method: "map",
+      robust: "yes",
+      ...figures("vague.0", { a: 1, b: 1 }),
+      ...figures("treatmentPrior.0", { a: 0.5, b: 1 }),
+      ...data(
+        SPONDYLITIS.map(([events, n]) => ({ events, n })),
+        { control: { events: 1, n: 6 }, treatment: { events: 14, n: 23 } },
+      ),
+      synthetic: "no",
+      published: "spondylitis",
+    },
+  },
+  {
+    label: "Binary: a self-adapting weight",
+    fields: { ...OPENING_EXAMPLE, method: "pooled", robust: "yes", weightRule: "selfAdapting" },
+  },
   {
     label: "Binary: a single-arm trial",
     fields: {
@@ -58,6 +93,19 @@ export const PRESETS: Preset[] = [
           treatment: { events: 98, exposure: 116 },
         },
       ),
+    },
+  },
+  {
+    label: "Count: a normalized power prior",
+    fields: {
+      endpoint: "count",
+      unit: "patient-years",
+      contrast: "ratio",
+      method: "normalizedPower",
+      ...data([{ events: 340, exposure: 300 }], {
+        control: { events: 92, exposure: 60 },
+        treatment: { events: 118, exposure: 120 },
+      }),
     },
   },
   {

@@ -5,6 +5,8 @@ import type { Reply } from "./use-computed";
 /** What only a fit can refuse. Its other paths, those of the current arms, are field names already. */
 const FIELDS: Record<string, string> = {
   "borrowing.robust": "robust",
+  "borrowing.robust.informativeWeight": "weightRule",
+  "borrowing.robust.informativeWeight.delta": "selfAdapting.delta",
   historical: "sources",
 };
 

@@ -21,7 +21,9 @@ export type Draft = {
 
 export const DraftContext = createContext<Draft | undefined>(undefined);
 /** Apart from the draft, so that a new result repaints only the parts of the form that quote it. */
-export const PreviewContext = createContext<{ result: Result; display: Display } | undefined>(undefined);
+export const PreviewContext = createContext<
+  { result: Result; display: Display; isStale: boolean } | undefined
+>(undefined);
 
 export function useDraft(): Draft {
   const draft = use(DraftContext);

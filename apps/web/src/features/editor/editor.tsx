@@ -42,7 +42,7 @@ function StaleNotice({ problems, onFind }: { problems: FieldProblem[]; onFind?: 
 export function Editor({ fit, percent, onPercentChange, above, children, ...props }: EditorProps) {
   const { context, typed, problems: typedProblems, onChange, readOnly, recorded, hides } = props;
   const form = useRef<HTMLElement>(null);
-  const { fitted, problems: fitProblems, isAsked } = fit;
+  const { fitted, problems: fitProblems, isAsked, isStale } = fit;
 
   const draft = useMemo(() => {
     const defaults = draftDefaults(typed, context);
@@ -60,8 +60,8 @@ export function Editor({ fit, percent, onPercentChange, above, children, ...prop
     };
   }, [context, typed, typedProblems, fitProblems, onChange, readOnly, recorded, hides]);
   const preview = useMemo(
-    () => fitted && { result: fitted.result, display: { ...fitted.measure, percent } },
-    [fitted, percent],
+    () => fitted && { result: fitted.result, display: { ...fitted.measure, percent }, isStale },
+    [fitted, percent, isStale],
   );
 
   const { problems } = draft;
@@ -72,37 +72,41 @@ export function Editor({ fit, percent, onPercentChange, above, children, ...prop
       ?.focus();
 
   return (
-    <div className={styles.editor}>
-      <section ref={form} className={styles.form} aria-label="Settings">
-        <DraftContext value={draft}>
-          <PreviewContext value={preview}>{children}</PreviewContext>
-        </DraftContext>
-      </section>
-      <Stack gap={3}>
-        {above}
-        {fitted ? (
-          <Results
-            result={fitted.result}
-            measure={fitted.measure}
-            caption={fitted.caption}
-            percent={percent}
-            onPercentChange={onPercentChange}
-            staleNotice={
-              stale && (
-                <StaleNotice problems={problems} onFind={problems[0]?.field ? findProblem : undefined} />
-              )
-            }
-          />
-        ) : (
-          <div className={styles.waiting}>
-            <EmptyState title={problems.length > 0 ? "No results yet" : "Computing"}>
-              {problems[0]
-                ? `Complete the marked fields. ${problems[0].message}`
-                : "The plots appear in a moment."}
-            </EmptyState>
-          </div>
-        )}
-      </Stack>
-    </div>
+    <DraftContext value={draft}>
+      <PreviewContext value={preview}>
+        <div className={styles.editor}>
+          <section ref={form} className={styles.form} aria-label="Settings">
+            {children}
+          </section>
+          <Stack gap={3}>
+            {above}
+            {fitted ? (
+              <Results
+                result={fitted.result}
+                measure={fitted.measure}
+                caption={fitted.caption}
+                studies={fitted.studies}
+                isPartial={fitted.isPartial}
+                percent={percent}
+                onPercentChange={onPercentChange}
+                staleNotice={
+                  stale && (
+                    <StaleNotice problems={problems} onFind={problems[0]?.field ? findProblem : undefined} />
+                  )
+                }
+              />
+            ) : (
+              <div className={styles.waiting}>
+                <EmptyState title={problems.length > 0 ? "No results yet" : "Computing"}>
+                  {problems[0]
+                    ? `Complete the marked fields. ${problems[0].message}`
+                    : "The plots appear in a moment."}
+                </EmptyState>
+              </div>
+            )}
+          </Stack>
+        </div>
+      </PreviewContext>
+    </DraftContext>
   );
 }

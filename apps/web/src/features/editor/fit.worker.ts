@@ -1,7 +1,7 @@
 import { fit } from "@priorwork/stats";
 import { answer } from "./answer";
-import type { FitRequest } from "./use-fit";
+import type { FitTask } from "./use-fit";
 
-addEventListener("message", ({ data }: MessageEvent<FitRequest>) =>
-  postMessage(answer(() => fit(data.analysis, { curves: true }))),
+addEventListener("message", ({ data }: MessageEvent<FitTask>) =>
+  postMessage(answer(() => fit(data.analysis, { curves: data.isPartial ? "densities" : true }))),
 );

@@ -1,18 +1,53 @@
-import type { Measure } from "@priorwork/domain/plan";
-import type { AnalysisInput, Result } from "@priorwork/stats/schema";
-import { useMemo } from "react";
+import { type Measure, type Plan, type PlanContext, sourceNames, toAnalysis } from "@priorwork/domain/plan";
+import type { AnalysisInput, CurrentData, Result } from "@priorwork/stats/schema";
+import { useEffect, useMemo, useState } from "react";
 import { useComputed } from "./use-computed";
 
-export type FitRequest = { analysis: AnalysisInput; measure: Measure; caption?: string };
+export type FitRequest = { analysis: AnalysisInput; measure: Measure; studies: string[]; caption?: string };
+
+/** A partial fit leaves out the costly curves over an arm's outcomes. */
+export type FitTask = FitRequest & { isPartial: boolean };
+
+export const fitRequest = (
+  plan: Plan,
+  context: PlanContext,
+  current?: CurrentData,
+  caption?: string,
+): FitRequest => ({
+  analysis: toAnalysis(plan, context, current),
+  measure: context.measure,
+  studies: sourceNames(plan, context),
+  caption,
+});
 
 const startWorker = () => new Worker(new URL("./fit.worker.ts", import.meta.url), { type: "module" });
 
-/** The last result that could be computed, and why the latest request could not, if so. */
+const REST_MS = 150;
+
+function useIsMoving(request: FitRequest | undefined): boolean {
+  const text = JSON.stringify(request);
+  const [rested, setRested] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(text), REST_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return text !== rested;
+}
+
+/**
+ * The last result that could be computed, and why the latest request could not, if so. Results are partial until the
+ * request rests.
+ */
 export function useFit(request: FitRequest | undefined) {
-  const { done, problems, isAsked } = useComputed<FitRequest, Result>(startWorker, request);
+  const isPartial = useIsMoving(request);
+  const { done, problems, isAsked, isStale } = useComputed<FitTask, Result>(
+    startWorker,
+    request && { ...request, isPartial },
+  );
   return {
     fitted: useMemo(() => done && { ...done.request, result: done.value }, [done]),
     problems,
     isAsked,
+    isStale,
   };
 }

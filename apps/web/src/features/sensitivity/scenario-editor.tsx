@@ -1,10 +1,4 @@
-import {
-  compilePlan,
-  type DraftFields,
-  type DraftPatch,
-  type Plan,
-  toAnalysis,
-} from "@priorwork/domain/plan";
+import { compilePlan, type DraftFields, type DraftPatch, type Plan } from "@priorwork/domain/plan";
 import { TEXT_LIMITS } from "@priorwork/domain/records";
 import {
   describeChanges,
@@ -26,7 +20,7 @@ import { Editor } from "../editor/editor";
 import { BorrowingSection } from "../editor/form/borrowing-section";
 import { PriorsSection } from "../editor/form/priors-section";
 import { Aside, Section } from "../editor/form/section";
-import { useFit } from "../editor/use-fit";
+import { fitRequest, useFit } from "../editor/use-fit";
 import type { TargetPlace } from "../shell/paths";
 import { HarmonizationSection } from "./harmonization-section";
 import { openScenario } from "./scenario-actions";
@@ -66,11 +60,14 @@ export function ScenarioEditor({
   const { plan } = useMemo(() => compilePlan(typed, context), [typed, context]);
   const problems = useMemo(() => draft.problems?.filter(({ field }) => !LABELS.test(field)) ?? [], [draft]);
   const hasChoices = Boolean(scenario?.choices);
-  const request = plan && {
-    analysis: toAnalysis(plan, context, current),
-    measure: context.measure,
-    caption: hasChoices ? `${caption} Without the harmonization choices.` : caption,
-  };
+  const request =
+    plan &&
+    fitRequest(
+      plan,
+      context,
+      current,
+      hasChoices ? `${caption} Without the harmonization choices.` : caption,
+    );
   const fit = useFit(request);
   const own = scenario ?? plan;
   const changes = own

@@ -8,8 +8,9 @@ export const map: DraftMethod = {
   rationales: ["heterogeneity"],
   modelsDifference: true,
   defaults: (_, { populationMean, heterogeneityScale }) => ({
-    "meanPrior.mean": optionalField(populationMean.mean, 3),
+    "meanPrior.mean": optionalField(populationMean.mean),
     "meanPrior.sd": optionalField(populationMean.sd, 3),
+    "meanPrior.elicited": "no",
     "heterogeneityPrior.family": "halfNormal",
     "heterogeneityPrior.scale": optionalField(heterogeneityScale, 2),
   }),

@@ -13,7 +13,7 @@ export function typedDiscountPrior(fields: DraftFields): BetaSpec | undefined {
 export const normalizedPower: DraftMethod = {
   label: "Normalized power prior",
   summary: "The history counts at an unknown fraction of its weight, which the current data help to settle.",
-  rationales: ["discount"],
+  rationales: ["discountPrior"],
   modelsDifference: false,
   defaults: () => ({ "discountPrior.a": "1", "discountPrior.b": "1" }),
   read: (reader, family) => ({

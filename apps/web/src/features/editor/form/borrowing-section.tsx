@@ -1,10 +1,8 @@
 import { methodOf, METHODS } from "@priorwork/domain/plan";
-import { parameterScale } from "@priorwork/domain/wording";
 import { METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
 import type { ComponentType } from "react";
 import { useDraft } from "../editor-context";
-import { DraftCheckbox, DraftSelect, DraftSlider } from "./controls";
-import { DistributionForm } from "./distribution-form";
+import { DraftCheckbox, DraftSelect } from "./controls";
 import { Implied } from "./implied";
 import { CommensurateForm } from "./methods/commensurate-form";
 import { GivenForm } from "./methods/given-form";
@@ -12,6 +10,7 @@ import { MapForm } from "./methods/map-form";
 import { NormalizedPowerForm } from "./methods/normalized-power-form";
 import { PowerForm } from "./methods/power-form";
 import { RationaleInput } from "./rationale-input";
+import { RobustForm } from "./robust-form";
 import { Section } from "./section";
 
 /** Each method's own settings. */
@@ -26,31 +25,6 @@ const METHOD_FORMS: Record<MethodName, ComponentType | null> = {
 };
 
 const OPTIONS = METHOD_NAMES.map((value) => ({ value, label: METHODS[value].label }));
-
-function RobustForm() {
-  const { measure } = useDraft().context;
-  const worth = measure.endpoint === "count" ? "one event's" : "one observation's";
-  return (
-    <>
-      <DraftSlider
-        field="informativeWeight"
-        label="Informative weight"
-        hint="The prior weight of the informative part. RBesT's weight is the vague part's: one minus this."
-      />
-      <RationaleInput name="informativeWeight" />
-      <DistributionForm
-        legend="Vague part"
-        prefix="vague"
-        unit={parameterScale(measure).unit}
-        hint={`It defaults to ${worth} worth of information; a wider one can increase borrowing.${
-          measure.endpoint === "effect"
-            ? " Give one observation's SD under Prior checks, or 100 observations are assumed."
-            : ""
-        }`}
-      />
-    </>
-  );
-}
 
 export function BorrowingSection() {
   const { fields } = useDraft();

@@ -1,23 +1,30 @@
 import {
   discrepancyInWords,
+  type Display,
   heterogeneityMeaningInWords,
   priorRangeInWords,
 } from "@priorwork/domain/wording";
+import type { Result } from "@priorwork/stats/schema";
 import { use } from "react";
 import { PreviewContext, useDraft } from "../editor-context";
 import styles from "./form.module.css";
 
+type Sentence = (result: Result, display: Display) => string | undefined;
+
+const ofMethod: Sentence = (result, display) =>
+  discrepancyInWords(result, display) ??
+  heterogeneityMeaningInWords(result, display) ??
+  priorRangeInWords(result, display);
+
 /** What the settings above it imply. While out of date it is hidden but keeps its place, so the form does not jump. */
-export function Implied() {
+export function Implied({ say = ofMethod }: { say?: Sentence }) {
   const preview = use(PreviewContext);
   const stale = useDraft().problems.length > 0;
-  if (!preview) return null;
-  const { result, display } = preview;
+  const sentence = preview && say(preview.result, preview.display);
+  if (!sentence) return null;
   return (
     <p className={styles.implied} style={{ visibility: stale ? "hidden" : undefined }}>
-      {discrepancyInWords(result, display) ??
-        heterogeneityMeaningInWords(result, display) ??
-        priorRangeInWords(result, display)}
+      {sentence}
     </p>
   );
 }

@@ -1,4 +1,4 @@
-import { methodOf, typedDistribution, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
+import { hasInitialPrior, methodOf, typedDistribution, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
 import { parameterScale, priorInWords } from "@priorwork/domain/wording";
 import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
 import { useDraft } from "../editor-context";
@@ -17,7 +17,7 @@ export function PriorsSection() {
   const { fields, context, hides } = useDraft();
   const { endpoint } = context.measure;
   const shared = { unit: parameterScale(context.measure).unit, mayBeFlat: true };
-  const hasInitial = !["given", "map"].includes(methodOf(fields));
+  const hasInitial = hasInitialPrior(fields);
   const initial = typedDistribution(fields, "initial", ENDPOINT_OPTIONS[endpoint].family);
   return (
     <Section

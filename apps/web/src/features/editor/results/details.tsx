@@ -14,7 +14,8 @@ import { formatProbability } from "@priorwork/stats/schema";
 import { memo } from "react";
 import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
-import { EstimatesPlot, PrecisionPlot, PredictivePlot, type View } from "./plots";
+import { FittedMixture } from "./fitted-mixture";
+import { BorrowedPlot, EstimatesPlot, PredictivePlot, type View } from "./plots";
 import styles from "./results.module.css";
 
 function Sentences({ title, sentences }: { title: string; sentences: string[] }) {
@@ -89,8 +90,9 @@ export const Details = memo(function Details({ view }: { view: View }) {
         <PredictivePlot {...view} />
         <Agreement {...view} />
       </div>
-      <PrecisionPlot {...view} />
+      <BorrowedPlot {...view} />
       <EstimatesPlot {...view} />
+      <FittedMixture {...view} />
       <div className={styles.pair}>
         <Sentences
           title="The model in words"

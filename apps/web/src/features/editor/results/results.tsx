@@ -2,10 +2,11 @@
 
 import type { Measure } from "@priorwork/domain/plan";
 import type { Result } from "@priorwork/stats/schema";
-import { memo, type ReactNode, useEffect, useMemo, useState } from "react";
+import { memo, type ReactNode, useMemo, useState } from "react";
 import { Segmented } from "@/ui/choices";
 import { Details } from "./details";
-import { ContrastPlot, ParameterPlot } from "./plots";
+import { MetaForestPlot } from "./meta-forest-plot";
+import { ContrastPlot, ParameterPlot, SettingPlot } from "./plots";
 import { ResultSummary } from "./result-summary";
 import styles from "./results.module.css";
 
@@ -16,6 +17,10 @@ type ResultsProps = ScaleChoice & {
   result: Result;
   measure: Measure;
   caption?: string;
+  /** The names of the historical studies, in order. */
+  studies: string[];
+  /** Whether the result lacks its costly curves, because a setting is still moving. */
+  isPartial?: boolean;
   staleNotice?: ReactNode;
 };
 
@@ -24,26 +29,20 @@ const SCALES = [
   { value: "percent", label: "Percent" },
 ];
 
-const REST_MS = 150;
-
-function useSettled<Value>(value: Value): Value {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), REST_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
-}
+/** A longer forest is too much to draw at every step of a slider. */
+const MOST_LIVE_STUDIES = 30;
 
 /** A result's headline, plots and wording: the same for a live preview and for a stored run. */
 export const Results = memo(function Results(props: ResultsProps) {
-  const { result, measure, caption, percent, onPercentChange, staleNotice } = props;
+  const { result, measure, caption, studies, isPartial, percent, onPercentChange, staleNotice } = props;
   const view = useMemo(
     () => ({ result, display: { ...measure, percent }, caption }),
     [result, measure, percent, caption],
   );
   // The headline and leading plots follow a slider at once; the rest catches up when it rests.
-  const settled = useSettled(view);
+  const [settled, setSettled] = useState({ view, studies });
+  if (!isPartial && settled.view !== view) setSettled({ view, studies });
+  const forest = studies.length > MOST_LIVE_STUDIES ? settled : { view, studies };
   const stale = Boolean(staleNotice);
   return (
     <section className={styles.results} aria-label="Results">
@@ -73,7 +72,9 @@ export const Results = memo(function Results(props: ResultsProps) {
           <ParameterPlot {...view} />
           <ContrastPlot {...view} />
         </div>
-        <Details view={settled} />
+        <MetaForestPlot {...forest.view} studies={forest.studies} />
+        <SettingPlot {...view} />
+        <Details view={settled.view} />
       </div>
     </section>
   );

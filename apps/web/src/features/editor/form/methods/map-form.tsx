@@ -1,4 +1,4 @@
-import { parseNumber } from "@priorwork/domain/plan";
+import { parseNumber, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
 import { borrowedScale, linkUnit, meanPriorInWords, scaleWithMedian } from "@priorwork/domain/wording";
 import { use } from "react";
 import { PreviewContext, useDraft } from "../../editor-context";
@@ -58,7 +58,7 @@ export function MeanPriorForm() {
   const unit = linkUnit(context.measure);
   const [mean, sd] = ["mean", "sd"].map((name) => parseNumber(fields[`meanPrior.${name}`] ?? "").value);
   return (
-    <Group legend="Prior for the population mean">
+    <Group legend={WEAK_PRIOR_LABELS.meanPrior}>
       <NumberRows
         hideNames
         columns={[

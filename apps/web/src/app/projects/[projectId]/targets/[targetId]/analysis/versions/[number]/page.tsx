@@ -1,3 +1,4 @@
+import { sourceNames } from "@priorwork/domain/plan";
 import { cutCaption } from "@priorwork/domain/wording";
 import styles from "@/features/analysis/analysis.module.css";
 import { PendingRun } from "@/features/analysis/pending-run";
@@ -86,6 +87,7 @@ export default async function Version({ params, searchParams }: VersionProps) {
           {run && (
             <StoredResult
               result={run.result}
+              studies={sourceNames(version.plan, version.context)}
               measure={version.context.measure}
               label={label}
               caption={`${captionIn(`Version ${version.number}`, run.labels)}. ${cutCaption(run.cut)}`}
