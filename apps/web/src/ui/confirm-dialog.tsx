@@ -23,8 +23,10 @@ function ConfirmForm({
   onDone,
   children,
 }: ConfirmProps & { onDone: () => void }) {
+  // A refresh that was under way as the dialog opened must not change what is confirmed, such as a signed hash.
+  const [opened] = useState(initial);
   return (
-    <Form form={useForm({ initial, submit, onDone })}>
+    <Form form={useForm({ initial: opened, submit, onDone })}>
       {children}
       <FormProblems />
       <DialogActions>
