@@ -7,6 +7,8 @@ afterAll(close);
 // A new table is insert-only unless it is named here.
 const WORKING_STATE = [
   "ApprovalPolicy",
+  "ImportedBundle",
+  "ImportReader",
   "Invitation",
   "Job",
   "Membership",
