@@ -11,6 +11,7 @@ export {
   parseSpec,
   specSchema,
 } from "./spec";
+export { STEP_LABELS, stepTitle } from "./step-titles";
 export { type Suggestion, suggestJoin, suggestSteps } from "./suggest";
 export type * from "./types";
 export {

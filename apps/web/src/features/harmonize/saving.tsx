@@ -1,9 +1,8 @@
 "use client";
 
-import { stepInWords } from "@priorwork/data/steps";
+import { stepInWords, stepTitle } from "@priorwork/data/steps";
 import { useLeaveWarning } from "@/ui/use-leave-warning";
 import { SaveState, SaveTrouble } from "../analysis/save-state";
-import { stepTitle } from "./steps/kinds";
 import { checkStep, type TypedStep } from "./steps/typed-step";
 import { useDraftPart } from "./use-saved-sheet";
 import { useWorkbench } from "./workbench-context";

@@ -1,5 +1,6 @@
 "use client";
 
+import { stepTitle } from "@priorwork/data/steps";
 import type { Step } from "@priorwork/data/steps";
 import type { Derivation } from "@priorwork/domain/harmonization";
 import { capitalize } from "@priorwork/domain/wording";
@@ -8,7 +9,6 @@ import { ChartFrame } from "@/ui/charts/chart-frame";
 import type { ChartTable } from "@/ui/charts/table-files";
 import { useSize } from "@/ui/charts/use-size";
 import styles from "../harmonize.module.css";
-import { stepTitle } from "../steps/kinds";
 
 function tableOf(stages: Stage[], arms?: Arms): ChartTable {
   const level = stages.some(({ figures }) => figures && "mean" in figures) ? "Mean" : "Rate";

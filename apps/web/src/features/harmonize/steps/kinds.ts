@@ -1,4 +1,4 @@
-import type { StepName } from "@priorwork/data/steps";
+import { STEP_LABELS, type StepName } from "@priorwork/data/steps";
 import type { ComponentType } from "react";
 import { ChangeForm, ConvertForm, DurationForm, TimeUnitForm } from "./column-forms";
 import {
@@ -12,7 +12,7 @@ import {
   WindowForm,
 } from "./outcome-forms";
 import { JoinForm, RestrictForm, SplitForm } from "./row-forms";
-import { asText, type Fields, type TypedStep } from "./typed-step";
+import type { Fields } from "./typed-step";
 
 export const GROUPS = ["Participants", "Outcome", "Follow-up", "New column"] as const;
 
@@ -27,90 +27,90 @@ type Kind = {
 
 export const KINDS: Record<StepName, Kind> = {
   restrict: {
-    label: "Restrict",
+    label: STEP_LABELS.restrict,
     description: "Keep the control arm, or those who would be eligible.",
     group: "Participants",
     Form: RestrictForm,
   },
   join: {
-    label: "Join a file",
+    label: STEP_LABELS.join,
     description: "Bring in a second file's columns, such as ADTTE's.",
     group: "Participants",
     Form: JoinForm,
   },
   split: {
-    label: "Split by arm",
+    label: STEP_LABELS.split,
     description: "Say which codes are control and which treatment.",
     group: "Participants",
     Form: SplitForm,
     blank: { control: [], treatment: [] },
   },
   recode: {
-    label: "Code the event",
+    label: STEP_LABELS.recode,
     description: "Say what each code of one column means.",
     group: "Outcome",
     Form: RecodeForm,
     blank: NO_CODING,
   },
   composite: {
-    label: "Composite event",
+    label: STEP_LABELS.composite,
     description: "Any or all of several columns' events.",
     group: "Outcome",
     Form: CompositeForm,
     blank: { rule: "any", components: [NO_CODING, NO_CODING] },
   },
   threshold: {
-    label: "Threshold",
+    label: STEP_LABELS.threshold,
     description: "The event is a measurement within bounds.",
     group: "Outcome",
     Form: ThresholdForm,
   },
   continuous: {
-    label: "Measurement",
+    label: STEP_LABELS.continuous,
     description: "The mean and standard deviation of a column.",
     group: "Outcome",
     Form: ContinuousForm,
   },
   count: {
-    label: "Events and exposure",
+    label: STEP_LABELS.count,
     description: "Sum the events and the time at risk.",
     group: "Outcome",
     Form: CountForm,
   },
   window: {
-    label: "Window",
+    label: STEP_LABELS.window,
     description: "Count only the events up to a cutoff.",
     group: "Follow-up",
     Form: WindowForm,
   },
   intervals: {
-    label: "Time to event",
+    label: STEP_LABELS.intervals,
     description: "Events and exposure in intervals of time.",
     group: "Follow-up",
     Form: IntervalsForm,
     blank: { cuts: [] },
   },
   duration: {
-    label: "Time from two dates",
+    label: STEP_LABELS.duration,
     description: "The days from one date to another.",
     group: "New column",
     Form: DurationForm,
   },
   timeUnit: {
-    label: "Convert a time",
+    label: STEP_LABELS.timeUnit,
     description: "Between hours, days, weeks, months and years.",
     group: "New column",
     Form: TimeUnitForm,
   },
   change: {
-    label: "Change from baseline",
+    label: STEP_LABELS.change,
     description: "As a difference or a percentage.",
     group: "New column",
     Form: ChangeForm,
     blank: { percent: false },
   },
   convert: {
-    label: "Convert a unit",
+    label: STEP_LABELS.convert,
     description: "Multiply a measurement, and add to it.",
     group: "New column",
     Form: ConvertForm,
@@ -118,9 +118,3 @@ export const KINDS: Record<StepName, Kind> = {
 };
 
 export const STEP_NAMES = Object.keys(KINDS) as StepName[];
-
-/** "Restrict: AGE". */
-export function stepTitle(step: TypedStep): string {
-  const subject = asText(step.as ?? step.table ?? step.column ?? step.time ?? step.events);
-  return [KINDS[step.step].label, subject].filter(Boolean).join(": ");
-}

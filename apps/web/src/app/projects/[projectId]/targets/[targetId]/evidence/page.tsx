@@ -1,3 +1,4 @@
+import { FOREST_LEVEL, forestRows } from "@priorwork/report/source-rows";
 import { countOf } from "@priorwork/data/steps";
 import { whoMay } from "@priorwork/domain/access";
 import { axisLabel, borrowedScale } from "@priorwork/domain/wording";
@@ -6,7 +7,6 @@ import { Balance } from "@/features/evidence/balance";
 import { EditCriteria } from "@/features/evidence/edit-criteria";
 import styles from "@/features/evidence/evidence.module.css";
 import { ForestPlot } from "@/features/evidence/forest-plot";
-import { FOREST_LEVEL, forestRows } from "@/features/evidence/forest-rows";
 import { Exclusions, SourcesTable } from "@/features/evidence/sources-table";
 import { WaysToAdd } from "@/features/evidence/ways-to-add";
 import { isOpen, workPath } from "@/features/evidence/worklist";

@@ -1,10 +1,15 @@
-import { STATUS_LABELS } from "@priorwork/domain/harmonization";
+import { type Harmonization, type Standing, STATUS_LABELS } from "@priorwork/domain/harmonization";
 import { armInWords } from "@priorwork/domain/wording";
-import type { ForestRow } from "@priorwork/report/charts";
 import { studyInterval } from "@priorwork/stats";
-import type { Arm } from "@priorwork/stats/schema";
-import type { Target } from "../shell/load";
-import type { Source } from "./source-entry";
+import type { Arm, EndpointKind } from "@priorwork/stats/schema";
+import type { ForestRow } from "./source-forest";
+
+type Source = {
+  name: string;
+  standing: Standing;
+  harmonization: (Harmonization & { targetHash: string }) | null;
+};
+type Target = { definition: { endpoint: EndpointKind }; substanceHash: string };
 
 export const FOREST_LEVEL = 0.95;
 
@@ -14,8 +19,9 @@ export function forestRows(sources: Source[], { definition, substanceHash }: Tar
     figures: armInWords(arm, { unit: "" }),
     interval: onScale ? studyInterval(definition.endpoint, arm, FOREST_LEVEL) : null,
   });
-  const rows = sources.flatMap(({ name, harmonization, figuresBefore, standing: { status } }) => {
+  const rows = sources.flatMap(({ name, harmonization, standing: { status } }) => {
     if (harmonization?.targetHash !== substanceHash || !harmonization.harmonizedFigures) return [];
+    const figuresBefore = harmonization.overallFigures ?? harmonization.figures;
     const isConverted = harmonization.records?.steps.some(({ step }) => step === "convert");
     const before = figuresBefore && stageOf(figuresBefore, !isConverted);
     const after = stageOf(harmonization.harmonizedFigures);
