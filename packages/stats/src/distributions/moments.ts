@@ -11,6 +11,8 @@ import { Tabulated } from "./tabulated";
 const TOO_SLOW: Absent = { reason: "It exists, but rests on tails too long to integrate accurately." };
 /** An integrand that falls more slowly than |θ|^−(1 + this) is not within the integrator's range. */
 const SLOWEST_MARGIN = 0.25;
+/** The same where an exponential just cancels the density's fall, and rounding soon hides what is left. */
+const SLOWEST_CANCELLED = 3;
 
 const isNumber = (value: Maybe): value is number => typeof value === "number";
 
@@ -20,7 +22,7 @@ export function combine(figures: Maybe[], formula: (...values: number[]) => numb
 }
 
 /** Why a moment of the given order cannot be had, if its tail on one side prevents it. */
-function obstacle(decays: Decays, { scale, exponent }: Quantity, order: number, side: Side) {
+function obstacle(decays: Decays, { scale, exponent }: Quantity, order: number, side: Side, slowest: number) {
   const grows = side === "below" ? exponent <= 0 : exponent >= 0 && !scale.boundedAbove;
   if (!grows) return undefined;
   const { rate, power } = decays[side];
@@ -28,7 +30,7 @@ function obstacle(decays: Decays, { scale, exponent }: Quantity, order: number, 
   if (spareRate > 0) return undefined;
   const margin = power - 1 - (exponent === 0 ? order : 0);
   if (spareRate < 0 || margin <= 0) return HEAVY_TAILS;
-  return margin < SLOWEST_MARGIN ? TOO_SLOW : undefined;
+  return margin < slowest ? TOO_SLOW : undefined;
 }
 
 /**
@@ -67,10 +69,13 @@ export function ifItExists<Value>(
   quantity: Quantity,
   order: number,
   compute: () => Value,
+  slowest = SLOWEST_MARGIN,
 ): Value | Absent {
   try {
     return (
-      obstacle(decays, quantity, order, "below") ?? obstacle(decays, quantity, order, "above") ?? compute()
+      obstacle(decays, quantity, order, "below", slowest) ??
+      obstacle(decays, quantity, order, "above", slowest) ??
+      compute()
     );
   } catch (error) {
     if (error instanceof AccuracyError) return TOO_SLOW;
@@ -112,7 +117,7 @@ function fromOwnNodes(
 function integrateMoments(component: Component, quantity: Quantity): Moments {
   const { scale, exponent } = quantity;
   const attempt = <Value>(order: number, compute: () => Value) =>
-    ifItExists(component, quantity, order, compute);
+    ifItExists(component, quantity, order, compute, exponent === 0 ? SLOWEST_MARGIN : SLOWEST_CANCELLED);
   const own =
     component instanceof Tabulated ? attempt(2, () => fromOwnNodes(component, quantity)) : undefined;
   if (own && "mean" in own) return own;

@@ -140,7 +140,7 @@ export function fitMixture(exact: Distribution, link: Link): FittedMixture {
   let below = 0;
   const kept = nodes.filter(({ x, mass }) => {
     below += mass;
-    const isNear = Math.abs(x - centre) < FARTHEST * scale && x - centre < family.reach;
+    const isNear = (isLight || Math.abs(x - centre) < FARTHEST * scale) && x - centre < family.reach;
     return below > ignored && below - mass < 1 - ignored && isNear;
   });
 

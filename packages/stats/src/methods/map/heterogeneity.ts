@@ -1,9 +1,9 @@
-import type { Decays } from "../../distributions/component";
 import { Tabulated } from "../../distributions/tabulated";
+import { AccuracyError } from "../../numerics/accuracy-error";
 import { collect } from "../../numerics/collect";
 import type { Landmark } from "../../numerics/coordinate";
 import type { HeterogeneityPrior } from "./heterogeneity-prior";
-import type { Node, Sum } from "./rule";
+import { heaviestOf, isClose, type Node, posteriorMass, type Sum } from "./rule";
 
 const STENCIL = 14;
 
@@ -54,23 +54,19 @@ class Run {
   }
 }
 
-const logMassOf = ({ logWeight, slice }: Node) => logWeight + slice.logEvidence;
-
-export const heaviestOf = (nodes: Node[]): Node =>
-  nodes.reduce((best, node) => (logMassOf(node) > logMassOf(best) ? node : best));
-
-/** The posterior of log τ. Its total is a second estimate of the sum's own. */
+/** The posterior of log τ, whose tail ends near `edge`. Absent unless two more rules confirm the sum's total. */
 export function heterogeneityPosterior(
-  { nodes, step }: Sum,
+  { nodes, step, logTotal }: Sum,
   unit: number,
+  edge: number,
   prior: HeterogeneityPrior,
-  decays: Decays,
-): Tabulated {
+  peaked: number,
+): Tabulated | undefined {
   const starts = nodes.flatMap(({ u }, i) => (i === 0 || u - nodes[i - 1]!.u > 1.5 * step ? [i] : []));
   const runs = collect(starts, (start, i) => new Run(nodes.slice(start, starts[i + 1]), step));
   const landmarks = collect(runs, (run): Landmark => {
     const peak = heaviestOf(run.nodes);
-    const near = run.nodes.filter((node) => logMassOf(node) > logMassOf(peak) - 2).length;
+    const near = run.nodes.filter((node) => posteriorMass(node) > posteriorMass(peak) - 2).length;
     const tau = Math.max(peak.tau, unit);
     return { centre: Math.log(tau), scale: Math.min((near * step * Math.hypot(unit, tau)) / (4 * tau), 1) };
   });
@@ -80,5 +76,14 @@ export function heterogeneityPosterior(
     const run = runs.find(({ last }) => position <= last);
     return run ? run.logEvidenceAt(position) + prior.logAt(tau) + logTau : -Infinity;
   };
-  return new Tabulated(logDensity, landmarks, decays);
+  try {
+    const edgeMark = { centre: Math.log(Math.max(edge, unit)), scale: 1 };
+    const table = new Tabulated(logDensity, [...landmarks, edgeMark], prior.decaysGiven(peaked));
+    // A table checks itself when it is first asked for a probability.
+    table.tail(0, "below");
+    return isClose(table.logTotal, logTotal + Math.log(step)) ? table : undefined;
+  } catch (error) {
+    if (error instanceof AccuracyError) return undefined;
+    throw error;
+  }
 }

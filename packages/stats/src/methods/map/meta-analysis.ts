@@ -8,14 +8,12 @@ import { LOG_SQRT_2PI, normalBelow } from "../../numerics/special";
 import { Refusal } from "../../schema/refusal";
 import type { NormalSpec } from "../../schema/types";
 import type { History } from "../method";
-import { heaviestOf, heterogeneityPosterior } from "./heterogeneity";
+import { heterogeneityPosterior } from "./heterogeneity";
 import type { HeterogeneityPrior } from "./heterogeneity-prior";
-import { DROP, type Integrand, type Node, Rule, type Sum } from "./rule";
+import { DROP, heaviestOf, type Integrand, isClose, type Node, posteriorMass, Rule, type Sum } from "./rule";
 import { exactSlices, NormalSlice, type Slice } from "./slice";
 import { LINK_DETAIL } from "./study";
 
-/** Two rules must agree on a total to this, in logs. */
-const TOLERANCE = 1e-7;
 const MOST_REFINEMENTS = 4;
 /** A value that is treated as known gets this share of the smallest other scale as its standard error. */
 const KNOWN_SHARE = 1e-5;
@@ -51,8 +49,6 @@ function mostEvidence(likelihoods: Likelihood[], estimates: Landmark[], { mean, 
   });
   return (tau: number) => bounds.reduce((total, bound) => total + bound(tau), 0);
 }
-
-const posteriorMass: Integrand = ({ logWeight, slice }) => logWeight + slice.logEvidence;
 
 /** The normal random-effects model given the history, as a sum over slices of fixed heterogeneity. */
 export class MetaAnalysis {
@@ -100,17 +96,17 @@ export class MetaAnalysis {
     const { tau, slice } = heaviestOf(plain.nodes);
     const order = prior.isHeavy ? Math.min(this.peaked, 2) : 2;
     const typical = Math.hypot(tau, rule.unit);
-    const withMoments: Integrand = (node, floor) =>
-      posteriorMass(node, floor) + Math.log1p((node.tau / typical) ** 2) * (order / 2);
+    const withMoments: Integrand = (node) =>
+      posteriorMass(node) + Math.log1p((node.tau / typical) ** 2) * (order / 2);
     const extended = rule.sum(withMoments, reach, plain.step);
     const atPeak = rule.sum(predictiveAt(slice.mean), reach, plain.step);
     if (extended.step === plain.step && atPeak.step === plain.step) {
       const nodes = [...new Set([...plain.nodes, ...extended.nodes])].sort((a, b) => a.u - b.u);
       const sum = { ...plain, nodes };
-      const heterogeneity = heterogeneityPosterior(sum, rule.unit, prior, prior.decaysGiven(this.peaked));
-      const blur = Math.abs(sum.logTotal) * 64 * Number.EPSILON;
-      if (Math.abs(heterogeneity.logTotal - sum.logTotal - Math.log(sum.step)) < TOLERANCE + blur)
-        return { sum, heterogeneity };
+      // A long tail ends about where the second moment's integrand peaks.
+      const edge = heaviestOf(extended.nodes, withMoments).tau;
+      const heterogeneity = heterogeneityPosterior(sum, rule.unit, edge, prior, this.peaked);
+      if (heterogeneity) return { sum, heterogeneity };
     }
     if (refinements === MOST_REFINEMENTS)
       throw new AccuracyError("two integration rules disagree about the heterogeneity");
@@ -130,12 +126,13 @@ export class MetaAnalysis {
 
   /** The posterior of a quantity, from its density in each slice. It is right wherever there is mass, but not beyond. */
   marginal(densityIn: (slice: Slice) => Peaked, decays = LIGHT_TAILS): Tabulated {
-    const nodes = this.nodes.filter((node) => this.shareOf(node) > Math.exp(-DROP - 3));
+    const logLeast = -DROP - Math.log(this.nodes.length);
+    const nodes = this.nodes.filter((node) => this.shareOf(node) > Math.exp(logLeast));
     const densities = collect(nodes, ({ slice }) => densityIn(slice));
     const logWeights = collect(nodes, ({ logWeight }) => logWeight - this.logTotal);
     const floors = collect(
       densities,
-      ({ landmark }, i) => -DROP - 4 - Math.log(landmark.scale) - logWeights[i]!,
+      ({ landmark }, i) => logLeast - 1 - Math.log(landmark.scale) - logWeights[i]!,
     );
     const logDensity = (x: number) => {
       let total = 0;
@@ -151,7 +148,7 @@ export class MetaAnalysis {
       heaviest,
     );
     const table = new Tabulated(logDensity, [narrowest, heaviest], decays);
-    if (!(Math.abs(table.logTotal) < 2 * TOLERANCE + Math.abs(this.logTotal) * 64 * Number.EPSILON))
+    if (!isClose(table.logTotal + this.logTotal, this.logTotal))
       throw new AccuracyError("a distribution of the meta-analysis does not integrate to one");
     return table;
   }

@@ -22,6 +22,15 @@ const FARTHEST_U = 300;
 const MOST_HALVINGS = 45;
 const MOST_NODES = 3000;
 
+export const posteriorMass = ({ logWeight, slice }: Node): number => logWeight + slice.logEvidence;
+
+export const heaviestOf = (nodes: Node[], logF: Integrand = posteriorMass): Node =>
+  nodes.reduce((best, node) => (logF(node, -Infinity) > logF(best, -Infinity) ? node : best));
+
+/** Whether two rules agree on the logarithm of a total, as far as rounding allows. */
+export const isClose = (first: number, second: number): boolean =>
+  Math.abs(first - second) < 2e-7 + Math.abs(second) * 64 * Number.EPSILON;
+
 type Term = { index: number; node: Node; log: number };
 
 /**
