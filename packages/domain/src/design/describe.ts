@@ -1,9 +1,9 @@
-import { formatProbability } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import {
   answersInWords,
   borrowedScale,
   type Display,
+  formatBeside,
   formatStated,
   formatStatedPercent,
   formatValue,
@@ -61,7 +61,7 @@ export const savingInWords = ({ design, result, display }: DesignView): string[]
   answersInWords(result, { solve: sampleSizeQuestion(design) }, display);
 
 const without = (value: number | undefined, bound?: number) =>
-  value === undefined ? "" : ` (${formatProbability(value, bound)} without borrowing)`;
+  value === undefined ? "" : ` (${formatBeside(value, bound)} without borrowing)`;
 
 function falseSuccessInWords(view: DesignView): string[] {
   const { drift } = view.result;
@@ -74,14 +74,14 @@ function falseSuccessInWords(view: DesignView): string[] {
     ? `If the treatment falls just short of what the rule asks (${truthInWords({ effect: nullEffect }, view.display)})`
     : "If the treatment makes no difference";
   const usual = `The usual limit for this rule is ${formatStatedPercent(nominal)}.`;
-  const largest = `${formatProbability(worst.typeOneError, nominal)}${without(plain?.worst.typeOneError, nominal)}`;
+  const largest = `${formatBeside(worst.typeOneError, nominal)}${without(plain?.worst.typeOneError, nominal)}`;
   if (axis === "judged") return [`${supposing}, the chance of a false success is ${largest}. ${usual}`];
   const [from = 0, to = 0] = [x[0], x.at(-1)];
   const over = `Across a ${scale.name} of ${formatValue(from, scale, to)} to ${formatValue(to, scale, from)}`;
   const atWorst = `${over}, that chance is at most ${largest}, and is highest at ${formatValue(worst.at, scale)}. ${usual}`;
   if (noDrift === undefined) return [`${supposing}, the trial can still succeed by chance. ${atWorst}`];
   return [
-    `${supposing}, and control patients fare as in the earlier studies, the chance of a false success is ${formatProbability(noDrift, nominal)}${without(plain?.noDrift, nominal)}.`,
+    `${supposing}, and control patients fare as in the earlier studies, the chance of a false success is ${formatBeside(noDrift, nominal)}${without(plain?.noDrift, nominal)}.`,
     `They may fare differently. ${atWorst}`,
   ];
 }
@@ -90,7 +90,7 @@ function falseSuccessInWords(view: DesignView): string[] {
 export function designInPlainWords(view: DesignView): string[] {
   const { design, result, display, borrows } = view;
   const chance = (index: number, bound?: number) =>
-    formatProbability(result.success[index] ?? 0, bound) +
+    formatBeside(result.success[index] ?? 0, bound) +
     without(borrows ? result.noBorrowing?.success[index] : undefined, bound);
   const aim = `The aim is ${formatStatedPercent(design.targetPower)}.`;
   return [

@@ -1,5 +1,15 @@
-import { type DesignResult, formatProbability } from "@priorwork/stats/schema";
-import { borrowedScale, type Display, formatStated, formatValue, truthInWords, withUnit } from "../wording";
+import type { DesignResult } from "@priorwork/stats/schema";
+import {
+  borrowedScale,
+  exceedsLevel,
+  formatBeside,
+  formatStatedPercent,
+  type Display,
+  formatStated,
+  formatValue,
+  truthInWords,
+  withUnit,
+} from "../wording";
 import type { DesignSubject } from "./design-file";
 import type { PlannedDesign } from "./types";
 
@@ -27,16 +37,28 @@ export const viewOf = (
 });
 
 /** What the figures take for granted, that they cover a single final look included. */
-export function remarksOn({ result, display }: DesignView): string[] {
+export function remarksOn({ design, result, display }: DesignView): string[] {
+  const { from, to } = design.drift;
+  const x = result.drift?.x ?? [];
+  const covered = ((x.at(-1) ?? to) - (x[0] ?? from)) / (to - from);
+  const cut = `The curves leave out part of the stated range, ${statedSpan(design, display)}, where the treatment arm would have an impossible value.`;
   const known = display.endpoint === "continuous" ? ["The standard deviations are taken as known."] : [];
-  return [...new Set(result.notes.map(({ reason }) => reason)), ...known];
+  return [...new Set(result.notes.map(({ reason }) => reason)), ...known, ...(covered < 0.99 ? [cut] : [])];
 }
 
 /** A probability of success, beside that of the same trial without borrowing if there is one. */
-export type Chance = { name: string; truth: string; own: number; without?: number; judgedAgainst?: number };
+export type Chance = {
+  name: string;
+  truth: string;
+  own: number;
+  without?: number;
+  judgedAgainst?: number;
+  /** Says that it misses its target or passes its limit. */
+  shortfall?: string;
+};
 
 export const formatChance = (value: number | undefined, { judgedAgainst }: Chance): string =>
-  value === undefined ? "–" : formatProbability(value, judgedAgainst);
+  value === undefined ? "–" : formatBeside(value, judgedAgainst);
 
 /** The curves of the same trial without borrowing. */
 export const comparisonOf = ({ result, borrows }: DesignView) =>
@@ -76,18 +98,30 @@ function errorChances(view: DesignView): Chance[] {
 /** Power, the type I error at no drift and at worst, and assurance. */
 export function headlineChances(view: DesignView): Chance[] {
   const { design, display } = view;
+  const { targetPower } = design;
+  const chance = chanceAt(view, 0);
   const power = {
     name: "Power",
     truth: truthInWords(design.assumed, display),
-    ...chanceAt(view, 0),
-    judgedAgainst: design.targetPower,
+    ...chance,
+    judgedAgainst: targetPower,
+    shortfall: exceedsLevel(targetPower, chance.own)
+      ? `Below ${formatStatedPercent(targetPower)}`
+      : undefined,
   };
+  const errors = errorChances(view).map(({ judgedAgainst = 1, ...error }) => ({
+    ...error,
+    judgedAgainst,
+    shortfall: exceedsLevel(error.own, judgedAgainst)
+      ? `Above ${formatStatedPercent(judgedAgainst)}`
+      : undefined,
+  }));
   const assurance = design.assurance && {
     name: "Assurance",
     truth: truthInWords(design.assurance, display),
     ...chanceAt(view, design.truths.length + 1),
   };
-  return [power, ...errorChances(view), ...(assurance ? [assurance] : [])];
+  return [power, ...errors, ...(assurance ? [assurance] : [])];
 }
 
 /** The assumed truth, and each named one. */

@@ -33,6 +33,18 @@ export const BORROWING_SETTING_NAMES: Record<BorrowingSetting, string> = {
   heterogeneityScale: "heterogeneity scale",
 };
 
+/** Beyond the engine's accuracy, a probability is no different from the level that it is set beside. */
+const SAME_WITHIN = 1e-6;
+
+const isLevel = (probability: number, level: number) => Math.abs(probability - level) < SAME_WITHIN;
+
+export const exceedsLevel = (probability: number, level: number): boolean =>
+  probability > level && !isLevel(probability, level);
+
+/** A power or an error, on the right side of its target or limit. */
+export const formatBeside = (probability: number, level?: number): string =>
+  formatProbability(level !== undefined && isLevel(probability, level) ? level : probability, level);
+
 export function sizesInWords({ control, treatment, effect }: Sizes, display: Display): string {
   if (effect) return `an estimate with ${sizeInWords(effect, display)}`;
   const treated = treatment && `${sizeInWords(treatment, display)} on treatment and `;
@@ -91,13 +103,13 @@ function helpInWords({ axis, helps }: DriftCurves, scale: Scale): string[] {
 export function driftInWords(drift: DriftCurves, display: Display): string[] {
   const { axis, x, worst, noBorrowing, nominal } = drift;
   const scale = borrowedScale(display);
-  const error = formatProbability(worst.typeOneError, nominal);
+  const error = formatBeside(worst.typeOneError, nominal);
   const claim =
     axis === "control"
       ? `For a true ${scale.name} ${spanInWords({ from: x[0]!, to: x.at(-1)! }, scale)}, the type I error is at most ${error}, at ${formatValue(worst.at, scale)}`
       : `The type I error is ${error}`;
   const without = noBorrowing
-    ? ` Without borrowing it is ${axis === "control" ? "at most " : ""}${formatProbability(noBorrowing.worst.typeOneError)}.`
+    ? ` Without borrowing it is ${axis === "control" ? "at most " : ""}${formatBeside(noBorrowing.worst.typeOneError, nominal)}.`
     : "";
   return [
     `${claim}; the nominal one is ${formatStatedPercent(nominal)}.${without}`,
@@ -108,7 +120,7 @@ export function driftInWords(drift: DriftCurves, display: Display): string[] {
 function sampleSizeInWords(answer: Answers["sampleSize"], target: number, display: Display): string[] {
   if (!answer || "reason" in answer) return answer ? [answer.reason] : [];
   const { design, power, noBorrowing, saved } = answer;
-  const needs = `A power of ${formatStatedPercent(target)} takes ${sizesInWords(design, display)}, which gives ${formatProbability(power, target)}.`;
+  const needs = `A power of ${formatStatedPercent(target)} takes ${sizesInWords(design, display)}, which gives ${formatBeside(power, target)}.`;
   if (!noBorrowing) return [needs];
   if ("reason" in noBorrowing) return [needs, `Without borrowing: ${noBorrowing.reason}`];
   const size = Math.abs(saved ?? 0);
@@ -130,7 +142,7 @@ export function answersInWords(
 ): string[] {
   const { bound, borrowing } = solved;
   const keeps = (error: number, limit = 0) =>
-    `keeps the type I error within ${formatStatedPercent(limit)}; its largest is then ${formatProbability(error, limit)}.`;
+    `keeps the type I error within ${formatStatedPercent(limit)}; its largest is then ${formatBeside(error, limit)}.`;
   const sentences = sampleSizeInWords(solved.sampleSize, solve.sampleSize?.power ?? 0, display);
   if (bound) {
     sentences.push(

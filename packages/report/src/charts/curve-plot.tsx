@@ -106,11 +106,6 @@ export function CurvePlot(props: PlotProps) {
           );
         })}
       </g>
-      {shaded && (
-        <text x={(x(shaded.from) + x(shaded.to)) / 2} y={MARGIN + 14} textAnchor="middle">
-          {shaded.label}
-        </text>
-      )}
       {levels
         .filter(({ at }) => at >= floor && at <= top)
         .map((level) => (
@@ -131,6 +126,11 @@ export function CurvePlot(props: PlotProps) {
             </text>
           </g>
         ))}
+      {shaded && (
+        <text x={(x(shaded.from) + x(shaded.to)) / 2} y={MARGIN + 14} textAnchor="middle" {...OVER_LINES}>
+          {shaded.label}
+        </text>
+      )}
     </svg>
   );
 }

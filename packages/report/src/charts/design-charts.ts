@@ -4,9 +4,9 @@ import {
   borrowedScale,
   contrastScale,
   type Display,
+  effectInWords,
   formatStatedPercent,
   parameterScale,
-  truthInWords,
 } from "@priorwork/domain/wording";
 import type { DriftCurves, DriftSeries, Estimation, Figure } from "@priorwork/stats/schema";
 import type { Marker } from "./axis";
@@ -78,7 +78,7 @@ export function operatingCharts(view: DesignView): Titled<Curves>[] {
       },
     ];
   }
-  const at = (effect: number) => `The chance of success at a true ${truthInWords({ effect }, display)}.`;
+  const at = (effect: number) => `The chance of success at a ${effectInWords(effect, display)}.`;
   return [
     {
       ...against(view, drift, (series) => series.typeOneError, 100),
@@ -105,22 +105,28 @@ export function estimationCharts(view: DesignView): Titled<Curves>[] {
   const { name, unit: linear, factor } = contrastScale(display);
   const isLogged = display.contrast !== "difference";
   const [what, unit] = isLogged ? [`log ${name}`, `log ${name}`] : [name, linear];
-  const truth =
-    drift.axis === "control" ? `, at a true ${truthInWords({ effect: design.assumed.effect }, display)}` : "";
+  const truth = drift.axis === "control" ? `, at a ${effectInWords(design.assumed.effect, display)}` : "";
   const chart = (key: keyof Estimation, title: string, of: string, own: string, times: number) => ({
     ...against(view, drift, (series) => series.estimation?.[key], times),
+    range: undefined,
     title,
     description: `Of the ${of} of the ${what}${truth}.`,
     yLabel: axisLabel({ name: title, unit: own, factor: times }),
   });
   const interval = `${formatStatedPercent(level)} interval`;
+  const coverage = chart("coverage", "Coverage", interval, "%", 100);
+  const least = Math.min(100 * level, ...coverage.curves.flatMap(({ y }) => y.map((each) => each ?? 100)));
   return [
     chart("bias", "Bias", "posterior mean", unit, factor),
     {
       ...chart("meanSquaredError", "Mean squared error", "posterior mean", "", factor ** 2),
       yLabel: unit ? `MSE (${unit})²` : "MSE",
     },
-    { ...chart("coverage", "Coverage", interval, "%", 100), levels: [levelAt("Nominal", level)] },
+    {
+      ...coverage,
+      yRange: [Math.max(5 * Math.floor(least / 5) - 5, 0), 100],
+      levels: [levelAt("Nominal", level)],
+    },
     {
       ...chart("width", "Interval width", interval, unit, factor),
       yLabel: axisLabel({ name: "width", unit, factor }),

@@ -36,7 +36,7 @@ export function DesignHeader({ target, versions, shown, subject, children }: Hea
       {subject && (
         <DownloadMenu
           title={shown ? `Design of version ${shown}` : "Design of the draft"}
-          label="Design file"
+          label="Download the design"
           formats={[
             { extension: "json", label: "JSON for priorwork design", content: () => fileOf(subject) },
           ]}

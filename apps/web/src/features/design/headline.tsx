@@ -1,5 +1,7 @@
 import { type DesignView, formatChance, headlineChances, seriesNames } from "@priorwork/domain/design";
 import { capitalize } from "@priorwork/domain/wording";
+import { Row } from "@/ui/layout";
+import { Badge } from "@/ui/status";
 import styles from "./design.module.css";
 
 /** A design's main figures, each beside the same trial's without borrowing. */
@@ -9,7 +11,10 @@ export function Headline({ view }: { view: DesignView }) {
       {headlineChances(view).map((chance) => (
         <li key={chance.name} aria-label={chance.name}>
           <span>{chance.name}</span>
-          <strong>{formatChance(chance.own, chance)}</strong>
+          <Row>
+            <strong>{formatChance(chance.own, chance)}</strong>
+            {chance.shortfall && <Badge tone="warning">{chance.shortfall}</Badge>}
+          </Row>
           {chance.without !== undefined && (
             <span>
               {seriesNames(view).without}: <b>{formatChance(chance.without, chance)}</b>

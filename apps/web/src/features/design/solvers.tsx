@@ -84,8 +84,8 @@ export function Solvers({ subject, display, nominal, stale }: SolversProps) {
               value={keepsTreatment ? "treatment" : "ratio"}
               onChange={({ target }) => setKeepsTreatment(target.value === "treatment")}
             >
-              <option value="ratio">Keep the allocation ratio</option>
-              <option value="treatment">Keep the treatment arm</option>
+              <option value="ratio">Same allocation</option>
+              <option value="treatment">Same treatment arm</option>
             </Select>
           )}
         </Solver>

@@ -77,8 +77,8 @@ export function PriorSection({ place, model }: { place: TargetPlace; model: Mode
       <Aside>
         {name}
         {length > 0 && `, from ${length === 1 ? "1 study" : `${length} studies`}`}.{" "}
-        {model?.success && ruleInPlainWords(model.success, context.measure)} Both are the{" "}
-        <Link href={targetPath(place, "analysis")}>draft analysis</Link>’s, and change there too.
+        {model?.success && ruleInPlainWords(model.success, context.measure)} These settings belong to the{" "}
+        <Link href={targetPath(place, "analysis")}>draft analysis</Link>, and change there too.
       </Aside>
       {isRobust && typeof model?.borrowing.robust?.informativeWeight !== "object" && (
         <DraftSlider field="informativeWeight" label="Informative weight" />
