@@ -239,6 +239,9 @@ importers:
       '@priorwork/domain':
         specifier: workspace:*
         version: link:../../packages/domain
+      '@priorwork/report':
+        specifier: workspace:*
+        version: link:../../packages/report
       '@priorwork/services':
         specifier: workspace:*
         version: link:../../packages/services
