@@ -65,6 +65,14 @@ describe("a MAP prior", () => {
     });
   });
 
+  test("learns nothing of the heterogeneity from single participants, half of whom had an event", () => {
+    const historical = Array.from({ length: 40 }, (_, index) => ({ events: index % 2, n: 1 }));
+    const borrowing = map(1, "halfCauchy", normal(0, 1e-4));
+    const { median, upper } = fit({ endpoint: "binary", historical, borrowing }).borrowing.heterogeneity;
+    expect(median).toBeCloseTo(1, 5);
+    expect(upper).toBeCloseTo(Math.tan((0.975 * Math.PI) / 2), 4);
+  });
+
   test("warns when the studies say little of the heterogeneity, and only then", () => {
     const warned = (historical) => codes(fit({ endpoint: "binary", historical, borrowing: map(0.5) }));
     expect(warned(HISTORY.slice(0, 1))).toEqual(["heterogeneityNotLearned"]);

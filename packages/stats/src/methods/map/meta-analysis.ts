@@ -132,7 +132,11 @@ export class MetaAnalysis {
     const logWeights = collect(nodes, ({ logWeight }) => logWeight - this.logTotal);
     const floors = collect(
       densities,
-      ({ landmark }, i) => logLeast - 1 - Math.log(landmark.scale) - logWeights[i]!,
+      ({ landmark }, i) =>
+        logLeast -
+        1 -
+        Math.log(landmark.scale + nodes[i]!.tau + Math.sqrt(nodes[i]!.slice.variance)) -
+        logWeights[i]!,
     );
     const logDensity = (x: number) => {
       let total = 0;

@@ -6,7 +6,7 @@ import { blur, massOf } from "../../numerics/concave";
 import type { Landmark } from "../../numerics/coordinate";
 import { LOG_SQRT_2PI } from "../../numerics/special";
 import type { NormalSpec } from "../../schema/types";
-import { LINK_DETAIL, Marginal, Study } from "./study";
+import { LINK_DETAIL, Study } from "./study";
 
 /** The random-effects model at one heterogeneity τ. Each density is joint with the history, so its integral is the evidence. */
 export interface Slice {
@@ -92,7 +92,7 @@ class ExactSlice implements Slice {
   readonly mean: number;
   readonly variance: number;
   readonly population: Peaked;
-  private readonly marginals: Pick<Marginal, "logAt">[];
+  private readonly marginals: Pick<Likelihood, "logAt">[];
   /** Heterogeneity smooths the link's bend. */
   private readonly detail: number;
   private knownPredictive: Peaked | undefined = undefined;
@@ -106,9 +106,7 @@ class ExactSlice implements Slice {
   ) {
     const { centre, scale } = guess.population.landmark;
     const reach = cores.population.reach * scale;
-    const marginals = collect(studies, (study) =>
-      tau === 0 ? study.likelihood : new Marginal(study, tau).expect(centre - reach, centre + reach),
-    );
+    const marginals = collect(studies, (study) => study.marginal(tau, centre - reach, centre + reach));
     this.marginals = marginals;
     this.detail = LINK_DETAIL * Math.sqrt(1 + tau * tau);
     const population = bellNear(

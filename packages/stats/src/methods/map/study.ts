@@ -1,6 +1,7 @@
-import type { Likelihood } from "../../distributions/component";
+import { isOpenEnded, type Likelihood } from "../../distributions/component";
 import { blur, NEGLIGIBLE_SHARE, stepFor } from "../../numerics/concave";
 import { LOG_SQRT_2PI } from "../../numerics/special";
+import { Edge, WIDE } from "./edge";
 
 /** A step that resolves the bend of the logit or log link, to nine digits. */
 export const LINK_DETAIL = 0.5;
@@ -54,11 +55,21 @@ class Lattice {
 export class Study {
   readonly logPeak: number;
   private readonly coarsest: number;
+  private edge: Edge | undefined = undefined;
   private readonly lattices = new Map<number, Lattice>();
 
   constructor(readonly likelihood: Likelihood) {
     this.logPeak = likelihood.logAt(likelihood.landmark.centre);
     this.coarsest = COARSEST * stepFor(likelihood.landmark.scale, LINK_DETAIL);
+  }
+
+  /** The probability of its data as a function of the population mean, which will mostly lie between `from` and `to`. */
+  marginal(tau: number, from: number, to: number): Pick<Likelihood, "logAt"> {
+    const { likelihood } = this;
+    if (tau === 0) return likelihood;
+    if (tau < WIDE || !isOpenEnded(likelihood)) return new Marginal(this, tau).expect(from, to);
+    const edge = (this.edge ??= new Edge(likelihood));
+    return { logAt: (mean) => edge.blurred(mean, tau) ?? blur(likelihood, mean, tau, LINK_DETAIL) };
   }
 
   /** The coarsest lattice with at most this step. */
@@ -72,7 +83,7 @@ export class Study {
 }
 
 /** The probability of a study's data as a function of the population mean, at one heterogeneity τ > 0. */
-export class Marginal {
+class Marginal {
   private readonly lattice: Lattice;
   /** The study's true value is expected this share of the way from its own estimate to the population mean. */
   private readonly shrinkage: number;
@@ -124,7 +135,8 @@ export class Marginal {
     let kernelUp = 1;
     let kernelDown = 1;
     const room = Math.min(at, values.length - 1 - at);
-    for (let distance = 1, pair = total; pair > NEGLIGIBLE_SHARE * total; distance++) {
+    // The longer a sum, the more slowly its terms fall, and the more of them remain.
+    for (let distance = 1, pair = total; pair * distance > NEGLIGIBLE_SHARE * total; distance++) {
       if (distance > room) return this.extended(mean, start, distance);
       kernelUp *= ratioUp;
       kernelDown *= ratioDown;
