@@ -20,6 +20,9 @@ const METHODS: [name: string, slider: RegExp, fields: Record<string, string>][] 
     { method: "given", robust: "yes", "prior.0.a": "9", "prior.0.shape": "9", "prior.0.sd": "2" },
   ],
   ["robust pooled", /^Informative/, { method: "pooled", robust: "yes" }],
+  ["MAP", /^Heterogeneity/, { method: "map", robust: "no" }],
+  ["self-adapting MAP", /^Heterogeneity/, { method: "map", robust: "yes", weightRule: "selfAdapting" }],
+  ["robust normalized", /^Informative/, { method: "normalizedPower", robust: "yes" }],
   ["commensurate", /^Precision/, { method: "commensurate", precisionKind: "fixed", robust: "no" }],
   ["robust gamma", /^Informative/, { method: "commensurate", precisionKind: "gamma", robust: "yes" }],
   [

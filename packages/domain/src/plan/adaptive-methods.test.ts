@@ -108,8 +108,8 @@ describe("a self-adapting weight", () => {
     const fields = { ...ADAPTIVE, "selfAdapting.delta": "2.5" };
     const words = (data?: typeof current) =>
       selfAdaptingInWords(fitted(fields, context, data), context.measure);
-    expect(words({ effect: { estimate: 3, se: 1 } })).toContain("it chose 0.651.");
-    expect(words()).toContain("Until there are data, the prior is shown at 0.50.");
+    expect(words({ effect: { estimate: 3, se: 1 } })).toContain("it chose 0.651,");
+    expect(words()).toContain("starts at 0.50");
   });
 });
 

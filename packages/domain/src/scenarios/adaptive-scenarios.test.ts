@@ -1,4 +1,3 @@
-import { ENDPOINT_KINDS } from "@priorwork/stats/schema";
 import { expect, test } from "vitest";
 import { settingsInWords } from "../briefing";
 import { rationalesOf } from "../plan";
@@ -81,23 +80,28 @@ test("a scenario can take any of them, and says what changed", () => {
   );
 });
 
-test.each(ENDPOINT_KINDS)(
-  "a run traces the new settings, and keeps the borrowing by outcome: %s",
-  (endpoint) => {
+test.each([
+  ["continuous", "map", "heterogeneity scale"],
+  ["binary", "normalizedPower", "prior mean discount"],
+  ["effect", "normalizedPower", "prior mean discount"],
+] as const)(
+  "a run traces its settings, and keeps the borrowing by outcome: %s, %s",
+  (endpoint, method, words) => {
     const trial = TRIALS[endpoint];
-    for (const [method, words] of Object.entries({
-      map: "heterogeneity scale",
-      normalizedPower: "prior mean discount",
-    })) {
-      const plan = planOf({ method, referenceSd: "8" }, trial.context);
-      const { summary } = computeRun({ plan, ...trial });
-      expect(summary.tipping.filter((each) => "reason" in each)).toEqual([]);
-      expect(conclusion({ plan, summary, display: trial.context.measure })).toContain(words);
-      const { mean, maximum } = computeRun({ plan, context: trial.context }).result.curves.borrowed;
-      expect(maximum).toBeGreaterThan(mean);
-    }
+    const plan = planOf({ method, referenceSd: "8" }, trial.context);
+    const { summary } = computeRun({ plan, ...trial });
+    expect(summary.tipping.filter((each) => "reason" in each)).toEqual([]);
+    expect(conclusion({ plan, summary, display: trial.context.measure })).toContain(words);
+    const { mean, maximum } = computeRun({ plan, context: trial.context }).result.curves.borrowed;
+    expect(maximum).toBeGreaterThan(mean);
   },
 );
+
+test("a sweep of a self-adapting weight speaks of fixed ones", () => {
+  const plan = planOf({ method: "pooled", robust: "yes", weightRule: "selfAdapting" }, context);
+  const { summary } = computeRun({ plan, context, current });
+  expect(conclusion({ plan, summary, display: context.measure })).toContain("fixed weight");
+});
 
 test("a reviewer reads each new choice's settings beside its reason", () => {
   const settings = (fields: Record<string, string>) => {

@@ -5,6 +5,7 @@ import {
   type Display,
   formatStated,
   hasPrecisionPrior,
+  isSelfAdapting,
   type SweepContext,
   sweepScale,
   withUnit,
@@ -46,7 +47,9 @@ function tipsInWords(tipping: Tipping, sweep: SweepContext): string {
   const named = (one: string, many: string) => `${figures.length > 1 ? many : one} of ${values}`;
   const [mean, common] = [meanOf(sweep), commonOf(tipping)];
   const words: Record<TippingSetting, string> = {
-    informativeWeight: named("an informative weight", "informative weights"),
+    informativeWeight: isSelfAdapting(sweep.borrowing)
+      ? named("a fixed weight", "fixed weights")
+      : named("an informative weight", "informative weights"),
     discount: named(`a ${common}discount`, `${common}discounts`),
     discountMean: named("a prior mean discount", "prior mean discounts"),
     heterogeneityScale: named("a heterogeneity scale", "heterogeneity scales"),
@@ -61,7 +64,7 @@ function rangeInWords(tipping: Tipping, sweep: SweepContext): string {
   const { vary, from, to } = tipping;
   const { shown, format } = sweepScale("bias", sweep);
   const words: Record<TippingSetting, string> = {
-    informativeWeight: "informative weight",
+    informativeWeight: isSelfAdapting(sweep.borrowing) ? "fixed weight" : "informative weight",
     discount: `${commonOf(tipping)}discount`,
     discountMean: `prior mean discount from ${formatStated(from)} to ${formatStated(to)}`,
     heterogeneityScale: `heterogeneity scale from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
@@ -88,12 +91,15 @@ function tippingClauses(
     .map(({ vary }) => AXIS_NAMES[vary].toLowerCase());
   const tipped = traced.filter(({ tips }) => tips.length > 0).map((each) => `at ${tipsInWords(each, sweep)}`);
   const isMet = outcomes[0]?.status === "done" && outcomes[0].figures.decision?.met;
-  // Discounts that differ by study are no point of their curve, so all of it can disagree with the plan.
+  // Discounts that differ by study, or a rule for the weight, mark no point of their curve, so all of it can
+  // disagree with the plan.
   const isOpposed = ({ tips, value, metAtStart }: Tipping) =>
     tips.length === 0 && value === undefined && metAtStart !== isMet;
   const steady = traced.filter((each) => !isOpposed(each)).map((each) => rangeInWords(each, sweep));
   return [
-    ...(traced.some(isOpposed) ? [`${isMet ? "fails" : "is met"} at every common discount`] : []),
+    ...traced
+      .filter(isOpposed)
+      .map((each) => `${isMet ? "fails" : "is met"} at every ${rangeInWords(each, sweep)}`),
     ...(tipped.length > 0 ? [`tips ${tipped.join(", or ")}`] : []),
     ...(tipped.length === 0 && steady.length > 0
       ? [`does not tip at any ${listed(steady, "disjunction")}`]

@@ -11,16 +11,16 @@ export function selfAdaptingInWords(
   const rule = model.borrowing.robust?.informativeWeight;
   if (typeof rule !== "object") return undefined;
   const distance = distanceScale(display);
-  const apart = (share: number) => withUnit(formatStated(share * rule.delta, distance.factor), distance);
+  const apart = withUnit(formatStated(rule.delta, distance.factor), distance);
   const { priorOdds = 1 } = rule;
   const start = formatFigure(priorOdds / (1 + priorOdds), 2);
-  const chosen =
+  const shown =
     noBorrowing && borrowing.priorWeight !== undefined
-      ? `On these data it chose ${formatFigure(borrowing.priorWeight)}.`
-      : `Until there are data, the prior is shown at ${start}.`;
+      ? `On these data it chose ${formatFigure(borrowing.priorWeight)}, and the prior is shown at that weight.`
+      : "Until there are data, the prior is shown at the starting weight.";
   return (
-    `The informative weight rises towards 1 if the observed ${borrowedScale(display).name} is at the history's, ` +
-    `is near ${start} at ${apart(0.5)} from it, and falls towards 0 at ${apart(1)} or more. ${chosen}`
+    `The informative weight starts at ${start}. The rule raises it if the current data fit the history's ` +
+    `${borrowedScale(display).name} better than one that is ${apart} away, and lowers it if not. ${shown}`
   );
 }
 

@@ -9,6 +9,14 @@ import { formatEstimate, formatStated, formatStatedPercent, withUnit } from "./f
 import { type Finding, reasonFor } from "./notes";
 import { borrowedScale, type Display, linkUnit, precisionUnit, sampleSizeUnit } from "./scales";
 
+/** The two sizes of one prior are worth a word when they differ by more than this factor. */
+const FAR_APART = 3;
+
+const momentsCaveat = ({ ess: { moment, elir } }: Result) =>
+  moment !== null && elir !== null && FAR_APART * moment < elir
+    ? "Far below the ELIR, because the prior's tails rule its variance. They matter only under conflict."
+    : undefined;
+
 function sampleSizes(result: Result, display: Display): Finding[] {
   const size = (name: "moment" | "elir" | "borrowed", term: string, meaning?: string): Finding => {
     const value: Figure = result.ess[name] ?? null;
@@ -31,7 +39,7 @@ function sampleSizes(result: Result, display: Display): Finding[] {
       "conflict with the history has widened the posterior.",
   );
   return [
-    size("moment", "Prior effective sample size, by moments"),
+    size("moment", "Prior effective sample size, by moments", momentsCaveat(result)),
     size("elir", elir, "ELIR is the expected local information ratio."),
     ...(borrowed === undefined || result.model.borrowing.method === "none" ? [] : [afterData]),
   ];

@@ -34,7 +34,7 @@ export function heterogeneityMeaningInWords(
   return (
     `Around a population mean of ${formatValue(centre, parameterScale(display))}, ` +
     `${typicalTrialsInWords(prior, centre, display)}. ` +
-    `It gives 5% to trials that differ more widely than ${rangeOf(large, display)}.`
+    `There is a 5% prior chance that this range is wider than ${rangeOf(large, display)}.`
   );
 }
 

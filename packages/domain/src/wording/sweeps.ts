@@ -25,6 +25,10 @@ export type SweepContext = { display: Display; centre: number | null; borrowing:
 export const hasPrecisionPrior = (borrowing: Borrowing): boolean =>
   "precision" in borrowing && typeof borrowing.precision !== "number";
 
+/** A sweep puts a fixed weight in the place of such a rule. */
+export const isSelfAdapting = ({ robust }: Borrowing): boolean =>
+  typeof robust?.informativeWeight === "object";
+
 export const AXIS_NAMES: Record<AxisName, string> = {
   informativeWeight: "Informative weight",
   discount: "Discount",
@@ -114,7 +118,10 @@ function widthScale({ display }: SweepContext): SweepScale {
 
 function outcomeScale(arm: string, display: Display): SweepScale {
   if (display.endpoint === "binary" || display.endpoint === "count") {
-    return { ...plain(`Events in the ${arm} arm`), format: (events) => `${events} ${arm} events` };
+    return {
+      ...plain(`Events in the ${arm} arm`),
+      format: (events) => `${events} ${arm} ${events === 1 ? "event" : "events"}`,
+    };
   }
   const scale = parameterScale(display);
   const name = display.endpoint === "effect" ? "estimate" : `observed ${arm} mean`;
@@ -127,7 +134,11 @@ export const outcomeLabel = (display: Display): string => outcomeScale("control"
 export function sweepScale(vary: AxisName, context: SweepContext): SweepScale {
   switch (vary) {
     case "informativeWeight":
-      return plain("Prior weight of the informative part (0 to 1)");
+      return plain(
+        isSelfAdapting(context.borrowing)
+          ? "A fixed weight in place of the self-adapting one (0 to 1)"
+          : "Prior weight of the informative part (0 to 1)",
+      );
     case "discount":
       return discountScale(context);
     case "discountMean":

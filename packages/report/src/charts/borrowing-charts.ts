@@ -98,7 +98,8 @@ export function borrowedChart({ result, display, caption = "" }: ResultView): De
     xAxis: { label: outcomeLabel(display) },
     yLabel: `Borrowed (${sampleSizeUnit(display)})`,
     x: borrowed.x,
-    curves: [{ series: "posterior", label: "Effective sample size borrowed", y: borrowed.y }],
+    curves: [{ series: "posterior", label: "Effective sample size borrowed", y: borrowed.y, filled: true }],
+    bars: predictive?.discrete,
     levels: [{ at: borrowed.mean, label: `Mean ${formatFigure(borrowed.mean)}` }],
     markers:
       observed === undefined

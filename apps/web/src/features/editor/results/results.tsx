@@ -29,9 +29,6 @@ const SCALES = [
   { value: "percent", label: "Percent" },
 ];
 
-/** A longer forest is too much to draw at every step of a slider. */
-const MOST_LIVE_STUDIES = 30;
-
 /** A result's headline, plots and wording: the same for a live preview and for a stored run. */
 export const Results = memo(function Results(props: ResultsProps) {
   const { result, measure, caption, studies, isPartial, percent, onPercentChange, staleNotice } = props;
@@ -42,7 +39,8 @@ export const Results = memo(function Results(props: ResultsProps) {
   // The headline and leading plots follow a slider at once; the rest catches up when it rests.
   const [settled, setSettled] = useState({ view, studies });
   if (!isPartial && settled.view !== view) setSettled({ view, studies });
-  const forest = studies.length > MOST_LIVE_STUDIES ? settled : { view, studies };
+  // A partial result has no forest if it would be long.
+  const forest = result.curves?.forest ? { view, studies } : settled;
   const stale = Boolean(staleNotice);
   return (
     <section className={styles.results} aria-label="Results">
