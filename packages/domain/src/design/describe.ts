@@ -100,7 +100,6 @@ export function designInPlainWords(view: DesignView): string[] {
       ? [`Allowing for doubt about that assumption, the chance is ${chance(design.truths.length + 1)}.`]
       : []),
     ...falseSuccessInWords(view),
-    ...savingInWords(view),
-    SINGLE_LOOK,
+    [...savingInWords(view), SINGLE_LOOK].join(" "),
   ];
 }

@@ -71,6 +71,13 @@ test.each([
   expect(designInPlainWords(view).join(" ")).not.toMatch(/NaN|undefined|\d{7}/);
 });
 
+test.each([0, 50])("a history of %i events in 50 still gives valid defaults", (events) => {
+  const context = measured(contextOf("binary", { events, n: 50 }), { contrast: "oddsRatio" });
+  expect(
+    compileVersion({ "design.effect": "0.5", "design.assurance": "both" }, context).problems,
+  ).toBeUndefined();
+});
+
 test("a normal estimate without borrowing has the textbook's figures, whatever the outcomes", () => {
   const { context, current } = TRIALS.effect;
   const fields = {

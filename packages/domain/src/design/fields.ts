@@ -47,11 +47,17 @@ const numberAt = (fields: DraftFields, field: string) => parseNumber(fields[fiel
 
 type ControlDefaults = { drift?: Span; belief: Record<string, number | undefined> };
 
+/** Fifty participants, or more if that would leave fewer than ten of the rarer outcome. */
+const smallTrial = (risk: number) => Math.max(50, 10 / Math.min(risk, 1 - risk));
+
+/** A history in which everyone had the event still leaves room to drift. */
+const HIGHEST_RISK = 0.99;
+
 /** Around a control value: a drift worth guarding against, and a belief about as sure as a small trial would leave. */
 const AROUND: Record<Exclude<EndpointKind, "effect">, (at: number, sd?: number) => ControlDefaults> = {
   binary: (at) => ({
     drift: { from: at / (2 - at), to: (2 * at) / (1 + at) },
-    belief: { a: 50 * at, b: 50 * (1 - at) },
+    belief: { a: at * smallTrial(at), b: (1 - at) * smallTrial(at) },
   }),
   count: (at) => ({ drift: { from: at / 1.5, to: at * 1.5 }, belief: { shape: 25, rate: 25 / at } }),
   continuous: (at, sd) => ({
@@ -86,8 +92,9 @@ function effectDefaults(fields: DraftFields, { centre }: HistoryScale): DraftFie
 function armDefaults(
   endpoint: keyof typeof AROUND,
   fields: DraftFields,
-  { centre, size }: HistoryScale,
+  { centre: pooled, size }: HistoryScale,
 ): DraftFields {
+  const centre = endpoint === "binary" && pooled === 1 ? HIGHEST_RISK : pooled;
   const sd = numberAt(fields, "planned.sd");
   const control = roundedField(centre, endpoint === "continuous" ? sd : centre);
   const expected = parseNumber(fields["design.control"] ?? control).value;

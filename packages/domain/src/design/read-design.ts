@@ -24,11 +24,12 @@ const ASSURANCE_KINDS = ["no", "effect", "both"] as const;
 const valueAt = (reader: FieldReader, field: string) => parseNumber(reader.text(field)).value ?? NaN;
 
 /** Percent typed where a proportion is meant is the likeliest slip, so it gets a message of its own. */
-function checkProportions(reader: FieldReader, { contrast }: Measure, prefixes: string[]) {
+function checkProportions(reader: FieldReader, { endpoint, contrast }: Measure, prefixes: string[]) {
   const effects = prefixes.map((prefix) => `${prefix}.effect`);
   if (reader.text("design.assurance") !== "no") effects.push("design.belief.mean", "design.belief.sd");
   const controls = [...prefixes.map((prefix) => `${prefix}.control`), "design.drift.min", "design.drift.max"];
-  for (const field of [...controls, ...(contrast === "difference" ? effects : [])]) {
+  const risks = endpoint === "binary" ? [...controls, ...(contrast === "difference" ? effects : [])] : [];
+  for (const field of ["design.power", ...risks]) {
     if (Math.abs(valueAt(reader, field)) > 1)
       reader.refuse(field, `Must be a proportion, where 5% is 0.05; got ${reader.text(field)}.`);
   }
@@ -120,7 +121,7 @@ export function readDesign(typed: DraftFields, plan: Plan, context: PlanContext)
     drift: { from: reader.number("design.drift.min"), to: reader.number("design.drift.max") },
     solve: { sampleSize: { power: reader.number("design.power"), truth: truths[0] } },
   };
-  if (endpoint === "binary") checkProportions(reader, measure, points);
+  checkProportions(reader, measure, points);
   checkBenefit(reader, success);
   const estimation = reader.isOn("design.estimation");
   const parsed = reader.validate(new Typed("design.effect", tree), parseDesign);
@@ -145,6 +146,7 @@ export function readDesign(typed: DraftFields, plan: Plan, context: PlanContext)
 }
 
 const PARTS: [RegExp, string][] = [
+  [/^planned\.se$/, "standard error"],
   [/^planned\./, "control arm"],
   [/^design\.treatment\./, "treatment arm"],
   [/^design\.effect$/, "assumed effect"],

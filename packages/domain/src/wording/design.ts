@@ -53,10 +53,7 @@ export function sizesInWords({ control, treatment, effect }: Sizes, display: Dis
 }
 
 function trueValueInWords(value: TrueValue, scale: Scale, isLogged = false): string {
-  const stated = (figure: number) => {
-    const text = formatStated(figure, scale.factor);
-    return scale.factor === 1 ? text : withUnit(text, scale);
-  };
+  const stated = (figure: number) => withUnit(formatStated(figure, scale.factor), scale);
   if (typeof value === "number") return stated(value);
   if (value.family !== "normal") return `from ${priorInWords(value)}`;
   return isLogged
@@ -82,7 +79,7 @@ export function truthInWords({ control, treatment, effect }: Truth, display: Dis
 /** "true risk difference of −10 percentage points". */
 export function effectInWords(effect: number, display: Display): string {
   const scale = contrastScale(display);
-  return `true ${scale.name} of ${withUnit(formatStated(effect, scale.factor), scale)}`;
+  return `true ${scale.name} of ${trueValueInWords(effect, scale)}`;
 }
 
 const spanInWords = ({ from, to }: Span, scale: Scale) =>

@@ -1,4 +1,4 @@
-import type { Boundary, Span } from "@priorwork/stats/schema";
+import { type Boundary, formatFigure, type Interval, type Span } from "@priorwork/stats/schema";
 import { scaleLinear } from "d3-scale";
 import { LABEL_STYLE, ticksFor } from "./axis";
 import { CurveShape } from "./curve-shape";
@@ -70,6 +70,12 @@ function Band({ series, boundary, filled, x, y }: BandProps) {
   );
 }
 
+function stretchInWords({ lower, upper }: Interval, { discrete }: Boundary): string {
+  const text = (end: number) => (discrete ? String(end) : formatFigure(end, 4));
+  if (lower === null) return upper === null ? "any result" : `up to ${text(upper)}`;
+  return upper === null ? `${text(lower)} or more` : `${text(lower)} to ${text(upper)}`;
+}
+
 type BarsProps = LegendEntry & { boundary: Extract<Boundary, { arms: 1 }>; x: Scale; top: number };
 
 function Bars({ series, label, boundary, x, top }: BarsProps) {
@@ -82,7 +88,7 @@ function Bars({ series, label, boundary, x, top }: BarsProps) {
   return (
     <g>
       <text x={x(first)} y={top - 6}>
-        {label}
+        {`${label}: ${boundary.intervals.map((each) => stretchInWords(each, boundary)).join(", or ") || "no result"}`}
       </text>
       <path d={bar(first, last)} fill="var(--surface-sunken)" />
       <path d={met.join("")} fill={SERIES[series].colour} fillOpacity={0.16} {...strokeOf(series)} />

@@ -6,6 +6,7 @@ import { BoundaryChart, OperatingCharts } from "./charts";
 import styles from "./design.module.css";
 import { Headline } from "./headline";
 import { TruthsTable } from "./truths-table";
+import type { Evaluation } from "./use-evaluated";
 
 const SCALES = [
   { value: "proportion", label: "Proportion" },
@@ -51,9 +52,9 @@ export const FurtherFigures = ({ view }: { view: DesignView }) => (
   </div>
 );
 
-/** Greys figures that are for earlier settings. */
-export const Fading = ({ stale, children }: { stale: boolean; children: ReactNode }) => (
-  <div className={styles.fading} aria-busy={stale}>
+/** Greys figures that are for earlier settings, and takes them out of use unless fresh ones are on their way. */
+export const Fading = ({ work, children }: { work: Evaluation; children: ReactNode }) => (
+  <div className={styles.fading} aria-busy={work.isStale} inert={work.isStale && !work.isBusy}>
     {children}
   </div>
 );

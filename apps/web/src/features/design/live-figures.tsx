@@ -9,12 +9,12 @@ import { Working } from "./working";
 
 function LiveEstimation({ subject, percent }: { subject: DesignSubject; percent: boolean }) {
   const work = useEvaluated({ subject, estimation: true });
-  const { done, isStale } = work;
+  const { done } = work;
   return (
     <>
       <Working what="bias, error and coverage" work={work} />
       {done && (
-        <Fading stale={isStale}>
+        <Fading work={work}>
           <EstimationCharts view={viewOf(done.request.subject, done.value, percent)} />
         </Fading>
       )}
@@ -40,7 +40,7 @@ export function LiveFigures({ work, caption, obstacle }: LiveFiguresProps) {
   return (
     <Captioned caption={caption}>
       <div className={styles.trouble}>{trouble}</div>
-      <Fading stale={isStale}>
+      <Fading work={work}>
         <LeadingFigures view={view} caption={caption} onPercentChange={setPercent} />
         <Solvers
           subject={subject}

@@ -16,11 +16,12 @@ type SolverProps = {
   /** Absent while the question cannot be put. */
   work: Work | undefined;
   display: Display;
+  onAsk: () => void;
   children?: ReactNode;
 };
 
 /** One question about a design. Its answer stands only for as long as the design and the question do. */
-export function Solver({ title, what, lead, work, display, children }: SolverProps) {
+export function Solver({ title, what, lead, work, display, onAsk, children }: SolverProps) {
   const { fields, onChange, readOnly } = useDraft();
   const [asked, setAsked] = useState<string>();
   const [applied, setApplied] = useState<string>();
@@ -32,6 +33,7 @@ export function Solver({ title, what, lead, work, display, children }: SolverPro
     done?.value.solved && applyAnswers(done.value.solved, done.request.subject.plan.model.borrowing, fields);
 
   function solve() {
+    onAsk();
     setApplied(undefined);
     setAsked(question);
     solving.resume();

@@ -38,8 +38,9 @@ function readLimit(text: string) {
 
 export function Solvers({ subject, display, nominal, stale }: SolversProps) {
   const { design, plan } = subject;
-  // It starts at the nominal level but does not follow it, because applying a bound changes that level.
-  const [limitText, setLimitText] = useState(toField(nominal));
+  // It follows the nominal level only until it is used, because applying a bound changes that level.
+  const [chosenLimit, setLimitText] = useState<string>();
+  const limitText = chosenLimit ?? toField(nominal);
   const [varied, setVaried] = useState<string>();
   const [keepsTreatment, setKeepsTreatment] = useState(false);
 
@@ -51,6 +52,7 @@ export function Solvers({ subject, display, nominal, stale }: SolversProps) {
   const limit = typeOneError === undefined ? undefined : { typeOneError, ...design.drift };
   const asking = (solve: Questions | undefined) => ({
     display,
+    onAsk: () => !solve?.sampleSize && setLimitText(limitText),
     work: solve && !stale ? { subject, solve } : undefined,
   });
   const over = treatment

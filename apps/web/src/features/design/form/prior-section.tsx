@@ -1,10 +1,10 @@
 import { ruleInPlainWords } from "@priorwork/domain/briefing";
 import { criterionCount, methodOf, METHODS, rowIndexes, toField, usedSources } from "@priorwork/domain/plan";
-import { linkUnit, precisionUnit } from "@priorwork/domain/wording";
+import { distanceScale, linkUnit, precisionUnit } from "@priorwork/domain/wording";
 import type { Model } from "@priorwork/stats/schema";
 import { Link } from "@/ui/link";
 import { useDraft } from "../../editor/editor-context";
-import { decadesAround, DraftSlider } from "../../editor/form/controls";
+import { decadesAround, DraftInput, DraftSlider } from "../../editor/form/controls";
 import { DistributionForm } from "../../editor/form/distribution-form";
 import { PowerForm } from "../../editor/form/methods/power-form";
 import { NumberRows } from "../../editor/form/number-rows";
@@ -17,7 +17,7 @@ const BOUND = { min: 0.5, max: 0.999, step: 0.001, toPosition: Number, toText: (
 function MethodSetting() {
   const { fields, defaults, context } = useDraft();
   const { measure } = context;
-  const around = (field: string) => decadesAround(Number(defaults[field]) || 1);
+  const around = (field: string, decades?: number) => decadesAround(Number(defaults[field]) || 1, decades);
   switch (methodOf(fields)) {
     case "power":
       return <PowerForm />;
@@ -26,7 +26,9 @@ function MethodSetting() {
         <DraftSlider
           field="heterogeneityPrior.scale"
           label={`Heterogeneity scale, in ${linkUnit(measure)}`}
-          scale={around("heterogeneityPrior.scale")}
+          topic="heterogeneity"
+          scale={around("heterogeneityPrior.scale", 1.5)}
+          hint="A larger one borrows less."
         />
       );
     case "normalizedPower":
@@ -71,7 +73,7 @@ export function PriorSection({ place, model }: { place: TargetPlace; model: Mode
     <Section
       title="Prior and rule"
       gist={name}
-      owns={/^(discount|precision|heterogeneityPrior|informativeWeight|success)/}
+      owns={/^(discount|precision|heterogeneityPrior|informativeWeight|selfAdapting|success)/}
       startsOpen
     >
       <Aside>
@@ -80,9 +82,16 @@ export function PriorSection({ place, model }: { place: TargetPlace; model: Mode
         {model?.success && ruleInPlainWords(model.success, context.measure)} These settings belong to the{" "}
         <Link href={targetPath(place, "analysis")}>draft analysis</Link>, and change there too.
       </Aside>
-      {isRobust && typeof model?.borrowing.robust?.informativeWeight !== "object" && (
-        <DraftSlider field="informativeWeight" label="Informative weight" />
-      )}
+      {isRobust &&
+        (fields.weightRule === "selfAdapting" ? (
+          <DraftInput
+            field="selfAdapting.delta"
+            label="Difference that the weight adapts to"
+            unit={distanceScale(context.measure).unit}
+          />
+        ) : (
+          <DraftSlider field="informativeWeight" label="Informative weight" />
+        ))}
       <MethodSetting />
       {rowIndexes(count).map((index) => (
         <DraftSlider
