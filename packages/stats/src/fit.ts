@@ -92,13 +92,13 @@ function curvesOf(
           referenceSd: analysis.referenceSd,
         },
       )),
-    ...borrowed.curves?.({ current, level: analysis.level, remarks: setting.remarks }),
+    ...borrowed.curves?.({ current, level: analysis.level, remarks: setting.remarks }, !withOutcomes),
   };
 }
 
 /**
  * Fits an analysis. Throws a `Refusal` for input that cannot be analysed, and an `AccuracyError` rather than give a
- * doubtful figure. The curves "densities" leave out those over an arm's outcomes, which cost the most.
+ * doubtful figure. The curves "densities" leave out those over an arm's outcomes, and a long forest plot, which cost the most.
  */
 export function fit(input: unknown, options: { curves?: boolean | "densities" } = {}): Result {
   const analysis = parseAnalysis(input);

@@ -72,3 +72,26 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toContain(message);
 });
+
+test("exports a MAP prior for RBesT, and imports it as a given prior with about the same interval", () => {
+  const borrowing = {
+    method: "map",
+    meanPrior: { family: "normal", mean: 0, sd: 2 },
+    heterogeneityPrior: { family: "halfNormal", scale: 0.5 },
+  };
+  const map = JSON.stringify({ endpoint: "binary", historical: [{ events: 24, n: 120 }], borrowing });
+  expect(run({ "map.json": map }).stdout).toMatch(/Heterogeneity between studies[^]*Beta mixture fitted/);
+  const mixture = (...words) =>
+    spawnSync(process.execPath, [command, "mixture", ...words], { cwd: folder, encoding: "utf8" });
+  const exported = mixture("export", "map.json");
+  expect(exported.stderr).toContain("approximates the prior");
+  writeFileSync(join(folder, "rbest.json"), exported.stdout);
+  const { stdout } = run({ "map.json": map, "given.json": mixture("import", "rbest.json").stdout }, "--json");
+  const [exact, given] = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(given.model.borrowing.prior).toEqual(exact.mixture.prior);
+  expect(given.prior.lower).toBeCloseTo(exact.prior.lower, 2);
+  expect(given.prior.upper).toBeCloseTo(exact.prior.upper, 2);
+});

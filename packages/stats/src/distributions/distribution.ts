@@ -16,6 +16,10 @@ export type Update = { posterior: Distribution; logEvidence: number };
 
 export const only = <Kind>(component: Kind): Distribution<Kind> => [{ logWeight: 0, component }];
 
+/** Whether every component is a beta, gamma or normal. */
+export const isConjugate = (distribution: Distribution): boolean =>
+  distribution.every(({ component }) => component.conjugate !== undefined);
+
 /** Rescales the weights to sum to one, and drops those that are zero. */
 export function normalize<Kind>(parts: Part<Kind>[]): Distribution<Kind> {
   const logTotal = logSumExp(parts.map(({ logWeight }) => logWeight));

@@ -16,7 +16,8 @@ export interface Borrowed {
   pooled: Arm[];
   /** The method's own result fields. */
   report?(reporting: Reporting): BorrowingReport;
-  curves?(reporting: Reporting): Partial<Curves>;
+  /** When `isQuick`, those that take long may be left out. */
+  curves?(reporting: Reporting, isQuick: boolean): Partial<Curves>;
 }
 
 /** A numeric setting that a sensitivity analysis can vary. */

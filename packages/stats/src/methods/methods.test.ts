@@ -112,6 +112,20 @@ describe("a normalized power prior", () => {
     expect(codes(fit(analysis(70)))).toEqual(["conflict", "discountAtBoundary"]);
   });
 
+  test("from a flat prior, with nearly all its weight at 0, borrows only a little", () => {
+    const borrowing = {
+      method: "normalizedPower",
+      initial: { family: "flat" },
+      discountPrior: beta(0.02, 1.98),
+    };
+    const data = { historical: [{ estimate: 2, se: 0.6 }], current: { effect: { estimate: 2, se: 1 } } };
+    const { prior, effect } = fit({ endpoint: "effect", ...data, borrowing });
+    expect(prior.mean).toBeNull();
+    expect(effect.median).toBeCloseTo(2, 7);
+    expect(effect.sd).toBeGreaterThan(0.8);
+    expect(effect.sd).toBeLessThan(1);
+  });
+
   test("from a flat prior has the variance se² E[1 / discount]", () => {
     const borrowing = { method: "normalizedPower", initial: { family: "flat" }, discountPrior: beta(3, 2) };
     const { prior } = fit({ endpoint: "effect", historical: [{ estimate: 1, se: 3 }], borrowing });

@@ -1,6 +1,6 @@
 import { Beta } from "../distributions/beta";
 import type { Absent, Component, Maybe, Side } from "../distributions/component";
-import { type Distribution, FLAT, type Prior } from "../distributions/distribution";
+import { type Distribution, FLAT, isConjugate, type Prior } from "../distributions/distribution";
 import { componentFrom, mixtureFrom } from "../distributions/from-spec";
 import { Gamma } from "../distributions/gamma";
 import { LOGIT } from "../distributions/link";
@@ -167,7 +167,7 @@ export function effectiveSampleSize(
     return { moment: null, elir: null };
   }
   const sd = referenceSd ?? 1;
-  const isClosed = prior.every(({ component }) => component.conjugate);
+  const isClosed = isConjugate(prior);
   const standIn =
     !isClosed && mixture && mixture.largestGap <= LARGEST_USEFUL_GAP ? mixture.prior : undefined;
   const conjugate = isClosed ? prior : standIn && mixtureFrom(standIn, componentFrom);

@@ -1,4 +1,4 @@
-import type { Distribution } from "../distributions/distribution";
+import { type Distribution, isConjugate } from "../distributions/distribution";
 import type { Link } from "../distributions/link";
 import { formatProbability } from "../format";
 import type { RobustPrior } from "../methods/robust";
@@ -24,7 +24,7 @@ export function mixtureFor(
   link: Link,
   remarks: Remarks,
 ): MixtureFit | undefined {
-  if (informative.every(({ component }) => component.conjugate)) return undefined;
+  if (isConjugate(informative)) return undefined;
   const { spec, divergence, largestGap } = fitMixture(informative, link);
   const error = { divergence: remarks.figure("mixture.divergence", divergence), largestGap };
   if (largestGap > LARGEST_USEFUL_GAP) {

@@ -1,12 +1,16 @@
 import { only } from "../../distributions/distribution";
+import { LOG } from "../../distributions/link";
+import { settingCurves } from "../../report/curves";
 import type { MethodFor } from "../method";
 import { HeterogeneityPrior } from "./heterogeneity-prior";
 import { MetaAnalysis } from "./meta-analysis";
 import { Predictive } from "./predictive";
-import { metaAnalysisCurves, reportMetaAnalysis } from "./report";
+import { forestOf, reportMetaAnalysis } from "./report";
 
 /** The heterogeneity's scale is varied by this factor each way. */
 const SPAN = 10;
+/** A forest plot of this many studies can follow a slider. */
+const QUICK_FOREST = 20;
 
 /** The meta-analytic predictive prior (Neuenschwander et al., 2010): the current trial is one more study. */
 export const map: MethodFor<"map"> = {
@@ -17,7 +21,11 @@ export const map: MethodFor<"map"> = {
       prior,
       pooled: [],
       report: (reporting) => reportMetaAnalysis(model, prior, history, reporting),
-      curves: ({ level }) => metaAnalysisCurves(model, history, level),
+      curves: ({ level }, isQuick) => ({
+        forest:
+          isQuick && history.studies.length > QUICK_FOREST ? undefined : forestOf(model, history, level),
+        heterogeneity: settingCurves(LOG, only(model.prior), only(model.heterogeneity)),
+      }),
     };
   },
 

@@ -1,9 +1,7 @@
 import { type Distribution, only, quantile } from "../../distributions/distribution";
-import { LOG } from "../../distributions/link";
 import { RATE, valueOf } from "../../distributions/quantity";
 import { formatFigure } from "../../format";
 import { confidenceInterval } from "../../report/confidence-interval";
-import { settingCurves } from "../../report/curves";
 import { learningOf } from "../../report/learning";
 import { describe, intervalOf, summarize } from "../../report/variable";
 import type { BorrowingReport, Curves } from "../../result";
@@ -50,17 +48,16 @@ export function reportMetaAnalysis(
   };
 }
 
-export function metaAnalysisCurves(
+export function forestOf(
   model: MetaAnalysis,
   { endpoint, studies }: History,
   level: number,
-): Curves {
-  const forest = studies.map((arm, index) => {
+): Curves["forest"] {
+  return studies.map((arm, index) => {
     const own = confidenceInterval(endpoint, arm, level);
     if (own.lower === own.upper) return { own, shrunken: own };
     const posterior = only(model.marginal((slice) => slice.shrunken(index)));
     const at = (probability: number) => valueOf(endpoint.link.response, quantile(posterior, probability));
     return { own, shrunken: { estimate: at(0.5), lower: at((1 - level) / 2), upper: at((1 + level) / 2) } };
   });
-  return { forest, heterogeneity: settingCurves(LOG, only(model.prior), only(model.heterogeneity)) };
 }

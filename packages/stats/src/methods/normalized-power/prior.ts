@@ -14,11 +14,13 @@ import { AccuracyError } from "../../numerics/accuracy-error";
 import type { Landmark } from "../../numerics/coordinate";
 import { interpolate } from "../../numerics/interpolate";
 import { integrate } from "../../numerics/quadrature";
-import { clamp, logistic } from "../../numerics/special";
+import { clamp, logistic, softplus } from "../../numerics/special";
 import type { History } from "../method";
 import { pooledEvidence, posteriorOf } from "../power";
 
-/** The logit of a discount is held within this. Beyond it, no figure that is reported can change. */
+/** Added to every discount, so that a flat initial prior keeps a finite width. No figure that is reported can change. */
+const LEAST = 1e-100;
+/** Beyond this logit, the discount no longer changes. */
 const FARTHEST = 300;
 /** In a log density this low, rounding hides all that the discount's prior adds. */
 const ROUNDED_AWAY = -1e14;
@@ -51,7 +53,7 @@ export class PowerFamily {
     let prior = this.known.get(key);
     if (prior) return prior;
     const { endpoint, studies } = this.history;
-    const discount = logistic(key);
+    const discount = logistic(key) + LEAST;
     prior = posteriorOf(this.initial, endpoint.pool(studies.map((arm) => ({ arm, discount }))));
     this.known.set(key, prior);
     return prior;
@@ -76,7 +78,7 @@ export class PowerFamily {
     const exact = (theta: number) => {
       const most = Math.max(...ends.map((end) => logDensity(end, theta)));
       const isOutside = theta < Math.min(...centres) || theta > Math.max(...centres);
-      if (isOutside && most < ROUNDED_AWAY && this.initial !== FLAT) return most;
+      if (isOutside && most < ROUNDED_AWAY) return most;
       return integrate((logit) => discount.logDensity(logit) + logDensity(this.at(logit), theta), landmarks);
     };
     const decays = { below: this.decay("below"), above: this.decay("above") };
@@ -98,7 +100,8 @@ export class PowerFamily {
     return update(only(this.discount), {
       landmark,
       decays: { below: exponential(rateBelow), above: exponential(0) },
-      logAt: (logit) => near(clamp(logit, -FARTHEST, FARTHEST)) + rateBelow * Math.min(logit + FARTHEST, 0),
+      logAt: (logit) =>
+        near(clamp(logit, -FARTHEST, FARTHEST)) - rateBelow * softplus(Math.log(LEAST) - logit),
     }).posterior;
   }
 }
