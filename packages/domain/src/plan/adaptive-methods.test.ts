@@ -90,8 +90,18 @@ describe("a MAP prior in a draft", () => {
     expect(scaleWithMedian("halfCauchy", 0.3)).toBeCloseTo(0.3, 6);
     // 1 / (1 + exp(±3.92)).
     expect(meanPriorInWords({ mean: 0, sd: 2 }, binary.measure)).toBe(
-      "Median risk 0.500; 95% from 0.019 to 0.981.",
+      "Median risk 0.500; its 95% interval is 0.019 to 0.981.",
     );
+  });
+
+  test("gives no figures for a range that has practically no limit", () => {
+    const { context } = TRIALS.count;
+    const wide = fitted({ ...MAP, "heterogeneityPrior.family": "halfCauchy" }, context);
+    expect(heterogeneityMeaningInWords(wide, context.measure)).toContain("has practically no limit");
+    expect(meanPriorInWords({ mean: 0, sd: 1000 }, context.measure)).toContain("practically any value");
+    // The population mean rounds to 1, which has no log odds.
+    const certain = { ...wide, borrowing: { populationMean: { median: 1, lower: 1, upper: 1 } } };
+    expect(heterogeneityMeaningInWords(certain, binary.measure)).not.toMatch(/NaN|Infinity/);
   });
 });
 

@@ -1,4 +1,4 @@
-import { heterogeneityMeaning, type Spread } from "@priorwork/stats/calibrate";
+import { heterogeneityMeaning } from "@priorwork/stats/calibrate";
 import { formatFigure, type HeterogeneitySpec, type NormalSpec, type Result } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import { formatInterval, formatValue, withUnit } from "./figures";
@@ -9,17 +9,30 @@ const SHARE = 0.95;
 const REACH = 1.959963984540054;
 /** The parameter's value where its link is 0. */
 const ORIGINS = { binary: 0.5, count: 1, continuous: 0, effect: 0 };
+/** In log odds or log rate. Beyond it, a range's ends are hundreds of millions of times apart, and tell nobody anything. */
+const WIDEST_SD = 5;
 
-function rangeOf(spread: Pick<Spread, "lower" | "upper">, display: Display): string {
+const isBoundless = (sd: number, { endpoint }: Measure) =>
+  (endpoint === "binary" || endpoint === "count") && sd > WIDEST_SD;
+
+/** The middle `SHARE` of a normal on the link scale, whose median is `centre` on the response scale. */
+function rangeOf(centre: number, sd: number, display: Display): string {
   const scale = parameterScale(display);
-  return withUnit(formatInterval(spread, scale.factor), scale);
+  const [lower, upper] = [
+    movedOnLink(display, centre, -REACH * sd),
+    movedOnLink(display, centre, REACH * sd),
+  ];
+  if (isBoundless(sd, display) || !Number.isFinite(upper - lower)) return "practically any value";
+  return withUnit(formatInterval({ lower, upper }, scale.factor), scale);
 }
+
+/** The prior's median and 95th percentile, which are the same on any endpoint's link scale. */
+const spreadsOf = (prior: HeterogeneitySpec) => heterogeneityMeaning("effect", prior, 0, SHARE);
 
 /** The trials around `centre` that the prior's median heterogeneity allows, as a clause. */
 export function typicalTrialsInWords(prior: HeterogeneitySpec, centre: number, display: Display): string {
-  const { typical } = heterogeneityMeaning(display.endpoint, prior, centre, SHARE);
-  const { name } = borrowedScale(display);
-  return `the prior's median heterogeneity puts the true ${name} of 95% of trials at ${rangeOf(typical, display)}`;
+  const range = rangeOf(centre, spreadsOf(prior).typical.sd, display);
+  return `the prior's median heterogeneity puts the true ${borrowedScale(display).name} of 95% of trials at ${range}`;
 }
 
 /** What the prior for the heterogeneity says of trials like the historical ones, in clinical units. */
@@ -30,35 +43,33 @@ export function heterogeneityMeaningInWords(
   const centre = borrowing.populationMean?.median;
   if (model.borrowing.method !== "map" || typeof centre !== "number") return undefined;
   const prior = model.borrowing.heterogeneityPrior;
-  const { large } = heterogeneityMeaning(display.endpoint, prior, centre, SHARE);
-  return (
-    `Around a population mean of ${formatValue(centre, parameterScale(display))}, ` +
-    `${typicalTrialsInWords(prior, centre, display)}. ` +
-    `There is a 5% prior chance that this range is wider than ${rangeOf(large, display)}.`
-  );
+  const { sd } = spreadsOf(prior).large;
+  const tail = isBoundless(sd, display)
+    ? "There is a prior chance of over 5% that this range has practically no limit."
+    : `There is a 5% prior chance that this range is wider than ${rangeOf(centre, sd, display)}.`;
+  const mean = formatValue(centre, parameterScale(display));
+  return `Around a population mean of ${mean}, ${typicalTrialsInWords(prior, centre, display)}. ${tail}`;
 }
 
 /** The same once the history has had its say. */
 export function heterogeneityLearnedInWords({ borrowing }: Result, display: Display): string | undefined {
   const [centre, sd] = [borrowing.populationMean?.median, borrowing.heterogeneity?.median];
   if (typeof centre !== "number" || typeof sd !== "number") return undefined;
-  const [lower, upper] = [
-    movedOnLink(display, centre, -REACH * sd),
-    movedOnLink(display, centre, REACH * sd),
-  ];
   return (
     `Given the history, the median between-study standard deviation is ${formatFigure(sd)} ${linkUnit(display)}, ` +
-    `which puts 95% of trials at ${rangeOf({ lower, upper }, display)}.`
+    `which puts 95% of trials at ${rangeOf(centre, sd, display)}.`
   );
 }
 
 /** The scale whose prior has this between-study standard deviation as its median. */
 export const scaleWithMedian = (family: HeterogeneitySpec["family"], sd: number): number =>
-  sd / heterogeneityMeaning("effect", { family, scale: 1 }, 0, SHARE).typical.sd;
+  sd / spreadsOf({ family, scale: 1 }).typical.sd;
 
 /** A prior for the population mean, translated from the link scale. */
 export function meanPriorInWords({ mean, sd }: Omit<NormalSpec, "family">, measure: Measure): string {
-  const at = (z: number) => movedOnLink(measure, ORIGINS[measure.endpoint], mean + z * sd);
-  const range = rangeOf({ lower: at(-REACH), upper: at(REACH) }, measure);
-  return `Median ${parameterScale(measure).name} ${formatFigure(at(0))}; 95% from ${range}.`;
+  const median = movedOnLink(measure, ORIGINS[measure.endpoint], mean);
+  const scale = parameterScale(measure);
+  if (!Number.isFinite(median))
+    return `This mean is in ${linkUnit(measure)}, and is beyond any ${scale.name}.`;
+  return `Median ${scale.name} ${formatValue(median, scale)}; its 95% interval is ${rangeOf(median, sd, measure)}.`;
 }

@@ -33,29 +33,50 @@ const studyRow = ({ name, own, shrunken }: MetaAnalysis["studies"][number]): Plo
   ),
 });
 
-const summaryRow = ({ name, interval }: MetaAnalysis["summaries"][number]): PlotRow => ({
-  name,
-  kind: "heading",
-  value: inFigures(interval),
-  mark: (x) => (
-    <path
-      d={`M${x(interval.lower)} 0L${x(interval.estimate)} -6L${x(interval.upper)} 0L${x(interval.estimate)} 6Z`}
-      fill="var(--chart-prior)"
-    />
-  ),
-});
+const HALF_HEIGHT = 6;
 
-export function metaForest({ studies, summaries, axisLabel }: MetaAnalysis): Omit<Rows, "title"> {
-  const intervals = [
-    ...studies.flatMap(({ own, shrunken }) => [own, shrunken]),
-    ...summaries.map(({ interval }) => interval),
+/** A diamond. Where it runs past the axis it is cut off, so that it does not end in a point. */
+function summaryRow(
+  { name, interval }: MetaAnalysis["summaries"][number],
+  [low, high]: Rows["extent"],
+): PlotRow {
+  const { estimate, lower, upper } = interval;
+  const heightAt = (end: number, cut: number) =>
+    end === cut ? 0 : (HALF_HEIGHT * (end - cut)) / (end - estimate);
+  const [from, to] = [Math.max(lower, low), Math.min(upper, high)];
+  const [left, right] = [heightAt(lower, from), heightAt(upper, to)];
+  return {
+    name,
+    kind: "heading",
+    value: inFigures(interval),
+    mark: (x) => (
+      <path
+        d={`M${x(from)} ${-left}L${x(estimate)} ${-HALF_HEIGHT}L${x(to)} ${-right}V${right}L${x(estimate)} ${HALF_HEIGHT}L${x(from)} ${left}Z`}
+        fill="var(--chart-prior)"
+      />
+    ),
+  };
+}
+
+/** A heavy-tailed prediction would squeeze the studies into a line, so it gets at most their width again on each side. */
+function extentOf({ studies, summaries }: MetaAnalysis): Rows["extent"] {
+  const inView = [
+    ...studies.flatMap(({ own, shrunken }) => [own.lower, own.upper, shrunken.lower, shrunken.upper]),
+    ...summaries.map(({ interval }) => interval.estimate),
   ];
-  const low = Math.min(...intervals.map(({ lower }) => lower));
-  const high = Math.max(...intervals.map(({ upper }) => upper));
+  const [low, high] = [Math.min(...inView), Math.max(...inView)];
+  const ends = summaries.flatMap(({ interval }) => [interval.lower, interval.upper]);
+  const room = high - low || Infinity;
+  return [Math.max(Math.min(low, ...ends), low - room), Math.min(Math.max(high, ...ends), high + room)];
+}
+
+export function metaForest(analysis: MetaAnalysis): Omit<Rows, "title"> {
+  const { studies, summaries, axisLabel } = analysis;
+  const extent = extentOf(analysis);
   return {
     headings: { name: "Study", cells: ["On its own"], value: "Given all studies" },
-    rows: [...studies.map(studyRow), ...summaries.map(summaryRow)],
+    rows: [...studies.map(studyRow), ...summaries.map((summary) => summaryRow(summary, extent))],
     axisLabel,
-    extent: [low, high],
+    extent,
   };
 }
