@@ -152,7 +152,15 @@ test("solvers change the draft, long work can be cancelled, and an invalid desig
   });
 
   await test.step("long work is cancelled, and other settings start afresh", async () => {
-    await scene.api.analysis.saveDraft.mutate({ ...scene.place, patch: { method: "normalizedPower" } });
+    // With a margin, a wide range and the largest arms, solving this takes over ten seconds.
+    const patch = {
+      method: "commensurate",
+      precisionKind: "mixture",
+      "success.0.bound": "0.01",
+      "design.drift.min": "0.1",
+      "design.drift.max": "0.95",
+    };
+    await scene.api.analysis.saveDraft.mutate({ ...scene.place, patch });
     await openTab(page, "Design");
     await box(page, "Participants on treatment").fill("100000");
     await box(page, "Participants on control").fill("100000");

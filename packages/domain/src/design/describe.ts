@@ -12,7 +12,7 @@ import {
   withUnit,
 } from "../wording";
 import { sampleSizeQuestion } from "./design-file";
-import { comparisonOf, type DesignView, statedSpan } from "./figures";
+import { comparisonOf, type DesignView, remarksOn, statedSpan } from "./figures";
 import type { PlannedDesign } from "./types";
 
 export const SINGLE_LOOK = "These figures cover a single final look.";
@@ -100,6 +100,7 @@ export function designInPlainWords(view: DesignView): string[] {
       ? [`Allowing for doubt about that assumption, the chance is ${chance(design.truths.length + 1)}.`]
       : []),
     ...falseSuccessInWords(view),
-    [...savingInWords(view), SINGLE_LOOK].join(" "),
+    savingInWords(view).join(" "),
+    remarksOn(view).join(" "),
   ];
 }
