@@ -120,12 +120,31 @@ test("a team goes from a draft through requested changes, lock and release to a 
     await expect(custodian.getByText("Only custodians can see these figures.")).toBeVisible();
 
     await scene.lead.open(lead, `${scene.path}/data`);
+    async function release() {
+      await field(lead, CONSENT).check();
+      await field(lead, "Your password").fill(scene.lead.password);
+      await press(lead, "Sign and release");
+    }
     await press(lead, "Release");
-    await field(lead, CONSENT).check();
-    await expect(lead.getByText("No plan is locked")).toBeHidden();
-    await field(lead, "Your password").fill(scene.lead.password);
-    await press(lead, "Sign and release");
-    await expect(row(lead, "As first entered")).toContainText("18/90");
+    await expect(lead.getByRole("dialog")).not.toContainText("No plan is locked");
+
+    // The cut changes under the open dialog.
+    const [cut] = await scene.api.cuts.list.query(scene.place);
+    await team.custodian.api.cuts.correct.mutate({
+      projectId: scene.place.projectId,
+      cutId: cut?.id ?? "",
+      baseRevision: 1,
+      reason: "entryError",
+      outcomes: { [scene.place.targetId]: { ...OUTCOMES, control: { events: 19, n: 90 } } },
+    });
+    await release();
+    await expect(lead.getByRole("dialog")).toContainText("Nothing was signed.");
+
+    await lead.reload();
+    await press(lead, "Release");
+    await release();
+    await expect(row(lead, "Correction 1")).toContainText("19/90");
+    await expect(signatures(lead)).toContainText("Released by Administrator, lead");
   });
 
   await test.step("the plan runs by itself, and the reviewer signs its result", async () => {
