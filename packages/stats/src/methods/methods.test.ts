@@ -56,6 +56,18 @@ describe("a MAP prior", () => {
     expect(codes(joint)).toContain("heterogeneityAtBoundary");
   });
 
+  test("that is a spike with heavy tails gives a small arm in conflict its shrunken estimate", () => {
+    const historical = [
+      { events: 105, exposure: 3.69 },
+      { events: 1822945, exposure: 57300 },
+    ];
+    const control = { events: 1, exposure: 0.39 };
+    const analysis = { endpoint: "count", historical, borrowing: map(0.5, "halfCauchy", normal(3.2, 2)) };
+    const joint = fit({ ...analysis, historical: [...historical, control] }, { curves: true });
+    const { median } = fit({ ...analysis, current: { control } }).control;
+    expect(median / joint.curves.forest[2].shrunken.estimate).toBeCloseTo(1, 6);
+  });
+
   test("has no spread under a half-Cauchy with one study, and says why", () => {
     const result = fit({ endpoint: "effect", historical: [effects[0]], borrowing: map(1, "halfCauchy") });
     expect([result.prior.sd, result.borrowing.heterogeneity.sd]).toEqual([null, null]);

@@ -11,6 +11,9 @@ export type Shape = { logAt: LogFunction; landmark: Landmark };
 export type Quadrature = { logTotal: number; nodes: Node[]; step: number; coordinate: Coordinate };
 
 const FIRST_STEP = 0.7;
+const LONGEST_STEP = FIRST_STEP / 4;
+/** Between landmarks whose scales differ by this factor, a light feature can be too coarsely sampled for the checks to see. */
+const DISPARITY = 50;
 /** Nodes this far below the largest, in logs, are negligible. */
 const DROP = 23;
 const FARTHEST_INDEX = 600 / FIRST_STEP;
@@ -24,14 +27,14 @@ class Trapezoid {
   private peak = -Infinity;
   private logFloor = -Infinity;
 
-  run(logF: LogFunction, coordinate: Coordinate, floor: number): number {
+  run(logF: LogFunction, coordinate: Coordinate, floor: number, longest = LONGEST_STEP): number {
     this.step = FIRST_STEP;
     this.peak = -Infinity;
     this.logFloor = Math.log(floor);
     this.cover(logF, coordinate);
     for (let halvings = 0; halvings < MOST_HALVINGS && this.nodes.length < MOST_NODES; halvings++) {
       this.halve(logF, coordinate);
-      const logTotal = this.settled();
+      const logTotal = this.settled(longest);
       if (logTotal !== undefined) return logTotal;
     }
     throw new AccuracyError("an integral did not converge");
@@ -112,10 +115,10 @@ class Trapezoid {
   }
 
   /** The logarithm of the integral, once coarser rules on the same nodes agree with it. */
-  private settled(): number | undefined {
+  private settled(longest: number): number | undefined {
     const { nodes, peak, cutoff } = this;
     if (peak === -Infinity) return -Infinity;
-    if (this.step > FIRST_STEP / 4) return undefined;
+    if (this.step > longest) return undefined;
     const sum = new CheckedSum();
     for (let i = 0; i < nodes.length; i++) {
       const logMass = nodes.logMass(i);
@@ -147,7 +150,9 @@ export function integrate(logF: LogFunction, landmarks: readonly Landmark[], flo
 export function quadrature(logF: LogFunction, landmarks: readonly Landmark[]): Quadrature {
   const rule = idle.pop() ?? new Trapezoid();
   const coordinate = coordinateFor(landmarks);
-  const logTotal = rule.run(logF, coordinate, 0);
+  const scales = landmarks.map(({ scale }) => scale);
+  const isDisparate = Math.max(...scales) > DISPARITY * Math.min(...scales);
+  const logTotal = rule.run(logF, coordinate, 0, isDisparate ? LONGEST_STEP / 2 : LONGEST_STEP);
   idle.push(rule);
   return { logTotal, nodes: rule.nodes.toArray(), step: rule.step, coordinate };
 }
