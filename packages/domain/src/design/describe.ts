@@ -2,12 +2,14 @@ import type { Measure } from "../plan";
 import {
   answersInWords,
   borrowedScale,
+  coveredSpan,
   type Display,
   formatBeside,
   formatStated,
   formatStatedPercent,
   formatValue,
   sizesInWords,
+  spanInWords,
   truthInWords,
   withUnit,
 } from "../wording";
@@ -66,7 +68,7 @@ const without = (value: number | undefined, bound?: number) =>
 function falseSuccessInWords(view: DesignView): string[] {
   const { drift } = view.result;
   if (!drift) return [];
-  const { axis, x, worst, noDrift, nominal, nullEffect } = drift;
+  const { axis, worst, noDrift, nominal, nullEffect } = drift;
   const scale = borrowedScale(view.display);
   const plain = comparisonOf(view);
   const isMargin = nullEffect !== (view.display.contrast === "difference" ? 0 : 1);
@@ -76,8 +78,7 @@ function falseSuccessInWords(view: DesignView): string[] {
   const usual = `The usual limit for this rule is ${formatStatedPercent(nominal)}.`;
   const largest = `${formatBeside(worst.typeOneError, nominal)}${without(plain?.worst.typeOneError, nominal)}`;
   if (axis === "judged") return [`${supposing}, the chance of a false success is ${largest}. ${usual}`];
-  const [from = 0, to = 0] = [x[0], x.at(-1)];
-  const over = `Across a ${scale.name} of ${formatValue(from, scale, to)} to ${formatValue(to, scale, from)}`;
+  const over = `Across a ${scale.name} of ${spanInWords(coveredSpan(drift), scale)}`;
   const atWorst = `${over}, that chance is at most ${largest}, and is highest at ${formatValue(worst.at, scale)}. ${usual}`;
   if (noDrift === undefined) return [`${supposing}, the trial can still succeed by chance. ${atWorst}`];
   return [

@@ -1,12 +1,14 @@
 import type { DesignResult } from "@priorwork/stats/schema";
 import {
   borrowedScale,
+  coveredSpan,
   exceedsLevel,
   formatBeside,
   formatStatedPercent,
   type Display,
   formatStated,
   formatValue,
+  spanInWords,
   truthInWords,
   withUnit,
 } from "../wording";
@@ -20,6 +22,7 @@ export type DesignView = {
   display: Display;
   /** Whether its prior borrows at all. If not, there is nothing to set beside it. */
   borrows: boolean;
+  isRobust: boolean;
   /** Of the intervals whose coverage and width are given. */
   level: number;
 };
@@ -33,17 +36,25 @@ export const viewOf = (
   result,
   display: { ...context.measure, percent },
   borrows: plan.model.borrowing.method !== "none",
+  isRobust: plan.model.borrowing.robust !== undefined,
   level: plan.model.level,
 });
 
 /** What the figures take for granted, that they cover a single final look included. */
-export function remarksOn({ design, result, display }: DesignView): string[] {
-  const { from, to } = design.drift;
-  const x = result.drift?.x ?? [];
-  const covered = ((x.at(-1) ?? to) - (x[0] ?? from)) / (to - from);
-  const cut = `The curves leave out part of the stated range, ${statedSpan(design, display)}, where the treatment arm would have an impossible value.`;
-  const known = display.endpoint === "continuous" ? ["The standard deviations are taken as known."] : [];
-  return [...new Set(result.notes.map(({ reason }) => reason)), ...known, ...(covered < 0.99 ? [cut] : [])];
+export function remarksOn({ design, result, display, isRobust }: DesignView): string[] {
+  const remarks = new Set(result.notes.map(({ reason }) => reason));
+  if (display.endpoint === "continuous") remarks.add("The standard deviations are taken as known.");
+  if (isRobust && !result.noBorrowing)
+    remarks.add(
+      "No control data can test the history, so the vague part keeps its weight, which costs power.",
+    );
+  const { from, to } = result.drift ? coveredSpan(result.drift) : design.drift;
+  if (to - from < 0.99 * (design.drift.to - design.drift.from)) {
+    remarks.add(
+      `These figures leave out part of the stated range, ${statedSpan(design, display)}, where the treatment arm would have an impossible value.`,
+    );
+  }
+  return [...remarks];
 }
 
 /** A probability of success, beside that of the same trial without borrowing if there is one. */
@@ -78,14 +89,13 @@ function errorChances(view: DesignView): Chance[] {
   const { result, display } = view;
   const { drift } = result;
   if (!drift) return [];
-  const { axis, x, history, worst, noDrift, nominal: judgedAgainst } = drift;
+  const { axis, history, worst, noDrift, nominal: judgedAgainst } = drift;
   const plain = comparisonOf(view);
   const scale = borrowedScale(display);
   const largest = { own: worst.typeOneError, without: plain?.worst.typeOneError, judgedAgainst };
   if (axis === "judged")
     return [{ name: "Type I error", truth: truthInWords({ effect: worst.at }, display), ...largest }];
-  const [from = 0, to = 0] = [x[0], x.at(-1)];
-  const span = `control ${formatValue(from, scale, to)} to ${formatValue(to, scale, from)}`;
+  const span = `control ${spanInWords(coveredSpan(drift), scale)}`;
   const atWorst = { name: "Type I error at worst", truth: span, ...largest };
   if (noDrift === undefined || history === undefined) return [atWorst];
   const truth = `control ${formatValue(history, scale)}, as in the history`;

@@ -82,8 +82,12 @@ export function effectInWords(effect: number, display: Display): string {
   return `true ${scale.name} of ${trueValueInWords(effect, scale)}`;
 }
 
-const spanInWords = ({ from, to }: Span, scale: Scale) =>
-  `from ${formatValue(from, scale, to)} to ${formatValue(to, scale, from)}`;
+/** "133 to 147 mmHg". */
+export const spanInWords = ({ from, to }: Span, scale: Scale): string =>
+  `${formatValue(from, { ...scale, unit: "" }, to)} to ${formatValue(to, scale, from)}`;
+
+/** The true values that the curves cover. */
+export const coveredSpan = ({ x }: DriftCurves): Span => ({ from: x[0]!, to: x.at(-1)! });
 
 function helpInWords({ axis, helps }: DriftCurves, scale: Scale): string[] {
   if (!helps) return [];
@@ -92,18 +96,18 @@ function helpInWords({ axis, helps }: DriftCurves, scale: Scale): string[] {
       ? "more power, with a type I error no higher than the nominal one or than without borrowing"
       : "a smaller mean squared error";
   if (helps.length === 0) return [`Nowhere in this range does borrowing give ${meaning}.`];
-  const spans = list.format(helps.map((span) => spanInWords(span, scale)));
+  const spans = list.format(helps.map((span) => `from ${spanInWords(span, scale)}`));
   return [`Borrowing helps when the true ${scale.name} is ${spans}. There it gives ${meaning}.`];
 }
 
 /** The largest type I error beside that without borrowing, and where borrowing helps. */
 export function driftInWords(drift: DriftCurves, display: Display): string[] {
-  const { axis, x, worst, noBorrowing, nominal } = drift;
+  const { axis, worst, noBorrowing, nominal } = drift;
   const scale = borrowedScale(display);
   const error = formatBeside(worst.typeOneError, nominal);
   const claim =
     axis === "control"
-      ? `For a true ${scale.name} ${spanInWords({ from: x[0]!, to: x.at(-1)! }, scale)}, the type I error is at most ${error}, at ${formatValue(worst.at, scale)}`
+      ? `For a true ${scale.name} from ${spanInWords(coveredSpan(drift), scale)}, the type I error is at most ${error}, at ${formatValue(worst.at, scale)}`
       : `The type I error is ${error}`;
   const without = noBorrowing
     ? ` Without borrowing it is ${axis === "control" ? "at most " : ""}${formatBeside(noBorrowing.worst.typeOneError, nominal)}.`
