@@ -68,6 +68,17 @@ describe("a MAP prior", () => {
     expect(median / joint.curves.forest[2].shrunken.estimate).toBeCloseTo(1, 6);
   });
 
+  test("treats a known value as the limit of a precise one", () => {
+    const after = (se) =>
+      fit({
+        endpoint: "effect",
+        historical: [{ estimate: 3.09, se }],
+        current: { effect: { estimate: 3.18, se: 0.2 } },
+        borrowing: map(0.658, "halfCauchy", normal(3.29, 1.316)),
+      }).effect;
+    expect(after(0).upper).toBeCloseTo(after(1e-4).upper, 6);
+  });
+
   test("has no spread under a half-Cauchy with one study, and says why", () => {
     const result = fit({ endpoint: "effect", historical: [effects[0]], borrowing: map(1, "halfCauchy") });
     expect([result.prior.sd, result.borrowing.heterogeneity.sd]).toEqual([null, null]);

@@ -13,11 +13,13 @@ import type { Node } from "./rule";
 const LEAST_VARIATION = 0.01;
 /** A probability's variance can rest on the far tails when it is below this. */
 const LEAST_VARIANCE = 0.002;
+const POINTED = 8;
 
 /** The true value of a new study, given the history. */
 export class Predictive implements Component {
   readonly decays: Decays;
   readonly bulk: Tabulated;
+  readonly landmarks: Landmark[];
   readonly resolution = 1e-10;
   private readonly exact: LogFunction;
 
@@ -25,17 +27,19 @@ export class Predictive implements Component {
     const decay = model.prior.predictiveDecay(model.peaked);
     this.decays = { below: decay, above: decay };
     this.bulk = model.marginal((slice) => slice.predictive, this.decays);
-    const landmark = this.landmarks[0]!;
+    // A very precise study gives a peak whose tip is far narrower than its shoulders.
+    const { tau, slice } = model.nodes[0]!;
+    const tip = { centre: slice.mean, scale: Math.sqrt(slice.variance + tau * tau) };
+    const modes = this.bulk.landmarks;
+    const isPointed = POINTED * tip.scale < modes[0]!.scale;
+    this.landmarks = isPointed ? [...modes, tip] : modes;
+    const landmark = isPointed ? tip : modes[0]!;
     this.exact = interpolate(
       (theta) =>
         model.logExpectation(predictiveAt(theta), model.prior.mostFor(Math.abs(theta - landmark.centre))),
       landmark,
       model.prior.isHeavy ? 1.3 : 1,
     );
-  }
-
-  get landmarks(): Landmark[] {
-    return this.bulk.landmarks;
   }
 
   /** As accurate far in the tails, where conflicting data can put the posterior, as at the centre. */
