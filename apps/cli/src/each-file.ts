@@ -19,7 +19,7 @@ export function eachFile(
       const result = answer(readJson(file));
       const output =
         typeof result === "string"
-          ? stripVTControlCharacters(`${file}\n${result}\n`)
+          ? stripVTControlCharacters(named ? `${file}\n${result}\n` : result)
           : JSON.stringify(named ? { file, ...result } : result);
       process.stdout.write(`${output}\n`);
     } catch (error) {

@@ -158,7 +158,7 @@ test("answers bad input at the field, keeps it, and marks the plots as out of da
     await expect(input).toHaveAccessibleDescription(message);
     await expect(input).toHaveValue(text);
     await expect(staleNotice(page)).toBeVisible();
-    await expect(page.getByRole("button", { name: "Analysis file" })).toBeDisabled();
+    await expect(page.getByRole("button", { name: "Export", exact: true })).toBeDisabled();
     await press(page, "Go to the field");
     await expect(input).toBeFocused();
     await input.fill(before);
@@ -198,11 +198,17 @@ test("downloads a chart, and an analysis file that the command runs", async ({ p
     "Risk (proportion),History in full,Prior,",
   );
 
-  const file = await saved(page, () => press(page, "Analysis file"));
+  const exported = (name: RegExp) =>
+    saved(page, async () => {
+      await page.getByRole("button", { name: "Export", exact: true }).click();
+      await page.getByRole("menuitem", { name }).click();
+    });
+  const file = await exported(/Analysis file/);
   const result = JSON.parse(
     execFileSync(process.execPath, [COMMAND, "run", "--json", file], { encoding: "utf8" }),
   );
   expect(result.control.mean).toBeCloseTo(31 / 152, 10);
+  expect(readFileSync(await exported(/R script/), "utf8")).toContain('compare("control mean", 0.203947,');
 });
 
 for (const colorScheme of ["light", "dark"] as const) {

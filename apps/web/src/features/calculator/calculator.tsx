@@ -1,10 +1,8 @@
 "use client";
 
 import type { DraftFields, DraftPatch } from "@priorwork/domain/plan";
-import { Download } from "lucide-react";
 import { useCallback, useMemo } from "react";
-import { Button } from "@/ui/button";
-import { download } from "@/ui/charts/download";
+import { DownloadMenu } from "@/ui/charts/download-menu";
 import { Select } from "@/ui/inputs";
 import { PageHeader } from "@/ui/layout";
 import { Notice } from "@/ui/status";
@@ -13,6 +11,7 @@ import { BorrowingSection } from "../editor/form/borrowing-section";
 import { ChecksSection } from "../editor/form/checks-section";
 import { PriorsSection } from "../editor/form/priors-section";
 import { SuccessSection } from "../editor/form/success-section";
+import { rScriptFormat } from "../editor/r-script-format";
 import { useFit } from "../editor/use-fit";
 import { readCalculation } from "./calculation";
 import { CurrentSection, HistorySection, OutcomeSection } from "./data-sections";
@@ -56,11 +55,17 @@ export function Calculator() {
     (percent: boolean) => edit({ percent: percent ? "yes" : null }),
     [edit],
   );
-  const downloadAnalysis = () =>
-    download(
-      "analysis.json",
-      new Blob([`${JSON.stringify(analysis, null, 2)}\n`], { type: "application/json" }),
-    );
+  const { fitted } = fit;
+  const formats = [
+    analysis && {
+      extension: "json",
+      label: "Analysis file, for the command priorwork run",
+      content: () => new Blob([`${JSON.stringify(analysis, null, 2)}\n`], { type: "application/json" }),
+    },
+    analysis && fitted && !fit.isStale
+      ? rScriptFormat(fitted.analysis, fitted.result, "From the Priorwork calculator")
+      : undefined,
+  ].filter((format) => format !== undefined);
 
   return (
     <>
@@ -74,10 +79,7 @@ export function Calculator() {
                 open(fields ?? { endpoint: calculation?.context.measure.endpoint ?? "binary" })
               }
             />
-            <Button disabled={!analysis} onClick={downloadAnalysis} title="For the command priorwork run">
-              <Download aria-hidden />
-              Analysis file
-            </Button>
+            <DownloadMenu title="Analysis" label="Export" formats={formats} />
           </>
         }
       />

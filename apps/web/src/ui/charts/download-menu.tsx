@@ -25,12 +25,12 @@ export function DownloadMenu({ title, formats, label }: DownloadMenuProps) {
   const [pending, setPending] = useState(false);
   const [failed, setFailed] = useState(false);
 
-  async function save({ extension, content }: Format) {
+  async function save({ extension, content, title: name = title }: Format) {
     setFailed(false);
     setPending(true);
     try {
-      await record(title, extension);
-      download(`${fileNameOf(title)}.${extension}`, await content());
+      await record(name, extension);
+      download(`${fileNameOf(name)}.${extension}`, await content());
     } catch {
       setFailed(true);
     }
@@ -46,7 +46,7 @@ export function DownloadMenu({ title, formats, label }: DownloadMenuProps) {
       )}
       <DropdownMenu.Trigger asChild>
         {label ? (
-          <Button pending={pending}>
+          <Button pending={pending} disabled={formats.length === 0}>
             <Download aria-hidden />
             {pending ? "Preparing…" : label}
           </Button>
@@ -58,7 +58,7 @@ export function DownloadMenu({ title, formats, label }: DownloadMenuProps) {
       </DropdownMenu.Trigger>
       <DropdownMenu.Content className={styles.menu} align="end" sideOffset={4}>
         {formats.map((format) => (
-          <DropdownMenu.Item key={format.extension} onSelect={() => void save(format)}>
+          <DropdownMenu.Item key={format.label} onSelect={() => void save(format)}>
             {format.label}
           </DropdownMenu.Item>
         ))}

@@ -1,4 +1,10 @@
-export type Format = { extension: string; label: string; content: () => Blob | Promise<Blob> };
+/** `title` names the file, where it is not the menu's. */
+export type Format = {
+  extension: string;
+  label: string;
+  title?: string;
+  content: () => Blob | Promise<Blob>;
+};
 
 export function download(name: string, content: Blob): void {
   const link = document.createElement("a");

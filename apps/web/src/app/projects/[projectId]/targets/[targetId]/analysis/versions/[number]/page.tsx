@@ -3,6 +3,7 @@ import { cutCaption } from "@priorwork/domain/wording";
 import styles from "@/features/analysis/analysis.module.css";
 import { PendingRun } from "@/features/analysis/pending-run";
 import { PinnedFiles } from "@/features/analysis/pinned-files";
+import { RScriptMenu } from "@/features/analysis/r-script-menu";
 import { StoredResult } from "@/features/analysis/stored-result";
 import { VersionList } from "@/features/analysis/version-list";
 import { PlanPanel, RunPanel, SourcesPanel } from "@/features/analysis/version-record";
@@ -51,6 +52,13 @@ export default async function Version({ params, searchParams }: VersionProps) {
         actions={
           <>
             <Threads subject="field" subjectKey="plan" name="The plan" version={version.number} labelled />
+            {run && (
+              <RScriptMenu
+                version={version}
+                run={run}
+                caption={`${version.target.definition.name}. ${cutCaption(run.cut)}`}
+              />
+            )}
             <ButtonLink href={sensitivityPath(place, version.number, run?.id ?? runId)}>Scenarios</ButtonLink>
             <ButtonLink href={targetPath(place, "analysis")}>Open the draft</ButtonLink>
             <ButtonLink

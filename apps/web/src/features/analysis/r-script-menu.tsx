@@ -1,0 +1,40 @@
+"use client";
+
+import type { VersionLabels } from "@priorwork/domain/labels";
+import type { Plan, PlanContext } from "@priorwork/domain/plan";
+import { analysesOf, PRIMARY_ID, scenarioAnalysis, type ScenarioOutcome } from "@priorwork/domain/scenarios";
+import type { CurrentData, Result } from "@priorwork/stats/schema";
+import { rScriptFormat } from "@/features/editor/r-script-format";
+import { labelIn } from "@/features/labels/of-analysis";
+import { labelInFull } from "@/features/labels/wording";
+import { DownloadMenu } from "@/ui/charts/download-menu";
+
+type RScriptMenuProps = {
+  version: { number: number; hash: string; plan: Plan; context: PlanContext };
+  run: {
+    current: CurrentData | null;
+    result: Result;
+    labels: VersionLabels;
+    summary: { outcomes: ScenarioOutcome[] };
+  };
+  /** The target and the data cut. */
+  caption: string;
+};
+
+/** A script for each analysis of a run, which checks its stored figures. */
+export function RScriptMenu({ version: { number, hash, plan, context }, run, caption }: RScriptMenuProps) {
+  const formats = analysesOf(plan).flatMap((analysis) => {
+    const { id, name } = analysis;
+    const outcome = run.summary.outcomes.find((own) => own.id === id);
+    if (outcome?.status !== "done") return [];
+    const heading = [
+      caption,
+      `Version ${number}, SHA-256 ${hash}`,
+      labelInFull(name, labelIn(run.labels, id)),
+    ].join("\n");
+    const input = scenarioAnalysis(analysis, context, run.current, outcome.derived);
+    const format = rScriptFormat(input, id === PRIMARY_ID ? run.result : outcome.figures, heading);
+    return format ? [{ ...format, label: name, title: `Check of version ${number}, ${name}` }] : [];
+  });
+  return <DownloadMenu title="R script" label="Check in R" formats={formats} />;
+}
