@@ -624,6 +624,9 @@ importers:
       '@stdlib/math-base-special-gammaln':
         specifier: ^0
         version: 0.3.1
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
