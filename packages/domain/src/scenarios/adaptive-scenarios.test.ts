@@ -76,7 +76,7 @@ test("a scenario can take any of them, and says what changed", () => {
   );
   const { summary } = computeRun({ plan, context, current });
   expect(scenarioTable(plan, summary, context.measure).rows[2].borrowed).toMatch(
-    /^Between-study SD .*self-adapted weight .*ELIR of the fitted mixture/,
+    /^Between-study SD .*self-adapted weight .*mixture's ELIR/,
   );
 });
 

@@ -26,9 +26,7 @@ export function borrowedInWords(
   const discounts = borrowing.method === "power" ? [borrowing.discount].flat() : [];
   const [least, most] = [Math.min(...discounts), Math.max(...discounts)];
   const [size, way] =
-    ess.elir === null
-      ? [ess.moment, "moments"]
-      : [ess.elir, ess.elirOf ? "ELIR of the fitted mixture" : "ELIR"];
+    ess.elir === null ? [ess.moment, "moments"] : [ess.elir, ess.elirOf ? "mixture's ELIR" : "ELIR"];
   const counted = endpoint === "count" ? ` ${unit || "units of exposure"}` : "";
   const parts = [
     borrowing.method === "pooled" && !borrowing.robust && "full weight",

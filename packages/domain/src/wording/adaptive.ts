@@ -30,10 +30,11 @@ export function borrowedAcrossOutcomesInWords(
   display: Display,
 ): string | undefined {
   if (!curves?.borrowed || model.borrowing.method === "none") return undefined;
-  const { mean, maximum, at } = curves.borrowed;
+  const { mean, maximum, at, y } = curves.borrowed;
   const outcome = sweepScale("outcome", { display, centre: null, borrowing: model.borrowing }).format(at);
+  const conflict = y.some((size) => size < 0) ? " Below zero, conflict has widened the posterior." : "";
   return (
     `Over the outcomes that the history predicts, the mean borrowed is ${formatFigure(mean)} ${sampleSizeUnit(display)}. ` +
-    `The maximum is ${formatFigure(maximum)}, at ${outcome}.`
+    `The maximum is ${formatFigure(maximum)}, at ${outcome}.${conflict}`
   );
 }

@@ -14,7 +14,7 @@ const FAR_APART = 3;
 
 const momentsCaveat = ({ ess: { moment, elir } }: Result) =>
   moment !== null && elir !== null && FAR_APART * moment < elir
-    ? "Far below the ELIR, because the prior's tails rule its variance. They matter only under conflict."
+    ? "Far below the ELIR, because the prior's tails rule its variance. They matter most under conflict."
     : undefined;
 
 function sampleSizes(result: Result, display: Display): Finding[] {

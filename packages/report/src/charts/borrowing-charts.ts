@@ -16,7 +16,7 @@ import { curvesOf, type Described, type ResultView } from "./result-charts";
 
 /** A MAP prior's forest plot. `names` are those of its historical studies, in order. */
 export function metaAnalysisChart(
-  { result, display }: ResultView,
+  { result, display, caption = "" }: ResultView,
   names: string[],
 ): Described<MetaAnalysis> | undefined {
   const { curves, borrowing, model } = result;
@@ -36,7 +36,7 @@ export function metaAnalysisChart(
     title: "Forest plot of the meta-analysis",
     description:
       "Hollow squares are each study on its own; dots are its true value, shrunken towards the others. The prediction " +
-      `for a new trial is the MAP prior. Intervals are ${formatStatedPercent(model.level)}, and use no current data.`,
+      `for a new trial is the MAP prior. Intervals are ${formatStatedPercent(model.level)}, and use the history alone. ${caption}`,
     studies: curves.forest.map(({ own, shrunken }, index) => ({
       name: names[index] ?? `Study ${index + 1}`,
       own: shown(own),

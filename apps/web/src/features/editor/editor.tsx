@@ -68,7 +68,9 @@ export function Editor({ fit, percent, onPercentChange, above, children, ...prop
   const stale = problems.length > 0 || !isAsked;
   const findProblem = () =>
     form.current
-      ?.querySelector<HTMLElement>(":is(input, select, textarea)[aria-invalid], [aria-invalid] input")
+      ?.querySelector<HTMLElement>(
+        ":is(input, select, textarea)[aria-invalid], [aria-invalid] input, [data-remedy]",
+      )
       ?.focus();
 
   return (

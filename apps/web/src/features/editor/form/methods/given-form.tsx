@@ -22,7 +22,7 @@ function OutdatedPin() {
     <>
       <GroupError field={FITTED_TO} />
       {!readOnly && (
-        <Button size="sm" onClick={() => set("")}>
+        <Button size="sm" data-remedy onClick={() => set("")}>
           Keep this mixture
         </Button>
       )}
