@@ -104,6 +104,16 @@ test("the worst type I error of a fixed discount is at the end of the span", () 
   expect(drift.helps).toEqual([{ from: expect.any(Number), to: expect.closeTo(10.37135, 3) }]);
 });
 
+test("the type I error covers control risks at which the assumed effect is impossible, and the power does not", () => {
+  const design = { ...twoBinaryArms, success: [{ below: 0, probability: 0.8 }] };
+  const curves = (effect) =>
+    evaluateDesign({ ...design, drift: { from: 0, to: 0.6, effect } }, { estimation: true }).drift;
+  const [drift, alone] = [curves(-0.15), curves(undefined)];
+  expect([drift.typeOneError, drift.worst]).toEqual([alone.typeOneError, alone.worst]);
+  for (const figures of [drift.power, drift.estimation.bias])
+    expect(figures.map((figure) => figure !== null)).toEqual(drift.x.map((_, step) => step >= 15));
+});
+
 describe("solvers", () => {
   const solved = (design, solve) => evaluateDesign({ ...design, solve }).solved;
 

@@ -1,5 +1,6 @@
 import type { Remarks } from "../report/remarks";
-import { assumeAt, DriftProfile, evenly, historyOf, spanOf, spansWherePositive } from "./drift";
+import type { Figure } from "../result";
+import { assumeAt, DriftProfile, evenly, historyOf, possibleSpan, spanOf, spansWherePositive } from "./drift";
 import { nullEffects } from "./nulls";
 import { estimationAt, estimator, squaredError } from "./estimation";
 import type { Trial } from "./trial";
@@ -11,6 +12,10 @@ const POINTS = 61;
 const SLACK = 1e-6;
 /** A ratio has no logarithm, and so no bias, where a true probability or rate is exactly at its end. */
 const INSET = 0.002;
+
+const ROUNDING = 1e-12;
+const IMPOSSIBLE =
+  "At some true control values the effect would leave the treatment arm no possible value, so there is no power there.";
 
 type Work = { estimation: boolean; remarks: Remarks; onProgress: (fraction: number) => void };
 
@@ -24,26 +29,42 @@ export function driftCurves(
   const { success, level, drift = {} } = design;
   const nulls = nullEffects(success);
   const { effect } = drift;
-  const span = spanOf(design, trial, drift, effect === undefined ? nulls : [...nulls, effect], "drift");
+  const span = spanOf(design, trial, drift, nulls, "drift");
   const inside = (end: number, other: number) =>
-    Number.isFinite(trial.endpoint.link.toLink(end)) ? end : end + INSET * (other - end);
+    !trial.contrast.isRatio || Number.isFinite(trial.endpoint.link.toLink(end))
+      ? end
+      : end + INSET * (other - end);
   const x = evenly({ from: inside(span.from, span.to), to: inside(span.to, span.from) }, POINTS);
   const shown = effect ?? nulls[0]!;
   const truthAt = (value: number) => assumeAt(trial, value, shown);
-  const truths = x.map(truthAt);
+  // The type I error covers the whole span, even where the effect would leave the treatment arm no possible value.
+  const possible = possibleSpan(design, trial, [shown]);
+  const powered = x.filter((value) => value > possible.from - ROUNDING && value < possible.to + ROUNDING);
+  const truths = powered.map(truthAt);
+  const onAxis = (figures: Figure[]) => x.map((value) => figures[powered.indexOf(value)] ?? null);
+  if (powered.length < POINTS) remarks.note("drift.power", IMPOSSIBLE);
   const history = historyOf(design, trial)?.centre;
   const spansHistory = history !== undefined && history >= span.from && history <= span.to;
-  const hasPower = effect !== undefined || !trial.treatment;
+  const hasPower = powered.length > 0 && (effect !== undefined || !trial.treatment);
 
   function trace(own: Trial, path: string, start: number) {
     const profile = new DriftProfile(own, success, span, nulls, "drift", effect);
     const work = { path, remarks, onProgress: (part: number) => onProgress(start + part / (plain ? 2 : 1)) };
+    const estimated =
+      estimation && powered.length > 0
+        ? estimationAt(own, level, { truths, effect: shown }, work)
+        : undefined;
     const series = {
       typeOneError: trial.treatment && x.map((value) => profile.typeOneError(value)),
       noDrift: trial.treatment && spansHistory ? profile.typeOneError(history) : undefined,
-      power: hasPower ? truths.map((truth) => truth.chance(profile.region)) : undefined,
+      power: hasPower ? onAxis(truths.map((truth) => truth.chance(profile.region))) : undefined,
       worst: profile.worst(),
-      estimation: estimation ? estimationAt(own, level, { truths, effect: shown }, work) : undefined,
+      estimation: estimated && {
+        bias: onAxis(estimated.bias),
+        meanSquaredError: onAxis(estimated.meanSquaredError),
+        coverage: onAxis(estimated.coverage),
+        width: onAxis(estimated.width),
+      },
     };
     return { profile, series };
   }
@@ -78,7 +99,7 @@ export function driftCurves(
       nominal,
       ...borrowing.series,
       noBorrowing: without?.series,
-      helps: gain && spansWherePositive(gain, x),
+      helps: gain && spansWherePositive(gain, powered),
     },
     boundary: borrowing.profile.region.outline(),
     plainBoundary: without?.profile.region.outline(),

@@ -52,8 +52,8 @@ export type DriftSeries = {
   typeOneError?: number[];
   /** The type I error with the true control at `history`, if that lies in the span. */
   noDrift?: number;
-  /** With the true effect at `effect`, or at `x` where the axis is what the rule judges. */
-  power?: number[];
+  /** With the true effect at `effect`, or at `x` where the axis is what the rule judges. `null` where that cannot be. */
+  power?: Figure[];
   /** At the same truths as the power, or without one as the type I error. */
   estimation?: Estimation;
 };
