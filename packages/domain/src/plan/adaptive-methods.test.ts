@@ -164,6 +164,14 @@ describe("the fitted mixture", () => {
     expect(lastRow({ ...robust, weightRule: "selfAdapting" })[0]).toMatch(/^Fitted/);
   });
 
+  test("prints weights that sum to 1, and leaves the vague part's as stated", () => {
+    const components = [1 / 6, 1 / 6, 1 / 6, 0.5].map(
+      (weight) => ({ family: "beta", weight, a: 1, b: 1 }) as const,
+    );
+    const printed = forProtocol({ family: "mixture", components }).components.map(({ weight }) => weight);
+    expect(printed).toEqual([0.16666, 0.16667, 0.16667, 0.5]);
+  });
+
   test("keeps the digits of a mean that lies far from zero", () => {
     const part = { family: "normal", weight: 1, mean: 1000000.123456, sd: 0.0123456789 } as const;
     expect(forProtocol({ family: "mixture", components: [part] }).components).toEqual([

@@ -19,13 +19,24 @@ export function totalsOf(sources: UsableSource[]): string {
 
 const DIGITS = 5;
 
+/** To five decimals, or two digits if that is finer. The first weight that can bear it makes the sum exactly 1. */
+function roundWeights(weights: number[]): number[] {
+  const rounded = weights.map((weight) =>
+    Number(weight < 1e-4 ? toField(weight, 2) : weight.toFixed(DIGITS)),
+  );
+  const excess = rounded.reduce((sum, weight) => sum + weight, -1);
+  const bearer = rounded.findIndex((weight) => weight > 1e-3);
+  return rounded.map((weight, index) => (index === bearer ? Number((weight - excess).toFixed(12)) : weight));
+}
+
 /** A mixture as a protocol would print it. The rounding is far below the error of any fit. */
 export function forProtocol({ components }: MixtureSpec): MixtureSpec {
   const round = (value: number) => Number(toField(value, DIGITS));
+  const weights = roundWeights(components.map(({ weight }) => weight));
   return {
     family: "mixture",
-    components: components.map((part) => {
-      const weight = round(part.weight);
+    components: components.map((part, index) => {
+      const weight = weights[index] ?? 0;
       if (part.family === "beta") return { ...part, weight, a: round(part.a), b: round(part.b) };
       if (part.family === "gamma")
         return { family: "gamma", weight, shape: round(part.shape), rate: round(gammaRate(part)) };
