@@ -45,6 +45,14 @@ program
     process.exitCode = await design(files, flags);
   });
 
+program
+  .command("script")
+  .description("print an R script that fits an analysis with RBesT or JAGS, and compares the figures")
+  .argument("<file>", "an analysis in JSON")
+  .action(async (file: string) => {
+    process.exitCode = (await import("./script")).script(file);
+  });
+
 const mixture = program.command("mixture").description("exchange a prior with RBesT");
 mixture
   .command("import")
@@ -81,6 +89,16 @@ program
   .action(async (file: string, options: { json: boolean }) => {
     const { harmonizeFile } = await import("./harmonize");
     process.exitCode = harmonizeFile(file, options);
+  });
+
+program
+  .command("verify")
+  .description("check a bundle and compute its results again; exits with 1 if anything differs")
+  .argument("<bundle>", "a zip file that a workspace exported")
+  .option("--key <fingerprint>", "fail unless this key signed it")
+  .option("--json", "print the findings as one line of JSON", false)
+  .action(async (file: string, options: { json: boolean; key?: string }) => {
+    process.exitCode = await (await import("./verify")).verify(file, options);
   });
 
 program

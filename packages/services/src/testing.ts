@@ -3,6 +3,7 @@ import { type Database, QUEUES } from "@priorwork/db";
 import { type Role, ROLES } from "@priorwork/domain/access";
 import { hashPassword } from "./accounts/passwords";
 import { saveVersion } from "./analyses/save-version";
+import { exportBundle, finishImport, prepareBundle, uploadBundle } from "./bundles";
 import { correctCut } from "./cuts/correct-cut";
 import { readBytes } from "./files/chunks";
 import { uploadFile } from "./files/upload-file";
@@ -19,6 +20,7 @@ import { getWorksheet } from "./worksheets/get-worksheet";
 import { saveWorksheet } from "./worksheets/save-worksheet";
 
 export { tokenOf } from "./invitations/links";
+export * from "./bundles/testing";
 export * from "./review/testing";
 export { createTestDatabase, type TestDatabase } from "@priorwork/db/testing";
 
@@ -123,6 +125,18 @@ export async function runJobs(db: Database): Promise<void> {
       await finishJob(db, job, await run({ ...job, key: "a key for tests" }, () => {}));
     }
   }
+}
+
+export async function exportRecord(person: Person, input: Parameters<typeof exportBundle>[1]) {
+  await prepareBundle(person, input);
+  await runJobs(person.db);
+  return (await exportBundle(person, input)).bytes;
+}
+
+export async function importRecord(person: Person, zip: Uint8Array) {
+  const sent = await uploadBundle(person, {}, [zip]);
+  await runJobs(person.db);
+  return finishImport(person, sent);
 }
 
 type Place = Omit<Parameters<typeof uploadFile>[1], "name"> & { name?: string };

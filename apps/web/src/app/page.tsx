@@ -1,4 +1,6 @@
 import { FolderPlus } from "lucide-react";
+import { ImportList } from "@/features/bundles/import-list";
+import { NEW_IMPORT_PATH } from "@/features/bundles/paths";
 import { AddExample } from "@/features/home/add-example";
 import { ProjectList } from "@/features/home/project-list";
 import { WaitingList } from "@/features/home/waiting-list";
@@ -15,8 +17,10 @@ export const metadata = { title: "Home · Priorwork" };
 export default async function Home() {
   const actor = await requireActor();
   const { waiting, projects, archived } = await orNotFound(serverCaller().projects.home());
+  const imports = await orNotFound(serverCaller().imports.list());
   const create = (
     <Row gap={3}>
+      <ButtonLink href={NEW_IMPORT_PATH}>Import a bundle</ButtonLink>
       <AddExample />
       <ButtonLink href="/projects/new" variant="primary">
         New project
@@ -40,6 +44,7 @@ export default async function Home() {
         )}
         <ProjectList title="Your projects" projects={projects} />
         <ProjectList title="Archived projects" projects={archived} />
+        <ImportList imports={imports} />
       </Page>
     </LiveUpdates>
   );

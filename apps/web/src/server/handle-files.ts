@@ -2,6 +2,7 @@ import { CUT_KINDS } from "@priorwork/domain/records";
 import {
   type Caller,
   declarePlanned,
+  downloadDocument,
   downloadFile,
   downloadOutsidePlan,
   uploadFile,
@@ -12,11 +13,11 @@ import { callerOf } from "./caller";
 import { fromAnotherSite, screenSender } from "./screen-request";
 import { problemsOf, toHttpError } from "./trpc";
 
-type Route<Name extends string> = { params: Promise<Record<Name, string>> };
+export type Route<Name extends string> = { params: Promise<Record<Name, string>> };
 
 const UNCACHED = { "cache-control": "no-store" };
 
-function refuse(error: TRPCError): Response {
+export function refuse(error: TRPCError): Response {
   const body = { message: error.message, problems: problemsOf(error) };
   return Response.json(body, { status: getHTTPStatusCodeFromError(error), headers: UNCACHED });
 }
@@ -31,6 +32,11 @@ function decodeName(header: string | null): string | undefined {
   }
 }
 
+export function statedSizeOf({ headers }: Request): number | undefined {
+  const length = headers.get("content-length");
+  return length === null ? undefined : Number(length);
+}
+
 /** The body is the file itself. Its name comes in a header, because addresses end up in logs. */
 export async function handleUpload(request: Request, { params }: Route<"projectId">): Promise<Response> {
   const { headers } = request;
@@ -42,7 +48,6 @@ export async function handleUpload(request: Request, { params }: Route<"projectI
   const newCut = CUT_KINDS.find((kind) => kind === asked.get("newCut"));
   if (asked.has("newCut") && !newCut) return badRequest("A new data cut is interim or final.");
 
-  const length = headers.get("content-length");
   const upload = {
     ...(await params),
     name,
@@ -50,7 +55,7 @@ export async function handleUpload(request: Request, { params }: Route<"projectI
     cutId: asked.get("cutId") ?? undefined,
     newCut,
     confirmUnblinding: asked.get("confirmUnblinding") === "true",
-    statedSize: length === null ? undefined : Number(length),
+    statedSize: statedSizeOf(request),
   };
   return receive(request, (caller, pieces) => uploadFile(caller, upload, pieces));
 }
@@ -72,7 +77,7 @@ export async function handleOutsidePlan(request: Request, { params }: Route<"pro
   return receive(request, (caller, pieces) => declarePlanned(caller, { ...version, name, reason }, pieces));
 }
 
-async function receive(
+export async function receive(
   { headers, body }: Request,
   store: (caller: Caller, pieces: AsyncIterable<Uint8Array> | []) => Promise<object>,
 ): Promise<Response> {
@@ -109,7 +114,10 @@ function asAttachment(name: string): string {
 
 type Download = { name: string; size: number; body: BodyInit };
 
-async function send({ headers }: Request, open: (caller: Caller) => Promise<Download>): Promise<Response> {
+export async function send(
+  { headers }: Request,
+  open: (caller: Caller) => Promise<Download>,
+): Promise<Response> {
   // A download goes on record, so another site must not be able to start one.
   if (headers.get("sec-fetch-site")?.endsWith("-site")) return refuse(fromAnotherSite());
   try {
@@ -128,21 +136,32 @@ async function send({ headers }: Request, open: (caller: Caller) => Promise<Down
   }
 }
 
+export const streamOf = (chunks: AsyncIterator<Uint8Array> | Iterator<Uint8Array>) =>
+  new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+  });
+
 export const handleDownload = (request: Request, { params }: Route<"projectId" | "fileId">) =>
   send(request, async (caller) => {
     const { name, size, chunks } = await downloadFile(caller, await params);
-    const body = new ReadableStream({
-      async pull(controller) {
-        const { done, value } = await chunks.next();
-        if (done) controller.close();
-        else controller.enqueue(value);
-      },
-    });
-    return { name, size, body };
+    return { name, size, body: streamOf(chunks) };
   });
 
 export const handleOutsidePlanDownload = (request: Request, { params }: Route<"projectId" | "documentId">) =>
   send(request, async (caller) => {
     const { name, bytes } = await downloadOutsidePlan(caller, await params);
+    return { name, size: bytes.length, body: bytes };
+  });
+
+export const handleDocumentDownload = (
+  request: Request,
+  { params }: Route<"projectId" | "fileId" | "format">,
+) =>
+  send(request, async (caller) => {
+    const { name, bytes } = await downloadDocument(caller, await params);
     return { name, size: bytes.length, body: bytes };
   });

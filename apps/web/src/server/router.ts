@@ -2,8 +2,10 @@ import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { accounts } from "./routers/accounts";
 import { analysis } from "./routers/analysis";
 import { audit } from "./routers/audit";
+import { bundles } from "./routers/bundles";
 import { cuts } from "./routers/cuts";
 import { discussion } from "./routers/discussion";
+import { documents } from "./routers/documents";
 import { evidence } from "./routers/evidence";
 import { projects } from "./routers/projects";
 import { review } from "./routers/review";
@@ -18,7 +20,9 @@ export const appRouter = router({
   ...evidence,
   ...cuts,
   ...discussion,
+  ...documents,
   ...audit,
+  ...bundles,
   projects: { ...projects.projects, ...discussion.projects },
   analysis: { ...analysis.analysis, ...audit.analysis },
   cuts: { ...cuts.cuts, ...review.cuts },

@@ -1,25 +1,16 @@
 import { z } from "zod";
-import { type Checkpoint, checkChain, isAuthentic } from "../proof";
+import { type Checkpoint, checkChain, checkpointSchema, isAuthentic } from "../proof";
 import { conflict, invalidField } from "../use-case";
 import { appointedNotary } from "./notary";
 import { readCheckpoints, readLinks } from "./read-links";
 import { signChain } from "./sign-chains";
 import { noInput, onTrail } from "./trail";
 
-const checkpointFile = z.object({
-  chain: z.string(),
-  sequence: z.int32().positive(),
-  hash: z.string(),
-  signedAt: z.iso.datetime(),
-  publicKey: z.string(),
-  signature: z.string(),
-});
-
 /** A faulty file says nothing about the chain, so it is refused and not counted against it. */
 function readKept(text: string, chain: string): Checkpoint {
   let checkpoint: Checkpoint;
   try {
-    checkpoint = checkpointFile.parse(JSON.parse(text));
+    checkpoint = checkpointSchema.parse(JSON.parse(text));
   } catch {
     throw invalidField("kept", "This file is not a checkpoint.");
   }

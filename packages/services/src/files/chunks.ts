@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Database } from "@priorwork/db";
+import type { Database, Transaction } from "@priorwork/db";
+import { dropJobs } from "../jobs/enqueue";
 import { databaseTime } from "../use-case/clock";
 import { later, MINUTE } from "../use-case";
 
@@ -50,9 +51,26 @@ export async function* readChunks(
   }
 }
 
-/** A whole file, for the worker. */
+/** Part of a file, from only the chunks that it touches. */
+export async function readRange(tx: Transaction, fileId: string, start: number, length: number) {
+  const position = { gte: Math.floor(start / CHUNK_BYTES), lt: Math.ceil((start + length) / CHUNK_BYTES) };
+  const chunks = await tx.fileChunk.findMany({ where: { fileId, position }, orderBy: { position: "asc" } });
+  const offset = start % CHUNK_BYTES;
+  return Buffer.concat(chunks.map(({ bytes }) => bytes)).subarray(offset, offset + length);
+}
+
+async function sizeOfUpload(db: Database, id: string): Promise<number> {
+  const [{ size }] = await db.$queryRaw<[{ size: number }]>`
+    SELECT coalesce(sum(length(bytes)), 0)::int AS size FROM "FileChunk" WHERE "fileId" = ${id}`;
+  return size;
+}
+
+/** A whole file, or an upload that waits to be verified, for the worker. */
 export async function readBytes(db: Database, id: string): Promise<Uint8Array<ArrayBuffer>> {
-  const file = await db.storedFile.findUniqueOrThrow({ where: { id } });
+  const file = (await db.storedFile.findUnique({ where: { id } })) ?? {
+    id,
+    size: await sizeOfUpload(db, id),
+  };
   const bytes = new Uint8Array(file.size);
   let filled = 0;
   for await (const chunk of readChunks(db, file)) {
@@ -62,13 +80,15 @@ export async function readBytes(db: Database, id: string): Promise<Uint8Array<Ar
   return bytes;
 }
 
-/** Deletes an upload with its bytes, unless it has become a file. */
-export function discardUpload(db: Database, id: string): Promise<void> {
-  return db.$transaction(async (tx) => {
-    const { count } = await tx.upload.deleteMany({ where: { id } });
-    if (count > 0) await tx.fileChunk.deleteMany({ where: { fileId: id } });
-  });
+/** Deletes an upload with its bytes and its jobs, unless it has become a file. */
+export async function dropUpload(tx: Transaction, id: string): Promise<void> {
+  if ((await tx.upload.deleteMany({ where: { id } })).count === 0) return;
+  await dropJobs(tx, { fileIds: { has: id } });
+  await tx.fileChunk.deleteMany({ where: { fileId: id } });
 }
+
+export const discardUpload = (db: Database, id: string): Promise<void> =>
+  db.$transaction((tx) => dropUpload(tx, id));
 
 /** Deletes what a server left when it was killed in the middle of an upload. */
 export async function sweepUploads(db: Database): Promise<void> {

@@ -53,7 +53,8 @@ export async function enqueue<Kind extends JobKind>(
 
   await clearSlot(tx, slot);
   const bytes = input.files.map(({ size }) => size).reduce((sum, size) => sum + size, 0);
-  const queue = bytes > QUICK_BYTES ? "heavy" : "quick";
+  // However small a bundle is, it can hold any number of results to compute again.
+  const queue = bytes > QUICK_BYTES || kind === "verifyImport" ? "heavy" : "quick";
   const { id } = await tx.job.create({
     data: { slot, queue, kind, input: content, fileIds: input.files.map((file) => file.id) },
     select: { id: true },

@@ -1,4 +1,5 @@
 import { createHash, createPublicKey, type KeyObject, sign, verify } from "node:crypto";
+import { z } from "zod";
 
 type Statement = { chain: string; sequence: number; hash: string; signedAt: string };
 
@@ -8,6 +9,15 @@ export type Checkpoint = Statement & {
   publicKey: string;
   signature: string;
 };
+
+export const checkpointSchema = z.object({
+  chain: z.string(),
+  sequence: z.int32().positive(),
+  hash: z.string(),
+  signedAt: z.iso.datetime(),
+  publicKey: z.string(),
+  signature: z.string(),
+});
 
 const messageOf = ({ chain, sequence, hash, signedAt }: Statement) =>
   Buffer.from(["Priorwork checkpoint 1", chain, sequence, hash, signedAt].join("\n"));
@@ -24,15 +34,15 @@ export const signCheckpoint = (statement: Statement, privateKey: KeyObject): Che
   signature: sign(null, messageOf(statement), privateKey).toString("base64"),
 });
 
-/** Whether the key that it names signed it. Whose key that is, the caller must judge by its fingerprint. */
-export function isAuthentic({ publicKey, signature, ...statement }: Checkpoint): boolean {
+export function isSignedBy(publicKey: string, message: Uint8Array, signature: Uint8Array): boolean {
   try {
     const key = createPublicKey({ key: Buffer.from(publicKey, "base64"), type: "spki", format: "der" });
-    return (
-      key.asymmetricKeyType === "ed25519" &&
-      verify(null, messageOf(statement), key, Buffer.from(signature, "base64"))
-    );
+    return key.asymmetricKeyType === "ed25519" && verify(null, message, key, signature);
   } catch {
     return false;
   }
 }
+
+/** Whether the key that it names signed it. Whose key that is, the caller must judge by its fingerprint. */
+export const isAuthentic = ({ publicKey, signature, ...statement }: Checkpoint): boolean =>
+  isSignedBy(publicKey, messageOf(statement), Buffer.from(signature, "base64"));

@@ -4,7 +4,7 @@ import type { Verdict } from "@priorwork/domain/review";
 import { readUnblinding, unblind } from "../cuts/blinding";
 import { invalidField, type ProjectScope } from "../use-case";
 
-/** A project for the same registered trial, in which outcomes have been open to the signer. */
+/** A project or an imported record of the same registered trial, in which outcomes have been open to the signer. */
 async function findOpenTwin({ tx, projectId, actor: { id: userId } }: ProjectScope) {
   const select = { name: true, registryNumber: true };
   const key = registryKey(
@@ -22,7 +22,11 @@ async function findOpenTwin({ tx, projectId, actor: { id: userId } }: ProjectSco
     },
     select,
   });
-  return open.find(({ registryNumber }) => registryKey(registryNumber) === key);
+  const imported = await tx.importedBundle.findMany({
+    where: { hasOutcomes: true, readers: { some: { userId } } },
+    select,
+  });
+  return [...open, ...imported].find(({ registryNumber }) => registryKey(registryNumber) === key);
 }
 
 type Attestation = {

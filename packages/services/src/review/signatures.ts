@@ -6,7 +6,7 @@ import { conflict, type ProjectScope } from "../use-case";
 
 /** A further kind of thing to sign needs a column in `Signature`, a member here and a case in `findSigned`. */
 export type Signable = {
-  key: { versionId: string } | { runId: string } | { cutId: string };
+  key: { versionId: string } | { runId: string } | { cutId: string } | { documentId: string };
   hash: string;
   /** As it follows a verb, such as "version 2 of “Mortality”". */
   subject: string;
@@ -15,7 +15,7 @@ export type Signable = {
 
 export const versionInWords = (number: number, target: string) => `version ${number} of “${target}”`;
 
-export function demandShown({ hash, subject }: Signable, shownHash: string): void {
+export function demandShown({ hash, subject }: Pick<Signable, "hash" | "subject">, shownHash: string): void {
   if (hash !== shownHash) {
     throw conflict(
       `The page showed other content than that of ${subject}. Nothing was signed. Reload it, and read it again.`,
@@ -42,8 +42,9 @@ export async function addSignature(
   const { id: signatureId } = await tx.signature.create({
     data: { ...key, signedHash: hash, ...statement, alone, ...signer },
   });
-  const { meaning, reason, hasSeenOutcomes } = statement;
-  return { type: "signature.added", signatureId, ...about, hash, meaning, role, reason, hasSeenOutcomes };
+  const { requestId: _requestId, ...stated } = statement;
+  const documentId = "documentId" in key ? key.documentId : undefined;
+  return { type: "signature.added", signatureId, ...about, documentId, hash, role, ...stated, alone };
 }
 
 /** Oldest first. A withdrawal appears on the signature that it withdraws. */
@@ -59,6 +60,7 @@ export async function readSignatures(
   return rows.map(({ id, runId, signerId, meaning, alone, withdrawnBy, ...row }) => ({
     id,
     runId,
+    signerId,
     isMine: signerId === actor.id,
     name: row.signerName,
     role: row.signerRole,

@@ -1,25 +1,13 @@
 import type { Transaction } from "@priorwork/db";
-import { stepsWith } from "@priorwork/domain/scenarios";
 import type { Arm } from "@priorwork/stats/schema";
 import type { VersionContent } from "../analyses/version-content";
 import { enqueue } from "../jobs/enqueue";
 import { planContextOf } from "../sources/read-sources";
-import type { RunOrder, Variant } from "../tasks/run";
-import { hashOf, type ProjectScope, unpack } from "../use-case";
+import type { RunOrder } from "../tasks/run";
+import { type ProjectScope, unpack } from "../use-case";
+import { variantsOf } from "./variants";
 
 export const runSlot = (runId: string) => `run:${runId}`;
-
-function variantsOf({ plan, sources }: VersionContent): Variant[] {
-  return plan.scenarios.flatMap(({ id: scenarioId, choices = [] }) =>
-    sources.flatMap(({ id, name, harmonization }) => {
-      const own = choices.filter(({ sourceId }) => sourceId === id);
-      if (own.length === 0 || !harmonization?.records) return [];
-      const { files, participant, steps } = harmonization.records;
-      const recipe = { tables: files, participant: participant ?? "", steps: stepsWith(steps, own) };
-      return { key: hashOf(recipe), scenarioId, source: { id, name }, ...recipe };
-    }),
-  );
-}
 
 /** Hands the worker all that the run depends on, taken from the version and never from the caller. */
 export async function enqueueRun(

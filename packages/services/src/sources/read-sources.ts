@@ -1,12 +1,11 @@
 import { type Harmonization, withStandings } from "@priorwork/domain/harmonization";
-import type { PlanContext } from "@priorwork/domain/plan";
-import { measureOf } from "@priorwork/domain/records";
-import { recordsInContext } from "@priorwork/domain/scenarios";
 import { readOpenMaterials } from "../cuts/read-cuts";
 import type { Target } from "../targets/read-targets";
 import { type ProjectScope, unpack } from "../use-case";
 import { readOverlaps } from "../worksheets/participants";
 import { withChangedFiles } from "./changed-files";
+
+export { planContextOf } from "./plan-context";
 
 export type HarmonizationContent = Harmonization & { targetHash: string };
 
@@ -70,17 +69,3 @@ export async function readDoubleCounts(scope: ProjectScope, target: Target, sour
           .map((count) => ({ ...count, otherId: id })),
   );
 }
-
-/** Only usable sources get in, so no plan can name another. */
-export const planContextOf = (
-  target: Pick<Target, "definition">,
-  sources: (Pick<Source, "id" | "name" | "standing"> & { harmonization: Harmonization | null })[],
-): PlanContext => ({
-  measure: measureOf(target.definition),
-  sources: sources.flatMap(({ id, name, standing, harmonization }) => {
-    if (standing.status !== "usable") return [];
-    const { figures, decision } = standing;
-    const records = harmonization?.records && recordsInContext(harmonization.records);
-    return [{ id, name, figures, decision, ...(records && { records }) }];
-  }),
-});

@@ -2,7 +2,7 @@ import { type Data, harmonize, parseSpec } from "@priorwork/data/harmonize";
 import type { FileTable } from "@priorwork/data/table";
 import type { Worksheet } from "@priorwork/domain/records";
 import { type Problem, Refusal } from "@priorwork/stats/schema";
-import type { FileToRead, Tools } from "./task";
+import type { FileToRead, TableTools } from "./task";
 
 /** The main file comes first, and has no table name. */
 export type StepsInput = Pick<Worksheet, "participant" | "steps"> & {
@@ -11,7 +11,7 @@ export type StepsInput = Pick<Worksheet, "participant" | "steps"> & {
 
 const READING_SHARE = 0.7;
 
-export async function loadTables({ files }: StepsInput, tools: Tools) {
+export async function loadTables({ files }: StepsInput, tools: TableTools) {
   const tables: FileTable[] = [];
   for (const [index, file] of files.entries()) {
     const onProgress = (fraction: number) =>

@@ -4,12 +4,24 @@ import { Refusal } from "@priorwork/stats/schema";
 import { evaluate } from "./evaluate";
 import { findCodes, listProblemRows } from "./look-up";
 import { readFile } from "./read-file";
+import { renderCopy, renderDraft } from "./render-document";
 import { run } from "./run";
 import { summarizeColumn } from "./summarize-column";
 import { type FileToRead, type Output, TaskFailure, type Tools } from "./task";
+import { verifyImport } from "./verify-import";
 
 /** Every kind of job. Each is a function of its input alone, so running it again is harmless. */
-const TASKS = { readFile, evaluate, listProblemRows, findCodes, summarizeColumn, run };
+const TASKS = {
+  readFile,
+  evaluate,
+  listProblemRows,
+  findCodes,
+  summarizeColumn,
+  run,
+  renderDraft,
+  renderCopy,
+  verifyImport,
+};
 
 export type JobKind = keyof typeof TASKS;
 export type InputOf<Kind extends JobKind> = Parameters<(typeof TASKS)[Kind]>[0];
@@ -49,7 +61,7 @@ export function createRunner(loadBytes: (fileId: string) => Promise<Uint8Array>)
     const input: InputOf<JobKind> = JSON.parse(json);
     makeRoom(input.files);
     try {
-      const output = await task(input as never, { table, progress, key });
+      const output = await task(input as never, { table, bytes: loadBytes, progress, key });
       return { ...output, result: JSON.stringify(output.result) };
     } catch (error) {
       if (error instanceof TaskFailure) return { message: error.message };

@@ -2,7 +2,7 @@ import { toArm } from "@priorwork/domain/harmonization";
 import { computeVersion, type Derived, reasonOf, type RunInput } from "@priorwork/domain/runs";
 import type { Arm, EndpointKind } from "@priorwork/stats/schema";
 import { applyValidSteps, loadTables, type StepsInput } from "./apply-steps";
-import { type FileToRead, TaskFailure, type Tools } from "./task";
+import { type FileToRead, TaskFailure, type TableTools } from "./task";
 
 /** One source's pinned files and steps under one scenario's choices. It has `figures` if they were derived before. */
 export type Variant = Pick<StepsInput, "participant" | "steps"> & {
@@ -29,7 +29,7 @@ async function derive(
   variant: Variant,
   endpoint: EndpointKind,
   kept: FileToRead[],
-  tools: Tools,
+  tools: TableTools,
 ): Promise<Derivation> {
   const { source, tables, figures } = variant;
   if (figures) return { figures };
@@ -75,7 +75,7 @@ function derivedFor(id: string, variants: Variant[], derivations: Map<string, De
 
 export async function run(
   { projectId, runId, barred = {}, variants, files, ...input }: RunOrder,
-  tools: Tools,
+  tools: TableTools,
 ) {
   const derivingShare = files.length > 0 ? 0.5 : 0;
   const derivations = new Map<string, Derivation>();

@@ -7,6 +7,7 @@ export type FileToRead = { id: string; name: string; hash: string; size: number;
 export type Tools = {
   /** Throws what `readTable` throws. */
   table: (file: FileToRead, onProgress?: OnProgress) => Promise<FileTable>;
+  bytes: (fileId: string) => Promise<Uint8Array>;
   progress: OnProgress;
   /** The key under which participants' identifiers are hashed. */
   key: string;
@@ -20,6 +21,9 @@ export type Output<Result> = {
   /** Kept with the result, and never sent to a page. */
   attachment?: Uint8Array<ArrayBuffer>;
 };
+
+/** All that applying steps and running a version need. */
+export type TableTools = Pick<Tools, "table" | "progress">;
 
 /** What every task's input says: the files that it reads. */
 export type Reads = { files: FileToRead[] };

@@ -7,7 +7,7 @@ import { DerivationRecord } from "../evidence/derivation";
 export function PinnedFiles({
   version: { sources, plan },
 }: {
-  version: RouterOutputs["analysis"]["version"];
+  version: Pick<RouterOutputs["analysis"]["version"], "sources" | "plan">;
 }) {
   const derived = sources.flatMap(({ id, name, harmonization }) =>
     harmonization?.records ? { id, name, records: harmonization.records } : [],

@@ -68,7 +68,7 @@ export function RunPanel({ place, version, review, run }: UnderReview & { run?: 
 export function PlanPanel({
   version: { plan, context, hash, target, selectionCriteria },
 }: {
-  version: Version;
+  version: Pick<Version, "plan" | "context" | "hash" | "target" | "selectionCriteria">;
 }) {
   const { model } = plan;
   const reasons = rationalesOf(plan).map(({ name, text }): [string, ReactNode] => [
@@ -84,6 +84,7 @@ export function PlanPanel({
           ["Elicited", plan.elicited?.map((name) => WEAK_PRIOR_LABELS[name]).join(", ")],
           ...reasons,
           ["Success rule", model.success ? successRuleInWords(model.success, context.measure) : "None"],
+          ["Why borrowing is needed", plan.whyBorrow],
           ["Protocol version", plan.protocolVersion],
           ["Regulatory advice", plan.regulatoryAdvice],
           ["Selection criteria", selectionCriteria],
@@ -105,7 +106,11 @@ export function roleIn({ sourceIds, model: { borrowing } }: Version["plan"], sou
   return perStudy ? `Used at a discount of ${perStudy[index]}` : "Used";
 }
 
-export function SourcesPanel({ version: { sources, plan, context } }: { version: Version }) {
+export function SourcesPanel({
+  version: { sources, plan, context },
+}: {
+  version: Pick<Version, "sources" | "plan" | "context">;
+}) {
   if (sources.length === 0) return null;
   return (
     <Panel title="Sources as they stood" flush>

@@ -1,4 +1,4 @@
-const POLL_MS = 150;
+export const POLL_MS = 150;
 
 type Job = { state: string } | null | undefined;
 

@@ -7,10 +7,10 @@ import { Stack } from "@/ui/layout";
 import { Notice } from "@/ui/status";
 import { DropZone } from "./drop-zone";
 import { Progress } from "./progress";
-import { type Destination, sendFile, type Sent } from "./send-file";
+import { type Destination, sendFile, type Sent, uploadPath } from "./send-file";
 import { formatBytes } from "./sizes";
 
-export function useUpload(projectId: string) {
+export function useSender<Answer>() {
   const [sending, setSending] = useState<{ file: File; control: AbortController }>();
   const [fraction, setFraction] = useState(0);
 
@@ -22,12 +22,12 @@ export function useUpload(projectId: string) {
   }, [control]);
 
   /** Resolves to nothing if the user cancels. */
-  async function send(file: File, to: Destination): Promise<Sent | undefined> {
+  async function send(path: string, file: File): Promise<Answer | undefined> {
     const next = new AbortController();
     setSending({ file, control: next });
     setFraction(0);
     try {
-      return await sendFile(projectId, to, file, { signal: next.signal, onProgress: setFraction });
+      return await sendFile<Answer>(path, file, { signal: next.signal, onProgress: setFraction });
     } catch (error) {
       if (next.signal.aborted) return undefined;
       throw error;
@@ -52,6 +52,11 @@ export function useUpload(projectId: string) {
       <Progress label={`Storing ${sending.file.name}`} />
     ));
   return { send, progress };
+}
+
+export function useUpload(projectId: string) {
+  const { send, progress } = useSender<Sent>();
+  return { send: (file: File, to: Destination) => send(uploadPath(projectId, to), file), progress };
 }
 
 type UploadProps = {

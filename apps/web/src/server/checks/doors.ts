@@ -1,6 +1,7 @@
 // Every way into the server: the router's own procedures, and the routes, pages and layouts in the app's folder.
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { openBundle } from "@priorwork/report/bundle";
 import type { Caller } from "@priorwork/services";
 import { type AnyTRPCProcedure, callTRPCProcedure, TRPCError } from "@trpc/server";
 import { NextRequest } from "next/server";
@@ -72,8 +73,22 @@ function addressOf(folder: string, input: Input = {}) {
   };
 }
 
+/** Every member of a bundle. A PDF's text is packed, and is that of the same document in HTML. */
+async function unzipped(response: Response): Promise<string> {
+  const { members } = await openBundle(Buffer.from(await response.arrayBuffer()));
+  const texts = Array.from(members, ([path, { bytes = [] }]) =>
+    path.endsWith(".pdf")
+      ? path
+      : `${path}\n${Buffer.from(bytes).toString(path.endsWith(".sig") ? "base64" : "utf8")}`,
+  );
+  return texts.join("\n");
+}
+
+const isZip = ({ headers }: Response) => headers.get("content-disposition")?.endsWith(".zip");
+
 /** A stream of events has no end, so only its first is read. */
 async function bodyOf(response: Response): Promise<string> {
+  if (isZip(response)) return unzipped(response);
   if (response.headers.get("content-type") !== "text/event-stream") return response.text();
   const reader = response.body?.getReader();
   const first = await reader?.read();
@@ -100,9 +115,11 @@ function routeDoor(folder: string, method: string, handle: Handler): Door {
       const url = `${ORIGIN}${path}?${new URLSearchParams(query).toString()}`;
       const response = await handle(new NextRequest(url, { method, headers, body: sent }), { params });
       const ending = response.ok ? "OK" : (ENDINGS[response.status] ?? String(response.status));
+      // A zip file's length varies with the random ids in it.
+      const varying = ["set-cookie", isZip(response) && "content-length"];
       return {
         ending,
-        body: [[...response.headers].filter(([key]) => key !== "set-cookie"), await bodyOf(response)],
+        body: [[...response.headers].filter(([key]) => !varying.includes(key)), await bodyOf(response)],
       };
     },
   };

@@ -114,7 +114,7 @@ const { scene, seen } = await play(SECRETS, BLINDED, doors);
 const custodian = await watch(scene, ["custodian"], reads);
 
 const TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
-const TOKEN = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\w-]{43,}/g;
+const TOKEN = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\w+/]{86}==|[\w-]{43,}/g;
 
 const tokensIn = (texts: Map<string, string>) => new Set([...texts.values()].join().match(TOKEN));
 
@@ -141,6 +141,7 @@ test.each(LEAKS)("the comparison would notice $name", ({ name }) => {
 
 test("the blinded reach the e-mails, the trail and the baseline that was passed on", () => {
   expect(seen.get("the scene's e-mails and log")).toContain(scene.viewer.email);
+  expect(seen.get("lead at GET /api/projects/[projectId]/bundle")).toContain("harmonizedFigures");
   expect(seen.get("viewer at audit.list")).toContain("sealed");
   expect(seen.get("viewer at sources.balance")).toContain('{"count":24,"share":0.4,"value":"Female"}');
   expect(seen.get("lead at page /projects/[projectId]/targets/[targetId]/data")).toContain("Interim 2");

@@ -2,6 +2,7 @@ import { createTestDatabase } from "@priorwork/services/testing";
 import { afterAll, expect, test } from "vitest";
 import { MEMBERS, PEOPLE } from "./area";
 import { DOORS, RULES } from "./doors";
+import { IMPORT_READERS } from "./rules/bundles";
 import { openStage, setStage, snapshot } from "./stage";
 
 const { db, close } = await createTestDatabase();
@@ -17,6 +18,7 @@ const guarded = DOORS.filter(({ kind, rule }) => kind !== "layout" && rule);
 function expectedEnding({ kind, rule: [admitted, , ends = "OK"] }, name, input): string {
   if (admitted.includes(name)) return typeof ends === "string" ? ends : (ends[name] ?? "OK");
   if (name === "visitor") return "UNAUTHORIZED";
+  if (input?.importId && !IMPORT_READERS.includes(name)) return "NOT_FOUND";
   return kind === "page" || (input?.projectId && !MEMBERS.includes(name)) ? "NOT_FOUND" : "FORBIDDEN";
 }
 

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { accountEvents } from "./accounts";
 import { analysisEvents } from "./analyses";
+import { exportEvents, importEvents } from "./bundles";
 import { cutEvents } from "./cuts";
 import { discussionEvents } from "./discussion";
+import { documentEvents } from "./documents";
 import { draftEvents } from "./drafts";
 import { evidenceEvents } from "./evidence";
 import { projectEvents } from "./projects";
@@ -10,13 +12,17 @@ import { recordEvents } from "./record";
 import { reviewEvents } from "./review";
 
 export const AREAS = {
-  projects: { label: "Project, members and targets", events: [...projectEvents, ...recordEvents] },
-  accounts: { label: "Accounts and invitations", events: accountEvents },
+  projects: {
+    label: "Project, members and targets",
+    events: [...projectEvents, ...recordEvents, ...exportEvents],
+  },
+  accounts: { label: "Accounts and invitations", events: [...accountEvents, ...importEvents] },
   evidence: { label: "Evidence and files", events: evidenceEvents },
   cuts: { label: "Outcomes", events: cutEvents },
   drafts: { label: "Drafts", events: draftEvents },
   analyses: { label: "Versions and runs", events: analysisEvents },
   review: { label: "Review and signatures", events: reviewEvents },
+  documents: { label: "Plans and reports", events: documentEvents },
   discussion: { label: "Discussion", events: discussionEvents },
 };
 

@@ -6,8 +6,7 @@ export const audit = area({
     "accountAudit.actors": [ADMIN, () => ({})],
     "accountAudit.verify": [ADMIN, () => ({})],
     "accountAudit.checkpoints": [ADMIN, () => ({})],
-    // Only a running server has a key.
-    "accountAudit.sign": [ADMIN, () => ({}), "CONFLICT"],
+    "accountAudit.sign": [ADMIN, () => ({})],
     "accountAudit.recordExport": [ADMIN, () => ({ title: "Audit trail", format: "csv" })],
     "analysis.draft": [MEMBERS, ({ at }) => at],
     "analysis.editor": [MEMBERS, ({ at }) => at],
@@ -19,7 +18,7 @@ export const audit = area({
     "audit.list": [MEMBERS, ({ projectId }) => ({ projectId, limit: 2000 })],
     "audit.actors": [MEMBERS, project],
     "audit.checkpoints": [MEMBERS, project],
-    "audit.sign": [MEMBERS, project, "CONFLICT"],
+    "audit.sign": [MEMBERS, project],
     "audit.recordExport": [MEMBERS, ({ at }) => ({ ...at, title: "Posterior", format: "svg" })],
     "audit.verify": [MEMBERS, project],
   },

@@ -1,12 +1,26 @@
 import { accounts } from "./accounts";
 import { analysis } from "./analysis";
 import { audit } from "./audit";
+import { bundles } from "./bundles";
 import { cuts } from "./cuts";
 import { discussion } from "./discussion";
+import { documents } from "./documents";
 import { evidence } from "./evidence";
 import { projects } from "./projects";
 import { review } from "./review";
 import { server } from "./server";
 
 /** In the order in which they add to the scene. */
-export const AREAS = [accounts, projects, evidence, cuts, analysis, review, discussion, audit, server];
+export const AREAS = [
+  accounts,
+  projects,
+  evidence,
+  cuts,
+  analysis,
+  review,
+  documents,
+  discussion,
+  audit,
+  server,
+  bundles,
+];

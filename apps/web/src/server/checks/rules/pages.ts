@@ -1,11 +1,13 @@
 import { ADMIN, MEMBERS, type Name, PEOPLE, type Rule, SIGNED_IN } from "../area";
 import type { Scene } from "../scene";
+import { IMPORT_READERS } from "./bundles";
 
 /** By the start of the page's path, the first that fits. A page that none fits has no rule. */
 const ADMITTED: [RegExp, readonly Name[]][] = [
   [/^\/projects\/\[projectId\]/, MEMBERS],
+  [/^\/imports\/\[importId\]/, IMPORT_READERS],
   [/^\/admin/, ADMIN],
-  [/^\/($|account|notifications|projects\/new)/, SIGNED_IN],
+  [/^\/($|account|notifications|(projects|imports)\/new)/, SIGNED_IN],
   [/^\/(calculator|sign-in|(invite|reset-password|setup)\/\[token\])$/, PEOPLE],
 ];
 

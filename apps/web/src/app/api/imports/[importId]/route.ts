@@ -1,0 +1,1 @@
+export { handleImportDownload as GET } from "@/server/handle-bundles";

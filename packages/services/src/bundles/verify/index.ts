@@ -1,0 +1,76 @@
+// Needs no database or server. It repeats the server's work with the server's own functions.
+import { UNPROVABLE } from "@priorwork/domain/bundles";
+import { contentsOf, type Finding, openBundle, type OpenBundle, PATHS } from "@priorwork/report/bundle";
+import { fingerprintOf } from "../../proof";
+import { checkLabels } from "./check-labels";
+import { checkManifest } from "./check-manifest";
+import { checkRecord } from "./check-record";
+import { checkResults } from "./check-results";
+import { checkSignatures } from "./check-signatures";
+import { checkSteps, toolsFor } from "./check-steps";
+import { checkTrail } from "./check-trail";
+import { type Checked, type Evidence, MALFORMED } from "./evidence";
+import { outlineRecord, type RecordOutline } from "./outline";
+
+export type Check = { name: string; summary: string; findings: Finding[] };
+
+export type Verification = {
+  verified: boolean;
+  /** Of the key that the manifest names. */
+  fingerprint: string | null;
+  checks: Check[];
+  /** What was left unchecked in this bundle. */
+  notes: string[];
+  unprovable: string[];
+  /** Only if it is verified. */
+  record: RecordOutline | null;
+};
+
+type Options = {
+  expectedKey?: string;
+  /** Ends at the first check that fails. */
+  quick?: boolean;
+  onProgress?: (fraction: number) => void;
+};
+
+export async function verifyOpened(bundle: OpenBundle, options: Options = {}): Promise<Verification> {
+  const checks: Check[] = [];
+  const notes: string[] = [];
+  const hasPassed = () => checks.every(({ findings }) => findings.length === 0);
+
+  async function check<Result extends Checked>(name: string, work: () => Result | Promise<Result>) {
+    if (options.quick && !hasPassed()) return undefined;
+    try {
+      const checked = await work();
+      checks.push({ name, summary: checked.summary, findings: checked.findings });
+      notes.push(...(checked.notes ?? []));
+      return checked;
+    } catch {
+      checks.push({ name, summary: "", findings: [{ member: PATHS.trail, message: MALFORMED }] });
+      return undefined;
+    }
+  }
+
+  await check("Manifest", () => checkManifest(bundle, options.expectedKey));
+  const { events } = (await check("Audit trail", () => checkTrail(bundle))) ?? {};
+  const evidence: Evidence | undefined = events && {
+    events,
+    items: contentsOf(events),
+    members: bundle.members,
+  };
+  if (evidence) {
+    const tools = toolsFor(evidence);
+    await check("Record", () => checkRecord(evidence));
+    await check("Signatures", () => checkSignatures(evidence));
+    await check("Labels", () => checkLabels(evidence));
+    await check("Steps", () => checkSteps(evidence, tools));
+    await check("Results", () => checkResults(evidence, tools, options.onProgress));
+  }
+  const record = evidence && hasPassed() ? outlineRecord(evidence) : null;
+  const fingerprint = bundle.manifest ? fingerprintOf(bundle.manifest.publicKey) : null;
+  return { verified: record !== null, fingerprint, checks, notes, unprovable: UNPROVABLE, record };
+}
+
+/** Throws a refusal for what is no bundle, or is past the limits. */
+export const verifyBundle = async (zip: Uint8Array, options?: Options): Promise<Verification> =>
+  verifyOpened(await openBundle(zip), options);

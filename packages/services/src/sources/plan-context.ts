@@ -1,0 +1,20 @@
+import type { Harmonization } from "@priorwork/domain/harmonization";
+import type { PlanContext } from "@priorwork/domain/plan";
+import { measureOf } from "@priorwork/domain/records";
+import { recordsInContext } from "@priorwork/domain/scenarios";
+import type { Target } from "../targets/read-targets";
+import type { Source } from "./read-sources";
+
+/** Only usable sources get in, so no plan can name another. */
+export const planContextOf = (
+  target: Pick<Target, "definition">,
+  sources: (Pick<Source, "id" | "name" | "standing"> & { harmonization: Harmonization | null })[],
+): PlanContext => ({
+  measure: measureOf(target.definition),
+  sources: sources.flatMap(({ id, name, standing, harmonization }) => {
+    if (standing.status !== "usable") return [];
+    const { figures, decision } = standing;
+    const records = harmonization?.records && recordsInContext(harmonization.records);
+    return [{ id, name, figures, decision, ...(records && { records }) }];
+  }),
+});
