@@ -194,6 +194,32 @@ describe("two normal arms", () => {
   });
 });
 
+test("a boundary resolves the spike that one huge study puts in a meta-analytic prior", () => {
+  const model = {
+    endpoint: "continuous",
+    historical: [{ mean: 0, sd: 4.4, n: 946_000 }],
+    borrowing: {
+      method: "map",
+      meanPrior: normal(2, 6),
+      heterogeneityPrior: { family: "halfNormal", scale: 0.14 },
+    },
+    treatmentPrior: { family: "flat" },
+    success: [{ above: 0, probability: 0.975 }],
+  };
+  const design = { control: { sd: 2.9, n: 15 }, treatment: { sd: 4.1, n: 7470 } };
+  const { boundary } = evaluateDesign({ ...model, design }, { curves: true });
+  for (const position of [5, 40, 80]) {
+    const current = {
+      control: { ...design.control, mean: boundary.control[position] },
+      treatment: { ...design.treatment, mean: boundary.treatment[position]?.lower },
+    };
+    expect(fit({ ...model, variance: "known", current }).decision.criteria[0].posterior).toBeCloseTo(
+      0.975,
+      6,
+    );
+  }
+});
+
 test("a control drawn with a fixed effect is averaged over, as the beta-binomial does it", () => {
   const chance = (truth) => evaluateDesign({ ...twoBinaryArms, truths: [truth] }).success[0];
   // With one risk for both arms drawn from Beta(1, 1), an outcome's probability is a beta function.

@@ -2,7 +2,7 @@ import type { Partner } from "../contrasts/branches";
 import type { Likelihood } from "../distributions/component";
 import type { Distribution } from "../distributions/distribution";
 import type { Landmark } from "../numerics/coordinate";
-import { PANEL_SPAN } from "../numerics/gauss";
+import { gaussRule, PANEL_SPAN } from "../numerics/gauss";
 import { logSumExp } from "../numerics/special";
 import type { Span } from "./types";
 
@@ -25,6 +25,7 @@ export type Panels = { edges: number[]; isOpen: [boolean, boolean] };
 export const DROP = 24;
 const LANDMARK_SPAN = 4;
 const CORE_WIDTH = 2.8;
+const DETAIL = 1e-8;
 const FARTHEST = 200;
 const MOST_PANELS = 20_000;
 /** The partner is singular at its limit, so panels shrink to this width around it. */
@@ -61,6 +62,26 @@ function loadOf({ treatment }: Terrain, start: Probe, middle: Probe, end: Probe)
       bulge(start.likelihood, middle.likelihood, end.likelihood) +
       treatmentLoad(treatment, start.partner, middle.partner, end.partner),
   );
+}
+
+/**
+ * Whether halving the panel changes the mass of a tabulated prior near its peak. A meta-analysis of very large studies
+ * has detail there that is finer than its width.
+ */
+function hidesDetail(prior: Distribution, start: number, end: number): boolean {
+  const middle = (start + end) / 2;
+  return prior.some(({ component }) => {
+    const isNear = ({ centre }: Landmark) => Math.abs(centre - middle) < Math.abs(end - start);
+    if (component.conjugate || !component.landmarks.some(isNear)) return false;
+    const massOn = (edges: number[]) => {
+      const { points, weights } = gaussRule(edges);
+      return points.reduce(
+        (sum, theta, node) => sum + weights[node]! * Math.exp(component.logDensity(theta)),
+        0,
+      );
+    };
+    return Math.abs(massOn([start, end]) - massOn([start, middle, end])) > DETAIL;
+  });
 }
 
 /** The widest panel from θ that steps over no feature. Panels grow geometrically with their distance from one. */
@@ -108,6 +129,10 @@ function march(terrain: Terrain, direction: -1 | 1): { edges: number[]; isOpen: 
     const spanned = width;
     width *= Math.min(Math.max((0.93 * PANEL_SPAN) / load, 0.2), 5);
     if (!(load <= PANEL_SPAN)) continue;
+    if (hidesDetail(prior, start.theta, end.theta)) {
+      width = spanned / 2;
+      continue;
+    }
     start = end;
     edges.push(end.theta);
 
