@@ -10,6 +10,7 @@ export {
   outcomeIn,
   quantityOf,
   scenarioIn,
+  substanceInWords,
   whyApart,
 } from "./column";
 export { type Mark, type Matrix, type MatrixCell, type MatrixColumn, matricesOf } from "./matrix";

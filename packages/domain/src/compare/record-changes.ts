@@ -17,6 +17,7 @@ function passagesOf({ plan, selectionCriteria, target }: Recorded): [label: stri
     ...rationalesOf(plan).map(({ name, text }): [string, string] => [RATIONALE_LABELS[name], text]),
     ["Prior's origin", plan.priorOrigin ? ORIGIN_LABELS[plan.priorOrigin] : ""],
     ["Elicited", (plan.elicited ?? []).map((name) => WEAK_PRIOR_LABELS[name]).join(", ")],
+    ["Why borrowing is needed", plan.whyBorrow ?? ""],
     ["Protocol version", plan.protocolVersion ?? ""],
     ["Regulatory advice", plan.regulatoryAdvice ?? ""],
     ["Selection criteria", selectionCriteria],

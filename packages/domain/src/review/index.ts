@@ -1,5 +1,6 @@
 export * from "./approvers";
 export * from "./checklist";
+export * from "./completeness";
 export * from "./inputs";
 export * from "./items";
 export * from "./signatures";

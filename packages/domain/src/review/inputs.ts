@@ -47,7 +47,9 @@ const attesting = {
 const decision = z.enum(["approval", "changesRequested"]);
 
 export const signVersionInput = inVersion.extend({ ...attesting, meaning: decision });
-export const signRunInput = inRun.extend({ ...attesting, meaning: decision.default("approval") });
+/** A signature on what follows from a version, such as a result. */
+export const endorsement = { ...attesting, meaning: decision.default("approval") };
+export const signRunInput = inRun.extend(endorsement);
 
 export const withdrawInput = inProject.extend({
   signatureId: id,

@@ -11,3 +11,4 @@ export * from "./model";
 export * from "./notes";
 export * from "./scales";
 export * from "./sweeps";
+export * from "./thresholds";

@@ -89,6 +89,8 @@ export const FIRST_PLAN: DraftFields = {
   "design.control": "0.25",
   "design.effect": "0.35",
   "design.assurance": "effect",
+  whyBorrow:
+    "Few patients with active disease will accept placebo, and eight earlier trials agree on what it achieves. Borrowing from them lets two in three participants have the test drug, with fewer on placebo than the same power would otherwise need.",
   "rationale.heterogeneity":
     "A half-normal prior with a scale of 1 allows anything from no heterogeneity to very large, and eight studies are enough to narrow it.",
   "rationale.informativeWeight": "The studies agree well, and their criteria are those of this trial.",

@@ -1,6 +1,7 @@
-// The worker's side of a job. It acts for nobody, and the only record that it makes is a run that was asked for.
+// The worker's side of a job. It acts for nobody, and records only the runs and signed copies that were asked for.
 import { type Database, type Prisma, type Queue, queueIn, type Transaction } from "@priorwork/db";
 import { lockChain } from "../audit/chain";
+import { storeCopy } from "../documents/store-copy";
 import { storeRun } from "../runs/store-run";
 import type { Ending, ResultOf } from "../tasks";
 import { databaseTime } from "../use-case/clock";
@@ -13,7 +14,7 @@ export type Attempt = { id: string; queue: string; attempt: number; kind: string
 
 /** What makes a job smaller, to end a sentence with. */
 export const remedyFor = ({ kind }: Attempt): string =>
-  kind === "run"
+  kind === "run" || kind.startsWith("render")
     ? "save a version with fewer scenarios"
     : "use a file with only the columns and rows that you need";
 
@@ -70,17 +71,27 @@ async function release(
 const endAttempt = (db: Database, job: Attempt, data: Prisma.JobUpdateManyMutationInput) =>
   unlessSuperseded(db, (tx) => release(tx, job, data));
 
-export function finishJob(db: Database, job: Attempt, ending: Ending): Promise<void> {
-  if ("message" in ending) return endAttempt(db, job, { ...ending, state: "failed", progress: 1 });
-  if (job.kind !== "run") return endAttempt(db, job, { ...ending, state: "done", progress: 1 });
-  const computed: ResultOf<"run"> = JSON.parse(ending.result);
-  // The run takes its job's place in one transaction. As in a use case, the chain is locked before any job.
-  return unlessSuperseded(db, async (tx) => {
-    await lockChain(tx, computed.projectId);
+/** A record takes its job's place in one transaction. As in a use case, the chain is locked before any job. */
+const replaceJob = (db: Database, job: Attempt, chain: string, store: (tx: Transaction) => Promise<void>) =>
+  unlessSuperseded(db, async (tx) => {
+    await lockChain(tx, chain);
     await release(tx, job, { state: "done" });
     await tx.job.deleteMany({ where: { id: job.id } });
-    await storeRun(tx, computed);
+    await store(tx);
   });
+
+export function finishJob(db: Database, job: Attempt, ending: Ending): Promise<void> {
+  if ("message" in ending) return endAttempt(db, job, { ...ending, state: "failed", progress: 1 });
+  if (job.kind === "run") {
+    const computed: ResultOf<"run"> = JSON.parse(ending.result);
+    return replaceJob(db, job, computed.projectId, (tx) => storeRun(tx, computed));
+  }
+  const { attachment } = ending;
+  if (job.kind === "renderCopy" && attachment) {
+    const copy: ResultOf<"renderCopy"> = JSON.parse(ending.result);
+    return replaceJob(db, job, copy.projectId, (tx) => storeCopy(tx, copy, attachment));
+  }
+  return endAttempt(db, job, { ...ending, state: "done", progress: 1 });
 }
 
 /** For an attempt that was cut short. After the last, the job fails. */

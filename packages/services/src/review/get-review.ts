@@ -1,7 +1,14 @@
 import { can } from "@priorwork/domain/access";
 import { labelProject, labelsOf, type RecordedEvent } from "@priorwork/domain/labels";
 import { inVersion } from "@priorwork/domain/records";
-import { canAnswer, isIndependent, itemsOf, suggestApprovers, verdictOf } from "@priorwork/domain/review";
+import {
+  canAnswer,
+  gapsOf,
+  isIndependent,
+  itemsOf,
+  suggestApprovers,
+  verdictOf,
+} from "@priorwork/domain/review";
 import { readVersion } from "../analyses/read-versions";
 import { hashOf, member, type ProjectScope, query } from "../use-case";
 import { readLastLook } from "./looks";
@@ -81,6 +88,8 @@ export const getReview = query({
       amends,
       items: review.items.map((item) => ({ ...item, changed: seen !== null && !seen.includes(item.hash) })),
       blockers,
+      /** What a reviewer would miss besides. These block nothing. */
+      gaps: gapsOf(version).filter(({ blocks }) => !blocks),
       request: requestOf(review),
       policy,
       candidates: team

@@ -2,6 +2,7 @@ import type { Signature } from "@priorwork/db";
 import type { AuditEvent } from "@priorwork/domain/audit";
 import { withdrawInput } from "@priorwork/domain/review";
 import { readUnblinding } from "../cuts/blinding";
+import { findSignableDocument, orderCopy } from "../documents/copies";
 import { notify } from "../notifications/notify";
 import { findTarget } from "../targets/read-targets";
 import { conflict, doneIfAny, forbidden, found, type ProjectScope } from "../use-case";
@@ -11,7 +12,11 @@ import { addSignature, type Signable, versionInWords } from "./signatures";
 import { signing } from "./signing";
 
 /** What a signature is on, and the version that this belongs to. */
-async function findSigned(scope: ProjectScope, { versionId, runId, signedHash: hash }: Signature) {
+async function findSigned(
+  scope: ProjectScope,
+  { versionId, runId, documentId, signedHash: hash }: Signature,
+) {
+  if (documentId) return findSignableDocument(scope, documentId);
   if (runId) return findSignableRun(scope, runId);
   if (!versionId) throw conflict("A release cannot be withdrawn: the team has been shown the outcomes.");
   const select = { targetId: true, number: true };
@@ -33,7 +38,12 @@ export const withdrawSignature = signing({
         where: {
           id,
           withdrawsId: null,
-          OR: [{ version: inProject }, { run: { version: inProject } }, { cut: { projectId } }],
+          OR: [
+            { version: inProject },
+            { run: { version: inProject } },
+            { document: { version: inProject } },
+            { cut: { projectId } },
+          ],
         },
         include: { withdrawnBy: true },
       }),
@@ -55,6 +65,7 @@ export const withdrawSignature = signing({
         withdrawsId: id,
       }),
     ];
+    if (signature.documentId) await orderCopy(scope, signature.documentId);
     if (wasLocked && !(await isLocked())) {
       const { name: target } = (await findTarget(scope, targetId)).definition;
       events.push({ type: "version.unlocked", targetId, target, version: number, reason });

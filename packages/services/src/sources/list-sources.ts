@@ -18,8 +18,6 @@ export async function describeSources(scope: ProjectScope, targetId: string) {
     /** It is usable as decided, but someone has since changed its steps. */
     stepsEdited: edited.has(source.id),
     detailsHash: detailsHashOf(source),
-    /** The whole study's as published, or the whole file's as recorded, to set beside the harmonized ones. */
-    figuresBefore: source.harmonization?.overallFigures ?? source.harmonization?.figures ?? null,
     files: files.filter(({ sourceId }) => sourceId === source.id),
   }));
 }

@@ -101,7 +101,7 @@ test("only a window at the target's cutoff serves it, whatever the findings say"
   expect(sharpRateChanges(flow)).toEqual([{ step: 1, message: expect.stringMatching(/0\.28.* to 0\.17/) }]);
   await source.decide({ findings: differing("followUp", 1), window: "" });
   expect(await app.getSource(trial.viewer, source.at)).toMatchObject({
-    figuresBefore: { events: 28, n: 100 },
+    harmonization: { figures: { events: 28, n: 100 } },
     standing: { figures: { events: 17, n: 100 } },
   });
 

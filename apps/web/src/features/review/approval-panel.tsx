@@ -6,6 +6,7 @@ import { Muted } from "@/ui/layout";
 import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
 import { Time } from "@/ui/time";
+import { GapList } from "../documents/gap-list";
 import { projectPath, reviewPath, type TargetPlace, targetPath } from "../shell/paths";
 import { RequestReview } from "./request-review";
 import styles from "./review.module.css";
@@ -78,6 +79,12 @@ export function ApprovalPanel({ amended, ...under }: UnderReview & { amended?: V
     <Panel id="approval" aria-label="Approval" title="Approval" actions={<StateBadge state={state} />}>
       {request && <Approvers request={request} />}
       {isOpen && <Checklist {...under} />}
+      {isOpen && review.gaps.length > 0 && (
+        <div className={styles.part}>
+          <h3>Gaps that do not block approval</h3>
+          <GapList place={place} gaps={review.gaps} label="Gaps that do not block approval" />
+        </div>
+      )}
       {mayRequest && (
         <RequestReview
           {...{ place, number }}

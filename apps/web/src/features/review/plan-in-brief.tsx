@@ -37,6 +37,7 @@ export function PlanInBrief({ version, implications }: { version: Version; impli
               "Success",
               model.success ? ruleInPlainWords(model.success, display) : "There is no success rule.",
             ],
+            ["Why borrowing is needed", plan.whyBorrow],
             ["Choice of sources", selectionCriteria],
             ["Protocol version", plan.protocolVersion],
             ["Regulatory advice", plan.regulatoryAdvice],

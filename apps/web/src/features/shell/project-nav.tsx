@@ -16,6 +16,7 @@ const TARGET_PAGES = {
   compare: "Compare",
   review: "Review",
   data: "Data",
+  report: "Report",
 };
 const PROJECT_PAGES = [
   ["discussion", "Discussion"],

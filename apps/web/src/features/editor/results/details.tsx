@@ -1,6 +1,5 @@
 import {
   borrowingFindings,
-  claimInWords,
   CONFLICT_CAVEAT,
   conflictFindings,
   type Finding,
@@ -9,8 +8,8 @@ import {
   otherPriorsInWords,
   priorImplications,
   successRuleInWords,
+  thresholdFindings,
 } from "@priorwork/domain/wording";
-import { formatProbability } from "@priorwork/stats/schema";
 import { memo } from "react";
 import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
@@ -53,22 +52,6 @@ export const Agreement = ({ result }: View) => (
   <Findings title="Agreement with the history" findings={conflictFindings(result)} caveat={CONFLICT_CAVEAT} />
 );
 
-function thresholdFindings({ result: { model, effect, noBorrowing }, display }: View): Finding[] {
-  return (effect?.above ?? []).map((probability, index) => {
-    const alone = noBorrowing?.effect?.above?.[index];
-    const above = model.thresholds[index];
-    // A criterion on the other side of the same value is judged at the complement.
-    const criterion = model.success?.find((each) => (each.above ?? each.below) === above);
-    const bound =
-      criterion && (criterion.above === undefined ? 1 - criterion.probability : criterion.probability);
-    return {
-      term: `P(${claimInWords({ above }, display)})`,
-      value: formatProbability(probability, bound),
-      caveat: alone === undefined ? undefined : `Without borrowing: ${formatProbability(alone, bound)}`,
-    };
-  });
-}
-
 /** Everything below the leading plots. */
 export const Details = memo(function Details({ view }: { view: View }) {
   const { result, display } = view;
@@ -85,7 +68,7 @@ export const Details = memo(function Details({ view }: { view: View }) {
         <Sentences title="What the prior implies" sentences={priorImplications(result, display)} />
         <Findings title="How much is borrowed" findings={borrowingFindings(result, display)} />
       </div>
-      <Findings title="Other thresholds" findings={thresholdFindings(view)} />
+      <Findings title="Other thresholds" findings={thresholdFindings(result, display)} />
       <div className={styles.pair}>
         <PredictivePlot {...view} />
         <Agreement {...view} />

@@ -29,7 +29,7 @@ async function addReviewed({ analyst, reviewer, lead, projectId }: Scene) {
   return { reviewed: { ...place, number: 1 }, approverIds: [reviewer.userId, lead.userId] };
 }
 
-type Reviewed = Scene & Awaited<ReturnType<typeof addReviewed>>;
+export type Reviewed = Scene & Awaited<ReturnType<typeof addReviewed>>;
 
 const request = ({ analyst, reviewed, approverIds }: Reviewed) =>
   app.requestReview(analyst, { ...reviewed, approverIds });

@@ -1,0 +1,1 @@
+export { handleDocumentDownload as GET } from "@/server/handle-files";

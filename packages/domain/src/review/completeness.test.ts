@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { columnOf, EFFECT } from "../compare/testing";
+import { gapsOf } from "./completeness";
+
+const figures = { estimate: 2, se: 0.5 };
+const sourceOf = (id) => ({
+  id,
+  name: id,
+  citation: "Synthetic",
+  registryNumber: "",
+  standing: { status: "usable" },
+  harmonization: null,
+});
+
+const COMPLETE = {
+  method: "commensurate",
+  precisionKind: "gamma",
+  tolerances: "1",
+  "rationale.precision": "Trials differ by about a point",
+  whyBorrow: "Few patients",
+  "planned.se": "1",
+  "design.effect": "3",
+  "scenario.weaker.position": "1",
+};
+
+function gapsWith(fields, changes = {}) {
+  const { plan } = columnOf(1, { fields: { ...COMPLETE, ...fields }, sources: { A: figures, B: figures } });
+  const definition = { ...EFFECT, treatment: "Drug against placebo", intercurrentEvents: "Treatment policy" };
+  return gapsOf({
+    target: { definition },
+    selectionCriteria: "All trials",
+    sources: ["A", "B"].map(sourceOf),
+    plan,
+    ...changes,
+  });
+}
+
+test("a complete version has no gaps", () => {
+  expect(gapsWith({})).toEqual([]);
+});
+
+test.each([
+  ["a rationale", { "rationale.precision": "" }, {}, "analysis", true],
+  ["the need to borrow", { whyBorrow: "" }, {}, "analysis", false],
+  ["a gamma's calibration", { tolerances: "" }, {}, "analysis", false],
+  ["a design", { "design.effect": "" }, {}, "design", false],
+  ["a reason to leave a source out", { "source.B": "no" }, {}, "evidence/B", false],
+  ["selection criteria", {}, { selectionCriteria: "" }, "evidence", false],
+])("the lack of %s is one gap, with its place", (_, fields, changes, page, blocks) => {
+  expect(gapsWith(fields, changes)).toMatchObject([{ page, blocks }]);
+});

@@ -1,0 +1,34 @@
+import { borrowedAcrossOutcomesInWords, borrowingFindings, sizeInWords } from "@priorwork/domain/wording";
+import { borrowedChart } from "../../charts/borrowing-charts";
+import { paragraph, section, text } from "../../model";
+import { cite } from "../shared/citations";
+import { borrows, curvesFigure, displayOf, findingsTable, isSingleArm } from "../shared/words";
+import type { PlanSnapshot } from "../snapshot";
+
+export function sampleSizeSection({ version, prior }: PlanSnapshot) {
+  if (!borrows(version)) return undefined;
+  const display = displayOf(version);
+  const { planned } = prior.model;
+  const across = borrowedAcrossOutcomesInWords(prior, display);
+  const chart = borrowedChart({ result: prior, display });
+  const sizes = borrowingFindings(prior, display).filter(({ term }) => term.includes("ffective sample size"));
+  const unknown = isSingleArm(version)
+    ? "With no current controls, the prior's size is what is borrowed, whatever the outcomes."
+    : "How much would be borrowed at each outcome is not shown. It needs the planned size of the trial, and a posterior whose variance exists.";
+  return section(
+    "Effective sample size",
+    paragraph(text`The effective sample size says how much current data the prior is worth. It is given by matching
+      moments, and by the expected local information ratio ${cite("elir")}. The two can differ widely when a prior
+      has heavy tails.`),
+    findingsTable("What the prior is worth", sizes),
+    across && planned
+      ? [
+          paragraph(
+            `How much is borrowed in the end depends on the outcome. At the planned size, ${sizeInWords(planned, display)}, it is measured as ` +
+              `what the posterior is worth by moments, less what it is worth without borrowing. ${across}`,
+          ),
+          curvesFigure(chart && { ...chart, description: undefined }),
+        ]
+      : paragraph(unknown),
+  );
+}

@@ -1,0 +1,27 @@
+import { ruleInPlainWords } from "@priorwork/domain/briefing";
+import { inList } from "@priorwork/domain/labels";
+import { claimInWords, formatStatedPercent, successRuleInWords } from "@priorwork/domain/wording";
+import { paragraph, section, strong } from "../../model";
+import { displayOf } from "../shared/words";
+import type { PlanSnapshot } from "../snapshot";
+
+export function successSection({ version }: PlanSnapshot) {
+  const display = displayOf(version);
+  const { success, thresholds, level } = version.plan.model;
+  const claims = thresholds.map((above) => `P(${claimInWords({ above }, display)})`);
+  return section(
+    "Success rule",
+    success
+      ? [
+          paragraph(strong(successRuleInWords(success, display))),
+          paragraph(
+            `P is a posterior probability under the primary analysis. ${ruleInPlainWords(success, display).replace(/^The/, "That is, the")}`,
+          ),
+        ]
+      : paragraph("There is no success rule, so the analysis gives estimates and no decision."),
+    paragraph(
+      `Estimates are reported with equal-tailed ${formatStatedPercent(level)} credible intervals`,
+      claims.length > 0 ? `, and with ${inList(claims)}.` : ".",
+    ),
+  );
+}

@@ -1,0 +1,43 @@
+import { currentInWords } from "@priorwork/domain/wording";
+import { paragraph, reference, section, strong, text } from "../../model";
+import { displayOf, labelName } from "../shared/words";
+import type { Analysed, ReportSnapshot } from "../snapshot";
+import type { Contents } from "./contents";
+import { conclusionOf, primaryStanding, resultInWords } from "./headline";
+
+export function summarySection(
+  { cut, inForce, tries }: ReportSnapshot,
+  { asked, planned, inFull, others }: Contents,
+) {
+  const hasConflict = ({ run }: Analysed) => run.result.warnings.some(({ code }) => code === "conflict");
+  return section(
+    "Summary",
+    paragraph(
+      `The outcomes are those of the data cut “${cut.name}”. ${currentInWords(asked.run.current, displayOf(asked.version))}`,
+    ),
+    !planned && paragraph(strong("No plan is in force for this target, so no result here is prespecified.")),
+    planned?.obstacle !== undefined &&
+      paragraph(
+        strong(`The plan in force, version ${inForce}, cannot be run on these outcomes as they now stand.`),
+        text` See ${reference("deviations")}.`,
+      ),
+    inFull.flatMap((analysed) => {
+      const { version, run } = analysed;
+      const earlier = run.revision === asked.run.revision ? "" : `, on revision ${run.revision} of the cut`;
+      return [
+        paragraph(
+          strong(`${labelName(run.labels.label)} (version ${version.number}${earlier}). `),
+          primaryStanding(analysed),
+          resultInWords(analysed),
+        ),
+        paragraph(
+          conclusionOf(analysed, inForce),
+          hasConflict(analysed) && " The current data are in conflict with the history.",
+        ),
+      ];
+    }),
+    cut.revisions.length > 1 && paragraph(text`The outcomes have been corrected: see ${reference("data")}.`),
+    (others.length > 0 || tries > 0) &&
+      paragraph(text`Further analyses were tried on the trial's outcomes: see ${reference("further")}.`),
+  );
+}

@@ -1,0 +1,43 @@
+import { ORIGIN_LABELS } from "@priorwork/domain/compare";
+import { inList } from "@priorwork/domain/labels";
+import { RATIONALE_LABELS, rationalesOf, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
+import type { Result } from "@priorwork/stats/schema";
+import { callout, section, table } from "../../model";
+import type { Version } from "../snapshot";
+import { methodText, priorRow } from "./methods";
+import { asWritten, borrows, columns, displayOf } from "./words";
+
+export function priorsTable(version: Version, prior: Result) {
+  const display = displayOf(version);
+  const { model, priorOrigin, elicited = [] } = version.plan;
+  const rows = [
+    ...methodText(prior, display).priors,
+    ...(["treatmentPrior", "noBorrowingPrior"] as const).flatMap((name) => {
+      const own = model[name];
+      return own && (name === "treatmentPrior" || borrows(version))
+        ? [priorRow(WEAK_PRIOR_LABELS[name], own, display)]
+        : [];
+    }),
+  ];
+  const has = (family: string) => rows.some(([, stated]) => stated.includes(`${family}(`));
+  const notes = [
+    has("Beta") && "Beta(a, b) has mean a/(a + b).",
+    has("Gamma") && "A gamma's mean is its shape over its rate, or its shape times its scale.",
+    priorOrigin && `Origin of the informative prior: ${ORIGIN_LABELS[priorOrigin].toLowerCase()}.`,
+    elicited.length > 0 &&
+      `Elicited from experts: ${inList(elicited.map((name) => WEAK_PRIOR_LABELS[name].toLowerCase()))}.`,
+  ];
+  return table({
+    caption: "Priors and fixed settings",
+    columns: columns("Quantity", "Prior", "Units", "What it says"),
+    rows,
+    note: notes.filter(Boolean).join(" ") || undefined,
+  });
+}
+
+/** The team's reason for each choice, as written. */
+export const rationaleBlocks = ({ plan }: Version) =>
+  rationalesOf(plan).map(({ name, text }) => section(RATIONALE_LABELS[name], asWritten(text)));
+
+export const cautions = ({ warnings }: Result) =>
+  warnings.map(({ message }) => callout("warning", "Caution", message));

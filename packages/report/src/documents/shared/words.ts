@@ -1,0 +1,54 @@
+import { dayInWords, type Label, LABEL_NAMES } from "@priorwork/domain/labels";
+import type { Display, Finding } from "@priorwork/domain/wording";
+import { amountOf, type CurrentData } from "@priorwork/stats/schema";
+import type { Curves } from "../../charts/curve-plot";
+import { type Block, type Definition, emphasis, figure, paragraph, quotation, table } from "../../model";
+import type { Version } from "../snapshot";
+
+export const displayOf = ({ context }: Version): Display => ({ ...context.measure, percent: true });
+
+export const borrows = ({ plan }: Version) => plan.model.borrowing.method !== "none";
+
+/** By its outcomes where it has them, and else by its design. */
+export function isSingleArm({ plan: { design } }: Version, current?: CurrentData): boolean {
+  const arms = current ?? design?.sizes;
+  if (!arms?.treatment) return false;
+  return current ? !current.control : !design?.sizes.control || amountOf(design.sizes.control) === 0;
+}
+
+export const timeInWords = (at: string) => `${dayInWords(at)}, ${at.slice(11, 19)} UTC`;
+
+export const labelName = ({ kind }: Label) => LABEL_NAMES[kind];
+
+export const NOT_STATED = emphasis("Not stated.");
+
+/** The team's own words, or that there are none. */
+export const asWritten = (words: string | undefined): Block =>
+  words ? quotation(words) : paragraph(NOT_STATED);
+
+/** Without the entries that say nothing. */
+export const stated = (entries: [string, string | null | undefined][]): Definition[] =>
+  entries.flatMap(([term, meaning]): Definition[] => (meaning ? [[term, meaning]] : []));
+
+export const columns = (...headings: string[]) => headings.map((heading) => ({ heading }));
+export const figures = (...headings: string[]) => headings.map((heading) => ({ heading, numeric: true }));
+
+export const findingsTable = (caption: string, findings: Finding[], note?: string) =>
+  findings.length > 0 &&
+  table({
+    caption,
+    columns: columns("Quantity", "Value", "How to read it"),
+    rows: findings.map(({ term, value, caveat = "" }) => [term, value, caveat]),
+    note,
+  });
+
+/** One of the screens' charts, under its own title unless `caption` says otherwise. */
+export function curvesFigure(
+  chart: (Curves & { title: string; description?: string }) | undefined,
+  caption = (title: string) => title,
+) {
+  if (!chart) return undefined;
+  const { title, description, ...curves } = chart;
+  const note = description?.trim() || undefined;
+  return figure({ caption: caption(title), note, chart: { kind: "curves", ...curves } });
+}

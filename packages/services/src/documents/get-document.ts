@@ -1,0 +1,76 @@
+import { documentChoice } from "@priorwork/domain/documents";
+import { gapsOf } from "@priorwork/domain/review";
+import { withSignatures } from "@priorwork/report/documents";
+import { listVersions } from "../analyses/read-versions";
+import { readCutStates } from "../cuts/read-cuts";
+import { readSignatures } from "../review/signatures";
+import { findTarget } from "../targets/read-targets";
+import { member, type ProjectScope, query } from "../use-case";
+import { compose, type Composed } from "./compose";
+import { asRecorded, openVersions } from "./read-versions";
+import { readSigning } from "./sign-document";
+
+/** Newest first, as are each one's copies. */
+async function readSigned(scope: ProjectScope, targetId: string) {
+  const { tx } = scope;
+  const documents = await tx.signedDocument.findMany({
+    where: { version: { targetId } },
+    orderBy: { createdAt: "desc" },
+    select: { id: true, subject: true, hash: true },
+  });
+  const signed = [];
+  for (const document of documents) {
+    const copies = await tx.signature.findMany({
+      where: { documentId: document.id },
+      orderBy: { position: "desc" },
+      select: {
+        id: true,
+        createdAt: true,
+        files: { orderBy: { format: "desc" }, select: { format: true, hash: true } },
+      },
+    });
+    signed.push({
+      ...document,
+      signatures: await readSignatures(scope, { documentId: document.id }),
+      copies: copies.map(({ id: signatureId, createdAt: at, files }) => ({ signatureId, at, files })),
+    });
+  }
+  return signed;
+}
+
+async function asShown(scope: ProjectScope, composed: Composed) {
+  const { document, hash, subject, methods, cut } = composed;
+  const { signatures, whyNot: whyNotSign } = await readSigning(scope, composed);
+  const shown = withSignatures(document, hash, asRecorded(signatures));
+  return { document: shown, hash, subject, methods, closed: cut?.sealed ?? false, signatures, whyNotSign };
+}
+
+/** By default, the plan of the version in force or else the latest, and the latest cut that the reader may see. */
+export const getDocument = query({
+  input: documentChoice.partial({ number: true, kind: true }),
+  allow: member("read"),
+  async run(scope, { projectId, targetId, kind = "plan", ...wanted }) {
+    await findTarget(scope, targetId);
+    const record = await openVersions(scope, targetId);
+    const versions = await listVersions(scope, targetId, record.labels);
+    const number = wanted.number ?? record.inForce ?? versions[0]?.number;
+    if (number === undefined) return null;
+    const cuts = (await readCutStates(scope)).flatMap(({ id, name, sealed, readable }) =>
+      readable ? { id, name, sealed } : [],
+    );
+    const choice = { projectId, targetId, kind, number, cutId: wanted.cutId ?? cuts.at(-1)?.id };
+    const composed = await compose(scope, record, choice);
+    return {
+      choice,
+      versions: versions.map((version) => ({ number: version.number, label: version.label })),
+      inForce: record.inForce,
+      isBlind: record.labels.isBlind,
+      cuts,
+      gaps: gapsOf(await record.version(number)),
+      made: typeof composed === "string" ? null : await asShown(scope, composed),
+      /** Why none is made. */
+      reason: typeof composed === "string" ? composed : null,
+      signed: await readSigned(scope, targetId),
+    };
+  },
+});

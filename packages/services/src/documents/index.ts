@@ -1,0 +1,3 @@
+export { downloadDocument, getDocumentFile, prepareCopy, prepareDocument } from "./files";
+export { getDocument } from "./get-document";
+export { signDocument } from "./sign-document";

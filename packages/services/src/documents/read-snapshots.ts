@@ -1,0 +1,101 @@
+import { scenarioAnalysis } from "@priorwork/domain/scenarios";
+import type { OnCut, PlanSnapshot, ReportSnapshot, Run } from "@priorwork/report/documents";
+import { fit } from "@priorwork/stats";
+import { type Cut, outcomesFor, readCuts, readCutStates } from "../cuts/read-cuts";
+import { countTries } from "../cuts/tries";
+import { readSignatures } from "../review/signatures";
+import { readRuns } from "../runs/read-runs";
+import type { ProjectScope } from "../use-case";
+import { asRecorded, type StoredVersion, type Versions } from "./read-versions";
+
+const readTrial = ({ tx, projectId }: ProjectScope) =>
+  tx.project.findUniqueOrThrow({
+    where: { id: projectId },
+    select: {
+      name: true,
+      description: true,
+      registryNumber: true,
+      masking: true,
+      firstEnrolment: true,
+      databaseLock: true,
+    },
+  });
+
+/** A version that was saved on a data cut has no stored run of its prior alone. */
+const fitPrior = ({ plan, context }: StoredVersion) => fit(scenarioAnalysis(plan, context), { curves: true });
+
+async function readOpenRun(scope: ProjectScope, version: StoredVersion, { labels }: Versions) {
+  for (const { id, sealed } of await readCutStates(scope)) {
+    const [run] = sealed ? [] : await readRuns(scope, version, await readCuts(scope, id), labels);
+    if (run) return run;
+  }
+  return undefined;
+}
+
+/** The same for every member, or why there is none yet. */
+export async function readPlanSnapshot(
+  scope: ProjectScope,
+  versions: Versions,
+  number: number,
+): Promise<PlanSnapshot | string> {
+  const version = await versions.version(number);
+  const [alone] = await readRuns(scope, version, [], versions.labels);
+  // Any run holds the design's figures, which rest on no outcomes.
+  const design = version.plan.design && (alone ?? (await readOpenRun(scope, version, versions)))?.design;
+  if (version.plan.design && !design) return `The design of version ${number} has not been computed yet.`;
+  return {
+    trial: await readTrial(scope),
+    version,
+    prior: alone?.result ?? fitPrior(version),
+    design,
+    amendments: await versions.amendmentsUpTo(number),
+  };
+}
+
+type StoredRun = Run & { id: string };
+
+async function readOnCut(scope: ProjectScope, version: StoredVersion, cut: Cut, { labels }: Versions) {
+  const stored = await readRuns(scope, version, [cut], labels);
+  const runs: StoredRun[] = [];
+  for (const { cut: of, current, createdAt, ...run } of stored) {
+    if (!of || !current) continue;
+    const signatures = asRecorded(await readSignatures(scope, { runId: run.id }));
+    runs.push({ ...run, current, revision: of.revision, createdAt: createdAt.toISOString(), signatures });
+  }
+  const onCut = { version, runs, obstacle: outcomesFor(cut, version.target).reason } satisfies OnCut;
+  return { ...onCut, prior: stored.find((run) => !run.cut)?.result };
+}
+
+/** `cut` comes from `readCuts`, and is readable. */
+export async function readReportSnapshot(scope: ProjectScope, versions: Versions, number: number, cut: Cut) {
+  const { inForce, labels } = versions;
+  const targetId = (await versions.version(number)).target.id;
+  const wasRun = await scope.tx.version.findMany({
+    where: { targetId, runs: { some: { cutRevisionId: { in: cut.revisions.map(({ id }) => id) } } } },
+    select: { number: true },
+  });
+  const leading = inForce ?? number;
+  const numbers = new Set([number, leading, ...wasRun.map((version) => version.number)]);
+  const onCut = [];
+  for (const each of [...numbers].toSorted((a, b) => a - b))
+    onCut.push(await readOnCut(scope, await versions.version(each), cut, versions));
+  const revisions = cut.revisions.map(({ outcomes, createdAt, ...revision }) => ({
+    ...revision,
+    createdAt: createdAt.toISOString(),
+    current: outcomes[targetId]?.current,
+    records: outcomes[targetId]?.records,
+  }));
+  return {
+    trial: await readTrial(scope),
+    cut: { name: cut.name, sealed: cut.sealed, revisions },
+    number,
+    inForce,
+    prior:
+      onCut.find(({ version }) => version.number === leading)?.prior ??
+      fitPrior(await versions.version(leading)),
+    versions: onCut,
+    amendments: await versions.amendmentsUpTo(leading),
+    timeline: labels.timeline.filter((entry) => (entry.targetId ?? targetId) === targetId),
+    tries: await countTries(scope, targetId),
+  } satisfies ReportSnapshot;
+}
