@@ -78,6 +78,11 @@ test.each([0, 50])("a history of %i events in 50 still gives valid defaults", (e
   ).toBeUndefined();
 });
 
+test("the type I error covers the whole range, also where the assumed effect is impossible", () => {
+  const { x, power } = stored({ "design.effect": "-0.15" }, BINARY).result.drift;
+  expect([x[0], power[0]]).toEqual([0.131, null]);
+});
+
 test("a normal estimate without borrowing has the textbook's figures, whatever the outcomes", () => {
   const { context, current } = TRIALS.effect;
   const fields = {

@@ -41,19 +41,13 @@ export const viewOf = (
 });
 
 /** What the figures take for granted, that they cover a single final look included. */
-export function remarksOn({ design, result, display, isRobust }: DesignView): string[] {
+export function remarksOn({ result, display, isRobust }: DesignView): string[] {
   const remarks = new Set(result.notes.map(({ reason }) => reason));
   if (display.endpoint === "continuous") remarks.add("The standard deviations are taken as known.");
   if (isRobust && !result.noBorrowing)
     remarks.add(
       "No control data can test the history, so the vague part keeps its weight, which costs power.",
     );
-  const { from, to } = result.drift ? coveredSpan(result.drift) : design.drift;
-  if (to - from < 0.99 * (design.drift.to - design.drift.from)) {
-    remarks.add(
-      `These figures leave out part of the stated range, ${statedSpan(design, display)}, where the treatment arm would have an impossible value.`,
-    );
-  }
   return [...remarks];
 }
 
