@@ -11,8 +11,9 @@ export type Place = { start: number; length: number; size: number; deflated: boo
 
 const [STORED, DEFLATED] = [0, 8];
 
+/** A member's name, which a message may quote, can hold anything. */
 export function refuse(message: string): never {
-  throw new Refusal([{ path: "", message }]);
+  throw new Refusal([{ path: "", message: message.replace(/\p{Cc}/gu, " ") }]);
 }
 
 function checkCount(count: number): void {

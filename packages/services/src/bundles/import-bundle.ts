@@ -1,6 +1,7 @@
 // A bundle waits as an upload while the worker verifies it. Only then does anything lasting come of it.
 import { randomUUID } from "node:crypto";
 import { BUNDLE_LIMITS, BUNDLE_TOO_LARGE, inImport } from "@priorwork/domain/bundles";
+import { TEXT_LIMITS } from "@priorwork/domain/records";
 import { z } from "zod";
 import { discardUpload, dropUpload, writeChunks } from "../files/chunks";
 import { clearSlot, enqueue, readJob, readJobInput } from "../jobs/enqueue";
@@ -117,7 +118,8 @@ export const finishImport = command({
         id: importId,
         size,
         hash,
-        ...record.project,
+        name: record.project.name.slice(0, TEXT_LIMITS.name),
+        registryNumber: record.project.registryNumber,
         hasOutcomes: record.hasOutcomes,
         content: pack<ImportContent>({ record, fingerprint, checks, notes, places }).content,
         importerId: actor.id,

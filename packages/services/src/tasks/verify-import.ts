@@ -1,6 +1,7 @@
 import { openBundle } from "@priorwork/report/bundle";
 import { Refusal } from "@priorwork/stats/schema";
 import { verifyOpened } from "../bundles/verify";
+import { unstorableText } from "../use-case/parse-input";
 import { type FileToRead, TaskFailure, type Tools } from "./task";
 
 export async function verifyImport({ files: [file] }: { files: [FileToRead] }, tools: Tools) {
@@ -9,5 +10,11 @@ export async function verifyImport({ files: [file] }: { files: [FileToRead] }, t
   });
   const verification = await verifyOpened(bundle, { quick: true, onProgress: tools.progress });
   const places = Object.fromEntries(Array.from(bundle.members, ([path, { place }]) => [path, place]));
-  return { result: { ...verification, places } };
+  const result = { ...verification, places };
+  if (result.verified && !unstorableText(result, []).next().done) {
+    throw new TaskFailure(
+      "It holds characters that are not text, which no Priorwork server would have recorded.",
+    );
+  }
+  return { result };
 }

@@ -1,9 +1,10 @@
 "use client";
 
-import { Package } from "lucide-react";
 import { useQuery } from "@tanstack/react-query";
+import { Package } from "lucide-react";
 import { api } from "@/trpc/client";
 import { InputProblems } from "@/trpc/problems";
+import { QueryProvider, useTRPC } from "@/trpc/provider";
 import { Button } from "@/ui/button";
 import { download } from "@/ui/charts/download";
 import { ConfirmDialog } from "@/ui/confirm-dialog";
@@ -36,10 +37,7 @@ async function exportBundle(projectId: string, files: boolean): Promise<void> {
 }
 
 function ExportChoices({ projectId }: { projectId: string }) {
-  const { data } = useQuery({
-    queryKey: ["bundles.describe", projectId],
-    queryFn: () => api.bundles.describe.query({ projectId }),
-  });
+  const { data } = useQuery(useTRPC().bundles.describe.queryOptions({ projectId }));
   if (!data) return null;
   const { fingerprint, whyNoFiles, sealedCuts, hasOutcomes, sourcesNamingParticipants: naming } = data;
   return (
@@ -86,7 +84,9 @@ export function ExportBundle({ projectId }: { projectId: string }) {
       confirm="Export"
       submit={({ files }) => exportBundle(projectId, Boolean(files))}
     >
-      <ExportChoices projectId={projectId} />
+      <QueryProvider>
+        <ExportChoices projectId={projectId} />
+      </QueryProvider>
     </ConfirmDialog>
   );
 }
