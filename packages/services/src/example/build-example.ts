@@ -110,8 +110,8 @@ export class Example {
     await this.answer("approval");
   }
 
-  /** The custodian's final cut is released, and a post hoc version 4 awaits review. */
-  async unblind(): Promise<void> {
+  /** The custodian's final cut is released, and a post hoc version 4 awaits review. Returns the cut's id. */
+  async unblind(): Promise<string> {
     const { lead, custodian } = this.cast;
     const { projectId, targetId } = this.at;
     const outcomes = { [targetId]: content.OUTCOMES };
@@ -120,6 +120,7 @@ export class Example {
     await releaseCut(lead, { projectId, cutId, hash, password: lead.password, confirmUnblinding: true });
     const reason = "To see how much the result owes to the history, given the controls' response.";
     await this.propose(content.AFTERTHOUGHT, "Equal weight on both parts", reason, cutId);
+    return cutId;
   }
 }
 

@@ -9,8 +9,8 @@ import { admit, buildExample, Example, type Player } from "./build-example";
 
 export const demoAddress = (role: Role): string => `${role}@example.org`;
 
-/** Fills a new instance with an account for each role, the whole example, and a copy of it that is still blind. */
-export async function setUpDemo(db: Caller["db"], setupPath: string, password: string) {
+/** One signed-in account for each role. The lead is the administrator. */
+export async function createDemoAccounts(db: Caller["db"], setupPath: string, password: string) {
   const visitor = { db, sessionId: null };
   const account = (role: Role) => ({ name: `Example ${role}`, password });
   await completeSetup(visitor, { token: tokenOf(setupPath), email: demoAddress("lead"), ...account("lead") });
@@ -21,9 +21,13 @@ export async function setUpDemo(db: Caller["db"], setupPath: string, password: s
     await acceptInvitation(visitor, { token: tokenOf(path), account: account(role) });
     players.push([role, await signInPlayer(db, demoAddress(role), password)]);
   }
-  const cast = Object.fromEntries(players) as Record<Role, Player>;
+  return Object.fromEntries(players) as Record<Role, Player>;
+}
+
+/** Fills a new instance with those accounts, the whole example, and a copy of it that is still blind. */
+export async function setUpDemo(db: Caller["db"], setupPath: string, password: string): Promise<void> {
+  const cast = await createDemoAccounts(db, setupPath, password);
   const at = await buildExample(cast);
   const blind = await Example.begin(cast, "Example: the same trial, still blind (synthetic)");
-  for (const { projectId } of [at, blind.at]) await admit(lead, projectId, cast.viewer, "viewer");
-  return { cast, at };
+  for (const { projectId } of [at, blind.at]) await admit(cast.lead, projectId, cast.viewer, "viewer");
 }
