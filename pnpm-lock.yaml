@@ -379,9 +379,15 @@ importers:
       '@types/smtp-server':
         specifier: ^3.5.13
         version: 3.5.13
+      mammoth:
+        specifier: ^1.13.1
+        version: 1.13.1
       smtp-server:
         specifier: ^3.21.7
         version: 3.21.7
+      unpdf:
+        specifier: ~1.4.0
+        version: 1.4.0
 
   apps/worker:
     dependencies:
