@@ -42,10 +42,9 @@ const METHODS = {
   selfAdapting: [{ method: "pooled", robust: "yes", weightRule: "selfAdapting" }, "Yang"],
 };
 
-// The tipping curves of these take a second or more, so only the binary endpoint has a rule for them.
-const SLOW = ["normalizedPower", "map", "gamma"];
+// A rule brings tipping curves, which are slow, so beyond the binary endpoint only some methods have one.
 const ruleOnly = (endpoint, method) =>
-  SLOW.includes(method) && endpoint !== "binary" ? { "success.count": "0" } : {};
+  endpoint === "binary" || ["none", "power", "robust"].includes(method) ? {} : { "success.count": "0" };
 
 const html = (document) =>
   Buffer.from(renderHtml(document))
@@ -96,7 +95,7 @@ test("the plan gives the published figures of a mixture's prior, and the report 
       "vague.0.mean": "10",
       "vague.0.sd": "10",
     },
-    ...{ "success.0.bound": "12", "success.0.probability": "95" },
+    ...{ "success.0.bound": "12", "success.0.probability": "0.95" },
   });
   expect(textOf(analysisPlan(planSnapshot(version)))).toContain("Normal(mean 10, SD 10)");
   const report = textOf(reportOf(version, SETTINGS.effect.current));

@@ -140,9 +140,7 @@ export function textOf(document: Document): string {
     const isSaid = (key: string) =>
       !["chart", "target", "kind", "style", "series", "anchor", "href", "number", "tone"].includes(key);
     const said = Object.entries(part).flatMap(([key, value]) => (isSaid(key) ? words(value) : []));
-    return Array.isArray(part) && part.every((span) => typeof span?.text === "string")
-      ? [said.join("")]
-      : said;
+    return Array.isArray(part) && part.some((span) => span?.kind === "text") ? [said.join("")] : said;
   };
   const { front, body } = typeset(document);
   return words([front, body]).join("\n");
