@@ -27,7 +27,7 @@ export const work = () =>
       threadFile: new URL("worker-thread.js", import.meta.url),
       heapMb: jobMemoryMb,
       pollMs: isAlone ? POLL_MS.alone : POLL_MS.woken,
-      mail: smtp && publicUrl ? { ...smtp, origin: publicUrl } : undefined,
+      mail: smtp && publicUrl ? { ...smtp, origin: new URL(publicUrl).origin } : undefined,
     });
     process.on("message", worker.wake);
     const stopped = stopSignal();

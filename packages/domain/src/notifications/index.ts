@@ -46,7 +46,7 @@ export function noticeAsMail(origin: string, projectId: string, notice: Notice) 
     subject: `Priorwork: ${sentence}`,
     text: [
       `${sentence}. Sign in to see it:`,
-      new URL(noticePath(projectId, notice), origin).href,
+      origin + noticePath(projectId, notice),
       "You get this message as a member of a project in Priorwork. Replies are not added to the project.\n",
     ].join("\n\n"),
   };

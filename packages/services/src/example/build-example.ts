@@ -24,7 +24,7 @@ import * as content from "./content";
 export const CAST = ["lead", "analyst", "reviewer", "custodian"] as const satisfies Role[];
 
 /** A signed-in account that stands for a role, and is nobody's own. */
-export type Player = Caller & { userId: string; email: string; password: string };
+export type Player = Caller & { sessionId: string; userId: string; email: string; password: string };
 export type Cast = Record<(typeof CAST)[number], Player>;
 
 export async function admit(lead: Caller, projectId: string, person: Caller & { email: string }, role: Role) {
