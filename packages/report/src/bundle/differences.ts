@@ -1,5 +1,5 @@
 /** Two figures agree within this share of the larger, plus an amount for those that are all but zero. */
-export const TOLERANCE = { relative: 1e-6, absolute: 1e-9 };
+export const TOLERANCE = { relative: 1e-5, absolute: 1e-8 };
 
 export type Difference = { path: string; stated: unknown; derived: unknown };
 

@@ -103,7 +103,8 @@ export const finishImport = command({
       if (same) return unrecorded({ state: "imported", importId: same.id });
       return unrecorded({
         state: "refused",
-        message: message ?? "It is not as its server exported it.",
+        message:
+          message ?? ["It fails verification.", ...(result?.notes ?? []).slice(0, MOST_FINDINGS)].join(" "),
         findings: result?.checks.flatMap(({ findings }) => findings).slice(0, MOST_FINDINGS) ?? [],
       });
     }

@@ -13,10 +13,12 @@ export const MOST_ATTEMPTS = 3;
 export type Attempt = { id: string; queue: string; attempt: number; kind: string };
 
 /** What makes a job smaller, to end a sentence with. */
-export const remedyFor = ({ kind }: Attempt): string =>
-  kind === "run" || kind.startsWith("render")
+export function remedyFor({ kind }: Attempt): string {
+  if (kind === "verifyImport") return "check the bundle with the command priorwork verify";
+  return kind === "run" || kind.startsWith("render")
     ? "save a version with fewer scenarios"
     : "use a file with only the columns and rows that you need";
+}
 
 const held = ({ id, attempt }: Attempt) => ({ id, attempt, state: "running" as const });
 

@@ -1,4 +1,4 @@
-import { MEANING_LABELS } from "@priorwork/domain/review";
+import { attestationOf, MEANING_LABELS } from "@priorwork/domain/review";
 import { capitalize } from "@priorwork/domain/wording";
 import { Panel } from "@/ui/panel";
 import { Badge } from "@/ui/status";
@@ -30,8 +30,8 @@ export function ImportedSignatures({ signatures }: { signatures: Imported["recor
             <td>
               {name}, {role}
               <small>
-                {sawOutcomes ? "Had seen outcomes" : "Had seen no outcomes"}
-                {alone && "; no independent review"}
+                {attestationOf(meaning, sawOutcomes)}
+                {alone && " No independent review."}
               </small>
             </td>
             <td data-fit>

@@ -5,6 +5,7 @@ import { ButtonLink } from "@/ui/button";
 import { Muted, Page, PageHeader, Row, Stack } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { Badge, EmptyState } from "@/ui/status";
+import { BundlePanel } from "../bundles/bundle-panel";
 import { type TargetPlace, targetPath } from "../shell/paths";
 import styles from "./documents.module.css";
 import { Downloads } from "./downloads";
@@ -92,6 +93,7 @@ export function ReportScreen({ place, target, data, mayRun }: ScreenProps) {
           </Panel>
           <SignedDocuments projectId={place.projectId} signed={signed} shownHash={made?.hash} />
           {made && <MethodsPanel text={made.methods} />}
+          <BundlePanel projectId={place.projectId} />
         </Stack>
         {made ? <DocumentPage document={made.document} /> : <NoDocument {...{ place, data, mayRun }} />}
       </div>

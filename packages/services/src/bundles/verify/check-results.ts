@@ -90,7 +90,8 @@ export async function checkResults(
     notes: [
       ...Array.from(
         engines,
-        (engine) => `Some results are by engine ${engine}, and this is ${ENGINE_VERSION}.`,
+        (engine) =>
+          `Some results are by engine ${engine}, and this is ${ENGINE_VERSION}. If they differ, use the release that made them.`,
       ),
       ...(trusted > 0
         ? [

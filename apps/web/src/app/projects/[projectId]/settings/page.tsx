@@ -1,6 +1,6 @@
 import { whoMay } from "@priorwork/domain/access";
 import { ArchiveButton } from "@/features/audit/archive";
-import { ExportBundle } from "@/features/bundles/export-bundle";
+import { BundlePanel } from "@/features/bundles/bundle-panel";
 import { ProjectFacts } from "@/features/projects/project-facts";
 import { ProjectSettingsForm } from "@/features/projects/project-form";
 import { type InProject, loadProject } from "@/features/shell/load";
@@ -31,16 +31,7 @@ export default async function Settings({ params }: InProject) {
           <ProjectFacts project={project} />
         )}
       </Panel>
-      <Panel title="Bundle">
-        <Stack>
-          <Muted>
-            The whole record in one signed file, for a regulator, an archive or another Priorwork server.
-          </Muted>
-          <Row>
-            <ExportBundle projectId={id} />
-          </Row>
-        </Stack>
-      </Panel>
+      <BundlePanel projectId={id} />
       {archive && (
         <Panel title="Archive">
           <Stack>
