@@ -14,7 +14,7 @@ import { PowerFamily } from "./prior";
 /** A discount this near to 0 or 1 sits at its boundary. A sweep of its prior mean stops as near. */
 const EDGE = 0.01;
 
-function reportDiscount(
+export function reportDiscount(
   prior: Distribution,
   posterior: Distribution | undefined,
   { level, remarks }: Reporting,
