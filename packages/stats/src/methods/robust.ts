@@ -4,7 +4,7 @@ import { componentFrom, gammaFrom, mapComponents, mixtureFrom } from "../distrib
 import type { Link } from "../distributions/link";
 import { formatFigure } from "../format";
 import { logistic, softplus } from "../numerics/special";
-import type { BorrowingReport } from "../result";
+import type { BorrowingReport, Figure } from "../result";
 import type { ComponentSpec, ProperSpec, RobustSpec } from "../schema/types";
 import type { Remarks } from "../report/remarks";
 import { describe, summarize } from "../report/variable";
@@ -22,6 +22,14 @@ export const widen = (spec: ProperSpec, factor: number): ProperSpec =>
     if (part.family === "beta") return { ...part, a: part.a * share, b: part.b * share };
     return { family: "gamma", shape: part.shape * share, rate: gammaFrom(part).rate * share };
   });
+
+export function bayesFactorOf(logBayesFactor: number, remarks: Remarks): Figure {
+  const extreme = {
+    reason: `It is 10 to the power ${formatFigure(logBayesFactor / Math.LN10, 6)}, which a number cannot hold.`,
+  };
+  const isRepresentable = Math.abs(logBayesFactor) < 700;
+  return remarks.figure("borrowing.bayesFactor", isRepresentable ? Math.exp(logBayesFactor) : extreme);
+}
 
 /** A method's prior mixed with a vague one (Schmidli et al., 2014). */
 export class RobustPrior {
@@ -70,20 +78,13 @@ export class RobustPrior {
   ): { posterior: Distribution; report: BorrowingReport } {
     const informative = update(this.informative, likelihood);
     const { vague, logBayesFactor, logOdds, posterior } = this.weigh(likelihood, informative);
-    const isRepresentable = Math.abs(logBayesFactor) < 700;
-    const extreme = {
-      reason: `It is 10 to the power ${formatFigure(logBayesFactor / Math.LN10, 6)}, which a number cannot hold.`,
-    };
     const summary = (name: string, part: Distribution) =>
       summarize(describe(part, link.response), level, `borrowing.${name}`, remarks);
     return {
       posterior,
       report: {
         informativeWeight: logistic(logOdds),
-        bayesFactor: remarks.figure(
-          "borrowing.bayesFactor",
-          isRepresentable ? Math.exp(logBayesFactor) : extreme,
-        ),
+        bayesFactor: bayesFactorOf(logBayesFactor, remarks),
         informative: summary("informative", informative.posterior),
         vague: summary("vague", vague.posterior),
       },

@@ -24,7 +24,7 @@ export const boundOf = ({ above, below }: Criterion): [number, Side] =>
 /** An exact tie, as between equal arms at a bound of one half, must not be broken by rounding. */
 export const exceeds = (posterior: number, bound: number): boolean => posterior > bound + 1e-9;
 
-function decide(variable: Variable, success: Criterion[]): Decision {
+export function decide(variable: Variable, success: Criterion[]): Decision {
   const criteria = success.map((criterion) => {
     const posterior = variable.tail(...boundOf(criterion));
     return { ...criterion, posterior, met: exceeds(posterior, criterion.probability) };
