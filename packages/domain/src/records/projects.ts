@@ -29,7 +29,11 @@ export const projectInput = z
   );
 
 export const updateProjectInput = projectInput.safeExtend(inProject.shape);
-export const selectionCriteriaInput = inProject.extend({ selectionCriteria: optionalText() });
+export const selectionCriteriaInput = inProject.extend({
+  selectionCriteria: optionalText(),
+  /** The criteria that the author had in view, and may replace. */
+  over: optionalText(),
+});
 
 const roleChoice = { role: z.enum(ROLES), confirmUnblinding: confirmation };
 export const inviteMemberInput = inProject.extend({ email, ...roleChoice });

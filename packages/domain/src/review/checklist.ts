@@ -2,7 +2,7 @@ import { RATIONALE_LABELS, rationalesOf } from "../plan";
 import type { Reviewed, ReviewItem } from "./items";
 
 export type Blocker = {
-  kind: "outdated" | "source" | "rationale" | "threads" | "unticked";
+  kind: "outdated" | "informed" | "source" | "rationale" | "threads" | "unticked";
   message: string;
   sourceId?: string;
   scenarioId?: string;
@@ -31,6 +31,12 @@ export function faultsOf({ sources, plan }: Reviewed, isOutdated: boolean): Bloc
   }
   return faults;
 }
+
+/** A blind reviewer cannot make up for an author who knows the outcomes. */
+export const informedAuthor = ({ name }: { name: string }): Blocker => ({
+  kind: "informed",
+  message: `This trial's outcomes have been open to ${name}, who worked on this version, in another record with the same registry number. Declare that they were seen.`,
+});
 
 /** All that keeps one person from approving. `unticked` are the items that they have yet to review. */
 export function checklistOf(faults: Blocker[], openThreads: number, unticked: ReviewItem[]): Blocker[] {

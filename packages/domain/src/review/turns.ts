@@ -13,9 +13,15 @@ const OVER: Partial<Record<ReviewState, string>> = {
 
 export const canSign = ({ alone }: Round, role: Role): boolean => can(role, alone ? "sign" : "review");
 
-/** Someone who has left, or taken a role that cannot review, can no longer answer a request. */
+/**
+ * Someone who has left, or taken a role that cannot review, can no longer answer a request. Nor can an author whose
+ * earlier work has lost the approval that cleared them.
+ */
 export const canAnswer = (round: Round, team: Colleague[], userId: string): boolean =>
-  team.some((person) => person.userId === userId && canSign(round, person.role));
+  team.some(
+    (person) =>
+      person.userId === userId && canSign(round, person.role) && (round.alone || !person.contributed),
+  );
 
 /** The approvers are fixed, so a version gets another round only when its last cannot end, or had no reviewer. */
 export function whyNotRequest({ role, round, state, team }: Situation, faults: Blocker[]): string | null {
@@ -34,11 +40,11 @@ export function whyNotSign(situation: Situation, meaning: Verdict, blockers: Blo
   const over = OVER[state];
   if (over) return over;
   if (!round) return "Review of this version has not been requested.";
+  const isOwn = team.some((person) => person.userId === userId && person.contributed);
   if (!round.approvers.some((approver) => approver.userId === userId)) {
-    const isOwn = team.some((person) => person.userId === userId && person.contributed);
     return isOwn ? OWN_WORK : "You are not among this version's approvers.";
   }
-  if (!canAnswer(round, team, userId)) return whoMay("review");
+  if (!canAnswer(round, team, userId)) return isOwn ? OWN_WORK : whoMay("review");
   if (meaning === "changesRequested" && round.alone)
     return "This is your own work. Save a new version instead.";
   if (verdictOf(round, userId) === meaning) {

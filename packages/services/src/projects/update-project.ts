@@ -1,11 +1,13 @@
 import { changesBetween } from "@priorwork/domain/audit";
 import { selectionCriteriaInput, updateProjectInput } from "@priorwork/domain/records";
 import type { z } from "zod";
-import { command, done, member, type ProjectScope, unchanged } from "../use-case";
+import { demandNoEarlierTwin } from "../review/twins";
+import { command, done, invalidField, member, type ProjectScope, unchanged } from "../use-case";
 
-type Update = z.output<typeof updateProjectInput | typeof selectionCriteriaInput>;
+type Update = z.output<typeof updateProjectInput> | { projectId: string; selectionCriteria: string };
 
-async function update({ tx }: ProjectScope, { projectId: id, ...data }: Update) {
+async function update(scope: ProjectScope, { projectId: id, ...data }: Update) {
+  const { tx } = scope;
   const {
     createdAt: _createdAt,
     archivedAt: _archivedAt,
@@ -13,6 +15,8 @@ async function update({ tx }: ProjectScope, { projectId: id, ...data }: Update) 
   } = await tx.project.findUniqueOrThrow({ where: { id } });
   const changes = changesBetween<Record<string, string | null>>(before, data);
   if (changes.length === 0) return unchanged(undefined);
+  const registered = changes.find(({ field }) => field === "registryNumber")?.to;
+  if (registered) await demandNoEarlierTwin(scope, registered);
   await tx.project.update({ where: { id }, data });
   return done(undefined, { type: "project.changed", changes });
 }
@@ -26,5 +30,16 @@ export const updateProject = command({
 export const setSelectionCriteria = command({
   input: selectionCriteriaInput,
   allow: member("edit"),
-  run: update,
+  async run(scope, { over, ...typed }) {
+    const { selectionCriteria } = await scope.tx.project.findUniqueOrThrow({
+      where: { id: typed.projectId },
+    });
+    if (selectionCriteria !== over && selectionCriteria !== typed.selectionCriteria) {
+      throw invalidField(
+        "selectionCriteria",
+        "Someone has changed these meanwhile. Read theirs before you save.",
+      );
+    }
+    return update(scope, typed);
+  },
 });

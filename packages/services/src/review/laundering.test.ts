@@ -105,6 +105,55 @@ test("copying or importing a project", async () => {
   expect((await app.getVersion(lead, place)).label.kind).toBe("postHoc");
 });
 
+/** An unblinded trial, and a blind copy that `role` has joined from it. */
+async function copied(role: "lead" | "analyst", registryNumber: string) {
+  const details = { name: "The same trial", masking: "doubleBlind", registryNumber };
+  const [original, fresh] = [await unblinded(), await addTrial(db)];
+  await app.updateProject(original.lead, { projectId: original.projectId, ...details });
+  const { projectId } = fresh;
+  await db.membership.create({ data: { projectId, userId: original[role].userId, role } });
+  const copy = { ...fresh, [role]: original[role] };
+  return { copy, register: () => app.updateProject(copy.lead, { projectId, ...details }) };
+}
+
+test("writing the copy's plan with the outcomes known, for a reviewer who has not seen them", async () => {
+  const { copy, register } = await copied("analyst", "SYNTHETIC-0002");
+  await register();
+  const number = await save(copy, PLAN);
+  expect((await refusalOf(lock(copy, number))).message).toContain("have been open to analyst");
+  await enter(copy);
+  await lock(copy, number);
+  expect((await read(copy, number)).label.kind).toBe("postHoc");
+});
+
+test("giving the copy its registry number only once its plan is locked", async () => {
+  const { copy, register } = await copied("lead", "SYNTHETIC-0003");
+  const { lead, projectId } = copy;
+  await lock(copy, await save(copy, PLAN));
+  expect(await refusedFields(register())).toEqual(["registryNumber"]);
+  await enter(copy);
+  expect(await refusedFields(register())).toEqual(["registryNumber"]);
+  await app.declareUnblinding(lead, {
+    projectId,
+    date: "2020-06-01",
+    reason: "Seen",
+    confirmUnblinding: true,
+  });
+  await register();
+  expect((await read(copy, 1)).label.kind).toBe("postHoc");
+});
+
+test("a plan locked before its trial was unblinded elsewhere can still be given the registry number", async () => {
+  const details = { name: "The same trial", masking: "doubleBlind", registryNumber: "SYNTHETIC-0004" };
+  const [first, second] = [await unblinded(PLAN), await unblinded()];
+  await app.updateProject(second.lead, { projectId: second.projectId, ...details });
+  await db.membership.create({
+    data: { projectId: second.projectId, userId: first.lead.userId, role: "viewer" },
+  });
+  await app.updateProject(first.lead, { projectId: first.projectId, ...details });
+  expect((await read(first, 1)).label.kind).toBe("prespecified");
+});
+
 test("deleting outcomes", async () => {
   const trial = await unblinded();
   await expect(db.cutRevision.deleteMany({ where: { cutId: trial.cutId } })).rejects.toThrow("permanent");

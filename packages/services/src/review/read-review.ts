@@ -2,6 +2,7 @@ import { can, whoMay } from "@priorwork/domain/access";
 import {
   checklistOf,
   faultsOf,
+  informedAuthor,
   isIndependent,
   itemsOf,
   obligatoryApprovers,
@@ -19,6 +20,7 @@ import { readPolicy } from "./policy";
 import { readRecord } from "./read-labels";
 import { readRounds, reviewIn } from "./read-rounds";
 import { readTeam } from "./read-team";
+import { readInformed } from "./twins";
 
 /** Where one version's review stands for the caller. The page and the commands judge by this alike. */
 export async function readReview(scope: ProjectScope, targetId: string, number: number) {
@@ -41,7 +43,11 @@ export async function readReview(scope: ProjectScope, targetId: string, number: 
     return { ...item, tickedBy, tickedByMe: own.some(({ userId }) => userId === actor.id) };
   });
   const isApprover = round?.approvers.some(({ userId }) => userId === actor.id) && !round.alone;
-  const faults = faultsOf(version, isOutdated(version, target, await readSources(scope, target)));
+  const authors = team.filter(({ contributed }) => contributed);
+  const faults = [
+    ...faultsOf(version, isOutdated(version, target, await readSources(scope, target))),
+    ...(await readInformed(scope, authors)).map(informedAuthor),
+  ];
   const unticked = isApprover ? items.filter(({ tickedByMe }) => !tickedByMe) : [];
   const isOver = state === "locked" || state === "replaced";
   const blockers = isOver ? [] : checklistOf(faults, await countOpenThreads(scope, targetId), unticked);

@@ -15,6 +15,7 @@ const WORK_ON_TARGET: Types = [
   "version.saved",
 ];
 const WORK_ON_PROJECT: Types = ["source.added", "source.changed"];
+const WORK_ON_FILE: Types = ["file.uploaded", "file.reread"];
 
 /** Content is canonical JSON, in which no text that someone typed can look like a member. */
 const holding = (key: string, value: string) => ({ contains: `"${key}":${JSON.stringify(value)}` });
@@ -32,6 +33,10 @@ async function readContributors(
     orderBy: { sequence: "asc" },
     select: { sequence: true },
   });
+  const files = await tx.storedFile.findMany({
+    where: { projectId: chain, sourceId: { not: null } },
+    select: { id: true },
+  });
   const work = await tx.auditEvent.groupBy({
     by: "actorId",
     where: {
@@ -40,6 +45,7 @@ async function readContributors(
       OR: [
         { type: { in: WORK_ON_TARGET }, content },
         { type: { in: WORK_ON_PROJECT } },
+        ...files.map(({ id }) => ({ type: { in: WORK_ON_FILE }, content: holding("fileId", id) })),
         { type: "project.changed", content: holding("field", "selectionCriteria") },
       ],
     },

@@ -8,17 +8,21 @@ import {
   changeSource,
   changeTarget,
   createTestDatabase,
+  DIED,
   lock,
   PASSWORD,
   PLAN,
   readyToRelease,
   readyToSign,
+  records,
   refusalOf,
   refusedFields,
   release,
   runJobs,
   TARGET,
   type Trial,
+  upload,
+  workOn,
 } from "../testing";
 
 const { db, close } = await createTestDatabase();
@@ -151,6 +155,37 @@ describe("who approves", () => {
     const next = await save(trial, { discount: "0.2" });
     expect(await refusedFields(ask(trial, next, [trial.lead], ""))).toEqual(["reason"]);
     await ask(trial, next, [trial.lead]);
+  });
+
+  test("not someone who supplied a source's file", async () => {
+    const trial = await addTrial(db);
+    const { lead, analyst, projectId, targetId } = trial;
+    const { id: sourceId } = await app.saveSource(analyst, { projectId, name: "Study B" });
+    const sheet = { projectId, targetId, sourceId };
+    const file = records("B", "DIED", [
+      [4, "Y"],
+      [16, "N"],
+    ]);
+    const { fileId } = await upload(lead, sheet, file);
+    const { jobId } = await workOn(analyst, sheet, { fileId, participant: "ID", steps: [DIED] });
+    await app.decideSource(analyst, { ...borrowing(targetId), ...sheet, jobId });
+    const place = await save(trial);
+    expect(await messageOf(ask(trial, place, [lead]))).toContain("lead changed what this version pins");
+  });
+
+  test("not an author whose work has lost its approval since they were asked", async () => {
+    const trial = await addTrial(db);
+    const { lead, reviewer, projectId } = trial;
+    const first = await save(trial, {}, lead);
+    await lock(trial, first.number);
+    const place = await save(trial, { protocolVersion: "2" });
+    await ask(trial, place, [lead]);
+    const [{ id: signatureId }] = (await app.getReview(reviewer, first)).signatures;
+    await app.withdrawSignature(reviewer, { projectId, signatureId, password: PASSWORD, reason: "A doubt" });
+
+    expect(await messageOf(approve(lead, place))).toContain("someone else must approve it");
+    await ask(trial, place, [reviewer]);
+    expect(await approve(reviewer, place)).toEqual({ locked: true });
   });
 
   test("the policy binds a request, and a later change of it does not", async () => {
@@ -316,6 +351,9 @@ describe("unblinding", () => {
       expect(await messageOf(app.signRun(reviewer, { ...signing, hash: "other" }))).toContain(
         "other content",
       );
+      expect(await refusedFields(app.signRun(reviewer, { ...signing, hasSeenOutcomes: false }))).toEqual([
+        "hasSeenOutcomes",
+      ]);
       await app.signRun(reviewer, signing);
       const [{ id: signatureId, hash }] = (await read()).runs[headline.id].signatures;
       expect(hash).toBe(headline.hash);
@@ -341,6 +379,19 @@ describe("unblinding", () => {
     expect((await app.getProject(reviewer, { projectId })).unblinding.at).toEqual(
       new Date("2020-04-01T00:00Z"),
     );
+  });
+});
+
+test("selection criteria are not saved over a colleague's, unseen", async () => {
+  const { lead, analyst, projectId } = await addTrial(db);
+  await app.setSelectionCriteria(lead, { projectId, selectionCriteria: "Since 2010", over: "" });
+  const mine = { projectId, selectionCriteria: "Adults only" };
+  expect(await refusedFields(app.setSelectionCriteria(analyst, { ...mine, over: "" }))).toEqual([
+    "selectionCriteria",
+  ]);
+  await app.setSelectionCriteria(analyst, { ...mine, over: "Since 2010" });
+  expect(await db.project.findUnique({ where: { id: projectId } })).toMatchObject({
+    selectionCriteria: "Adults only",
   });
 });
 

@@ -2,7 +2,7 @@ import { can, whoMay } from "@priorwork/domain/access";
 import { type Colleague, isIndependent, OWN_WORK, signRunInput } from "@priorwork/domain/review";
 import { readCutStates } from "../cuts/read-cuts";
 import { findTarget } from "../targets/read-targets";
-import { conflict, doneIfAny, found, type ProjectScope } from "../use-case";
+import { conflict, doneIfAny, found, invalidField, type ProjectScope } from "../use-case";
 import { attest } from "./attest";
 import { readRounds } from "./read-rounds";
 import { readTeam } from "./read-team";
@@ -43,7 +43,7 @@ export async function findSignableRun(scope: ProjectScope, runId: string) {
     : "its prior alone";
   const subject = `the result of ${versionInWords(version.number, definition.name)} on ${data}`;
   const signable: Signable = { key: { runId }, hash, subject, targetId: version.targetId };
-  return { signable, version };
+  return { signable, version, showsOutcomes: cutRevision !== null };
 }
 
 /** For what follows from a version and needs no request. `earlier` are the signatures that it has. */
@@ -61,12 +61,18 @@ export const signRun = signing({
   input: signRunInput,
   permission: "sign",
   async run(scope, { runId, hash, ...stated }) {
-    const { signable, version } = await findSignableRun(scope, runId);
+    const { signable, version, showsOutcomes } = await findSignableRun(scope, runId);
     demandShown(signable, hash);
     const team = await readTeam(scope, version, await readRounds(scope.tx, { id: version.targetId }));
     const objection = whyNotEndorse(scope, team, await readSignatures(scope, { runId }));
     if (objection) throw conflict(objection);
     const { meaning, comment: reason, hasSeenOutcomes } = stated;
+    if (showsOutcomes && !hasSeenOutcomes) {
+      throw invalidField(
+        "hasSeenOutcomes",
+        "This result shows the trial's outcomes, so whoever signs it has seen them.",
+      );
+    }
     return doneIfAny(undefined, [
       ...(await attest(scope, stated)),
       await addSignature(scope, signable, {

@@ -3,7 +3,28 @@
 import { api } from "@/trpc/client";
 import { Button } from "@/ui/button";
 import { ConfirmDialog } from "@/ui/confirm-dialog";
+import { useFormState } from "@/ui/form";
 import { TextareaField } from "@/ui/form-fields";
+import { Stack } from "@/ui/layout";
+import { Notice } from "@/ui/status";
+
+/** Shows what a colleague saved while the dialog was open. */
+function Clash({ theirs }: { theirs: string }) {
+  const { values, set, pending } = useFormState();
+  if (pending || theirs === values.over) return null;
+  return (
+    <Notice tone="warning" title="Someone has changed the criteria meanwhile">
+      <Stack gap={2}>
+        <p>{theirs ? `They now read: “${theirs}”` : "They are now empty."}</p>
+        <div>
+          <Button size="sm" onClick={() => set("over", theirs)}>
+            Let my text replace theirs
+          </Button>
+        </div>
+      </Stack>
+    </Notice>
+  );
+}
 
 export function EditCriteria({
   projectId,
@@ -18,7 +39,7 @@ export function EditCriteria({
       title="Selection criteria"
       description="How studies were searched for and chosen. These hold for every target in the project."
       confirm="Save criteria"
-      initial={{ selectionCriteria }}
+      initial={{ selectionCriteria, over: selectionCriteria }}
       submit={(values) => api.projects.setSelectionCriteria.mutate({ projectId, ...values })}
     >
       <TextareaField
@@ -27,6 +48,7 @@ export function EditCriteria({
         hint="Where and when you searched, with which terms, and what ruled a study in or out."
         style={{ minHeight: "8lh" }}
       />
+      <Clash theirs={selectionCriteria} />
     </ConfirmDialog>
   );
 }

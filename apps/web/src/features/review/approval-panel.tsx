@@ -18,6 +18,7 @@ import type { Review, UnderReview, Version } from "./types";
 /** Where a blocker is seen to. */
 function pathTo(place: TargetPlace, { kind, sourceId, scenarioId, itemKey }: Blocker): string {
   if (kind === "threads") return projectPath(place.projectId, "discussion");
+  if (kind === "informed") return projectPath(place.projectId);
   if (sourceId) return targetPath(place, `evidence/${sourceId}`);
   if (scenarioId) return `#scenario-${scenarioId}`;
   return itemKey ? `#${itemKey}` : targetPath(place, "analysis");

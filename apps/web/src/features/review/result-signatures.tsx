@@ -23,7 +23,6 @@ export function ResultSignatures({
             runId={run.id}
             name={`Version ${version.number}'s result on “${run.cut.name}”`}
             hash={run.hash}
-            isBlind={review.isBlind}
           />
         </div>
       ) : (

@@ -7,9 +7,9 @@ import { api } from "@/trpc/client";
 import { Button } from "@/ui/button";
 import { SigningDialog, VerdictFields, verdictIn } from "./signing-dialog";
 
-type SignResultProps = { projectId: string; runId: string; name: string; hash: string; isBlind: boolean };
+type SignResultProps = { projectId: string; runId: string; name: string; hash: string };
 
-export function SignResult({ projectId, runId, name, hash, isBlind }: SignResultProps) {
+export function SignResult({ projectId, runId, name, hash }: SignResultProps) {
   return (
     <SigningDialog
       trigger={
@@ -21,13 +21,13 @@ export function SignResult({ projectId, runId, name, hash, isBlind }: SignResult
       title="Sign this result"
       description="Your signature covers the stored result with its scenarios. It does not change their labels."
       signed={{ name, hash }}
-      initial={{ meaning: "approval" }}
+      initial={{ meaning: "approval", hasSeenOutcomes: "yes" }}
       confirm="Sign"
       submit={async (values) => {
         await api.review.signRun.mutate(checked(signRunInput, { ...verdictIn(values), projectId, runId }));
       }}
     >
-      <VerdictFields approval="I have reviewed this result and approve it." unblinds={isBlind} />
+      <VerdictFields approval="I have reviewed this result and approve it." unblinds={false} />
     </SigningDialog>
   );
 }
