@@ -5,6 +5,7 @@ import { TARGET_FIELD_LABELS, type TargetDefinition } from "../records";
 import { CHANGE_LABELS, describeChanges } from "../scenarios";
 import { substanceInWords } from "./column";
 import { passageChange, recordChanges, type Recorded } from "./record-changes";
+import { same } from "./same";
 
 type Source = {
   id: string;
@@ -50,8 +51,9 @@ function consideredChanges(earlier: Source[], later: Source[]): string[] {
 
 const revisions = (earlier: Source[], later: Source[]) =>
   later.flatMap(({ id, name, harmonization }) => {
-    const was = earlier.find((source) => source.id === id)?.harmonization;
-    return was && was.hash !== harmonization?.hash ? `The harmonization of “${name}” was revised.` : [];
+    const was = earlier.find((source) => source.id === id);
+    if (!was || was.harmonization?.hash === harmonization?.hash) return [];
+    return `The harmonization of “${name}” was ${was.harmonization ? "revised" : "recorded"}.`;
   });
 
 /** A scenario follows the primary analysis, so what is said of the primary is not said again. */
@@ -66,6 +68,20 @@ function scenarioChanges(earlier: PinnedVersion, later: PinnedVersion, said: str
   });
 }
 
+const pinnedBy = ({ plan, selectionCriteria, sources, target: { rank, definition } }: PinnedVersion) => ({
+  plan,
+  selectionCriteria,
+  sources,
+  rank,
+  definition,
+});
+
+/** So that nobody is told that nothing changed when something did, such as a number past its twelfth digit. */
+const UNWORDED: VersionChange = {
+  label: "Other",
+  changed: ["The versions differ in a detail that is not listed here. Read both in full."],
+};
+
 /** Everything that differs between two versions, in sentences. A kind of input that is unchanged is left out. */
 export function versionChanges(earlier: PinnedVersion, later: PinnedVersion): VersionChange[] {
   const primary = describeChanges(
@@ -77,11 +93,12 @@ export function versionChanges(earlier: PinnedVersion, later: PinnedVersion): Ve
     [CHANGE_LABELS.harmonization]: revisions(earlier.sources, later.sources),
   };
   const said = primary.flatMap(({ changed }) => changed);
-  return [
+  const changes = [
     { label: "Target", changed: targetChanges(earlier, later) },
     ...primary.map(({ label, changed }) => ({ label, changed: [...changed, ...(more[label] ?? [])] })),
     { label: "Scenario settings", changed: scenarioChanges(earlier, later, said) },
     { label: "Design", changed: designChanges(earlier, later) },
     { label: "Rest of the plan", changed: recordChanges(earlier, later) },
   ].filter(({ changed }) => changed.length > 0);
+  return changes.length > 0 || same(pinnedBy(earlier), pinnedBy(later)) ? changes : [UNWORDED];
 }

@@ -1,7 +1,7 @@
 import { exposureAt, independenceOf, standingOfTarget, timingOf } from "./circumstances";
 import { followsDeclaredTime, type History, type Lock } from "./history";
 import type { AnalysisOutline, Label, Qualifier, TargetLabels, TargetRecord, VersionLabels } from "./types";
-import { dayInWords, labelOf, qualified, quotedNames } from "./words";
+import { closingQuote, dayInWords, labelOf, qualified, quotedNames } from "./words";
 
 type Version = TargetRecord["versions"][number];
 type Setting = { target: TargetRecord; targets: TargetRecord[]; history: History };
@@ -39,7 +39,7 @@ function labelPlan(plan: Version, locks: Lock[], own: Lock, setting: Setting): V
     if (!amendment.reason) {
       return labelOf("postHoc", `Changed in version ${amendment.version} with no reason stated.`);
     }
-    const why = `The reason given: “${amendment.reason}”.`;
+    const why = `The reason given: ${closingQuote(amendment.reason)}`;
     return labelOf("amended", `Amended while the team was blind, ${locked}. ${why}`, qualifiers);
   }
 

@@ -2,7 +2,7 @@ import { UNBLINDING_REASONS } from "../blinding";
 import { CORRECTION_REASON_LABELS } from "../records";
 import type { History } from "./history";
 import { LABEL_EVENTS, type RecordedEvent, type TimelineEntry } from "./types";
-import { dayInWords, inList } from "./words";
+import { closingQuote, dayInWords, inList } from "./words";
 
 type Entry = Omit<TimelineEntry, "at" | "by">;
 
@@ -28,11 +28,15 @@ function entryOf(event: RecordedEvent & { place: number }, { frozenAt }: History
       return about(
         event,
         "amendment",
-        `was locked ${by}. It amends version ${event.amends}: “${event.reason}”.`,
+        `was locked ${by}. It amends version ${event.amends}: ${closingQuote(event.reason)}`,
       );
     }
     case "version.unlocked":
-      return about(event, "withdrawal", `lost an approval, which was withdrawn: “${event.reason}”.`);
+      return about(
+        event,
+        "withdrawal",
+        `lost an approval, which was withdrawn: ${closingQuote(event.reason)}`,
+      );
     case "run.requested":
       return event.cut?.sealed
         ? about(event, "look", `was run by a custodian on the sealed cut “${event.cut.name}”.`)

@@ -10,6 +10,9 @@ export const inList = (parts: string[]) => list.format(parts);
 
 export const quotedNames = (named: { name: string }[]) => inList(named.map(({ name }) => `“${name}”`));
 
+/** Someone's words at the end of a sentence, with one full stop. */
+export const closingQuote = (text: string) => `“${text}”${/[.!?]$/.test(text) ? "" : "."}`;
+
 export const labelOf = (kind: LabelKind, reason: string, qualifiers: Qualifier[] = []): Label =>
   qualified({ kind, reason, qualifiers: [] }, qualifiers);
 

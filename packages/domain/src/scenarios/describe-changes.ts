@@ -135,6 +135,8 @@ function harmonizationChanges(a: Inputs, b: Inputs): Sentences {
 const stated = (value: PrecisionSpec | PriorSpec | undefined) =>
   typeof value === "number" ? formatStated(value) : value && priorInWords(value);
 
+const listed = (values: number[] = []) => values.map((value) => formatStated(value)).join(", ") || undefined;
+
 function discountFacts(inputs: Inputs, isPerStudy: boolean): Fact[] {
   const { borrowing } = inputs.model;
   if (borrowing.method !== "power") return [];
@@ -186,8 +188,17 @@ function priorChanges(a: Inputs, b: Inputs): Sentences {
     ];
   };
   const { changed, fixed } = compare(facts(a), facts(b));
-  const beside = ({ model }: Inputs) => [
-    { label: "Prior for the result without borrowing", value: stated(model.noBorrowingPrior) },
+  // Another method drops its own settings without a word, as it does above.
+  const isSameMethod = a.model.borrowing.method === b.model.borrowing.method;
+  const beside = ({ model: { borrowing, noBorrowingPrior } }: Inputs) => [
+    { label: "Prior for the result without borrowing", value: stated(noBorrowingPrior) },
+    {
+      label: "Differences that would matter",
+      value:
+        isSameMethod && borrowing.method === "commensurate"
+          ? (listed(borrowing.clinicalTolerances) ?? "none")
+          : undefined,
+    },
   ];
   const discounts = fixed.filter((sentence) => sentence.startsWith("Discount of "));
   const others = fixed.filter((sentence) => !discounts.includes(sentence));
@@ -217,10 +228,7 @@ function ruleChanges(a: Inputs, b: Inputs): Sentences {
         successRuleInWords(model.success, measure).replace(/^The trial succeeds if |\.$/g, ""),
     },
     { label: "Credible level", value: formatStatedPercent(model.level) },
-    {
-      label: "Thresholds",
-      value: model.thresholds.map((value) => formatStated(value)).join(", ") || undefined,
-    },
+    { label: "Thresholds", value: listed(model.thresholds) },
   ];
   // These change what is reported beside a result, and are worth a word only when they differ.
   const reporting = ({ model, context: { measure } }: Inputs): Fact[] => [
