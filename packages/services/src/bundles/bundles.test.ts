@@ -7,17 +7,24 @@ import {
   addPerson,
   addTrial,
   appointTestNotary,
+  borrowing,
+  changeCut,
+  changeSource,
+  changeTarget,
   createTestDatabase,
   DIED,
   exportRecord,
   importRecord,
   lock,
+  PASSWORD,
   PLAN,
   records,
   refusalOf,
   release,
   runJobs,
+  TARGET,
   upload,
+  workOn,
 } from "../testing";
 import { verifyBundle } from "./verify";
 
@@ -82,6 +89,59 @@ test("only someone who may download files can include them, and a purged one sta
   await app.purgeFile(other.lead, { ...place, fileId: source.fileId, reason: "The agreement ended" });
   const { record } = await verifyBundle(await exportRecord(other.lead, { ...place, files: true }));
   expect(record.hasFiles).toBe(false);
+});
+
+test("an honest record with a winding history verifies", async () => {
+  const other = await addTrial(here.db);
+  const { lead, analyst, reviewer, custodian, projectId, targetId, sourceId, at } = other;
+  const signing = { projectId, password: PASSWORD };
+  await changeTarget(analyst, { ...at, ...TARGET, name: "Ереван", population: "Adults over 40" });
+  await changeSource(analyst, { projectId, sourceId, name: "Renamed", harmonization: borrowing(targetId) });
+  const { id: secondId } = await app.createTarget(analyst, { projectId, ...TARGET });
+  await app.reorderTargets(analyst, { projectId, targetIds: [secondId, targetId] });
+  for (const discount of ["0.5", "0.4", "0.5"])
+    await app.saveVersion(analyst, { ...at, fields: { ...PLAN, discount } });
+  await lock(other, 3);
+  const [{ id: signatureId }] = (await app.getReview(reviewer, { ...at, number: 3 })).signatures;
+  await app.withdrawSignature(reviewer, { ...signing, signatureId, reason: "A doubt" });
+
+  const rows = records("NOW-", "ARM,DIED", [
+    [8, "P,Y"],
+    [22, "P,N"],
+    [4, "D,Y"],
+    [27, "D,N"],
+  ]);
+  const { fileId, cutId } = await upload(custodian, { projectId, newCut: "interim" }, rows);
+  const steps = [DIED, { step: "split", column: "ARM", control: ["P"], treatment: ["D"] }];
+  const { jobId } = await workOn(custodian, { ...at, cutId }, { fileId, participant: "ID", steps });
+  await app.recordCut(custodian, { ...at, cutId, jobId, window: "Day 30" });
+  await app.runVersion(custodian, { ...at, number: 3, cutId });
+  await runJobs(here.db);
+  await release(lead, { projectId, cutId });
+  const { cutId: bareId } = await upload(custodian, { projectId, newCut: "final" }, "ID\nNOW-1");
+  await release(lead, { projectId, cutId: bareId });
+  const corrected = { [targetId]: { control: { events: 9, n: 30 } } };
+  await changeCut(analyst, { projectId, cutId, outcomes: corrected, reason: "entryError" });
+  await app.runVersion(analyst, { ...at, number: 3, cutId });
+  await runJobs(here.db);
+  const [{ id: runId, hash }] = (await app.getVersion(lead, { ...at, number: 3 })).runs;
+  await app.signRun(reviewer, { ...signing, runId, hash, hasSeenOutcomes: true });
+  await app.declarePlanned(analyst, { ...at, number: 3, name: "../SAP.PDF", reason: "Page 4" }, [
+    Buffer.from("abc"),
+  ]);
+  await exportRecord(lead, { projectId });
+
+  const { checks, record } = await verifyBundle(await exportRecord(lead, { projectId, files: true }));
+  expect(checks.flatMap(({ findings }) => findings)).toEqual([]);
+  expect(checks.find(({ name }) => name === "Steps").summary).toMatch(/^1 set applied/);
+  expect(record.targets.map(({ name }) => name)).toEqual([TARGET.name, "Ереван"]);
+  expect(record.signatures.map(({ member }) => member?.split("/").slice(-2).join("/"))).toEqual([
+    "version-3/version.json",
+    "version-3/version.json",
+    "interim-1/revision-1.json",
+    undefined,
+    "version-3/result-interim-1-revision-2.json",
+  ]);
 });
 
 const importer = await addPerson(there.db, "importer");

@@ -29,7 +29,7 @@ function* findingsIn({ members, manifest }: OpenBundle, expectedKey?: string): G
 }
 
 export const checkManifest = (bundle: OpenBundle, expectedKey?: string): Checked => ({
-  summary: `${countOf(bundle.members.size, "member")}, under the server's signature`,
+  summary: `${countOf(bundle.members.size, "member")}, under the key's signature`,
   findings: [...findingsIn(bundle, expectedKey)],
   notes: bundle.ignored.map((name) => `“${name}” was left by a file manager, and is not covered.`),
 });
