@@ -99,7 +99,8 @@ test("a closed report is released, signed, and found with its stored figures in 
   });
 
   await test.step("each format has the stored figures", async () => {
-    const { effect, noBorrowing, decision } = (await api.analysis.version.query(version)).runs[0]!.result;
+    const [run] = (await api.analysis.version.query(version)).runs;
+    const { effect, noBorrowing, decision } = run?.result ?? {};
     const percent = (value: number | null | undefined) => (100 * Number(value)).toFixed(1).replace("-", "−");
     const expected = [
       `${percent(effect?.mean)} (${percent(effect?.lower)} to ${percent(effect?.upper)})`,

@@ -41,7 +41,7 @@ test("a complete version has no gaps", () => {
 
 test.each([
   ["a rationale", { "rationale.precision": "" }, {}, "analysis", true],
-  ["the need to borrow", { whyBorrow: "" }, {}, "analysis", false],
+  ["the need to borrow", { whyBorrow: "" }, {}, "analysis?open=protocol#protocol", false],
   ["a gamma's calibration", { tolerances: "" }, {}, "analysis", false],
   ["a design", { "design.effect": "" }, {}, "design", false],
   ["a reason to leave a source out", { "source.B": "no" }, {}, "evidence/B", false],

@@ -51,7 +51,11 @@ function analysisChecks({ model, scenarios, design, whyBorrow }: Checked["plan"]
     !borrowing.clinicalTolerances?.length &&
     !borrowing.tolerances?.length;
   return [
-    [borrows && !whyBorrow, "The plan does not say why borrowing is needed.", "analysis"],
+    [
+      borrows && !whyBorrow,
+      "The plan does not say why borrowing is needed.",
+      "analysis?open=protocol#protocol",
+    ],
     [
       isUncalibrated,
       "The precision's gamma prior is not calibrated against a difference between the trials that would matter.",

@@ -88,14 +88,13 @@ test("an odds ratio, a control arm alone and outcomes with no events are sound",
 test("the plan gives the published figures of a mixture's prior, and the report those of its posterior", () => {
   // 0.5 N(10, 0.25) + 0.5 N(10, 100), then an estimate of 14 with variance 1.
   const version = versionOf(SETTINGS.effect, {
-    ...{
-      method: "pooled",
-      robust: "yes",
-      informativeWeight: "0.5",
-      "vague.0.mean": "10",
-      "vague.0.sd": "10",
-    },
-    ...{ "success.0.bound": "12", "success.0.probability": "0.95" },
+    method: "pooled",
+    robust: "yes",
+    informativeWeight: "0.5",
+    "vague.0.mean": "10",
+    "vague.0.sd": "10",
+    "success.0.bound": "12",
+    "success.0.probability": "0.95",
   });
   expect(textOf(analysisPlan(planSnapshot(version)))).toContain("Normal(mean 10, SD 10)");
   const report = textOf(reportOf(version, SETTINGS.effect.current));

@@ -78,6 +78,7 @@ export type Run = {
   result: Result;
   summary: RunSummary;
   tippingCurves: TippingCurve[];
+  design?: DesignOutcome;
   labels: VersionLabels;
   signatures: RecordedSignature[];
 };

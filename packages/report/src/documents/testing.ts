@@ -29,13 +29,11 @@ function sourceOf(figures: Arm, index: number, { endpoint }: Measure): Source {
     registryNumber: "",
     standing: { status: "usable", figures, decision: "borrow" },
     harmonization: {
-      ...{
-        figures,
-        harmonizedFigures: figures,
-        overallFigures: null,
-        steps: [],
-        exclusiveAndExhaustive: false,
-      },
+      figures,
+      harmonizedFigures: figures,
+      overallFigures: null,
+      steps: [],
+      exclusiveAndExhaustive: false,
       findings: Object.fromEntries(checksFor(endpoint).map((check) => [check, finding])),
       ...{
         window: "Day 30",
@@ -71,9 +69,18 @@ export function versionOf(
   if (!plan) throw new Error(problems.map(({ field, message }) => `${field}: ${message}`).join(" "));
   const label: Label = { kind, reason: "So the record says.", qualifiers: [] };
   return {
-    ...{ number, hash: String(number).repeat(64), note: "", reason: "", author: "Analyst", createdAt: AT },
+    number,
+    hash: String(number).repeat(64),
+    note: "",
+    reason: "",
+    author: "Analyst",
+    createdAt: AT,
     target: { rank: 1, substanceHash: "target", definition },
-    ...{ selectionCriteria: "", sources, plan, context, signatures: [] },
+    selectionCriteria: "",
+    sources,
+    plan,
+    context,
+    signatures: [],
     labels: {
       label,
       scenarioLabels: Object.fromEntries(analysesOf(plan).map(({ id }) => [id, label])),
@@ -118,7 +125,10 @@ export function reportSnapshot(
 ): ReportSnapshot {
   const latest = Math.max(...versions.flatMap(({ runs }) => runs.map(({ revision }) => revision)), 1);
   const revisions = Array.from({ length: latest }, (_, index) => ({
-    ...{ number: latest - index, hash: "cut", createdAt: AT, cutoffDate: null },
+    number: latest - index,
+    hash: "cut",
+    createdAt: AT,
+    cutoffDate: null,
     correction: latest - index > 1 ? ({ reason: "entryError", note: "A death was missed" } as const) : null,
   }));
   return {
@@ -127,7 +137,10 @@ export function reportSnapshot(
     number: versions.at(-1)?.version.number ?? 1,
     inForce: versions[0].version.number,
     prior: priorOf(versions[0].version),
-    ...{ versions, amendments: [], timeline: [], tries: 0 },
+    versions,
+    amendments: [],
+    timeline: [],
+    tries: 0,
     ...changes,
   };
 }

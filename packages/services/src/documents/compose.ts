@@ -34,6 +34,7 @@ async function writeReport(
   const cut = found((await readCuts(scope, cutId))[0], "data cut");
   if (!cut.readable) return sealedNotice(cut);
   const snapshot = await readReportSnapshot(scope, versions, number, cut);
+  if (typeof snapshot === "string") return snapshot;
   const document = resultsReport(snapshot);
   if (typeof document === "string") return document;
   const [run] = snapshot.versions.find(({ version }) => version.number === number)?.runs ?? [];

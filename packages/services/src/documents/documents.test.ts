@@ -86,10 +86,9 @@ test("a signed document is kept byte for byte, through a change of the record an
 
   const files = await db.documentFile.findMany({ where: { signatureId: signed.fileId } });
   expect(files.map(({ format }) => format).toSorted()).toEqual(["docx", "html", "pdf"]);
-  expect((await eventsOf(trial, "document.stored")).map(({ hash }) => hash).toSorted()).toEqual(
-    files.map(({ bytes }) => sha256(bytes)).toSorted(),
-  );
-  await expect(db.documentFile.deleteMany()).rejects.toThrow();
+  const stored = await eventsOf(trial, "document.stored");
+  expect(new Set(stored.map(({ hash }) => hash))).toEqual(new Set(files.map(({ bytes }) => sha256(bytes))));
+  await expect(db.documentFile.deleteMany()).rejects.toThrow(/records are permanent/);
 
   await app.updateProject(lead, { projectId, name: "Renamed trial", masking: "doubleBlind" });
   await app.withdrawSignature(reviewer, {

@@ -23,12 +23,12 @@ import {
   member,
   type ProjectScope,
   query,
+  sha256,
   unrecorded,
 } from "../use-case";
 import { compose } from "./compose";
 import { copySlot, findLastSignature, inProjectOf } from "./copies";
 import { openVersions } from "./read-versions";
-import { hashOfBytes } from "./store-copy";
 
 const allow = member("export");
 const STORED = { state: "done", message: null } as const;
@@ -152,11 +152,6 @@ export const downloadDocument = command({
     // The asker's role may have changed since.
     const [cut] = cutId ? await readCuts(scope, cutId) : [];
     if (cut && !cut.readable) throw forbidden(sealedNotice(cut));
-    return doneOn(
-      scope,
-      cut,
-      { name, bytes },
-      { ...download, ...about, hash: hashOfBytes(bytes), signed: false },
-    );
+    return doneOn(scope, cut, { name, bytes }, { ...download, ...about, hash: sha256(bytes), signed: false });
   },
 });

@@ -1,6 +1,7 @@
+import { reasonOf } from "@priorwork/domain/runs";
 import { scenarioAnalysis } from "@priorwork/domain/scenarios";
 import type { OnCut, PlanSnapshot, ReportSnapshot, Run } from "@priorwork/report/documents";
-import { fit } from "@priorwork/stats";
+import { fit, type Result } from "@priorwork/stats";
 import { type Cut, outcomesFor, readCuts, readCutStates } from "../cuts/read-cuts";
 import { countTries } from "../cuts/tries";
 import { readSignatures } from "../review/signatures";
@@ -22,7 +23,13 @@ const readTrial = ({ tx, projectId }: ProjectScope) =>
   });
 
 /** A version that was saved on a data cut has no stored run of its prior alone. */
-const fitPrior = ({ plan, context }: StoredVersion) => fit(scenarioAnalysis(plan, context), { curves: true });
+function fitPrior({ number, plan, context }: StoredVersion): Result | string {
+  try {
+    return fit(scenarioAnalysis(plan, context), { curves: true });
+  } catch (error) {
+    return `The prior of version ${number} cannot be computed. ${reasonOf(error)}`;
+  }
+}
 
 async function readOpenRun(scope: ProjectScope, version: StoredVersion, { labels }: Versions) {
   for (const { id, sealed } of await readCutStates(scope)) {
@@ -43,10 +50,12 @@ export async function readPlanSnapshot(
   // Any run holds the design's figures, which rest on no outcomes.
   const design = version.plan.design && (alone ?? (await readOpenRun(scope, version, versions)))?.design;
   if (version.plan.design && !design) return `The design of version ${number} has not been computed yet.`;
+  const prior = alone?.result ?? fitPrior(version);
+  if (typeof prior === "string") return prior;
   return {
     trial: await readTrial(scope),
     version,
-    prior: alone?.result ?? fitPrior(version),
+    prior,
     design,
     amendments: await versions.amendmentsUpTo(number),
   };
@@ -79,6 +88,10 @@ export async function readReportSnapshot(scope: ProjectScope, versions: Versions
   const onCut = [];
   for (const each of [...numbers].toSorted((a, b) => a - b))
     onCut.push(await readOnCut(scope, await versions.version(each), cut, versions));
+  const prior =
+    onCut.find(({ version }) => version.number === leading)?.prior ??
+    fitPrior(await versions.version(leading));
+  if (typeof prior === "string") return prior;
   const revisions = cut.revisions.map(({ outcomes, createdAt, ...revision }) => ({
     ...revision,
     createdAt: createdAt.toISOString(),
@@ -90,9 +103,7 @@ export async function readReportSnapshot(scope: ProjectScope, versions: Versions
     cut: { name: cut.name, sealed: cut.sealed, revisions },
     number,
     inForce,
-    prior:
-      onCut.find(({ version }) => version.number === leading)?.prior ??
-      fitPrior(await versions.version(leading)),
+    prior,
     versions: onCut,
     amendments: await versions.amendmentsUpTo(leading),
     timeline: labels.timeline.filter((entry) => (entry.targetId ?? targetId) === targetId),

@@ -8,7 +8,13 @@ import { found, type ProjectScope } from "../use-case";
 
 export const asRecorded = (signatures: ShownSignature[]): RecordedSignature[] =>
   signatures.map(({ signerId, name, role, at, meaning, comment, sawOutcomes, alone, withdrawn }) => ({
-    ...{ signerId, name, role, meaning, comment, sawOutcomes, alone },
+    signerId,
+    name,
+    role,
+    meaning,
+    comment,
+    sawOutcomes,
+    alone,
     at: at.toISOString(),
     withdrawn: withdrawn && { at: withdrawn.at.toISOString(), reason: withdrawn.reason },
   }));

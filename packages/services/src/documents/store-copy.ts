@@ -1,9 +1,7 @@
-import { createHash } from "node:crypto";
 import type { Transaction } from "@priorwork/db";
 import { appendEvent } from "../audit/chain";
 import type { ResultOf } from "../tasks";
-
-export const hashOfBytes = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
+import { sha256 } from "../use-case";
 
 /** Records what the worker rendered, for good. The caller holds the project's chain. */
 export async function storeCopy(
@@ -19,7 +17,7 @@ export async function storeCopy(
     where: { signatures: { some: { id: signatureId } } },
     select: { id: true, subject: true, version: { select: { targetId: true } } },
   });
-  const hash = hashOfBytes(bytes);
+  const hash = sha256(bytes);
   await tx.documentFile.createMany({ data: { signatureId, format, bytes, hash, size: bytes.length } });
   const event = {
     type: "document.stored" as const,

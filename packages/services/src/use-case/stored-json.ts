@@ -3,7 +3,7 @@ import canonicalize from "canonicalize";
 
 const FORMAT = 1;
 
-export const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
+export const sha256 = (data: string | Uint8Array): string => createHash("sha256").update(data).digest("hex");
 
 const canonicalJson = (value: object) => String(canonicalize(value));
 

@@ -50,7 +50,8 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
   const { data, draft, settle, edit: onChange } = useSavedDraft(place, accountId, initial);
   const { context, cuts, versions, permissions } = data;
   const [percent, setPercent] = useState(false);
-  const cut = chooseCut(cuts, useSearchParams().get("cut"));
+  const address = useSearchParams();
+  const cut = chooseCut(cuts, address.get("cut"));
   const { plan, problems, request } = useMemo(
     () => readPreview(draft.fields, context, cut),
     [draft.fields, context, cut],
@@ -112,6 +113,7 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
         <Section
           title="Protocol and advice"
           topic="protocol"
+          startsOpen={address.get("open") === "protocol"}
           gist={draft.fields.protocolVersion}
           owns={/^(whyBorrow|protocolVersion|regulatoryAdvice)/}
         >

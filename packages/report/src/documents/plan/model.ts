@@ -13,7 +13,7 @@ function likelihood(display: Display, { variance }: Model): Block[] {
     case "binary":
       return [
         paragraph(
-          text`${ARMS} ${math`y_j`} of ${math`n_j`} participants have the event, with ${name} ${math`p_j`}:`,
+          text`${ARMS} ${math`y_j`} of ${math`n_j`} participants have the event, and ${math`p_j`} is the true ${name}:`,
         ),
         formula(
           tex`y_j \sim \operatorname{Binomial}(n_j, p_j), \qquad \theta = \log \frac{p_C}{1 - p_C}`,

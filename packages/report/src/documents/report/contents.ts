@@ -53,5 +53,5 @@ export function contentsOf({
   const others = versions
     .filter((each) => each !== own && each !== planned)
     .flatMap((each) => latestOf(each) ?? []);
-  return inFull.map(whyIncomplete).find(Boolean) ?? { asked, planned, inFull, others };
+  return [...inFull, ...others].map(whyIncomplete).find(Boolean) ?? { asked, planned, inFull, others };
 }

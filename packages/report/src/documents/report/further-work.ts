@@ -18,7 +18,7 @@ export function furtherSection({ cut, tries }: ReportSnapshot, { asked, planned,
     paragraph(
       others.length > 0
         ? `Every other version that was run on “${cut.name}” follows. None of them replaces a planned analysis. `
-        : `No version but ${inFull.length > 1 ? "those" : "the one"} above was run on “${cut.name}”. `,
+        : `Only the ${inFull.length > 1 ? "versions above were" : "version above was"} run on “${cut.name}”. `,
       `${previews} The record cannot show analyses that were made elsewhere.`,
     ),
     others.map((analysed) => {

@@ -1,5 +1,6 @@
 import { priorImplications } from "@priorwork/domain/wording";
 import { bullets, paragraph, section } from "../../model";
+import { designInBrief } from "../shared/design";
 import { estimandTable } from "../shared/estimand";
 import { methodsParagraph } from "../shared/methods-paragraph";
 import { priorsTable, rationaleBlocks } from "../shared/priors";
@@ -10,12 +11,17 @@ import type { Contents } from "./contents";
 
 export function mainPointsSection({ prior }: ReportSnapshot, { planned, asked }: Contents) {
   const { version } = planned ?? asked;
+  const designed = designInBrief(version, (planned ? planned.runs[0] : asked.run)?.design);
   return section(
     planned ? "The plan" : "The analysis",
     paragraph(
       `These are the main points of version ${version.number}${planned ? ", the plan in force" : ""}. Its analysis plan also has the harmonization, the formulas and the operating characteristics.`,
     ),
-    section("Methods", paragraph(methodsParagraph(version, prior, asked.run.current))),
+    section(
+      "Methods",
+      paragraph(methodsParagraph(version, prior, asked.run.current)),
+      designed !== undefined && paragraph(designed),
+    ),
     section("Estimand", estimandTable(version)),
     version.sources.length > 0 &&
       section(

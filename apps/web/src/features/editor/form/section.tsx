@@ -30,7 +30,7 @@ export function Section({ title, gist, owns, startsOpen = false, ...props }: Sec
   );
 
   return (
-    <div className={styles.section}>
+    <div id={topic} className={styles.section}>
       <div className={styles.heading}>
         <h2>
           <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
