@@ -318,6 +318,9 @@ importers:
       d3-scale:
         specifier: ^4.0.3
         version: 4.0.3
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       lucide-react:
         specifier: ^1
         version: 1.98.0(@types/react@19.3.4)(react@19.3.1)
