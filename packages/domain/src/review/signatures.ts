@@ -15,3 +15,9 @@ export const MEANING_DEEDS: Record<SignatureMeaning, string> = {
   release: "signed to release",
   withdrawal: "withdrew their signature on",
 };
+
+/** What a signer said of the outcomes. A release or a withdrawal does not ask, and so says nothing. */
+export function attestationOf(meaning: SignatureMeaning, sawOutcomes: boolean): string {
+  if (meaning === "release" || meaning === "withdrawal") return "";
+  return sawOutcomes ? "Had seen outcomes." : "Attested to having seen no outcomes.";
+}

@@ -1,5 +1,5 @@
 import { ROLE_LABELS } from "@priorwork/domain/access";
-import { MEANING_LABELS } from "@priorwork/domain/review";
+import { attestationOf, MEANING_LABELS } from "@priorwork/domain/review";
 import { code, definitions, type Document, paragraph, section, signatures } from "../model";
 import { timeInWords } from "./shared/words";
 import type { RecordedSignature } from "./snapshot";
@@ -7,7 +7,7 @@ import type { RecordedSignature } from "./snapshot";
 function meaningOf({ meaning, alone, sawOutcomes, comment, withdrawn }: RecordedSignature): string {
   const lines = [
     `${MEANING_LABELS[meaning]}${alone ? ", without independent review" : ""}.`,
-    sawOutcomes ? "Had seen outcomes." : "Attested to having seen no outcomes.",
+    attestationOf(meaning, sawOutcomes),
     comment && `“${comment}”`,
     withdrawn && `WITHDRAWN on ${timeInWords(withdrawn.at)}: “${withdrawn.reason}”`,
   ];

@@ -1,7 +1,7 @@
 "use client";
 
 import { ROLE_LABELS } from "@priorwork/domain/access";
-import { MEANING_LABELS, withdrawInput } from "@priorwork/domain/review";
+import { attestationOf, MEANING_LABELS, withdrawInput } from "@priorwork/domain/review";
 import { checked } from "@/trpc/checked";
 import { api } from "@/trpc/client";
 import { Button } from "@/ui/button";
@@ -51,6 +51,7 @@ export function Signatures({ signatures, ...about }: SignaturesProps) {
     <ol className={styles.signatures} aria-label={`Signatures on ${about.of}`}>
       {signatures.map((signature) => {
         const { id, name, role, at, meaning, comment, sawOutcomes, alone, hash, withdrawn } = signature;
+        const attestation = attestationOf(meaning, sawOutcomes);
         return (
           <li
             key={id}
@@ -63,9 +64,7 @@ export function Signatures({ signatures, ...about }: SignaturesProps) {
             <Muted>
               <Time at={at} seconds /> · <code title={hash}>{hash.slice(0, 12)}</code>
             </Muted>
-            {typeof sawOutcomes === "boolean" && (
-              <Muted>{sawOutcomes ? "Had seen outcomes." : "Attested to having seen no outcomes."}</Muted>
-            )}
+            {attestation && <Muted>{attestation}</Muted>}
             {comment && <p className={styles.quote}>“{comment}”</p>}
             {withdrawn && (
               <p className={styles.quote}>
