@@ -145,6 +145,7 @@ test("a team goes from a draft through requested changes, lock and release to a 
     await release();
     await expect(row(lead, "Correction 1")).toContainText("19/90");
     await expect(signatures(lead)).toContainText("Released by Administrator, lead");
+    await expect(signatures(lead)).not.toContainText("Attested");
   });
 
   await test.step("the plan runs by itself, and the reviewer signs its result", async () => {
@@ -169,6 +170,9 @@ test("a team goes from a draft through requested changes, lock and release to a 
     expect(await downloadText(analyst, "Prior predictive distribution", "SVG image")).toContain(
       "Primary analysis, prespecified: Unchanged from the plan",
     );
+
+    await openTab(analyst, "Analysis");
+    await expect(analyst.getByRole("heading", { name: "Result" })).toContainText("Draft preview, post hoc.");
 
     await openTab(lead, "Overview");
     await expect(lead.getByRole("link", { name: "Version 2 in full" })).toBeVisible();

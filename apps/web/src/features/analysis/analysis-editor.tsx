@@ -23,6 +23,7 @@ import { PriorsSection } from "../editor/form/priors-section";
 import { Section } from "../editor/form/section";
 import { SuccessSection } from "../editor/form/success-section";
 import { fitRequest, useFit } from "../editor/use-fit";
+import { draftCaption } from "../labels/wording";
 import type { TargetPlace } from "../shell/paths";
 import { BasisNotice } from "./basis-notice";
 import { chooseCut, type Cut, CutSection } from "./cut-section";
@@ -33,14 +34,14 @@ import { SourcesSection } from "./sources-section";
 import { type EditorData, useSavedDraft } from "./use-saved-draft";
 import { VersionList } from "./version-list";
 
-function readPreview(fields: DraftFields, context: PlanContext, cut: Cut | undefined) {
+function readPreview(fields: DraftFields, context: PlanContext, cut: Cut | undefined, label: string) {
   const { measure } = context;
   const { plan, problems: planProblems = [] } = compilePlan(fields, context);
   const reader = new FieldReader(fields);
   const current = cut ? cut.current : readCurrent(reader, measure.endpoint);
   const problems = [...planProblems, ...reader.problems];
   if (!plan || problems.length > 0) return { plan, problems };
-  const caption = current && !cut ? "Hypothetical outcomes." : cutCaption(cut);
+  const caption = `${label} ${current && !cut ? "Hypothetical outcomes." : cutCaption(cut)}`;
   return { plan, problems, request: fitRequest(plan, context, current, caption) };
 }
 
@@ -52,9 +53,10 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
   const [percent, setPercent] = useState(false);
   const address = useSearchParams();
   const cut = chooseCut(cuts, address.get("cut"));
+  const label = draftCaption(data.unblinding !== null);
   const { plan, problems, request } = useMemo(
-    () => readPreview(draft.fields, context, cut),
-    [draft.fields, context, cut],
+    () => readPreview(draft.fields, context, cut, label),
+    [draft.fields, context, cut, label],
   );
 
   const fit = useFit(request);

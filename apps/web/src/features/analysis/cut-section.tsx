@@ -35,6 +35,11 @@ export function CutSection({ cuts, unavailableCuts, cut, onChoose }: CutSectionP
           </Select>
         </Field>
       )}
+      {cut && (
+        <Aside>
+          These are real outcomes. Each setting that is tried on them is logged, and reports count them.
+        </Aside>
+      )}
       {!cut && (
         <>
           <Aside>

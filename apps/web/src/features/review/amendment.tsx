@@ -13,8 +13,12 @@ export function Amendment({
   isListed,
 }: UnderReview & { amended?: Version; isListed: boolean }) {
   if (!amended || !review.request?.amends) return null;
+  const isPostHoc = version.label.kind === "postHoc";
   return (
-    <Notice tone="accent" title={`An amendment of version ${amended.number}`}>
+    <Notice
+      tone={isPostHoc ? "warning" : "accent"}
+      title={`${isPostHoc ? "A post hoc change to" : "An amendment of"} version ${amended.number}`}
+    >
       <Stack gap={2}>
         <Reason text={review.request.reason} />
         {!isListed && <ChangeList changes={versionChanges(amended, version)} />}

@@ -55,12 +55,12 @@ export function RequestReview({ place, number, review, changes }: RequestProps) 
       {!alone && <PeopleField legend={`Who must approve (at least ${policy.approvals})`} people={people} />}
       {amends !== null && (
         <>
-          <Notice title={`This amends version ${amends}, which is locked`}>
+          <Notice title={`This ${isBlind ? "amends" : "departs from"} version ${amends}, which is locked`}>
             <ChangeList changes={changes} />
           </Notice>
           <TextareaField
             name="reason"
-            label="Reason for the amendment"
+            label={isBlind ? "Reason for the amendment" : "Reason for the change"}
             hint={isBlind && "It becomes part of the label."}
           />
         </>

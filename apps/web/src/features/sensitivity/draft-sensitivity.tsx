@@ -14,6 +14,7 @@ import { SaveState, SaveTrouble } from "../analysis/save-state";
 import { SaveVersion } from "../analysis/save-version";
 import { type EditorData, useSavedDraft } from "../analysis/use-saved-draft";
 import { useLogTries } from "../cuts/use-log-tries";
+import { draftCaption } from "../labels/wording";
 import { type TargetPlace, targetPath } from "../shell/paths";
 import { addressWith, DRAFT } from "./address";
 import { choiceOf, HYPOTHETICAL, SensitivityHeader } from "./header";
@@ -54,7 +55,7 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
   const scenarios = useMemo(() => readScenarios(fields, context), [fields, context]);
 
   const current = cut ? cut.current : tried.current;
-  const caption = `Draft preview${data.unblinding ? ", post hoc" : ""}. ${cut ? cutCaption(cut) : tried.caption}`;
+  const caption = `${draftCaption(data.unblinding !== null)} ${cut ? cutCaption(cut) : tried.caption}`;
   const marks: Mark[] = [
     { text: "Draft: live preview, not stored", tone: "accent" },
     ...dataMarks(cut, current),

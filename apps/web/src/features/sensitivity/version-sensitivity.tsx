@@ -13,6 +13,7 @@ import { useForm } from "@/ui/use-form";
 import { PendingRun } from "../analysis/pending-run";
 import type { EditorData } from "../analysis/use-saved-draft";
 import { captionIn } from "../labels/of-analysis";
+import { LabelBadge } from "../labels/label-badge";
 import { Omitted } from "../labels/omitted";
 import type { TargetPlace } from "../shell/paths";
 import { DRAFT, sensitivityPath } from "./address";
@@ -89,6 +90,7 @@ export function VersionSensitivity({ place, data, version }: VersionSensitivityP
   return (
     <>
       <SensitivityHeader data={data} version={number} choices={options} chosen={chosen} />
+      {(unfinished || notRun) && <LabelBadge label={label} explained />}
       <Omitted {...version} />
       {version.isOutdated && (
         <Notice tone="warning">

@@ -59,8 +59,8 @@ export default async function Data({ params }: InTarget) {
       <UnblindedNotice unblinding={project.unblinding} />
       {stranded && (
         <Notice tone="warning" title={`The target has changed since version ${stranded}, the plan in force`}>
-          Outcomes are entered under the target's present rules, and that plan cannot be run on them. First
-          restore the target as the plan pins it{!project.unblinding && ", or lock an amendment"}.
+          Outcomes entered or corrected now follow the target's present rules, and that plan cannot be run on
+          them. First restore the target as the plan pins it{!project.unblinding && ", or lock an amendment"}.
         </Notice>
       )}
       {cuts.length === 0 && (
