@@ -82,16 +82,17 @@ export function ProjectNav({
             {label}
           </Tab>
         ))}
-      <span className={styles.spacer} />
-      {PROJECT_PAGES.map(([page, label]) => (
-        <Tab
-          key={page}
-          href={projectPath(projectId, page)}
-          current={!open && pathname.startsWith(projectPath(projectId, page))}
-        >
-          {label}
-        </Tab>
-      ))}
+      <div className={styles.projectTabs}>
+        {PROJECT_PAGES.map(([page, label]) => (
+          <Tab
+            key={page}
+            href={projectPath(projectId, page)}
+            current={!open && pathname.startsWith(projectPath(projectId, page))}
+          >
+            {label}
+          </Tab>
+        ))}
+      </div>
     </nav>
   );
 }

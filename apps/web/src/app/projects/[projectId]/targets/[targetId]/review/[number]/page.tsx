@@ -1,10 +1,10 @@
-import { briefingOf } from "@priorwork/domain/briefing";
 import { versionPath } from "@/features/analysis/version-list";
 import { DesignItem } from "@/features/design/design-item";
 import { Threads } from "@/features/discussion/threads";
 import { LabelBadge } from "@/features/labels/label-badge";
 import { Amendment } from "@/features/review/amendment";
 import { ApprovalPanel } from "@/features/review/approval-panel";
+import { keptBriefing } from "@/features/review/kept-briefing";
 import { MarkSeen } from "@/features/review/mark-seen";
 import { ModelItem } from "@/features/review/model-item";
 import { OutsidePlans } from "@/features/review/outside-plans";
@@ -45,7 +45,7 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
   const earlier = await readEarlier(query.since === undefined ? review.since : Number(query.since));
   const amends = review.request?.amends ?? review.amends;
   const amended = amends === earlier?.number ? earlier : await readEarlier(amends);
-  const briefing = briefingOf(version, earlier);
+  const briefing = keptBriefing(version, earlier);
   const { implications = [], implied } = typeof briefing === "string" ? {} : briefing;
   const under = { place, version, review };
   const brief = <PlanInBrief version={version} implications={implications} />;
