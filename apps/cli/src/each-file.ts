@@ -4,19 +4,25 @@ import { readJson } from "./read-json";
 
 const REFUSED = 2;
 
+type Answer = string | object;
+
+/** Whether a file needs the survival engine, which is loaded only then. */
+export const isTimeToEvent = (input: unknown): boolean =>
+  typeof input === "object" && input !== null && "endpoint" in input && input.endpoint === "timeToEvent";
+
 /**
  * Prints what each JSON file gives: text under the file's name, or an object as one line of JSON. A file that is
  * refused does not stop the others. Returns the exit code.
  */
-export function eachFile(
+export async function eachFile(
   files: string[],
-  answer: (input: unknown) => string | object,
+  answer: (input: unknown, file: string) => Answer | Promise<Answer>,
   { named } = { named: true },
-): number {
+): Promise<number> {
   let exitCode = 0;
   for (const file of files) {
     try {
-      const result = answer(readJson(file));
+      const result = await answer(readJson(file), file);
       const output =
         typeof result === "string"
           ? stripVTControlCharacters(named ? `${file}\n${result}\n` : result)

@@ -1,10 +1,18 @@
 #!/usr/bin/env node
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../../package.json";
+import type { DesignFlags } from "./design";
 import { READ_FLAGS, toFlag } from "./inspect/flags";
 import { SETTINGS_HELP, WORKER_HELP } from "./serve/settings-help";
 
 const REFUSED = 2;
+const MOST_THREADS = 256;
+
+function threadCount(text: string): number {
+  const count = Number(text);
+  if (Number.isInteger(count) && count >= 1 && count <= MOST_THREADS) return count;
+  throw new InvalidArgumentError(`Must be a whole number from 1 to ${MOST_THREADS}.`);
+}
 
 // A reader that stops early, such as `head`, is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -40,7 +48,12 @@ program
   .option("--compare", "add the same trial without borrowing to the JSON", false)
   .option("--curves", "add that, the type I error and power against drift, and the decision boundary", false)
   .option("--estimation", "add those, and bias, mean squared error, coverage and interval width", false)
-  .action(async (files: string[], flags: Record<"json" | "compare" | "curves" | "estimation", boolean>) => {
+  .option(
+    "--threads <count>",
+    "simulate time-to-event trials on this many (default: one a core)",
+    threadCount,
+  )
+  .action(async (files: string[], flags: DesignFlags) => {
     const { design } = await import("./design");
     process.exitCode = await design(files, flags);
   });
@@ -50,7 +63,7 @@ program
   .description("print an R script that fits an analysis with RBesT or JAGS, and compares the figures")
   .argument("<file>", "an analysis in JSON")
   .action(async (file: string) => {
-    process.exitCode = (await import("./script")).script(file);
+    process.exitCode = await (await import("./script")).script(file);
   });
 
 const mixture = program.command("mixture").description("exchange a prior with RBesT");
@@ -59,14 +72,14 @@ mixture
   .description("print an analysis whose given prior is this mixture")
   .argument("<file>", "JSON from RBesT's write_mix_json")
   .action(async (file: string) => {
-    process.exitCode = (await import("./run/mixture")).importMixture(file);
+    process.exitCode = await (await import("./run/mixture")).importMixture(file);
   });
 mixture
   .command("export")
   .description("print an analysis's prior as JSON for RBesT's read_mix_json")
   .argument("<file>", "an analysis in JSON")
   .action(async (file: string) => {
-    process.exitCode = (await import("./run/mixture")).exportMixture(file);
+    process.exitCode = await (await import("./run/mixture")).exportMixture(file);
   });
 
 const inspectCommand = program

@@ -3,7 +3,7 @@ import { ENGINE_VERSION, fit, parseAnalysis } from "@priorwork/stats";
 import { eachFile } from "./each-file";
 
 /** Prints an R script that checks an analysis. Returns the exit code. */
-export const script = (file: string): number =>
+export const script = (file: string): Promise<number> =>
   eachFile(
     [file],
     (input) => rScript(parseAnalysis(input), fit(input), `${file}, as fitted by Priorwork ${ENGINE_VERSION}`),

@@ -21,6 +21,9 @@ import {
   type Analysis,
   formatFigure,
   formatProbability,
+  type Inference,
+  type Model,
+  type Posterior,
   type Result,
   type Summary,
 } from "@priorwork/stats/schema";
@@ -49,7 +52,13 @@ function estimates(result: Result, display: Display): string[] {
 
 type Claim = (bound: { above?: number; below?: number }) => string;
 
-function probabilities(result: Result, claim: Claim): string[] {
+type Judged = { control?: object & Pick<Posterior, "above"> } & Pick<Inference, "effect" | "decision">;
+
+/** The probability of each threshold and criterion, and the verdict, beside those without borrowing. */
+export function probabilities(
+  result: Judged & { model: Pick<Model, "thresholds" | "success">; noBorrowing?: Judged },
+  claim: Claim,
+): string[] {
   const columns = result.noBorrowing ? [result, result.noBorrowing] : [result];
   const thresholds = result.model.thresholds.map((above, index) => [
     `P(${claim({ above })})`,

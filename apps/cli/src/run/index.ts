@@ -1,12 +1,11 @@
 import { fit, parseAnalysis } from "@priorwork/stats";
-import { eachFile } from "../each-file";
+import { eachFile, isTimeToEvent } from "../each-file";
 
 /** Fits each file, and returns the exit code. */
-export async function run(
-  files: string[],
-  { json, curves }: { json: boolean; curves: boolean },
-): Promise<number> {
-  if (json) return eachFile(files, (input) => fit(input, { curves }));
-  const { describeResult } = await import("./describe-result");
-  return eachFile(files, (input) => describeResult(fit(input), parseAnalysis(input)));
+export function run(files: string[], { json, curves }: { json: boolean; curves: boolean }): Promise<number> {
+  return eachFile(files, async (input) => {
+    if (isTimeToEvent(input)) return (await import("../survival/run")).runSurvival(input, { json, curves });
+    if (json) return fit(input, { curves });
+    return (await import("./describe-result")).describeResult(fit(input), parseAnalysis(input));
+  });
 }

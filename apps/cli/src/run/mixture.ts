@@ -5,7 +5,7 @@ import { eachFile } from "../each-file";
 const ENDPOINTS = { beta: "binary", gamma: "count", normal: "continuous" } as const;
 
 /** Prints an analysis whose given prior is the mixture that RBesT wrote. */
-export const importMixture = (file: string): number =>
+export const importMixture = (file: string): Promise<number> =>
   eachFile(
     [file],
     (input) => {
@@ -16,7 +16,7 @@ export const importMixture = (file: string): number =>
   );
 
 /** Prints an analysis's whole prior for RBesT. */
-export const exportMixture = (file: string): number =>
+export const exportMixture = (file: string): Promise<number> =>
   eachFile(
     [file],
     (input) => {

@@ -1,0 +1,19 @@
+import { methodInWords, priorInWords } from "@priorwork/domain/wording";
+import { asCountAnalysis, type SurvivalAnalysis } from "@priorwork/stats/survival";
+import { displayOf } from "../plain-text";
+
+export const claim = ({ above, below }: { above?: number; below?: number }): string =>
+  `hazard ratio ${above === undefined ? `< ${below}` : `> ${above}`}`;
+
+export function modelInWords(analysis: SurvivalAnalysis): string[] {
+  const { cuts, effectPrior } = analysis;
+  const counts = asCountAnalysis(analysis);
+  return [
+    cuts.length === 0
+      ? "Exponential survival with proportional hazards. The control's hazard has this prior:"
+      : `Piecewise exponential survival with proportional hazards, cut at ${cuts.join(", ")}. ` +
+        "The control's hazard has this prior in each interval:",
+    methodInWords(counts, displayOf(counts)),
+    ...(effectPrior ? [`The log hazard ratio starts from ${priorInWords(effectPrior)}.`] : []),
+  ];
+}

@@ -1,0 +1,152 @@
+import type { Distribution } from "../distributions/distribution";
+import { combine, momentsOf } from "../distributions/moments";
+import { THETA } from "../distributions/quantity";
+import { count } from "../endpoints/count";
+import { checkHistory, checkVaguePart } from "../report/checks";
+import { checkConflict } from "../report/conflict";
+import { effectCurves } from "../report/curves";
+import { decide } from "../report/inference";
+import { Remarks } from "../report/remarks";
+import { onResponseScale, summarize } from "../report/variable";
+import { ENGINE_VERSION } from "../version";
+import { type ControlPrior, controlPrior, JointPosterior, priorWithoutBorrowing } from "./posterior";
+import { statedBaseline } from "./priors/baseline";
+import { type Arms, armsOf, bandOf, controlFigures, curveTimes, describeArms } from "./report/arms";
+import { reportIntervals, reportSetting, reportWeight } from "./report/borrowing";
+import { conflictOf, emptyIntervalWarnings, standardizedStudies } from "./report/checks";
+import { proportionality, proportionalityWarnings } from "./report/proportionality";
+import { Random } from "../numerics/random";
+import { asCountAnalysis, parseSurvival } from "./schema";
+import { Trial } from "./trial";
+import type {
+  Bands,
+  SurvivalAnalysis,
+  SurvivalCurves,
+  SurvivalInference,
+  SurvivalModel,
+  SurvivalResult,
+} from "./types";
+
+function modelOf(analysis: SurvivalAnalysis): SurvivalModel {
+  const { endpoint: _endpoint, historical: _historical, current, ...model } = analysis;
+  const exposure = current?.control?.exposure;
+  return exposure ? { ...model, noBorrowingPrior: priorWithoutBorrowing(model, exposure) } : model;
+}
+
+function describeEffect(
+  logRatio: Distribution,
+  { level, thresholds, success }: SurvivalModel,
+  path: string,
+  remarks: Remarks,
+): SurvivalInference {
+  const ratio = onResponseScale(logRatio, count.link);
+  const { mean, variance } = momentsOf(logRatio, THETA);
+  return {
+    effect: {
+      ...summarize(ratio, level, path, remarks),
+      logMean: remarks.figure(`${path}.logMean`, mean),
+      logSd: remarks.figure(`${path}.logSd`, combine([variance], Math.sqrt)),
+      above: thresholds.map((threshold) => ratio.tail(threshold, "above")),
+    },
+    decision: success && decide(ratio, success),
+  };
+}
+
+type Fitted = { posterior: JointPosterior; arms: Arms; inference: SurvivalInference; error?: number };
+
+function survivalCurves(
+  model: SurvivalModel,
+  prior: Arms,
+  medianTime: number | null,
+  own?: Fitted,
+  alone?: Fitted,
+) {
+  const x = curveTimes(model, medianTime);
+  const bands = ({ control, treatment }: Arms): Bands => ({
+    control: bandOf(control, x, model.level),
+    treatment: treatment && bandOf(treatment, x, model.level),
+  });
+  const ratio = ({ posterior }: Fitted) => onResponseScale(posterior.effect, count.link);
+  return {
+    survival: {
+      x,
+      prior: bandOf(prior.control, x, model.level),
+      ...(own && bands(own.arms)),
+      noBorrowing: alone && bands(alone.arms),
+    },
+    effect: own?.arms.treatment && effectCurves(ratio(own), alone && ratio(alone), true),
+  } satisfies SurvivalCurves;
+}
+
+/**
+ * Fits a time-to-event analysis. Throws a `Refusal` for input that cannot be analysed, and an `AccuracyError` rather
+ * than give a doubtful figure.
+ */
+export function fitSurvival(input: unknown, options: { curves?: boolean } = {}): SurvivalResult {
+  const analysis = parseSurvival(input);
+  const model = modelOf(analysis);
+  const { cuts, borrowing, effectPrior, noBorrowingPrior, level, draws } = model;
+  const { historical, current: { control, treatment } = {} } = analysis;
+  const remarks = new Remarks();
+  const trial = new Trial(cuts.length + 1, analysis.current, effectPrior);
+  const noData = new Trial(cuts.length + 1);
+  // Each sample is seeded from what decides its distribution, so asking for other figures never changes it.
+  const data = { cuts, control, treatment, effectPrior };
+  const past = { cuts, historical, borrowing };
+
+  function fitUnder(prior: ControlPrior, seed: unknown, prefix: string): Fitted {
+    const posterior = new JointPosterior(prior, trial, control);
+    const error = treatment && posterior.checkedError();
+    const arms = armsOf(cuts, posterior.sample(draws, new Random([seed, data])), treatment !== undefined);
+    const inference = {
+      ...(treatment && describeEffect(posterior.effect, model, `${prefix}effect`, remarks)),
+      ...describeArms(arms, model, prefix, remarks),
+    };
+    return { posterior, arms, inference, error };
+  }
+
+  const prior = controlPrior(borrowing, analysis);
+  const before = new JointPosterior(prior, noData, control);
+  const priorDraws = before.sample(draws, new Random(past));
+  const priorArms = armsOf(cuts, priorDraws, false);
+  const priorFigures = controlFigures(priorArms.control, model, "prior", remarks);
+  const own = (control ?? treatment) && fitUnder(prior, past, "");
+  const alone =
+    control &&
+    fitUnder({ informative: statedBaseline(noBorrowingPrior!, analysis) }, noBorrowingPrior, "noBorrowing.");
+  const setting = reportSetting(prior.informative, own?.posterior, { level, remarks });
+  const proportionalHazards = control && treatment && proportionality(trial, level, remarks);
+
+  const informativeDraws = () =>
+    new JointPosterior({ informative: prior.informative }, noData).sample(draws, new Random(past));
+  const conflict = control && conflictOf(prior.robust ? informativeDraws() : priorDraws, control);
+  const counts = asCountAnalysis(analysis);
+  if (conflict) checkConflict(conflict, counts, remarks);
+  checkHistory(counts, count, standardizedStudies(analysis), remarks);
+  checkVaguePart(counts, count, remarks);
+  const medianTime = (own?.inference.control ?? priorFigures).medianTime.median;
+  return {
+    engineVersion: ENGINE_VERSION,
+    model,
+    prior: priorFigures,
+    ...own?.inference,
+    borrowing: {
+      ...reportWeight(own?.posterior ?? before, model, own !== undefined, remarks),
+      ...setting.report,
+      ...reportIntervals(prior.informative, model, remarks),
+    },
+    conflict,
+    proportionalHazards,
+    noBorrowing: alone && { prior: noBorrowingPrior!, ...alone.inference },
+    integrationError: treatment && Math.max(own?.error ?? 0, alone?.error ?? 0),
+    warnings: [
+      ...remarks.warnings,
+      ...(proportionalHazards ? proportionalityWarnings(proportionalHazards) : []),
+      ...emptyIntervalWarnings(analysis),
+    ],
+    notes: remarks.notes,
+    curves: options.curves
+      ? { ...survivalCurves(model, priorArms, medianTime, own, alone), ...setting.curves?.() }
+      : undefined,
+  };
+}

@@ -1,0 +1,63 @@
+import type { Remarks } from "../../report/remarks";
+import type { Figure, Quantiles } from "../../result";
+import type { Sampled, SampledWithMean } from "../types";
+
+export type Estimated = { value: number; error: number };
+
+/** An interval's end needs this many draws beyond it. */
+const LEAST_BEYOND = 5;
+
+export const tailProbabilities = (level: number) => ({
+  median: 0.5,
+  lower: (1 - level) / 2,
+  upper: (1 + level) / 2,
+});
+
+/** The standard error is half the distance between the order statistics one binomial deviation to each side. */
+export function quantileOf(sorted: Float64Array, probability: number): Estimated {
+  const { length } = sorted;
+  const at = (rank: number) => sorted[Math.min(Math.max(Math.floor(rank), 0), length - 1)]!;
+  const rank = length * probability;
+  const deviation = Math.sqrt(rank * (1 - probability));
+  const [low, high] = [at(rank - deviation), at(rank + deviation)];
+  return { value: at(rank), error: low === high ? 0 : (high - low) / 2 };
+}
+
+export function meanOf(values: Float64Array): Estimated {
+  const { length } = values;
+  let [total, squares] = [0, 0];
+  for (let i = 0; i < length; i++) total += values[i]!;
+  const value = total / length;
+  for (let i = 0; i < length; i++) squares += (values[i]! - value) ** 2;
+  return { value, error: Math.sqrt(squares / (length - 1) / length) };
+}
+
+/** Sorts `values` in place. */
+export function sampled(values: Float64Array, level: number, path: string, remarks: Remarks): Sampled {
+  values.sort();
+  const needed = Math.ceil((2 * LEAST_BEYOND) / (1 - level) - 1e-6);
+  const figures: Quantiles = { median: null, lower: null, upper: null };
+  const monteCarloError = { ...figures };
+  for (const name of ["median", "lower", "upper"] as const) {
+    if (name !== "median" && values.length < needed) {
+      remarks.note(`${path}.${name}`, `An interval at this level needs at least ${needed} draws.`);
+      continue;
+    }
+    const { value, error } = quantileOf(values, tailProbabilities(level)[name]);
+    const figure: Figure = remarks.figure(`${path}.${name}`, Number.isFinite(error) ? value : error);
+    figures[name] = figure;
+    monteCarloError[name] = figure === null ? null : error;
+  }
+  return { ...figures, monteCarloError };
+}
+
+export function sampledWithMean(
+  values: Float64Array,
+  level: number,
+  path: string,
+  remarks: Remarks,
+): SampledWithMean {
+  const { value, error } = meanOf(values);
+  const { monteCarloError, ...quantiles } = sampled(values, level, path, remarks);
+  return { mean: value, ...quantiles, monteCarloError: { mean: error, ...monteCarloError } };
+}
