@@ -18,6 +18,7 @@ function hash(text: string, multiplier: number): number {
 /** A stream of draws that depends only on the JSON of its seed. */
 export class Random {
   private readonly generator;
+  private spare = NaN;
 
   constructor(seed: unknown) {
     const text = JSON.stringify(seed);
@@ -34,9 +35,20 @@ export class Random {
     return -Math.log(this.uniform());
   }
 
-  /** By Box and Muller's transform. */
+  /** By the polar method, which gives two at a time. */
   normal(): number {
-    return Math.sqrt(2 * this.exponential()) * Math.cos(2 * Math.PI * this.uniform());
+    const { spare } = this;
+    this.spare = NaN;
+    if (!Number.isNaN(spare)) return spare;
+    for (;;) {
+      const x = 2 * this.uniform() - 1;
+      const y = 2 * this.uniform() - 1;
+      const square = x * x + y * y;
+      if (square >= 1 || square === 0) continue;
+      const factor = Math.sqrt((-2 * Math.log(square)) / square);
+      this.spare = y * factor;
+      return x * factor;
+    }
   }
 
   /** The logarithm of a Gamma(shape, 1) draw (Marsaglia and Tsang, 2000), which a tiny shape cannot underflow. */
@@ -47,9 +59,12 @@ export class Random {
       const z = this.normal();
       const offset = z / Math.sqrt(9 * d);
       if (offset <= -1) continue;
-      const logCube = 3 * Math.log1p(offset);
-      const logRatio = (z * z) / 2 + d * (logCube - offset * (3 + offset * (3 + offset)));
-      if (this.exponential() > -logRatio) return Math.log(d) + logCube;
+      const uniform = this.uniform();
+      const growth = offset * (3 + offset * (3 + offset));
+      const isAccepted =
+        uniform < 1 - 0.0331 * z * z * z * z ||
+        Math.log(uniform) < (z * z) / 2 + d * (3 * Math.log1p(offset) - growth);
+      if (isAccepted) return Math.log(d * (1 + offset) * (1 + offset) * (1 + offset));
     }
   }
 }
