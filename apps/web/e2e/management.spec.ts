@@ -81,6 +81,25 @@ test("settings and criteria are saved, and the audit trail shows what changed", 
   await expectHeading(page, "Add a source");
 });
 
+test("criteria that a colleague saved meanwhile are shown before they are replaced", async ({
+  page,
+  server,
+}) => {
+  const { lead, path, place, api } = await setScene(server, { name: "Two authors" });
+  await lead.open(page, `${path}/evidence`);
+  await press(page, "Record criteria");
+  await field(page, "Criteria").fill("Adults only.");
+  await api.projects.setSelectionCriteria.mutate({
+    projectId: place.projectId,
+    selectionCriteria: "Since 2015.",
+  });
+  await press(page, "Save criteria");
+  await expect(page.getByRole("dialog")).toContainText("They now read: “Since 2015.”");
+  await press(page, "Let my text replace theirs");
+  await press(page, "Save criteria");
+  await expect(page.getByRole("main").getByText("Adults only.")).toBeVisible();
+});
+
 test("a second target has its own evidence, and can be ranked first", async ({ page, server }) => {
   const { lead, projectPath } = await setScene(server, { name: "Two targets" });
   await lead.open(page, `${projectPath}/targets`);

@@ -1,5 +1,6 @@
 "use client";
 
+import { useState } from "react";
 import { api } from "@/trpc/client";
 import { Button } from "@/ui/button";
 import { ConfirmDialog } from "@/ui/confirm-dialog";
@@ -10,8 +11,8 @@ import { Notice } from "@/ui/status";
 
 /** Shows what a colleague saved while the dialog was open. */
 function Clash({ theirs }: { theirs: string }) {
-  const { values, set, pending } = useFormState();
-  if (pending || theirs === values.over) return null;
+  const { values, set, problems } = useFormState();
+  if (problems.length === 0 || theirs === values.over) return null;
   return (
     <Notice tone="warning" title="Someone has changed the criteria meanwhile">
       <Stack gap={2}>
@@ -33,6 +34,7 @@ export function EditCriteria({
   projectId: string;
   selectionCriteria: string;
 }) {
+  const [stored, setStored] = useState(selectionCriteria);
   return (
     <ConfirmDialog
       trigger={<Button size="sm">{selectionCriteria ? "Edit" : "Record"} criteria</Button>}
@@ -40,7 +42,11 @@ export function EditCriteria({
       description="How studies were searched for and chosen. These hold for every target in the project."
       confirm="Save criteria"
       initial={{ selectionCriteria, over: selectionCriteria }}
-      submit={(values) => api.projects.setSelectionCriteria.mutate({ projectId, ...values })}
+      submit={async (values) => {
+        // The page stands still under a dialog, so it cannot say what a colleague has saved.
+        setStored((await api.projects.get.query({ projectId })).selectionCriteria);
+        await api.projects.setSelectionCriteria.mutate({ projectId, ...values });
+      }}
     >
       <TextareaField
         name="selectionCriteria"
@@ -48,7 +54,7 @@ export function EditCriteria({
         hint="Where and when you searched, with which terms, and what ruled a study in or out."
         style={{ minHeight: "8lh" }}
       />
-      <Clash theirs={selectionCriteria} />
+      <Clash theirs={stored} />
     </ConfirmDialog>
   );
 }
