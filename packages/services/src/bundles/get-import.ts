@@ -38,7 +38,7 @@ export const getImport = query({
   input: inImport,
   allow: reader,
   async run(scope, { importId }) {
-    const { record, checks, notes, size, hash, createdAt, importerId, isImporter } = scope.imported;
+    const { places: _places, importerId, ...shown } = scope.imported;
     const readers = await scope.tx.importReader.findMany({
       where: { importId },
       orderBy: { createdAt: "asc" },
@@ -46,7 +46,7 @@ export const getImport = query({
     });
     return {
       origin: await originOf(scope),
-      ...{ record, checks, notes, size, hash, createdAt, isImporter },
+      ...shown,
       readers: readers.map(({ user }) => ({
         ...user,
         isImporter: user.id === importerId,

@@ -34,7 +34,9 @@ export function ImportBundle() {
       setVerified(0);
       const ending = await poll(async () => {
         const answer = await api.imports.finish.mutate(sent);
-        return answer.state === "verifying" ? void setVerified(answer.progress) : answer;
+        if (answer.state !== "verifying") return answer;
+        setVerified(answer.progress);
+        return undefined;
       });
       if (ending.state === "imported") router.push(importPath(ending.importId));
       else refuse(ending);
