@@ -35,13 +35,11 @@ function sourceOf(figures: Arm, index: number, { endpoint }: Measure): Source {
       steps: [],
       exclusiveAndExhaustive: false,
       findings: Object.fromEntries(checksFor(endpoint).map((check) => [check, finding])),
-      ...{
-        window: "Day 30",
-        decision: "borrow",
-        reason: "The same design",
-        targetHash: "target",
-        hash: `${index}`,
-      },
+      window: "Day 30",
+      decision: "borrow",
+      reason: "The same design",
+      targetHash: "target",
+      hash: `${index}`,
     },
   };
 }
