@@ -41,8 +41,8 @@ export const bundles = area({
   routes: {
     "GET /api/projects/[projectId]/bundle": [
       MEMBERS,
-      async ({ projectId, reviewer, viewer }, caller) => {
-        if (caller !== reviewer && caller !== viewer) await app.prepareBundle(caller, { projectId });
+      async ({ projectId, lead, analyst, custodian }, caller) => {
+        if ([lead, analyst, custodian].includes(caller)) await app.prepareBundle(caller, { projectId });
         await runJobs(caller.db);
         return { projectId, files: true };
       },
