@@ -11,6 +11,8 @@ import { integrate, type LogFunction } from "../numerics/quadrature";
 const STEPS_PER_PANEL = 8;
 /** In logs. A panel this light is not checked. */
 const NEGLIGIBLE = 21;
+/** No number holds the ratio at a log ratio beyond this. */
+const FARTHEST = 710;
 const UNBOUNDED = {
   reason:
     "It rests on the far tail of the effect's prior, since the data hardly bound the hazard ratio above.",
@@ -62,6 +64,7 @@ export class LogRatio extends Tabulated {
   private logExpectation(order: number, logValue: LogFunction): Maybe {
     const { mean, sd } = this.prior;
     const far = { centre: mean + sd * sd * Math.max(order - this.rateAbove, 0), scale: sd };
+    if (far.centre > FARTHEST) return UNBOUNDED;
     try {
       return integrate((beta) => this.logDensity(beta) + logValue(beta), [...this.landmarks, far]);
     } catch (error) {

@@ -64,14 +64,15 @@ export function drawConcave(
   random: Random,
 ): number {
   const peak = solveIncreasing((x) => -slopeAt(x) * guess.scale, guess, 0.5);
-  // A tangent is tight where its slope is about the reciprocal of its distance from the peak.
+  // A tangent is tight where its slope is within a factor e of the reciprocal of its distance from the peak.
   const touching = (side: number) => {
     const distanceAt = (logShare: number) => side * guess.scale * Math.exp(logShare);
     const steepness = (logShare: number) => {
       const distance = distanceAt(logShare);
-      return Math.log(Math.max(-slopeAt(peak + distance) * distance, 1e-9));
+      const log = Math.log(Math.max(-slopeAt(peak + distance) * distance, 1e-9));
+      return Math.abs(log) < 1 ? 0 : log;
     };
-    return peak + distanceAt(solveIncreasing(steepness, { centre: 0, scale: 0.5 }, 1));
+    return peak + distanceAt(solveIncreasing(steepness, { centre: 0, scale: 0.5 }));
   };
   const left = touching(-1);
   const right = touching(1);

@@ -42,7 +42,7 @@ const schema = record({
   effectPrior: logRatioSchema.optional(),
   landmarks: listOf(positive, SURVIVAL_LIMITS.landmarks).default([]),
   horizon: positive.optional(),
-  draws: wholeBetween(SURVIVAL_LIMITS.leastDraws, SURVIVAL_LIMITS.mostDraws).default(4000),
+  draws: wholeBetween(SURVIVAL_LIMITS.leastDraws, SURVIVAL_LIMITS.mostDraws).default(2000),
   borrowing: checkedAsCounts,
   noBorrowingPrior: checkedAsCounts,
   thresholds: checkedAsCounts,

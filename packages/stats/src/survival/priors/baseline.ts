@@ -63,6 +63,8 @@ const gammasOf = (prior: Prior): Distribution<Gamma> =>
     return { logWeight, component };
   });
 
+const conjugate = (prior: Prior) => gammaHazard(gammasOf(prior))(0);
+
 const fixed = (priors: HazardPrior[]): Baseline => ({ at: () => priors });
 
 function normalizedPower(
@@ -87,7 +89,7 @@ function normalizedPower(
     at: remembered((logit) =>
       histories.map(({ endpoint, studies }) => {
         const evidence = endpoint.pool(studies.map((arm) => ({ arm, discount: logistic(logit) })));
-        return gammaHazard(gammasOf(posteriorOf(start, evidence)));
+        return conjugate(posteriorOf(start, evidence));
       }),
     ),
   };
@@ -96,7 +98,8 @@ function normalizedPower(
 function commensurate(spec: Spec<"commensurate">, past: Past): Baseline {
   const { initial, precision } = spec;
   const pooled = historiesOf(past, false).map((history) => gammasOf(pooledPosterior(initial, history)));
-  const at = (logPrecision: number) => pooled.map((parts) => gammaHazard(parts, Math.exp(-logPrecision / 2)));
+  const widened = pooled.map(gammaHazard);
+  const at = (logPrecision: number) => widened.map((by) => by(Math.exp(-logPrecision / 2)));
   const report = (interval: number, reporting: Reporting) =>
     reportDiscrepancy(kernelsFor(precision), pooled[interval]!, count.link, spec, reporting);
   if (typeof precision === "number") return { ...fixed(at(Math.log(precision))), report };
@@ -114,7 +117,7 @@ export function baselineFor(spec: MethodSpec, past: Past): Baseline {
   if (spec.method === "normalizedPower") return normalizedPower(spec, past);
   if (spec.method === "commensurate") return commensurate(spec, past);
   const borrowed = borrowEach(spec, past);
-  if (spec.method !== "map") return fixed(borrowed.map(({ prior }) => gammaHazard(gammasOf(prior))));
+  if (spec.method !== "map") return fixed(borrowed.map(({ prior }) => conjugate(prior)));
   return {
     ...fixed(borrowed.map(({ prior }) => tabulatedHazard(proper(prior)[0]!.component))),
     report: (interval, reporting) => borrowed[interval]!.report!(reporting),

@@ -11,8 +11,17 @@ import { type Guide, type HazardPrior, type Observed, remembered } from "./hazar
 
 /**
  * Events under a gamma hazard are negative binomial. As a function of z = log(exposure / rate), their probability is
- * proportional to a binomial likelihood with `shape` failures. A normal discrepancy with this `sd` is added to z.
+ * proportional to a binomial likelihood with `shape` failures. They are pooled apart, so that a tiny shape is not lost.
  */
+const studyOf = (events: number, { shape }: Gamma) =>
+  new Study(
+    binary.pool([
+      { arm: { events, n: events }, discount: 1 },
+      { arm: { events: 0, n: shape }, discount: 1 },
+    ]).likelihood,
+  );
+
+/** Those events, with a normal discrepancy of this `sd` added to z. */
 class NegativeBinomial implements Observed {
   private readonly shape: number;
   private readonly logRate: number;
@@ -24,20 +33,16 @@ class NegativeBinomial implements Observed {
     { shape, rate }: Gamma,
     private readonly events: number,
     private readonly sd: number,
+    study: Study,
   ) {
     this.shape = shape;
     this.logRate = Math.log(rate);
     this.logFactor = -Math.log1p(events / shape);
-    // Pooled apart, so that a tiny shape is not lost beside many events.
-    const { likelihood } = binary.pool([
-      { arm: { events, n: events }, discount: 1 },
-      { arm: { events: 0, n: shape }, discount: 1 },
-    ]);
+    const { likelihood } = study;
     const { centre } = likelihood.landmark;
     this.likelihood = likelihood;
     // A study's tables need a tail that falls at least as fast as one failure makes it.
-    if (sd === 0) this.blurred = likelihood;
-    else if (shape >= 1) this.blurred = new Study(likelihood).marginal(sd, centre, centre);
+    if (sd === 0 || shape >= 1) this.blurred = study.marginal(sd, centre, centre);
     else this.blurred = { logAt: (z) => blur(likelihood, z, sd, LINK_DETAIL) };
   }
 
@@ -89,16 +94,20 @@ function guideFor({ shape, rate }: Gamma, sd: number): Guide {
   return { shape: shape * share, logRate: Math.log(rate * share) };
 }
 
-/** A mixture of gammas, with a normal discrepancy of this `sd` added to its logarithm. */
-export function gammaHazard(parts: Distribution<Gamma>, sd = 0): HazardPrior {
+/** A mixture of gammas, as a function of the standard deviation of a normal discrepancy in its logarithm. */
+export function gammaHazard(parts: Distribution<Gamma>): (sd: number) => HazardPrior {
   const logWeights = parts.map(({ logWeight }) => logWeight);
-  return {
+  const rateBelow = Math.min(...parts.map(({ component }) => component.shape));
+  const studies = remembered((events) => parts.map(({ component }) => studyOf(events, component)));
+  return (sd) => ({
     guides: parts.map(({ component }) => guideFor(component, sd)),
-    rateBelow: Math.min(...parts.map(({ component }) => component.shape)),
+    rateBelow,
     isClosedForm: sd === 0,
     given: remembered((events) => {
-      const observed = parts.map(({ component }) => new NegativeBinomial(component, events, sd));
+      const observed = studies(events).map(
+        (study, part) => new NegativeBinomial(parts[part]!.component, events, sd, study),
+      );
       return observed.length === 1 ? observed[0]! : mixed(logWeights, observed);
     }),
-  };
+  });
 }
