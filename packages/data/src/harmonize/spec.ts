@@ -12,7 +12,7 @@ const dataFields = {
 };
 
 export const specSchema = record(specFields);
-const fileSchema = record({
+export const fileSchema = record({
   ...dataFields,
   tables: z.record(name, record(dataFields), { error: "an object that names each table" }).optional(),
   ...specFields,

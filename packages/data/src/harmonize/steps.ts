@@ -5,6 +5,7 @@ export { isStepName, type Step, type StepName, type StepOf, stepSchema } from ".
 export { type Code, HOURS_IN, STEP_LIMITS, type TimeUnit } from "./schema-parts";
 export {
   applyEdit,
+  fileSchema,
   type HarmonizationFile,
   type HarmonizationSpec,
   parseHarmonizationFile,

@@ -34,7 +34,7 @@ const criterionFields = {
 };
 const hasOneSide = ({ above, below }: Criterion) => (above === undefined) !== (below === undefined);
 const oneSide = { error: "a criterion with exactly one of above and below" };
-const criterion = record(criterionFields).refine(hasOneSide, oneSide);
+export const criterion = record(criterionFields).refine(hasOneSide, oneSide);
 const tippingRequest = record({
   vary: z.enum(TIPPING_SETTINGS, { error: oneOf(TIPPING_SETTINGS) }),
   ...criterionFields,
