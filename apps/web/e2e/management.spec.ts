@@ -77,7 +77,7 @@ test("settings and criteria are saved, and the audit trail shows what changed", 
   await expect(page.locator("tbody tr")).toHaveText([/created the project/]);
 
   await follow(page, "Priorwork");
-  await page.getByRole("link", { name: "Add a historical study Settings" }).click();
+  await row(page, "Settings").getByRole("link", { name: "Next step" }).click();
   await expectHeading(page, "Add a source");
 });
 

@@ -1,5 +1,6 @@
 import type { Permission } from "../access";
 import type { ReviewState } from "../review/state";
+import type { CutKind } from "./cuts";
 
 export type TargetProgress = {
   id: string;
@@ -9,8 +10,12 @@ export type TargetProgress = {
   versions: number;
   /** The target, or a source that the latest version used, has changed since it was saved. */
   versionIsOutdated: boolean;
-  /** A cut that the reader may see holds outcomes that the latest version has not been run on. */
-  awaitsRun: boolean;
+  inForce: number | null;
+  /**
+   * Which version has yet to be run on the last cut, if the reader may see that. Under a seal, only the plan in force
+   * is due, where there is one.
+   */
+  awaitsRun: "plan" | "latest" | null;
   /** The version whose review is under way. */
   underReview: { number: number; state: ReviewState } | null;
   /** A plan can still be locked before unblinding, and none is. */
@@ -27,6 +32,7 @@ const STEPS = {
   review: { title: "Review the version, and sign", permission: "review" },
   answerReview: { title: "Answer the request for changes", permission: "edit" },
   enterOutcomes: { title: "Enter the trial's outcomes when they arrive", permission: "enterOutcomes" },
+  runPlan: { title: "Run the plan in force on the sealed outcomes", permission: "runVersion" },
   runVersion: { title: "Run the latest version on the outcomes", permission: "runVersion" },
   releaseCut: { title: "Release the sealed outcomes when the plan is final", permission: "releaseOutcomes" },
   readResult: { title: "Read the result", permission: "read" },
@@ -45,7 +51,7 @@ function planningStep(target: TargetProgress): NextStepKind | undefined {
   if (target.openSources > 0) return "harmonize";
   if (target.versions === 0) return target.usableSources === 0 ? "addSource" : "saveVersion";
   if (target.versionIsOutdated) return "updateVersion";
-  return target.awaitsRun ? "runVersion" : undefined;
+  return target.awaitsRun === "latest" ? "runVersion" : undefined;
 }
 
 function reviewStep({
@@ -60,7 +66,7 @@ function reviewStep({
 }
 
 /** `targets` are in order of rank. */
-export function nextStep(targets: TargetProgress[], cuts: { sealed: boolean }[]): NextStep {
+export function nextStep(targets: TargetProgress[], cuts: { kind: CutKind; sealed: boolean }[]): NextStep {
   const step = (kind: NextStepKind, targetId: string | null = null, number: number | null = null) => ({
     kind,
     targetId,
@@ -69,6 +75,8 @@ export function nextStep(targets: TargetProgress[], cuts: { sealed: boolean }[])
   });
   const [primary] = targets;
   if (!primary) return step("defineTarget");
+  const unrun = targets.find(({ awaitsRun }) => awaitsRun === "plan");
+  if (unrun) return step("runPlan", unrun.id, unrun.inForce);
   for (const target of targets) {
     const kind = planningStep(target);
     if (kind) return step(kind, target.id);
@@ -77,6 +85,7 @@ export function nextStep(targets: TargetProgress[], cuts: { sealed: boolean }[])
     const due = reviewStep(target);
     if (due) return step(due[0], target.id, due[1]);
   }
-  if (cuts.length === 0) return step("enterOutcomes");
-  return cuts.at(-1)?.sealed ? step("releaseCut") : step("readResult", primary.id);
+  if (cuts.some(({ kind, sealed }) => kind === "final" && sealed)) return step("releaseCut");
+  // A sealed interim cut is for a monitoring committee, and releasing it would unblind the trial midway.
+  return cuts.every(({ sealed }) => sealed) ? step("enterOutcomes") : step("readResult", primary.id);
 }

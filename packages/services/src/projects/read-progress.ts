@@ -51,6 +51,14 @@ async function readReviewProgress(
   };
 }
 
+/** Whether the last cut holds outcomes for this version, with no run stored or under way. */
+async function isUnrun(scope: ProjectScope, version: Version | null, runs: Run[], cuts: Cut[]) {
+  if (!version) return false;
+  const pending = await readPendingRuns(scope, version, cuts);
+  const underWay = pending.filter(({ state }) => state === "queued" || state === "running");
+  return cutsAwaitingRun(version, cuts.slice(-1), [...runs, ...underWay]).length > 0;
+}
+
 async function readTargetProgress(scope: ProjectScope, target: Target, cuts: Cut[], labels: ProjectLabels) {
   const sources = await readSources(scope, target);
   const statuses = sources.map(({ standing }) => standing.status);
@@ -60,8 +68,11 @@ async function readTargetProgress(scope: ProjectScope, target: Target, cuts: Cut
   const { inForce } = review;
   const plan =
     inForce === null || inForce === version?.number ? null : await readVersion(scope, target.id, inForce);
-  const pending = version ? await readPendingRuns(scope, version, cuts) : [];
-  const underWay = pending.filter(({ state }) => state === "queued" || state === "running");
+  const [leading, leadingRuns] = plan ? [plan, await readRuns(scope, plan, cuts, labels)] : [version, runs];
+  const awaitsRun =
+    inForce !== null && cuts.at(-1)?.sealed
+      ? (await isUnrun(scope, leading, leadingRuns, cuts)) && ("plan" as const)
+      : (await isUnrun(scope, version, runs, cuts)) && ("latest" as const);
   return {
     ...target,
     ...review,
@@ -70,12 +81,9 @@ async function readTargetProgress(scope: ProjectScope, target: Target, cuts: Cut
     openSources: statuses.filter((status) => status !== "usable" && status !== "excluded").length,
     versions: version?.number ?? 0,
     versionIsOutdated: version !== null && isOutdated(version, target, sources),
-    awaitsRun:
-      version !== null && cutsAwaitingRun(version, cuts.slice(-1), [...runs, ...underWay]).length > 0,
+    awaitsRun: awaitsRun || null,
     /** The result of the plan in force, which no later version displaces; without one, of the latest version. */
-    headline: plan
-      ? headlineOf(plan, await readRuns(scope, plan, cuts, labels), cuts)
-      : version && headlineOf(version, runs, cuts),
+    headline: leading && headlineOf(leading, leadingRuns, cuts),
   };
 }
 

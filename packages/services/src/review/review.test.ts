@@ -382,6 +382,22 @@ describe("unblinding", () => {
   });
 });
 
+test("a sealed interim cut leads the custodian to the plan in force, and does not lead to a release", async () => {
+  const trial = await inReview();
+  const { lead, reviewer, custodian, projectId, targetId, place } = trial;
+  await approve(reviewer, place);
+  await save(trial, { discount: "0.9" });
+  const step = async (person) => (await app.getOverview(person, { projectId })).nextStep;
+  const interim = { projectId, kind: "interim", outcomes: { [targetId]: OUTCOMES } };
+  const { id: cutId } = await app.enterCut(custodian, interim);
+  expect(await step(lead)).toMatchObject({ kind: "enterOutcomes" });
+  expect(await step(custodian)).toMatchObject({ kind: "runPlan", number: 1 });
+  await app.runVersion(custodian, { ...place, cutId });
+  expect(await step(custodian)).toMatchObject({ kind: "enterOutcomes" });
+  await enter(custodian, trial);
+  expect(await step(lead)).toMatchObject({ kind: "releaseCut" });
+});
+
 test("selection criteria are not saved over a colleague's, unseen", async () => {
   const { lead, analyst, projectId } = await addTrial(db);
   await app.setSelectionCriteria(lead, { projectId, selectionCriteria: "Since 2010", over: "" });

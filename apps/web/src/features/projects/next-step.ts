@@ -11,6 +11,7 @@ const ACTIONS: Record<NextStepKind, { label: string; page: string }> = {
   review: { label: "Open the review", page: "review" },
   answerReview: { label: "Open the review", page: "review" },
   enterOutcomes: { label: "Open the data", page: "data" },
+  runPlan: { label: "Open the plan", page: "analysis/versions" },
   runVersion: { label: "Open the version", page: "analysis/versions" },
   releaseCut: { label: "Open the data", page: "data" },
   readResult: { label: "Open the version", page: "analysis/versions" },

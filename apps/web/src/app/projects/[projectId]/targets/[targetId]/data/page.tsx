@@ -31,7 +31,7 @@ export default async function Data({ params }: InTarget) {
   );
   const onward =
     nextStep.isMine &&
-    ["saveVersion", "updateVersion", "runVersion"].includes(nextStep.kind) &&
+    ["saveVersion", "updateVersion", "runPlan", "runVersion"].includes(nextStep.kind) &&
     nextStepLink(projectId, nextStep, targets);
   const advice = permissions.seeSealed
     ? "Enter them as they arrive. Your cuts are sealed, so the team stays blind."
