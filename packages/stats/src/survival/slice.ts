@@ -6,6 +6,23 @@ import { tableSampler } from "./samplers";
 import type { Random } from "../numerics/random";
 import type { Trial } from "./trial";
 
+/** With mixtures, each choice of parts can give a peak. All lie between those that single intervals would give. */
+function landmarksOf(priors: HazardPrior[], trial: Trial): Landmark[] {
+  const parts = Math.max(...priors.map(({ guides }) => guides.length));
+  const together = Array.from({ length: parts }, (_, part) =>
+    trial.landmarkUnder(priors.map(({ guides }) => guides[part] ?? guides[0])),
+  );
+  if (parts === 1) return together;
+  const apart = priors
+    .flatMap(({ guides }, interval) =>
+      guides.map((guide) =>
+        trial.landmarkUnder(priors.map((_, other) => (other === interval ? guide : undefined))),
+      ),
+    )
+    .sort((a, b) => a.centre - b.centre);
+  return [...together, apart[0]!, apart.at(-1)!];
+}
+
 /** The trial under independent priors for its intervals: the whole model, or the model at one value of its setting. */
 export class Slice {
   /** Where the log hazard ratio's posterior may peak. */
@@ -23,10 +40,7 @@ export class Slice {
     core?: Core,
   ) {
     this.observed = priors.map((prior, index) => prior.given(trial.intervals[index]!.events));
-    const peaks = trial.effectPrior ? Math.max(...priors.map(({ guides }) => guides.length)) : 0;
-    this.landmarks = Array.from({ length: peaks }, (_, part) =>
-      trial.landmarkUnder(priors.map(({ guides }) => guides[part] ?? guides[0]!)),
-    );
+    this.landmarks = trial.effectPrior ? landmarksOf(priors, trial) : [];
     const exact = (beta: number) => this.exactTotals(beta);
     const bell = core && this.landmarks[0] && new Bell(exact, this.landmarks[0], core);
     this.logTotals = bell ? (beta) => bell.logAt(beta) : exact;

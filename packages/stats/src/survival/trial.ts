@@ -62,13 +62,17 @@ export class Trial {
     return total;
   }
 
-  /** Where β's posterior peaks under gamma priors. An arm without events gets one, which marks the edge that it sets. */
-  landmarkUnder(guides: Guide[]): Landmark {
+  /**
+   * Where β's posterior peaks, from the intervals that have a guide. An arm without events gets one, which marks the
+   * edge that it sets.
+   */
+  landmarkUnder(guides: (Guide | undefined)[]): Landmark {
     const { mean, sd } = this.effectPrior!;
     const terms = this.intervals.flatMap(({ events, treated, logControl, logTreated }, index) => {
-      const { shape, logRate } = guides[index]!;
-      const offset = logTreated - logAdd(logRate, logControl);
-      return logTreated === -Infinity ? [] : [{ treated, others: shape + (events - treated), offset }];
+      const guide = guides[index];
+      if (!guide || logTreated === -Infinity) return [];
+      const offset = logTreated - logAdd(guide.logRate, logControl);
+      return [{ treated, others: guide.shape + (events - treated), offset }];
     });
     const lacking = (values: number[]) => Math.max(1 - sum(values), 0) / terms.length;
     const moreTreated = lacking(terms.map(({ treated }) => treated));
