@@ -37,7 +37,7 @@ export const slugOf = (name: string): string =>
       .match(/[a-z\d]+/g) ?? []
   )
     .join("-")
-    .slice(0, 40)
+    .slice(0, 48)
     .replace(/-$/, "");
 
 const extensionOf = (name: string) => /(\.[a-z\d]{1,8}){1,2}$/.exec(name.toLowerCase())?.[0] ?? "";

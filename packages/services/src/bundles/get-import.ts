@@ -38,7 +38,7 @@ export const getImport = query({
   input: inImport,
   allow: reader,
   async run(scope, { importId }) {
-    const { places: _places, importerId, ...shown } = scope.imported;
+    const { places: _places, size: _size, importerId, ...shown } = scope.imported;
     const readers = await scope.tx.importReader.findMany({
       where: { importId },
       orderBy: { createdAt: "asc" },

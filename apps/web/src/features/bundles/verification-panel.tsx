@@ -4,15 +4,10 @@ import { Disclosure } from "@/ui/disclosure";
 import { Facts, Muted, Stack } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { Time } from "@/ui/time";
-import { formatBytes } from "../uploads/sizes";
 import styles from "./bundles.module.css";
 import type { Imported } from "./types";
 
-export function VerificationPanel({
-  imported: { checks, notes, createdAt, size, hash },
-}: {
-  imported: Imported;
-}) {
+export function VerificationPanel({ imported: { checks, notes, createdAt, hash } }: { imported: Imported }) {
   return (
     <Panel
       title="Verified"
@@ -36,12 +31,7 @@ export function VerificationPanel({
         {notes.map((note) => (
           <Muted key={note}>{note}</Muted>
         ))}
-        <Facts
-          rows={[
-            ["Size", formatBytes(size)],
-            ["SHA-256", <code key="hash">{hash}</code>],
-          ]}
-        />
+        <Facts rows={[["SHA-256", <code key="hash">{hash}</code>]]} />
         <Disclosure summary="What this cannot prove">
           <ul className={styles.list}>
             {UNPROVABLE.map((line) => (

@@ -79,7 +79,7 @@ async function unzipped(response: Response): Promise<string> {
   const texts = Array.from(members, ([path, { bytes = [] }]) =>
     path.endsWith(".pdf")
       ? path
-      : `${path}\n${Buffer.from(bytes).toString(path.endsWith(".sig") ? "base64" : "utf8")}`,
+      : `${path}: ${Buffer.from(bytes).toString(path.endsWith(".sig") ? "base64" : "utf8")}`,
   );
   return texts.join("\n");
 }

@@ -87,7 +87,12 @@ async function watch(scene, names, doors) {
           orderBy: { sequence: "asc" },
           select,
         });
-        answers.push(events, await takeMail());
+        // The formats of a signed copy are rendered in any order.
+        const unordered = events.map(({ content, actorName }) => [
+          content.includes('"document.stored"') ? content.replace(/"format":"\w+"/, "") : content,
+          actorName,
+        ]);
+        answers.push(unordered, await takeMail());
       }
       const all = [answers, logged.splice(0)];
       if (!isReleased) seen.set(`${name} at ${door.name}`, JSON.stringify(all));
@@ -114,7 +119,7 @@ const { scene, seen } = await play(SECRETS, BLINDED, doors);
 const custodian = await watch(scene, ["custodian"], reads);
 
 const TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
-const TOKEN = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\w+/]{86}==|[\w-]{43,}/g;
+const TOKEN = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\w+/]{86}==|[\w-]{43,}|\b[\da-f]{32}\b/g;
 
 const tokensIn = (texts: Map<string, string>) => new Set([...texts.values()].join().match(TOKEN));
 
@@ -185,7 +190,10 @@ test("no text that a custodian adds to a change reaches the audit trail, an e-ma
   const WORD = "Whispered";
   const restore = await snapshot(db);
   const heard = [];
-  const changes = doors.filter(({ writes, rule }) => writes && rule[0].includes("custodian"));
+  // Once the custodian had left, every later change would only be refused.
+  const changes = doors.filter(
+    ({ name, writes, rule }) => writes && rule[0].includes("custodian") && name !== "members.leave",
+  );
   for (const { name, rule, knock } of changes) {
     const input = await rule[1](scene, scene.custodian);
     const texts = Object.keys({ ...input }).filter(

@@ -6,7 +6,7 @@ const draft = z.strictObject({ ...target, version: number, hash: text });
 // Administrators read the trail of accounts, so it knows an imported record only by its hash.
 const imported = { importId: text, hash: text };
 const reader = { ...imported, userId: text, name: text };
-const named = ({ hash }: { hash: string }) => `the imported record ${hash.slice(0, 12)}`;
+const named = ({ hash }: { hash: string }) => `the imported record ${hash}`;
 
 export const exportEvents = [
   event(
