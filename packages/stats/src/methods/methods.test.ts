@@ -68,6 +68,24 @@ describe("a MAP prior", () => {
     expect(median / joint.curves.forest[2].shrunken.estimate).toBeCloseTo(1, 6);
   });
 
+  // The medians are from sums over fine grids in SciPy.
+  test.each([
+    [2, "halfNormal", 1000, 0.0090852913],
+    [1, "halfCauchy", 1000, 0.0126016166],
+    [20, "halfNormal", 100, 0.0013986783],
+  ])(
+    "of %i studies without events, a %s and a mean prior of SD %i finds the cliff",
+    (length, family, sd, median) => {
+      const { control } = fit({
+        endpoint: "binary",
+        historical: Array.from({ length }, (_, index) => ({ events: 0, n: 20 + index })),
+        current: { control: { events: 1, n: 40 } },
+        borrowing: map(1, family, normal(0, sd)),
+      });
+      expect(control.median / median).toBeCloseTo(1, 6);
+    },
+  );
+
   test("treats a known value as the limit of a precise one", () => {
     const after = (se) =>
       fit({

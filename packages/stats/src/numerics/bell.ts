@@ -16,6 +16,10 @@ export interface Peaked {
  */
 export type Core = { readonly reach: number; order: number };
 
+/** A value, and the rise in one scale on the way out to it. */
+type Chord = { value: number; rise: number };
+
+const CHORD_GROWTH = 4;
 const HIGHEST_ORDER = 18;
 /** On the last two terms. They fall about tenfold each, so the series is good to eight decimals. */
 const TOLERANCE = 5e-7;
@@ -26,7 +30,7 @@ export const coreOf = (reach: number): Core => ({ reach, order: 12 });
 function seriesFor(sample: LogFunction, core: Core): Series | undefined {
   const { reach, order } = core;
   const series = Series.through(sample, -reach, reach, order);
-  if (series.error <= TOLERANCE + 1e-14 * Math.abs(series.level)) {
+  if (series.isWithin(TOLERANCE)) {
     core.order = Math.min(Math.max(series.termsAbove(TOLERANCE / 4), 3) + 2, HIGHEST_ORDER);
     return series.trim(NEGLIGIBLE_TERM);
   }
@@ -41,8 +45,8 @@ export class Bell implements Peaked {
   private readonly reach: number;
   private readonly series: Series | undefined;
   private readonly panels: Panels;
-  /** The value at each end of the core, and its rise over the last scale. */
-  private edges: { value: number; rise: number }[] | undefined = undefined;
+  /** At each end of the core, and then ever farther out. */
+  private readonly chords: Chord[] = [];
 
   /** `landmark` may later be replaced by a better one. */
   constructor(
@@ -65,33 +69,43 @@ export class Bell implements Peaked {
   }
 
   private outside(x: number, z: number, floor: number): number {
-    const beyond = Math.abs(z) - this.reach;
-    if (beyond > 0 && floor > -Infinity) {
-      // A concave function lies below each of its chords, extended.
-      const { value, rise } = (this.edges ??= [this.edge(-1), this.edge(1)])[z < 0 ? 0 : 1]!;
-      if (value + rise * beyond < floor) return value + rise * beyond;
+    const sign = z < 0 ? -1 : 1;
+    // A concave function lies below each of its chords, extended. A lopsided one may not start to fall within the core.
+    for (let ring = 0, at = this.reach; floor > -Infinity && at < sign * z; ring++, at *= CHORD_GROWTH) {
+      const { value, rise } = (this.chords[2 * ring + (sign + 1) / 2] ??= this.chord(sign, at));
+      const bound = value + rise * (sign * z - at);
+      if (bound < floor) return bound;
     }
     const series = this.panels.seriesAt(z);
     return series ? series.at(z) : this.logF(x);
   }
 
-  private edge(sign: number) {
-    const at = (z: number) => this.series?.at(z) ?? this.logF(this.centre + this.scale * z);
-    const value = at(sign * this.reach);
-    return { value, rise: value - at(sign * (this.reach - 1)) };
+  private chord(sign: number, at: number): Chord {
+    const series = at === this.reach ? this.series : undefined;
+    const logAt = (z: number) => series?.at(z) ?? this.logF(this.centre + this.scale * z);
+    const length = at / this.reach;
+    const value = logAt(sign * at);
+    return { value, rise: (value - logAt(sign * (at - length))) / length };
   }
 }
 
 /** A guess is kept if the function rises by less than this over one scale there. */
 const STEEPEST = 3;
 
-/** The stand-in about a guess at the peak, or about the peak itself if the guess is poor. */
-export function bellNear(logF: LogFunction, guess: Landmark, core: Core): Bell {
+/**
+ * The stand-in about a guess at the peak, or about the peak itself if the guess is poor. Its scale is then at most
+ * `widest`, because a broad peak can stand beside a cliff.
+ */
+export function bellNear(logF: LogFunction, guess: Landmark, core: Core, widest: number): Bell {
   const { scale } = guess;
   const fall = (f: LogFunction, x: number) => (f(x - scale) - f(x + scale)) / 2;
   const bell = new Bell(logF, guess, core);
   if (Math.abs(fall((x) => bell.logAt(x), guess.centre)) < STEEPEST) return bell;
   const centre = solveIncreasing((x) => Math.asinh(fall(logF, x)), guess, 0.1);
   const bend = 2 * logF(centre) - logF(centre - scale) - logF(centre + scale);
-  return new Bell(logF, { centre, scale: bend > 0 ? scale / Math.sqrt(bend) : scale }, core);
+  return new Bell(
+    logF,
+    { centre, scale: Math.min(bend > 0 ? scale / Math.sqrt(bend) : scale, widest) },
+    core,
+  );
 }

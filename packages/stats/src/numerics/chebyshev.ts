@@ -53,6 +53,11 @@ export class Series {
     return Math.abs(this.coefficients.at(-1)!) + Math.abs(this.coefficients.at(-2)!);
   }
 
+  /** Whether that is within the tolerance, or within rounding. An infinite sample leaves no usable series. */
+  isWithin(tolerance: number): boolean {
+    return this.error - 1e-14 * Math.abs(this.level) <= tolerance;
+  }
+
   /** The function's typical value on the interval. */
   get level(): number {
     return this.coefficients[0]!;

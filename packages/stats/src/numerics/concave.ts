@@ -9,6 +9,8 @@ const STEP = 0.8;
 export const NEGLIGIBLE_SHARE = 1e-8;
 /** A term this far below the first, in logs, need not be known well. */
 const ROUGH = 17;
+/** The same for the general rule, whose first term may be a poor guess at the peak. */
+const FAINT = 45;
 const MOST_NODES_A_SIDE = 120;
 
 /** A function's integral, and the mean and variance of the distribution that it is proportional to. */
@@ -56,7 +58,8 @@ export function massOf(f: Peaked, detail: number, tilt = 0): Mass {
   const quick = quickly(f, peak, tilt, 0, stepFor(scale, detail));
   if (quick)
     return { logTotal: quick.logTotal + tilt * peak, mean: peak + quick.mean, variance: quick.variance };
-  const { logTotal, nodes, step } = quadrature((x) => f.logAt(x) + tilt * x, [f.landmark]);
+  const floor = f.logAt(centre) + tilt * centre - FAINT;
+  const { logTotal, nodes, step } = quadrature((x) => f.logAt(x, floor - tilt * x) + tilt * x, [f.landmark]);
   const average = (value: (x: number) => number) =>
     nodes.reduce((total, { x, logMass }) => total + step * Math.exp(logMass - logTotal) * value(x), 0);
   const mean = centre + average((x) => x - centre);
@@ -77,8 +80,10 @@ export function blur(f: Peaked, x: number, sd: number, detail: number): number {
   const quick = quickly(f, peak, -gap / variance, bend, stepFor(width, detail));
   if (quick) return quick.logTotal - bend * fromX * fromX + logFactor;
   const narrower = sd < scale ? { centre: -fromX, scale: sd } : { centre: centre - peak, scale };
-  return (
-    logFactor +
-    integrate((t) => f.logAt(peak + t) - bend * (fromX + t) ** 2, [{ centre: 0, scale: width }, narrower])
-  );
+  const floor = f.logAt(peak) - bend * fromX * fromX - FAINT;
+  const logProduct = (t: number) => {
+    const fall = bend * (fromX + t) ** 2;
+    return f.logAt(peak + t, floor + fall) - fall;
+  };
+  return logFactor + integrate(logProduct, [{ centre: 0, scale: width }, narrower]);
 }

@@ -45,7 +45,7 @@ export class Panels {
   private fill(panel: Panel): void {
     const { start, end } = panel;
     const series = Series.through(this.sample, start, end);
-    if (series.error <= TOLERANCE + 1e-14 * Math.abs(series.level)) {
+    if (series.isWithin(TOLERANCE)) {
       panel.series = series;
       return;
     }

@@ -6,6 +6,19 @@ const REACH = 30;
 /** From this heterogeneity on, and within this many of its standard deviations, the expansion is good to eight decimals. */
 export const WIDE = 80;
 const FARTHEST = 1.5;
+const LEVEL_ERROR = 1e-11;
+
+/** 1 if the likelihood is level below its edge, and −1 if above. */
+const signOf = ({ decays }: Likelihood) => (decays.below.rate === 0 ? 1 : -1);
+
+/**
+ * The log likelihood averaged over Normal(x, sd²), far on its level side. There it is minus the expected number of
+ * events, which is log-normal, and the error is at most that number's variance. Absent nearer the edge.
+ */
+export function blurredWhereLevel(likelihood: Likelihood, x: number, sd: number): number | undefined {
+  const log = likelihood.logAt(x + (signOf(likelihood) * sd * sd) / 2);
+  return log * log * Math.expm1(sd * sd) < LEVEL_ERROR ? log : undefined;
+}
 
 /**
  * A likelihood with no events, or only events, is the probability that a random edge lies on one side of θ. Seen from
@@ -27,7 +40,7 @@ export class Edge {
     const moment = (order: number, origin: number) =>
       cells.reduce((total, { middle, mass }) => total + mass * (middle - origin) ** order, 0);
     const mean = moment(1, 0);
-    this.sign = likelihood.decays.below.rate === 0 ? 1 : -1;
+    this.sign = signOf(likelihood);
     this.mean = centre + mean;
     // Sheppard's correction for the cells' width.
     this.variance = moment(2, mean) - STEP ** 2 / 12;

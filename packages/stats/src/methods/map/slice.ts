@@ -86,6 +86,10 @@ export class NormalSlice implements Slice {
 /** A density of the population mean is needed farther out than those that are averages of it. */
 type Cores = Record<"population" | "marginal" | "predictive" | "shrunken", Core>;
 
+/** In units of a slice's `detail`: a likelihood's own peak is no wider than the first, and one wider than the second is the prior's. */
+const WIDEST = 3;
+const LOPSIDED = 8;
+
 /** Exact binomial or Poisson likelihoods. They are log-concave, and so is every integral of them here. */
 class ExactSlice implements Slice {
   readonly logEvidence: number;
@@ -95,6 +99,8 @@ class ExactSlice implements Slice {
   private readonly marginals: Pick<Likelihood, "logAt">[];
   /** Heterogeneity smooths the link's bend. */
   private readonly detail: number;
+  /** Where the density falls steeply, if its mass lies far off on the level side of studies without events. */
+  private readonly cliff: Landmark | undefined;
   private knownPredictive: Peaked | undefined = undefined;
 
   constructor(
@@ -117,11 +123,13 @@ class ExactSlice implements Slice {
       },
       guess.population.landmark,
       cores.population,
+      WIDEST * this.detail,
     );
     const { logTotal, mean, variance } = massOf(population, this.detail);
     this.logEvidence = logTotal;
     this.mean = mean;
     this.variance = variance;
+    this.cliff = variance > (LOPSIDED * this.detail) ** 2 ? population.landmark : undefined;
     population.landmark = { centre: mean, scale: Math.sqrt(variance) };
     this.population = population;
   }
@@ -129,14 +137,18 @@ class ExactSlice implements Slice {
   get predictive(): Peaked {
     const { population, tau } = this;
     if (tau === 0) return population;
-    return (this.knownPredictive ??= new Bell(
+    if (this.knownPredictive) return this.knownPredictive;
+    const widened = ({ centre, scale }: Landmark) => ({
+      centre,
+      scale: Math.sqrt(scale * scale + tau * tau),
+    });
+    const predictive = new Bell(
       (theta) => blur(population, theta, tau, this.detail),
-      {
-        centre: this.mean,
-        scale: Math.sqrt(this.variance + tau * tau),
-      },
+      widened(this.cliff ?? population.landmark),
       this.cores.predictive,
-    ));
+    );
+    predictive.landmark = widened(population.landmark);
+    return (this.knownPredictive = predictive);
   }
 
   /** The study's likelihood times its prediction from the others. */

@@ -1,7 +1,7 @@
 import { isOpenEnded, type Likelihood } from "../../distributions/component";
 import { blur, NEGLIGIBLE_SHARE, stepFor } from "../../numerics/concave";
 import { LOG_SQRT_2PI } from "../../numerics/special";
-import { Edge, WIDE } from "./edge";
+import { blurredWhereLevel, Edge, WIDE } from "./edge";
 
 /** A step that resolves the bend of the logit or log link, to nine digits. */
 export const LINK_DETAIL = 0.5;
@@ -67,7 +67,11 @@ export class Study {
   marginal(tau: number, from: number, to: number): Pick<Likelihood, "logAt"> {
     const { likelihood } = this;
     if (tau === 0) return likelihood;
-    if (tau < WIDE || !isOpenEnded(likelihood)) return new Marginal(this, tau).expect(from, to);
+    if (!isOpenEnded(likelihood)) return new Marginal(this, tau).expect(from, to);
+    if (tau < WIDE) {
+      const marginal = new Marginal(this, tau);
+      return { logAt: (mean) => blurredWhereLevel(likelihood, mean, tau) ?? marginal.logAt(mean) };
+    }
     const edge = (this.edge ??= new Edge(likelihood));
     return { logAt: (mean) => edge.blurred(mean, tau) ?? blur(likelihood, mean, tau, LINK_DETAIL) };
   }
