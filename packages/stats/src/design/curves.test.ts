@@ -171,14 +171,15 @@ describe("solvers", () => {
     ).toContain("2.5%");
   });
 
-  test("report progress that only rises", () => {
+  test.each([
+    ["the amount", { borrowing: { vary: "discount", typeOneError: 0.05 } }, {}],
+    ["the bound", { bound: { typeOneError: 0.05, from: 9, to: 11 } }, {}],
+    ["the size", { sampleSize: { power: 0.9, truth: { control: 0, effect: 0.5 } } }, {}],
+    ["the bound after the curves", { bound: { typeOneError: 0.05 } }, { estimation: true }],
+  ])("report progress towards %s that only rises", (_, solve, options) => {
     const seen = [];
-    const solve = { borrowing: { vary: "discount", typeOneError: 0.05 }, bound: { typeOneError: 0.05 } };
-    evaluateDesign(
-      { ...pooledMeans, solve },
-      { estimation: true, onProgress: (fraction) => seen.push(fraction) },
-    );
-    expect(seen.length).toBeGreaterThan(20);
+    evaluateDesign({ ...pooledMeans, solve }, { ...options, onProgress: (fraction) => seen.push(fraction) });
+    expect(new Set(seen).size).toBeGreaterThan(3);
     expect([0, ...seen, 1]).toEqual([0, ...seen, 1].toSorted((a, b) => a - b));
   });
 });

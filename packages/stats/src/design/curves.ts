@@ -3,6 +3,7 @@ import type { Figure } from "../result";
 import { assumeAt, DriftProfile, evenly, historyOf, possibleSpan, spanOf, spansWherePositive } from "./drift";
 import { nullEffects } from "./nulls";
 import { estimationAt, estimator, squaredError } from "./estimation";
+import { type OnProgress, stages } from "./progress";
 import type { Trial } from "./trial";
 import { jointReach } from "./truths";
 import type { Boundary, Design, DriftCurves } from "./types";
@@ -17,7 +18,7 @@ const ROUNDING = 1e-12;
 const IMPOSSIBLE =
   "At some true control values the effect would leave the treatment arm no possible value, so there is no power there.";
 
-type Work = { estimation: boolean; remarks: Remarks; onProgress: (fraction: number) => void };
+type Work = { estimation: boolean; remarks: Remarks; onProgress: OnProgress };
 
 /** Type I error and power against drift, with and without borrowing, and each one's decision boundary. */
 export function driftCurves(
@@ -47,9 +48,10 @@ export function driftCurves(
   const spansHistory = history !== undefined && history >= span.from && history <= span.to;
   const hasPower = powered.length > 0 && (effect !== undefined || !trial.treatment);
 
-  function trace(own: Trial, path: string, start: number) {
+  const begin = stages(plain ? 2 : 1, onProgress);
+  function trace(own: Trial, path: string) {
+    const work = { path, remarks, onProgress: begin() };
     const profile = new DriftProfile(own, success, span, nulls, "drift", effect);
-    const work = { path, remarks, onProgress: (part: number) => onProgress(start + part / (plain ? 2 : 1)) };
     const estimated =
       estimation && powered.length > 0
         ? estimationAt(own, level, { truths, effect: shown }, work)
@@ -68,8 +70,8 @@ export function driftCurves(
     };
     return { profile, series };
   }
-  const borrowing = trace(trial, "drift.estimation", 0);
-  const without = plain && trace(plain, "drift.noBorrowing.estimation", 0.5);
+  const borrowing = trace(trial, "drift.estimation");
+  const without = plain && trace(plain, "drift.noBorrowing.estimation");
   const nominal = Number((1 - Math.max(...success.map(({ probability }) => probability))).toPrecision(12));
 
   function advantage(): ((value: number) => number) | undefined {

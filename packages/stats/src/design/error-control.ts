@@ -7,6 +7,7 @@ import type { Borrowing, Criterion } from "../schema/types";
 import { DriftProfile, historyOf, spanOf } from "./drift";
 import { firstTrue } from "./first-true";
 import { mainCriteria, nullEffects } from "./nulls";
+import { type OnProgress, tries } from "./progress";
 import { outcomeSpread } from "./sampling";
 import { observe, type Trial, trialOf } from "./trial";
 import { assume, chancesOf } from "./truths";
@@ -14,6 +15,7 @@ import type { Answers, BorrowingSetting, Design, ErrorLimit, Questions } from ".
 
 /** A bound is found to four decimals. */
 const BOUND_STEPS = 10_000;
+const BOUND_TRIES = 18;
 /** A setting is tried at this many places, from the most borrowing down, and then narrowed to three digits. */
 const SCAN = 20;
 const HALVINGS = 10;
@@ -34,14 +36,23 @@ const successOf = (design: Design, trial: Trial, criteria: Criterion[]) =>
   );
 
 /** A higher bound can only shrink the region of success, so the lowest that holds is found by bisection. */
-export function solveBound(design: Design, trial: Trial, limit: ErrorLimit): Answers["bound"] {
+export function solveBound(
+  design: Design,
+  trial: Trial,
+  limit: ErrorLimit,
+  onProgress: OnProgress,
+): Answers["bound"] {
   const main = mainCriteria(design.success);
   const errorOf = worstError(design, trial, limit, "solve.bound");
   const ruleAt = (steps: number) =>
     design.success.map((own, index) =>
       main.includes(index) ? { ...own, probability: steps / BOUND_STEPS } : own,
     );
-  const holds = (steps: number) => errorOf(trial, ruleAt(steps)) <= limit.typeOneError;
+  const countTry = tries(BOUND_TRIES, onProgress);
+  function holds(steps: number) {
+    countTry();
+    return errorOf(trial, ruleAt(steps)) <= limit.typeOneError;
+  }
   const highest = BOUND_STEPS - 1;
   if (!holds(highest)) {
     const error = formatProbability(errorOf(trial, ruleAt(highest)), limit.typeOneError);
@@ -84,13 +95,13 @@ export function solveBorrowing(
   design: Design,
   trial: Trial,
   question: NonNullable<Questions["borrowing"]>,
-  onProgress: (fraction: number) => void,
+  onProgress: OnProgress,
 ): Answers["borrowing"] {
   const { vary, typeOneError: limit } = question;
   const dial = dialFor(design, trial, vary);
   const errorOf = worstError(design, trial, question, "solve.borrowing");
   const [least, most] = vary === "heterogeneityScale" ? [dial.to, dial.from] : [dial.from, dial.to];
-  let tries = 0;
+  const countTry = tries(SCAN + HALVINGS + 1, onProgress);
   function attempt(share: number) {
     const exact = dial.logScale ? least * (most / least) ** share : least + (most - least) * share;
     const value = Number(exact.toPrecision(3));
@@ -99,7 +110,7 @@ export function solveBorrowing(
       borrowing: { robust: design.borrowing.robust, ...dial.set(design.borrowing, value) },
     };
     const own = trialOf(changed, vary === "informativeWeight" ? trial.informative : undefined);
-    onProgress(++tries / (SCAN + HALVINGS + 1));
+    countTry();
     const isUsable = own.control !== undefined || (own.prior !== FLAT && share > 0);
     return { share, value, trial: own, typeOneError: isUsable ? errorOf(own, design.success) : 1 };
   }

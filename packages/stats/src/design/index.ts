@@ -4,21 +4,12 @@ import { Remarks } from "../report/remarks";
 import { Refusal } from "../schema/refusal";
 import { driftCurves } from "./curves";
 import { solveBorrowing, solveBound } from "./error-control";
+import { type OnProgress, stages } from "./progress";
 import { solveSampleSize } from "./sample-size";
 import { parseDesign } from "./schema";
 import { trialOf, withoutBorrowing } from "./trial";
 import { assume, chancesOf } from "./truths";
 import type { DesignOptions, DesignResult } from "./types";
-
-/** Gives each stage of the work an equal share of the progress. */
-function stages(count: number, onProgress?: (fraction: number) => void) {
-  let begun = 0;
-  return () => {
-    const done = begun++;
-    onProgress?.(done / count);
-    return (fraction: number) => onProgress?.((done + fraction) / count);
-  };
-}
 
 /**
  * A design's operating characteristics. Throws a `Refusal` for input that cannot be evaluated, and an `AccuracyError`
@@ -55,7 +46,7 @@ export function evaluateDesign(input: unknown, options: DesignOptions = {}): Des
     : undefined;
   const inStage = <Question, Answer>(
     question: Question | undefined,
-    answer: (question: Question, onProgress: (fraction: number) => void) => Answer,
+    answer: (question: Question, onProgress: OnProgress) => Answer,
   ) => (question === undefined ? undefined : answer(question, begin()));
   return {
     engineVersion: ENGINE_VERSION,
@@ -71,10 +62,10 @@ export function evaluateDesign(input: unknown, options: DesignOptions = {}): Des
     drift: traced?.drift,
     boundary: traced?.boundary,
     solved: solve && {
-      sampleSize: inStage(solve.sampleSize, (question) =>
-        solveSampleSize(design, trial, plain?.trial, question),
+      sampleSize: inStage(solve.sampleSize, (question, onProgress) =>
+        solveSampleSize(design, trial, plain?.trial, question, onProgress),
       ),
-      bound: inStage(solve.bound, (limit) => solveBound(design, trial, limit)),
+      bound: inStage(solve.bound, (limit, onProgress) => solveBound(design, trial, limit, onProgress)),
       borrowing: inStage(solve.borrowing, (question, onProgress) =>
         solveBorrowing(design, trial, question, onProgress),
       ),

@@ -1,6 +1,7 @@
 import { formatFigure, formatProbability } from "../format";
 import type { ArmSize, Criterion } from "../schema/types";
 import { firstTrue } from "./first-true";
+import { type OnProgress, stages, tries } from "./progress";
 import { excessIn } from "./region";
 import { amountOf, borrowedSize, DESIGN_LIMITS, withAmount } from "./sizes";
 import { resized, type Trial } from "./trial";
@@ -39,6 +40,7 @@ function sizeFor(
   sizes: Sizes,
   criteria: Criterion[],
   question: Question,
+  onProgress: OnProgress,
 ): SolvedSize | Unanswered {
   const { start, at } = scaleOf(sizes, question.vary);
   const truth = assume(trial, question.truth);
@@ -46,7 +48,11 @@ function sizeFor(
   const known = new Map<number, number>();
   const isWithinLimits = (steps: number) =>
     steps <= most && !excessIn(resized(trial, at(steps)), truth.reach);
+  const following = trial.endpoint.discrete ? FOLLOWING : 0;
+  // The search strides out and then halves its way back.
+  const countTry = tries(2 * Math.log2(2 * start) + following, onProgress);
   const powerAt = (steps: number) => {
+    if (!known.has(steps)) countTry();
     const power =
       known.get(steps) ??
       chancesOf(resized(trial, at(steps)), criteria, [truth], "solve.sampleSize.truth")[0]!;
@@ -59,7 +65,6 @@ function sizeFor(
   while (!suffices(enough) && isWithinLimits(2 * enough)) enough *= 2;
   if (suffices(enough)) {
     let first = firstTrue(suffices, enough >> 1, 1, enough);
-    const following = trial.endpoint.discrete ? FOLLOWING : 0;
     for (let steps = first; steps <= first + following && isWithinLimits(steps); steps++)
       if (!suffices(steps)) first = steps + 1;
     if (isWithinLimits(first)) return { design: at(first), power: powerAt(first) };
@@ -74,10 +79,12 @@ export function solveSampleSize(
   trial: Trial,
   plain: Trial | undefined,
   question: Question,
+  onProgress: OnProgress,
 ): Answers["sampleSize"] {
-  const own = sizeFor(trial, sizes, success, question);
+  const begin = stages(plain ? 2 : 1, onProgress);
+  const own = sizeFor(trial, sizes, success, question, begin());
   if ("reason" in own || !plain) return own;
-  const noBorrowing = sizeFor(plain, sizes, success, question);
+  const noBorrowing = sizeFor(plain, sizes, success, question, begin());
   if ("reason" in noBorrowing) return { ...own, noBorrowing };
   const [needed, without] = [
     amountOf(borrowedSize(own.design)!),
