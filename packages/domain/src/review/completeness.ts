@@ -1,3 +1,4 @@
+import type { DesignOutcome } from "../design";
 import type { TargetDefinition } from "../records";
 import { NO_BORROWING_ID } from "../scenarios";
 import { hasPrecisionPrior } from "../wording";
@@ -71,8 +72,19 @@ function analysisChecks({ model, scenarios, design, whyBorrow }: Checked["plan"]
   ];
 }
 
-/** What a reviewer would miss in a version, with what blocks approval first. */
-export function gapsOf(version: Checked): Gap[] {
+const designChecks = (design: DesignOutcome | undefined): Check[] =>
+  design && "reason" in design
+    ? [
+        [
+          true,
+          `The design could not be computed, so the type I error and the power are not shown. ${design.reason}`,
+          "design",
+        ],
+      ]
+    : [];
+
+/** What a reviewer would miss in a version, with what blocks approval first. `design` is as its run stored it. */
+export function gapsOf(version: Checked, design?: DesignOutcome): Gap[] {
   const faults = faultsOf(version, false).map(({ message, sourceId, scenarioId }) => {
     const page = sourceId ? `evidence/${sourceId}` : scenarioId ? "sensitivity?version=draft" : "analysis";
     return { message, page, blocks: true };
@@ -81,6 +93,7 @@ export function gapsOf(version: Checked): Gap[] {
     ...estimandChecks(version.target.definition),
     ...evidenceChecks(version),
     ...analysisChecks(version.plan),
+    ...designChecks(design),
   ];
   return [
     ...faults,

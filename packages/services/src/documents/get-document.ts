@@ -4,6 +4,7 @@ import { withSignatures } from "@priorwork/report/documents";
 import { listVersions } from "../analyses/read-versions";
 import { readCutStates } from "../cuts/read-cuts";
 import { readSignatures } from "../review/signatures";
+import { readStoredDesign } from "../runs/read-design";
 import { findTarget } from "../targets/read-targets";
 import { member, type ProjectScope, query } from "../use-case";
 import { compose, type Composed } from "./compose";
@@ -60,13 +61,14 @@ export const getDocument = query({
     );
     const choice = { projectId, targetId, kind, number, cutId: wanted.cutId ?? cuts.at(-1)?.id };
     const composed = await compose(scope, record, choice);
+    const chosen = await record.version(number);
     return {
       choice,
       versions: versions.map((version) => ({ number: version.number, label: version.label })),
       inForce: record.inForce,
       isBlind: record.labels.isBlind,
       cuts,
-      gaps: gapsOf(await record.version(number)),
+      gaps: gapsOf(chosen, await readStoredDesign(scope, chosen, record.labels)),
       made: typeof composed === "string" ? null : await asShown(scope, composed),
       /** Why none is made. */
       reason: typeof composed === "string" ? composed : null,

@@ -2,9 +2,10 @@ import { reasonOf } from "@priorwork/domain/runs";
 import { scenarioAnalysis } from "@priorwork/domain/scenarios";
 import type { OnCut, PlanSnapshot, ReportSnapshot, Run } from "@priorwork/report/documents";
 import { fit, type Result } from "@priorwork/stats";
-import { type Cut, outcomesFor, readCuts, readCutStates } from "../cuts/read-cuts";
+import { type Cut, outcomesFor } from "../cuts/read-cuts";
 import { countTries } from "../cuts/tries";
 import { readSignatures } from "../review/signatures";
+import { readStoredDesign } from "../runs/read-design";
 import { readRuns } from "../runs/read-runs";
 import type { ProjectScope } from "../use-case";
 import { asRecorded, type StoredVersion, type Versions } from "./read-versions";
@@ -31,14 +32,6 @@ function fitPrior({ number, plan, context }: StoredVersion): Result | string {
   }
 }
 
-async function readOpenRun(scope: ProjectScope, version: StoredVersion, { labels }: Versions) {
-  for (const { id, sealed } of await readCutStates(scope)) {
-    const [run] = sealed ? [] : await readRuns(scope, version, await readCuts(scope, id), labels);
-    if (run) return run;
-  }
-  return undefined;
-}
-
 /** The same for every member, or why there is none yet. */
 export async function readPlanSnapshot(
   scope: ProjectScope,
@@ -47,8 +40,7 @@ export async function readPlanSnapshot(
 ): Promise<PlanSnapshot | string> {
   const version = await versions.version(number);
   const [alone] = await readRuns(scope, version, [], versions.labels);
-  // Any run holds the design's figures, which rest on no outcomes.
-  const design = version.plan.design && (alone ?? (await readOpenRun(scope, version, versions)))?.design;
+  const design = await readStoredDesign(scope, version, versions.labels);
   if (version.plan.design && !design) return `The design of version ${number} has not been computed yet.`;
   const prior = alone?.result ?? fitPrior(version);
   if (typeof prior === "string") return prior;

@@ -10,6 +10,7 @@ import {
   verdictOf,
 } from "@priorwork/domain/review";
 import { readVersion } from "../analyses/read-versions";
+import { readStoredDesign } from "../runs/read-design";
 import { hashOf, member, type ProjectScope, query } from "../use-case";
 import { readLastLook } from "./looks";
 import { readOutsidePlans, whyNotDeclare } from "./outside-plans";
@@ -89,7 +90,7 @@ export const getReview = query({
       items: review.items.map((item) => ({ ...item, changed: seen !== null && !seen.includes(item.hash) })),
       blockers,
       /** What a reviewer would miss besides. These block nothing. */
-      gaps: gapsOf(version).filter(({ blocks }) => !blocks),
+      gaps: gapsOf(version, await readStoredDesign(scope, version, labels)).filter(({ blocks }) => !blocks),
       request: requestOf(review),
       policy,
       candidates: team

@@ -39,3 +39,23 @@ test.each([
   expect(label.kind).toBe("amended");
   expect(Object.values(scenarioLabels).map(({ kind }) => kind)).toEqual(["prespecified", "prespecified"]);
 });
+
+test("a design that cannot be computed is a gap in the review and in the plan", async () => {
+  const trial = await addTrial(db);
+  // At these risks, a margin of ten points has no null hypothesis.
+  const risks = { "design.control": "0.95", "design.drift.min": "0.92", "design.drift.max": "0.98" };
+  const place = {
+    ...trial.at,
+    number: await save(trial, { ...DESIGNED, ...risks, "success.0.bound": "0.1" }),
+  };
+  await runJobs(db);
+  const gap = {
+    page: "design",
+    message: expect.stringMatching(/^The design could not be computed.*possible value/),
+  };
+  for (const { gaps } of [
+    await app.getReview(trial.reviewer, place),
+    await app.getDocument(trial.viewer, place),
+  ])
+    expect(gaps).toContainEqual(expect.objectContaining(gap));
+});

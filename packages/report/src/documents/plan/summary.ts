@@ -5,7 +5,7 @@ import { methodsParagraph } from "../shared/methods-paragraph";
 import type { PlanSnapshot } from "../snapshot";
 
 export function summarySection({ trial, version, prior, design }: PlanSnapshot) {
-  const gaps = gapsOf(version).map(({ message }) => message);
+  const gaps = gapsOf(version, design).map(({ message }) => message);
   const designed = designInBrief(version, design);
   return section(
     "Summary",
