@@ -79,7 +79,10 @@ function falseSuccessInWords(view: DesignView): string[] {
   const largest = `${formatBeside(worst.typeOneError, nominal)}${without(plain?.worst.typeOneError, nominal)}`;
   if (axis === "judged") return [`${supposing}, the chance of a false success is ${largest}. ${usual}`];
   const over = `Across a ${scale.name} of ${spanInWords(coveredSpan(drift), scale)}`;
-  const atWorst = `${over}, that chance is at most ${largest}, and is highest at ${formatValue(worst.at, scale)}. ${usual}`;
+  const highestWithout = plain
+    ? ` (without borrowing, its highest is ${formatBeside(plain.worst.typeOneError, nominal)})`
+    : "";
+  const atWorst = `${over}, that chance is highest at ${formatValue(worst.at, scale)}, where it is ${formatBeside(worst.typeOneError, nominal)}${highestWithout}. ${usual}`;
   if (noDrift === undefined) return [`${supposing}, the trial can still succeed by chance. ${atWorst}`];
   return [
     `${supposing}, and control patients fare as in the earlier studies, the chance of a false success is ${formatBeside(noDrift, nominal)}${without(plain?.noDrift, nominal)}.`,

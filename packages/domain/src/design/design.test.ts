@@ -10,6 +10,7 @@ import {
   designChanges,
   designFile,
   designInPlainWords,
+  effectRange,
   headlineChances,
   removeDesign,
   sampleSizeQuestion,
@@ -179,3 +180,18 @@ test("what changed in a design is said in its own units", () => {
     "Target power: from 80% to 90%.",
   ]);
 });
+
+test.each([
+  ["binary", "difference", "below", "0", [-0.6, -0.01, 0.01]],
+  ["binary", "difference", "above", "-0.1", [-0.09, 0.5, 0.01]],
+  ["count", "ratio", "below", "1.25", [0.25, 1.24, 0.01]],
+  ["binary", "oddsRatio", "above", "", [1.1, 5, 0.1]],
+  ["continuous", "difference", "below", "4", [-21, 3.9, 0.1]],
+])(
+  "the slider of a %s %s offers only effects %s the threshold “%s”",
+  (endpoint, contrast, side, bound, expected) => {
+    const fields = { "success.0.side": side, "success.0.bound": bound };
+    const { from, to, step } = effectRange(fields, { "planned.sd": "14" }, { endpoint, contrast });
+    expect([from, to, step]).toEqual(expected.map((value) => expect.closeTo(value, 9)));
+  },
+);

@@ -1,6 +1,7 @@
 export * from "./apply-answers";
 export * from "./describe";
 export { designFile, type DesignSubject, sampleSizeQuestion } from "./design-file";
+export * from "./effect-range";
 export * from "./fields";
 export * from "./figures";
 export * from "./read-design";

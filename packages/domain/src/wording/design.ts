@@ -107,10 +107,10 @@ export function driftInWords(drift: DriftCurves, display: Display): string[] {
   const error = formatBeside(worst.typeOneError, nominal);
   const claim =
     axis === "control"
-      ? `For a true ${scale.name} from ${spanInWords(coveredSpan(drift), scale)}, the type I error is at most ${error}, at ${formatValue(worst.at, scale)}`
+      ? `For a true ${scale.name} from ${spanInWords(coveredSpan(drift), scale)}, the largest type I error is ${error}, at ${formatValue(worst.at, scale)}`
       : `The type I error is ${error}`;
   const without = noBorrowing
-    ? ` Without borrowing it is ${axis === "control" ? "at most " : ""}${formatBeside(noBorrowing.worst.typeOneError, nominal)}.`
+    ? ` Without borrowing ${axis === "control" ? "the largest" : "it"} is ${formatBeside(noBorrowing.worst.typeOneError, nominal)}.`
     : "";
   return [
     `${claim}; the nominal one is ${formatStatedPercent(nominal)}.${without}`,

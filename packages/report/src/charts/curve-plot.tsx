@@ -20,13 +20,15 @@ export type Curves = {
   markers?: Marker[];
   /** Horizontal lines, such as a nominal error rate. The axis reaches them. */
   levels?: Marker[];
-  /** A stretch of x to shade, such as the plausible drift. */
-  range?: { from: number; to: number; label: string };
+  /** Stretches of x to shade. The widest carries the label. */
+  shading?: { spans: { from: number; to: number }[]; label: string };
   /** The vertical axis's ends, where the curves are not to choose them. */
   yRange?: [number, number];
 };
 
 const MARGIN = 18;
+/** About half the width of the shading's label, which stays clear of the axis. */
+const LABEL_REACH = 48;
 const PIXELS_PER_TICK = 80;
 /** A curve that towers over the filled one by more than this runs off the top, so that the rest stay readable. */
 const TALLEST = 2.5;
@@ -59,7 +61,7 @@ export function CurvePlot(props: PlotProps) {
     bars,
     markers = [],
     levels = [],
-    range,
+    shading,
     width,
     height,
   } = props;
@@ -71,15 +73,18 @@ export function CurvePlot(props: PlotProps) {
   const [right, bottom] = [width - MARGIN, height - X_AXIS_HEIGHT];
   const x = (xAxis.log ? scaleLog : scaleLinear)(domain, [left, right]).clamp(true);
   const y = scaleLinear([floor, top], [bottom, MARGIN]);
-  const shaded = range && x(range.to) > x(range.from) ? range : undefined;
+  const shaded = (shading?.spans ?? [])
+    .map(({ from, to }) => ({ from: x(from), to: x(to) }))
+    .filter(({ from, to }) => to > from);
+  const [widest] = shaded.toSorted((a, b) => b.to - b.from - (a.to - a.from));
   return (
     <svg width={width} height={height} role="img" aria-label={title} {...LABEL_STYLE}>
       <clipPath id={id}>
         <rect y={MARGIN} width={width} height={bottom - MARGIN + 2} />
       </clipPath>
-      {shaded && (
+      {widest && (
         <path
-          d={`M${x(shaded.from)} ${MARGIN}H${x(shaded.to)}V${bottom}H${x(shaded.from)}Z`}
+          d={shaded.map(({ from, to }) => `M${from} ${MARGIN}H${to}V${bottom}H${from}Z`).join("")}
           fill="var(--surface-sunken)"
         />
       )}
@@ -126,9 +131,14 @@ export function CurvePlot(props: PlotProps) {
             </text>
           </g>
         ))}
-      {shaded && (
-        <text x={(x(shaded.from) + x(shaded.to)) / 2} y={MARGIN + 14} textAnchor="middle" {...OVER_LINES}>
-          {shaded.label}
+      {widest && (
+        <text
+          x={Math.min(Math.max((widest.from + widest.to) / 2, left + LABEL_REACH), right - LABEL_REACH)}
+          y={MARGIN + 14}
+          textAnchor="middle"
+          {...OVER_LINES}
+        >
+          {shading?.label}
         </text>
       )}
     </svg>

@@ -33,7 +33,7 @@ const view: DesignView = {
   },
 };
 
-test("curves are in percent, and the stretch that is marked as helpful is the one at the history", () => {
+test("curves are in percent, and every stretch in which borrowing helps is marked", () => {
   const [error, power] = operatingCharts(view);
   expect(error).toMatchObject({
     x: [25, 50],
@@ -43,7 +43,12 @@ test("curves are in percent, and the stretch that is marked as helpful is the on
     ],
     markers: [{ at: 50 }],
     levels: [{ at: 2.5 }],
-    range: { from: 37.5, to: 50 },
+    shading: {
+      spans: [
+        { from: 25, to: 31.25 },
+        { from: 37.5, to: 50 },
+      ],
+    },
   });
   expect(power.curves.at(-1).y).toEqual([75, 50]);
   expect(operatingCharts({ ...view, borrows: false })[0].curves).toMatchObject([{ label: "This design" }]);

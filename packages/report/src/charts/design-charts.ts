@@ -15,12 +15,10 @@ import type { Curve, Curves } from "./curve-plot";
 
 type Titled<Plot> = Plot & { title: string; description: string };
 
-/** Of several stretches in which borrowing helps, the one nearest the history. */
-function helpfulRange({ helps = [], history = 0 }: DriftCurves, factor: number): Curves["range"] {
-  const distance = ({ from, to }: (typeof helps)[number]) => Math.max(from - history, history - to, 0);
-  const [nearest] = helps.toSorted((a, b) => distance(a) - distance(b));
-  return nearest && { from: nearest.from * factor, to: nearest.to * factor, label: "Borrowing helps" };
-}
+const helpfulSpans = ({ helps = [] }: DriftCurves, factor: number): Curves["shading"] => ({
+  spans: helps.map(({ from, to }) => ({ from: from * factor, to: to * factor })),
+  label: "Borrowing helps",
+});
 
 /** One quantity against drift, with and without borrowing. */
 function against(
@@ -47,7 +45,7 @@ function against(
       ...curve("posterior", names.own, drift),
     ],
     markers,
-    range: helpfulRange(drift, factor),
+    shading: helpfulSpans(drift, factor),
   };
 }
 
@@ -71,7 +69,7 @@ export function operatingCharts(view: DesignView): Titled<Curves>[] {
       {
         ...power,
         title: "Probability of success",
-        description: `At the threshold it is the type I error, and beyond it the power.${power.range ? " Borrowing helps where it gives a smaller mean squared error." : ""}`,
+        description: `At the threshold it is the type I error, and beyond it the power.${drift.helps?.length ? " Borrowing helps where it gives a smaller mean squared error." : ""}`,
         yLabel: "Probability of success (%)",
         markers: [...(power.markers ?? []), { at: drift.nullEffect, label: "Threshold" }],
         levels: [nominal, target],
@@ -108,7 +106,7 @@ export function estimationCharts(view: DesignView): Titled<Curves>[] {
   const truth = drift.axis === "control" ? `, at a ${effectInWords(design.assumed.effect, display)}` : "";
   const chart = (key: keyof Estimation, title: string, of: string, own: string, times: number) => ({
     ...against(view, drift, (series) => series.estimation?.[key], times),
-    range: undefined,
+    shading: undefined,
     title,
     description: `Of the ${of} of the ${what}${truth}.`,
     yLabel: axisLabel({ name: title, unit: own, factor: times }),

@@ -55,6 +55,8 @@ export function Solvers({ subject, display, nominal, stale }: SolversProps) {
     onAsk: () => !solve?.sampleSize && setLimitText(limitText),
     work: solve && !stale ? { subject, solve } : undefined,
   });
+  const saving =
+    plan.model.borrowing.method !== "none" && (hasTwoArms || !treatment) ? ", and what borrowing saves" : "";
   const over = treatment
     ? ` for a true ${borrowedScale(display).name} of ${statedSpan(design, display)}`
     : "";
@@ -77,7 +79,7 @@ export function Solvers({ subject, display, nominal, stale }: SolversProps) {
         <Solver
           title="Sample size"
           what="the size"
-          lead={`The smallest trial with ${formatStatedPercent(design.targetPower)} power at the assumed truth, and what borrowing saves.`}
+          lead={`The smallest trial with ${formatStatedPercent(design.targetPower)} power at the assumed truth${saving}.`}
           {...asking(sampleSizeQuestion(design, hasTwoArms && keepsTreatment ? "control" : "both"))}
         >
           {hasTwoArms && (

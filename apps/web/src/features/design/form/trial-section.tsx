@@ -1,9 +1,11 @@
-import { amountName } from "@priorwork/domain/design";
+import { amountName, effectRange } from "@priorwork/domain/design";
 import { toField } from "@priorwork/domain/plan";
 import { borrowedScale, contrastScale } from "@priorwork/domain/wording";
 import { useDraft } from "../../editor/editor-context";
 import { DraftInput, DraftSlider } from "../../editor/form/controls";
 import { Cells, Section } from "../../editor/form/section";
+
+const inBrackets = (unit: string) => (unit ? ` (${unit})` : "");
 
 /** From nothing to five times a typical study. */
 function upFrom(typical: number, least: 0 | 1, isWhole: boolean) {
@@ -24,7 +26,7 @@ function Sizes() {
   const name = amountName(endpoint);
   const typical = Number(defaults[`planned.${name}`]) || (name === "n" ? 100 : 1);
   const scale = (least: 0 | 1) => upFrom(typical, least, name === "n");
-  const within = unit ? ` (${unit})` : "";
+  const within = inBrackets(unit);
   if (endpoint === "effect")
     return (
       <DraftSlider field="planned.se" label={`Standard error of the estimate${within}`} scale={scale(1)} />
@@ -59,7 +61,9 @@ function effectHint({ endpoint, contrast, better }: Parameters<typeof contrastSc
 }
 
 export function TrialSection() {
-  const { measure } = useDraft().context;
+  const { context, fields, defaults } = useDraft();
+  const { measure } = context;
+  const { from: min, to: max, step } = effectRange(fields, defaults, measure);
   const [effect, control] = [contrastScale(measure), borrowedScale(measure)];
   return (
     <Section
@@ -68,18 +72,16 @@ export function TrialSection() {
       owns={/^(planned\.|design\.(effect|control|power)$|design\.treatment\.)/}
       startsOpen
     >
-      <DraftInput
+      <DraftSlider
         field="design.effect"
-        label={`Assumed ${effect.name}`}
-        unit={effect.unit}
+        label={`Assumed ${effect.name}${inBrackets(effect.unit)}`}
+        scale={{ min, max, step, toPosition: Number, toText: (position) => toField(position) }}
         hint={effectHint(measure)}
       />
-      <Cells>
-        {measure.endpoint !== "effect" && (
-          <DraftInput field="design.control" label={`Expected ${control.name}`} />
-        )}
-        <DraftInput field="design.power" label="Target power" />
-      </Cells>
+      {measure.endpoint !== "effect" && (
+        <DraftInput field="design.control" label={`Expected ${control.name}`} unit={control.unit} />
+      )}
+      <DraftInput field="design.power" label="Target power" unit="proportion" />
       <Sizes />
     </Section>
   );

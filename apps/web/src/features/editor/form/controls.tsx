@@ -54,7 +54,8 @@ const FRACTION: SliderScale = {
 export function decadesAround(typical: number, decades = 3): SliderScale {
   const middle = Math.round(Math.log10(typical));
   const toText = (position: number) => toField(10 ** position, 2);
-  return { min: middle - decades, max: middle + decades, step: 0.05, toPosition: Math.log10, toText };
+  const toPosition = (value: number) => Math.log10(Math.max(value, 0));
+  return { min: middle - decades, max: middle + decades, step: 0.05, toPosition, toText };
 }
 
 /** `topic` is what its threads attach to. */
@@ -64,7 +65,7 @@ type SliderProps = Bound & { scale?: SliderScale; topic?: string };
 export function DraftSlider({ field, topic = field, scale = FRACTION, ...text }: SliderProps) {
   const { value, error, set, readOnly } = useDraftField(field);
   const { min, max, step, toPosition, toText } = scale;
-  const position = toPosition(Math.max(parseNumber(value).value ?? 0, 0));
+  const position = toPosition(parseNumber(value).value ?? 0);
   return (
     <Field help={<FieldThreads field={topic} />} {...text} error={error}>
       <div className={styles.slider}>
