@@ -27,6 +27,12 @@ const READERS = {
 const panel = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const packed = (text: string) => text.replace(/\s/g, "");
 
+/** One decimal, but never fewer than two digits. */
+function percent(share: number | null | undefined): string {
+  const value = 100 * Number(share);
+  return (Math.abs(value) < 1 ? value.toPrecision(2) : value.toFixed(1)).replace("-", "−");
+}
+
 async function download(within: Locator, format: string): Promise<Buffer> {
   const [file] = await Promise.all([
     within.page().waitForEvent("download"),
@@ -101,7 +107,6 @@ test("a closed report is released, signed, and found with its stored figures in 
   await test.step("each format has the stored figures", async () => {
     const [run] = (await api.analysis.version.query(version)).runs;
     const { effect, noBorrowing, decision } = run?.result ?? {};
-    const percent = (value: number | null | undefined) => (100 * Number(value)).toFixed(1).replace("-", "−");
     const expected = [
       `${percent(effect?.mean)} (${percent(effect?.lower)} to ${percent(effect?.upper)})`,
       `${percent(noBorrowing?.effect?.mean)} percentage points`,
