@@ -200,6 +200,12 @@ describe("warns of", () => {
       robust: { informativeWeight: 0.5, vague: { family: "normal", mean: 10, sd } },
     },
   });
+  // An exponential's mean is 1 and its median log 2, so they are 0.307 apart.
+  const adapting = (delta) => {
+    const prior = { family: "gamma", shape: 1, rate: 1 };
+    const robust = { informativeWeight: { rule: "selfAdapting", delta }, vague: prior };
+    return { endpoint: "count", borrowing: { method: "given", prior, robust } };
+  };
   const far = { ...effect, current: { effect: { estimate: 60, se: 2 } } };
   const gamma = { family: "gamma", shape: 5, rate: 1 };
 
@@ -209,6 +215,7 @@ describe("warns of", () => {
     ["studiesDisagree", two(33), two(32)],
     ["overdispersed", counts([10, 40, 25]), counts([22, 28, 25])],
     ["vaguePartTooWide", vague(100), vague(5)],
+    ["selfAdaptingOffCentre", adapting(0.6), adapting(0.62)],
     ["impossibleValues", { ...effect, possible: { max: 13 } }, { ...effect, possible: { max: 13.2 } }],
     ["implausibleValues", { ...effect, plausible: { min: 8.4 } }, { ...effect, plausible: { min: 8.3 } }],
     ["conflict", far, effect],

@@ -8,6 +8,7 @@ import { borrow } from "./methods";
 import type { Borrowed, History } from "./methods/method";
 import { pooledEvidence, posteriorOf } from "./methods/power";
 import { RobustPrior } from "./methods/robust";
+import { whyOffCentre } from "./methods/weight";
 import { biasAllowance } from "./report/bias-allowance";
 import { checkHistory, checkVaguePart, priorMass } from "./report/checks";
 import { checkConflict, conflictOf } from "./report/conflict";
@@ -139,6 +140,8 @@ export function fit(input: unknown, options: { curves?: boolean | "densities" } 
   if (conflict) checkConflict(conflict, analysis, remarks);
   checkHistory(analysis, endpoint, borrowed.pooled, remarks);
   checkVaguePart(analysis, endpoint, remarks);
+  const offCentre = whyOffCentre(analysis.borrowing.robust, borrowed.prior, link);
+  if (offCentre) remarks.warn("selfAdaptingOffCentre", offCentre);
   return {
     engineVersion: ENGINE_VERSION,
     model,

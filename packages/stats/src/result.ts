@@ -103,6 +103,7 @@ export type WarningCode =
   | "studiesDisagree"
   | "overdispersed"
   | "vaguePartTooWide"
+  | "selfAdaptingOffCentre"
   | "conflict";
 /** `message` is one or two plain sentences: the consequence, the figure, the likely cause. */
 export type Warning = { code: WarningCode; message: string };

@@ -1,5 +1,6 @@
 import { FLAT } from "../distributions/distribution";
 import { ENGINE_VERSION } from "../version";
+import { whyOffCentre } from "../methods/weight";
 import { Remarks } from "../report/remarks";
 import { Refusal } from "../schema/refusal";
 import { driftCurves } from "./curves";
@@ -31,6 +32,8 @@ export function evaluateDesign(input: unknown, options: DesignOptions = {}): Des
   const begin = stages(Number(curves) + Object.keys(solve ?? {}).length, options.onProgress);
 
   remarks.note("success", "These figures cover a single final look.");
+  const offCentre = whyOffCentre(design.borrowing.robust, trial.informative, trial.endpoint.link);
+  if (offCentre) remarks.note("borrowing", offCentre);
   const truths = design.truths.map((truth) => assume(trial, truth));
   for (const [index, { overshoots }] of truths.entries()) {
     const reason =

@@ -1,7 +1,8 @@
 import type { Likelihood } from "../distributions/component";
-import type { Distribution } from "../distributions/distribution";
+import { type Distribution, FLAT, type Prior, quantile } from "../distributions/distribution";
 import type { Link } from "../distributions/link";
 import { momentsOf } from "../distributions/moments";
+import { valueOf } from "../distributions/quantity";
 import { formatFigure } from "../format";
 import { Refusal } from "../schema/refusal";
 import type { RobustSpec } from "../schema/types";
@@ -37,4 +38,22 @@ export function weightRule(
   const [first, last, logOdds] = [apart[0]!, apart.at(-1)!, Math.log(priorOdds)];
   return (current) =>
     current ? logOdds + current.logAt(centre) - Math.max(current.logAt(first), current.logAt(last)) : logOdds;
+}
+
+/** Why a self-adapting rule would count data at the informative part's own median as a conflict, if it would. */
+export function whyOffCentre(
+  robust: RobustSpec | undefined,
+  informative: Prior,
+  link: Link,
+): string | undefined {
+  const weight = robust?.informativeWeight;
+  if (typeof weight !== "object" || informative === FLAT) return undefined;
+  const { mean } = momentsOf(informative, link.response);
+  const median = valueOf(link.response, quantile(informative, 0.5));
+  if (typeof mean !== "number" || Math.abs(mean - median) <= weight.delta / 2) return undefined;
+  return (
+    "The self-adapting weight falls even when the data agree with the history. It compares them with the informative " +
+    `part's mean, ${formatFigure(mean)}, which a long tail has pulled away from its median, ${formatFigure(median)}. ` +
+    "Use a fixed weight, a larger difference, or a prior with a shorter tail."
+  );
 }
