@@ -1,8 +1,9 @@
 import { exponential } from "../distributions/component";
 import { type Distribution, logDensity, update } from "../distributions/distribution";
-import { coreOf } from "../numerics/bell";
+import { Bell } from "../numerics/bell";
+import type { Landmark } from "../numerics/coordinate";
 import { interpolate } from "../numerics/interpolate";
-import { integrate, quadrature } from "../numerics/quadrature";
+import { integrate, type LogFunction, quadrature } from "../numerics/quadrature";
 import { clamp, sum } from "../numerics/special";
 import { LogRatio } from "./log-ratio";
 import type { Baseline, Setting } from "./priors/baseline";
@@ -11,8 +12,20 @@ import { indexSampler, type Random } from "../numerics/random";
 import { Slice } from "./slice";
 import type { Trial } from "./trial";
 
-/** In standard deviations: just past the last node that a bell's quadrature needs. */
-const REACH = 10.5;
+/** One series reaches just past the last node that a bell's quadrature needs, in standard deviations. */
+const CORE = { reach: 11.5, order: 18 };
+
+/** In widths of a landmark. */
+const NEARBY = 4;
+
+/** Series about the narrowest landmark. They could step over a narrow peak elsewhere, which leaves the function itself. */
+function standIn(exact: LogFunction, landmarks: Landmark[]): LogFunction {
+  const narrowest = landmarks.reduce((best, each) => (each.scale < best.scale ? each : best));
+  if (landmarks.some(({ centre, scale }) => Math.abs(centre - narrowest.centre) > NEARBY * scale))
+    return exact;
+  const bell = new Bell(exact, narrowest, { ...CORE });
+  return (beta) => bell.logAt(beta);
+}
 
 /** The posterior under one prior for the control's hazards: the informative part, the vague one, or no borrowing. */
 export class Branch {
@@ -25,8 +38,7 @@ export class Branch {
     private readonly trial: Trial,
   ) {
     const { setting } = baseline;
-    const core = setting || !baseline.at(0)[0]!.isClosedForm ? coreOf(REACH) : undefined;
-    this.remembered = remembered((value) => new Slice(baseline.at(value), trial, core));
+    this.remembered = remembered((value) => new Slice(baseline.at(value), trial));
     this.rateBelow =
       (setting?.ratePerInterval ?? 0) * trial.intervals.filter(({ events }) => events > 0).length;
   }
@@ -48,7 +60,7 @@ export class Branch {
   /** The joint density of the data and the log hazard ratio. */
   private logJoint(beta: number): number {
     const { setting } = this.baseline;
-    if (!setting) return this.trial.logAt(beta) + this.sliceAt(0).exactTotals(beta);
+    if (!setting) return this.trial.logAt(beta) + this.sliceAt(0).logTotals(beta);
     const given = (value: number) => this.logWeight(setting, value) + this.sliceAt(value).logTotals(beta);
     return this.trial.logAt(beta) + integrate(given, setting.landmarks);
   }
@@ -72,9 +84,7 @@ export class Branch {
     const slices = (baseline.setting?.landmarks ?? [{ centre: 0 }]).map(({ centre }) => this.sliceAt(centre));
     const landmarks = slices.flatMap((slice) => slice.landmarks);
     const exact = (beta: number) => this.logJoint(beta);
-    const quick = baseline.setting
-      ? interpolate(exact, landmarks[0]!)
-      : (beta: number) => trial.logAt(beta) + slices[0]!.logTotals(beta);
+    const quick = standIn(exact, landmarks);
     return (this.knownEffect = new LogRatio({ quick, exact }, landmarks, trial.effectPrior!, this.rateAbove));
   }
 
@@ -96,8 +106,7 @@ export class Branch {
   /** Draws the setting from the nodes of its quadrature. Their total is the evidence, integrated in the other order. */
   slices(): { logEvidence: number; draw: (random: Random) => Slice } {
     const { setting } = this.baseline;
-    const only = this.sliceAt(0);
-    if (!setting) return { logEvidence: only.logEvidence, draw: () => only };
+    if (!setting) return { logEvidence: this.sliceAt(0).logEvidence, draw: () => this.sliceAt(0) };
     const { nodes, logTotal } = quadrature(
       (value) => this.logWeight(setting, value) + this.sliceAt(value).logEvidence,
       setting.landmarks,

@@ -194,6 +194,33 @@ test("a billion events in conflict with the history leave a commensurate prior b
   expect(borrowing.precision.mean).toBeCloseTo(1.5 / (0.01 + Math.log(100) ** 2 / 2), 6);
 });
 
+test("finds the narrow peak that a mixture's sharp part gives in each interval", () => {
+  const components = [gamma(1, 1), gamma(1e6, 1e6)].map((part) => ({ ...part, weight: 0.5 }));
+  const ratios = [0.4, 1, 3];
+  const { effect } = fitSurvival({
+    endpoint: "timeToEvent",
+    cuts: [1, 2],
+    current: {
+      treatment: arm(
+        [1e6, 1e6, 1e6],
+        ratios.map((ratio) => 1e6 / ratio),
+      ),
+    },
+    borrowing: { method: "given", prior: { family: "mixture", components } },
+    effectPrior: { family: "normal", mean: 0, sd: 1e3 },
+    thresholds: [0.99, 1.01],
+    draws: 1000,
+  });
+  // The treatment's hazards are all but known, and the vague part's density of each control log hazard is x·exp(−x).
+  const vague = (ratio, without) =>
+    ratios.reduce(
+      (total, own) => (own === without ? total : (total * own * Math.exp(-own / ratio)) / ratio),
+      1,
+    );
+  const total = (2 * 0.4 * 3) / 4.4 ** 3 + ratios.reduce((all, ratio) => all + vague(ratio, ratio), 0);
+  expect(effect.above[0] - effect.above[1]).toBeCloseTo((vague(1, 1) + 0.02 * vague(1)) / total, 4);
+});
+
 test.each([
   [{ cuts: [1, 1] }, "cuts.1: Must be above the cut before it, which is 1; got 1."],
   [{ cuts: [1] }, "historical.0.events: Must hold one entry for each interval, and the cuts make 2; got 3."],

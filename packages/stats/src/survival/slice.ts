@@ -1,4 +1,3 @@
-import { Bell, type Core } from "../numerics/bell";
 import type { Landmark } from "../numerics/coordinate";
 import { type LogFunction, type Quadrature, quadrature } from "../numerics/quadrature";
 import type { HazardPrior, Observed } from "./priors/hazard";
@@ -6,50 +5,46 @@ import { tableSampler } from "./samplers";
 import type { Random } from "../numerics/random";
 import type { Trial } from "./trial";
 
-/** With mixtures, each choice of parts can give a peak. All lie between those that single intervals would give. */
+/** With mixtures, a sharp part can give a peak in all intervals together, or in any one of them. */
 function landmarksOf(priors: HazardPrior[], trial: Trial): Landmark[] {
   const parts = Math.max(...priors.map(({ guides }) => guides.length));
   const together = Array.from({ length: parts }, (_, part) =>
     trial.landmarkUnder(priors.map(({ guides }) => guides[part] ?? guides[0])),
   );
   if (parts === 1) return together;
-  const apart = priors
-    .flatMap(({ guides }, interval) =>
-      guides.map((guide) =>
-        trial.landmarkUnder(priors.map((_, other) => (other === interval ? guide : undefined))),
-      ),
-    )
-    .sort((a, b) => a.centre - b.centre);
-  return [...together, apart[0]!, apart.at(-1)!];
+  const apart = priors.flatMap(({ guides }, interval) =>
+    guides.map((guide) =>
+      trial.landmarkUnder(priors.map((_, other) => (other === interval ? guide : undefined))),
+    ),
+  );
+  return [...together, ...apart];
 }
 
 /** The trial under independent priors for its intervals: the whole model, or the model at one value of its setting. */
 export class Slice {
-  /** Where the log hazard ratio's posterior may peak. */
-  readonly landmarks: Landmark[];
-  /** The probability of each interval's total of events, given the log hazard ratio. */
-  readonly logTotals: LogFunction;
   private readonly observed: Observed[];
+  private knownLandmarks?: Landmark[];
   private rule?: Quadrature;
   private sampler?: (random: Random) => number;
 
-  /** With a `core`, a short series stands in for the totals. */
   constructor(
-    readonly priors: HazardPrior[],
+    private readonly priors: HazardPrior[],
     private readonly trial: Trial,
-    core?: Core,
   ) {
     this.observed = priors.map((prior, index) => prior.given(trial.intervals[index]!.events));
-    this.landmarks = trial.effectPrior ? landmarksOf(priors, trial) : [];
-    const exact = (beta: number) => this.exactTotals(beta);
-    const bell = core && this.landmarks[0] && new Bell(exact, this.landmarks[0], core);
-    this.logTotals = bell ? (beta) => bell.logAt(beta) : exact;
   }
 
-  exactTotals(beta: number): number {
+  /** Where the log hazard ratio's posterior may peak. */
+  get landmarks(): Landmark[] {
+    return (this.knownLandmarks ??= landmarksOf(this.priors, this.trial));
+  }
+
+  /** The probability of each interval's total of events, given the log hazard ratio. */
+  logTotals(beta: number): number {
+    const logExposures = this.trial.logExposures(beta);
     let total = 0;
     for (let interval = 0; interval < this.observed.length; interval++) {
-      const logExposure = this.trial.logExposure(interval, beta);
+      const logExposure = logExposures[interval]!;
       if (logExposure > -Infinity) total += this.observed[interval]!.logEvidence(logExposure);
     }
     return total;
@@ -69,8 +64,9 @@ export class Slice {
   draw(logHazards: Float64Array, start: number, random: Random): number {
     const { trial, observed } = this;
     const beta = trial.effectPrior ? (this.sampler ??= tableSampler(this.joint, this.quadrature))(random) : 0;
+    const logExposures = trial.logExposures(beta);
     for (let interval = 0; interval < observed.length; interval++)
-      logHazards[start + interval] = observed[interval]!.draw(trial.logExposure(interval, beta), random);
+      logHazards[start + interval] = observed[interval]!.draw(logExposures[interval]!, random);
     return beta;
   }
 }

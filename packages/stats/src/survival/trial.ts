@@ -26,12 +26,15 @@ export class Trial {
   readonly splits: Split[];
   /** Absent without a treatment arm, when nothing depends on β. */
   readonly effectPrior?: Normal;
+  private lastBeta = NaN;
+  private readonly lastExposures: Float64Array;
 
   constructor(
     intervals: number,
     { control, treatment }: SurvivalAnalysis["current"] = {},
     prior?: NormalSpec,
   ) {
+    this.lastExposures = new Float64Array(intervals);
     this.effectPrior = treatment && prior && new Normal(prior.mean, prior.sd);
     this.intervals = Array.from({ length: intervals }, (_, index) => ({
       events: (control?.events[index] ?? 0) + (treatment?.events[index] ?? 0),
@@ -50,9 +53,14 @@ export class Trial {
     );
   }
 
-  logExposure(interval: number, beta: number): number {
-    const { logControl, logTreated } = this.intervals[interval]!;
-    return logAdd(logControl, logTreated + beta);
+  /** Each interval's combined exposure. Many slices ask in turn for the same β, and the next call overwrites it. */
+  logExposures(beta: number): Float64Array {
+    const { intervals, lastExposures } = this;
+    if (beta === this.lastBeta) return lastExposures;
+    this.lastBeta = beta;
+    for (let i = 0; i < intervals.length; i++)
+      lastExposures[i] = logAdd(intervals[i]!.logControl, intervals[i]!.logTreated + beta);
+    return lastExposures;
   }
 
   /** What owes nothing to the hazards' prior: the density of β, and the probability of the splits. */

@@ -13,7 +13,7 @@ import { logistic, sum } from "../../numerics/special";
 import type { BorrowingReport } from "../../result";
 import type { MethodSpec, PriorSpec } from "../../schema/types";
 import type { SurvivalArm } from "../types";
-import { gammaHazard } from "./gamma-hazard";
+import { commensurateHazard, gammaHazard } from "./gamma-hazard";
 import { type HazardPrior, remembered } from "./hazard";
 import { tabulatedHazard } from "./tabulated-hazard";
 
@@ -63,7 +63,7 @@ const gammasOf = (prior: Prior): Distribution<Gamma> =>
     return { logWeight, component };
   });
 
-const conjugate = (prior: Prior) => gammaHazard(gammasOf(prior))(0);
+const conjugate = (prior: Prior) => gammaHazard(gammasOf(prior));
 
 const fixed = (priors: HazardPrior[]): Baseline => ({ at: () => priors });
 
@@ -98,7 +98,7 @@ function normalizedPower(
 function commensurate(spec: Spec<"commensurate">, past: Past): Baseline {
   const { initial, precision } = spec;
   const pooled = historiesOf(past, false).map((history) => gammasOf(pooledPosterior(initial, history)));
-  const widened = pooled.map(gammaHazard);
+  const widened = pooled.map(commensurateHazard);
   const at = (logPrecision: number) => widened.map((by) => by(Math.exp(-logPrecision / 2)));
   const report = (interval: number, reporting: Reporting) =>
     reportDiscrepancy(kernelsFor(precision), pooled[interval]!, count.link, spec, reporting);

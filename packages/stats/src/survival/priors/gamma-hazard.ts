@@ -4,65 +4,76 @@ import type { Gamma } from "../../distributions/gamma";
 import { binary } from "../../endpoints/binary";
 import { LINK_DETAIL, Study } from "../../methods/map/study";
 import { blur } from "../../numerics/concave";
+import { indexSampler, type Random } from "../../numerics/random";
 import { logistic, logSumExp, softplus } from "../../numerics/special";
 import { drawConcave } from "../samplers";
-import { indexSampler, type Random } from "../../numerics/random";
 import { type Guide, type HazardPrior, type Observed, remembered } from "./hazard";
 
 /**
- * Events under a gamma hazard are negative binomial. As a function of z = log(exposure / rate), their probability is
- * proportional to a binomial likelihood with `shape` failures. They are pooled apart, so that a tiny shape is not lost.
+ * Events under a gamma hazard. As a function of z = log(exposure / rate), their probability is proportional to a
+ * binomial likelihood with `shape` failures.
  */
-const studyOf = (events: number, { shape }: Gamma) =>
-  new Study(
-    binary.pool([
-      { arm: { events, n: events }, discount: 1 },
-      { arm: { events: 0, n: shape }, discount: 1 },
-    ]).likelihood,
-  );
-
-/** Those events, with a normal discrepancy of this `sd` added to z. */
 class NegativeBinomial implements Observed {
-  private readonly shape: number;
-  private readonly logRate: number;
-  private readonly logFactor: number;
-  private readonly likelihood: Likelihood;
-  private readonly blurred: Pick<Likelihood, "logAt">;
+  readonly shape: number;
+  readonly logRate: number;
+  readonly logFactor: number;
+  readonly likelihood: Likelihood;
 
   constructor(
     { shape, rate }: Gamma,
-    private readonly events: number,
-    private readonly sd: number,
-    study: Study,
+    readonly events: number,
   ) {
     this.shape = shape;
     this.logRate = Math.log(rate);
     this.logFactor = -Math.log1p(events / shape);
-    const { likelihood } = study;
-    const { centre } = likelihood.landmark;
-    this.likelihood = likelihood;
-    // A study's tables need a tail that falls at least as fast as one failure makes it.
-    if (sd === 0 || shape >= 1) this.blurred = study.marginal(sd, centre, centre);
-    else this.blurred = { logAt: (z) => blur(likelihood, z, sd, LINK_DETAIL) };
+    // Pooled apart, so that a tiny shape is not lost beside many events.
+    this.likelihood = binary.pool([
+      { arm: { events, n: events }, discount: 1 },
+      { arm: { events: 0, n: shape }, discount: 1 },
+    ]).likelihood;
   }
 
   logEvidence(logExposure: number): number {
-    return logExposure === -Infinity ? 0 : this.logFactor + this.blurred.logAt(logExposure - this.logRate);
+    return this.logFactor + this.likelihood.logAt(logExposure - this.logRate);
   }
 
   draw(logExposure: number, random: Random): number {
-    const z = logExposure - this.logRate;
-    const discrepancy = this.sd === 0 ? 0 : this.drawDiscrepancy(z, random);
-    return (
-      random.logGamma(this.shape + this.events) - this.logRate + (discrepancy - softplus(z + discrepancy))
-    );
+    return random.logGamma(this.shape + this.events) - this.logRate - softplus(logExposure - this.logRate);
+  }
+}
+
+/** The same with a normal discrepancy in the log hazard, which acts as one in the log exposure. */
+class Discrepant implements Observed {
+  private readonly blurred: Pick<Likelihood, "logAt">;
+
+  constructor(
+    private readonly plain: NegativeBinomial,
+    study: Study,
+    private readonly sd: number,
+  ) {
+    const { likelihood, shape } = plain;
+    const { centre } = likelihood.landmark;
+    // A study's tables need a tail that falls at least as fast as one failure makes it.
+    this.blurred =
+      shape >= 1
+        ? study.marginal(sd, centre, centre)
+        : { logAt: (z) => blur(likelihood, z, sd, LINK_DETAIL) };
+  }
+
+  logEvidence(logExposure: number): number {
+    return this.plain.logFactor + this.blurred.logAt(logExposure - this.plain.logRate);
+  }
+
+  draw(logExposure: number, random: Random): number {
+    const discrepancy = this.drawDiscrepancy(logExposure - this.plain.logRate, random);
+    return discrepancy + this.plain.draw(logExposure + discrepancy, random);
   }
 
   private drawDiscrepancy(z: number, random: Random): number {
-    const { likelihood, events, shape, sd } = this;
-    if (z === -Infinity) return sd * random.normal();
+    if (z === -Infinity) return this.sd * random.normal();
+    const { likelihood, events, shape } = this.plain;
     const { centre, scale } = likelihood.landmark;
-    const variance = sd * sd;
+    const variance = this.sd ** 2;
     const share = variance / (variance + scale * scale);
     return drawConcave(
       (delta) => likelihood.logAt(z + delta) - (delta * delta) / (2 * variance),
@@ -76,13 +87,17 @@ class NegativeBinomial implements Observed {
   }
 }
 
-function mixed(logWeights: number[], parts: Observed[]): Observed {
+function mixed(parts: Distribution<Gamma>, observed: Observed[]): Observed {
+  if (observed.length === 1) return observed[0]!;
   const weighed = (logExposure: number) =>
-    parts.map((part, index) => logWeights[index]! + part.logEvidence(logExposure));
+    parts.map(
+      ({ logWeight }, part) =>
+        logWeight + (logExposure === -Infinity ? 0 : observed[part]!.logEvidence(logExposure)),
+    );
   return {
     logEvidence: (logExposure) => logSumExp(weighed(logExposure)),
     draw: (logExposure, random) =>
-      parts[indexSampler(weighed(logExposure))(random)]!.draw(logExposure, random),
+      observed[indexSampler(weighed(logExposure))(random)]!.draw(logExposure, random),
   };
 }
 
@@ -94,20 +109,28 @@ function guideFor({ shape, rate }: Gamma, sd: number): Guide {
   return { shape: shape * share, logRate: Math.log(rate * share) };
 }
 
-/** A mixture of gammas, as a function of the standard deviation of a normal discrepancy in its logarithm. */
-export function gammaHazard(parts: Distribution<Gamma>): (sd: number) => HazardPrior {
-  const logWeights = parts.map(({ logWeight }) => logWeight);
-  const rateBelow = Math.min(...parts.map(({ component }) => component.shape));
-  const studies = remembered((events) => parts.map(({ component }) => studyOf(events, component)));
-  return (sd) => ({
-    guides: parts.map(({ component }) => guideFor(component, sd)),
-    rateBelow,
-    isClosedForm: sd === 0,
-    given: remembered((events) => {
-      const observed = studies(events).map(
-        (study, part) => new NegativeBinomial(parts[part]!.component, events, sd, study),
-      );
-      return observed.length === 1 ? observed[0]! : mixed(logWeights, observed);
-    }),
-  });
+const hazardOf = (parts: Distribution<Gamma>, sd: number, given: HazardPrior["given"]): HazardPrior => ({
+  guides: parts.map(({ component }) => guideFor(component, sd)),
+  rateBelow: Math.min(...parts.map(({ component }) => component.shape)),
+  given,
+});
+
+const countsUnder = (parts: Distribution<Gamma>, events: number) =>
+  parts.map(({ component }) => new NegativeBinomial(component, events));
+
+export const gammaHazard = (parts: Distribution<Gamma>): HazardPrior =>
+  hazardOf(parts, 0, (events) => mixed(parts, countsUnder(parts, events)));
+
+/** A commensurate prior, as a function of the discrepancy's standard deviation. All share the tables of a count. */
+export function commensurateHazard(parts: Distribution<Gamma>): (sd: number) => HazardPrior {
+  const counts = remembered((events) =>
+    countsUnder(parts, events).map((plain) => ({ plain, study: new Study(plain.likelihood) })),
+  );
+  return (sd) =>
+    hazardOf(parts, sd, (events) =>
+      mixed(
+        parts,
+        counts(events).map(({ plain, study }) => new Discrepant(plain, study, sd)),
+      ),
+    );
 }

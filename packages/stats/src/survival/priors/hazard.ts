@@ -5,7 +5,7 @@ export type Guide = { shape: number; logRate: number };
 
 /** One interval's number of events, as a function of the logarithm of the exposure that gave them. */
 export interface Observed {
-  /** Their probability, averaged over the hazard's prior. */
+  /** Their probability, averaged over the hazard's prior. There must be some exposure. */
   logEvidence(logExposure: number): number;
   /** A draw of the log hazard from its posterior. With no exposure, that is its prior. */
   draw(logExposure: number, random: Random): number;
@@ -16,7 +16,6 @@ export interface HazardPrior {
   readonly guides: Guide[];
   /** How fast the log hazard's density falls towards minus infinity. */
   readonly rateBelow: number;
-  readonly isClosedForm: boolean;
   given(events: number): Observed;
 }
 

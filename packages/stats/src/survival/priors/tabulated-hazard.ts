@@ -11,7 +11,7 @@ function observe(prior: Component, events: number, drawFromPrior: (random: Rando
   const { centre, scale } = likelihood.landmark;
   const jointAt = (logExposure: number) => (theta: number) =>
     prior.logDensity(theta) + likelihood.logAt(theta + logExposure);
-  const landmarksAt = (logExposure: number) => [prior.landmarks[0]!, { centre: centre - logExposure, scale }];
+  const landmarksAt = (logExposure: number) => [...prior.landmarks, { centre: centre - logExposure, scale }];
   const step = 1 / Math.sqrt(events + 1);
   const tableAt = remembered((index) => {
     const joint = jointAt(index * step);
@@ -43,18 +43,19 @@ function observe(prior: Component, events: number, drawFromPrior: (random: Rando
 
 /** A prior that is known by the density of its logarithm. */
 export function tabulatedHazard(prior: Component): HazardPrior {
-  const { centre, scale } = prior.landmarks[0]!;
   const bulk = prior.bulk ?? prior;
   const logDensity = (theta: number) => bulk.logDensity(theta);
   let sampler: ((random: Random) => number) | undefined;
   const drawFromPrior = (random: Random) =>
     (sampler ??= tableSampler(logDensity, quadrature(logDensity, bulk.landmarks)))(random);
-  const shape = 1 / scale ** 2;
+  // Under conflict, a heavy tail leaves the posterior where a vague prior would.
+  const vague = { centre: prior.landmarks[0]!.centre, scale: 3 };
   return {
-    // Under conflict, a heavy tail leaves the posterior where a vague prior would.
-    guides: [shape, Math.min(shape, 0.1)].map((each) => ({ shape: each, logRate: Math.log(each) - centre })),
+    guides: [...prior.landmarks, vague].map(({ centre, scale }) => ({
+      shape: scale ** -2,
+      logRate: -2 * Math.log(scale) - centre,
+    })),
     rateBelow: prior.decays.below.rate,
-    isClosedForm: false,
     given: remembered((events) => observe(prior, events, drawFromPrior)),
   };
 }
