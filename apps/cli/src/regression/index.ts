@@ -1,7 +1,7 @@
 import { fitRegression, parseRegression, REGRESSION_LIMITS, weighHistory } from "@priorwork/stats/regression";
 import { listOf, parseOrRefuse } from "@priorwork/stats/schema";
 import { z } from "zod";
-import { readCohort, sourceSchema, Spellings } from "./read-cohort";
+import { checkCodes, readCohort, sourceSchema, Spellings } from "./read-cohort";
 
 /** The fields that name files. The engine checks the rest. */
 const filesSchema = z.looseObject({
@@ -17,6 +17,7 @@ export async function runRegression(input: unknown, file: string, { json }: { js
   const { current, historical, ...regression } = fields;
   const request = { ...rest, regression };
   const analysis = parseRegression(request);
+  checkCodes(analysis);
   const spellings = new Spellings();
   const own = readCohort(file, "regression.current", current, analysis, spellings);
   const others = (analysis.borrowing.method === "none" ? [] : historical).map((source, index) =>

@@ -18,14 +18,18 @@ const SHOWN_LINES = 5;
 /** A harmonization whose steps are optional. A path alone stands for one with none. */
 export const sourceSchema = z.preprocess(
   (value) => (typeof value === "string" ? { data: value } : value),
-  fileSchema.extend({
-    steps: fileSchema.shape.steps.default([]),
-    /** From the analysis's name for a column to this file's. */
-    columns: z
-      .record(z.string(), z.string({ error: "a column's name" }), { error: "an object of column names" })
-      .default({}),
-    arm: z.enum(ARMS, { error: oneOf(ARMS) }).optional(),
-  }),
+  z.strictObject(
+    {
+      ...fileSchema.shape,
+      steps: fileSchema.shape.steps.default([]),
+      /** From the analysis's name for a column to this file's. */
+      columns: z
+        .record(z.string(), z.string({ error: "a column's name" }), { error: "an object of column names" })
+        .default({}),
+      arm: z.enum(ARMS, { error: oneOf(ARMS) }).optional(),
+    },
+    { error: "a data file's path, or an object that has one as its data" },
+  ),
 );
 export type Source = z.output<typeof sourceSchema>;
 
@@ -43,6 +47,19 @@ export class Spellings {
       if (!spellings.has(key)) spellings.set(key, cell);
       return spellings.get(key)!;
     });
+  }
+}
+
+/** The engine refuses a code that is in both of a column's lists, but not one that is spelled differently in each. */
+export function checkCodes({ regression: { outcome, treatment } }: RegressionAnalysis): void {
+  const pairs = {
+    "regression.outcome.nonEvent": [outcome?.event, outcome?.nonEvent],
+    "regression.treatment.treatment": [treatment.control, treatment.treatment],
+  };
+  for (const [path, [first = [], second = []]] of Object.entries(pairs)) {
+    const shared = second.find((code) => first.map(codeKey).includes(codeKey(code)));
+    const message = `Must be codes that match none in the other list; got ${JSON.stringify(shared)}.`;
+    if (shared !== undefined) throw new Refusal([{ path, message }]);
   }
 }
 

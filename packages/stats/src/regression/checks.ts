@@ -1,13 +1,42 @@
 import { Gamma } from "../distributions/gamma";
 import { formatFigure, formatProbability } from "../format";
 import { sum } from "../numerics/special";
+import { Refusal } from "../schema/refusal";
 import type { Design } from "./design";
 import { REGRESSION_LIMITS } from "./families";
-import type { Rows } from "./likelihoods";
+import type { Rows } from "./likelihoods/likelihood";
 import type { Laplace } from "./model";
 import { LARGEST_K } from "./sampler";
 import type { RegressionInference, RegressionResult, RegressionWarning } from "./types";
 import { listed, quote } from "./words";
+
+export function checkArms(design: Design): RegressionWarning[] {
+  const { column } = design.analysis.regression.treatment;
+  const { current, history } = design;
+  if (design.hasBothArms) return [];
+  if (current[0]?.treated === 0 || !history.some(({ treated }) => treated === 0)) {
+    const lack = current[0]?.treated === 0 ? "treated participant" : "control, and none is borrowed";
+    throw new Refusal([
+      { path: "regression.treatment", message: `By ${quote(column)}, the current trial has no ${lack}.` },
+    ]);
+  }
+  const message = `By ${quote(column)}, the current trial has no controls. Any difference from the history that the covariates do not explain is counted as the effect.`;
+  return [{ code: "externalControl", columns: [column], message }];
+}
+
+/** Such a trial fits an endless range of discrepancies, so the precision's posterior has a tail that no draws reach. */
+export function checkPrecision({ analysis: { endpoint, borrowing }, current }: Design): void {
+  if (
+    borrowing.method !== "commensurate" ||
+    typeof borrowing.precision === "number" ||
+    endpoint === "continuous"
+  )
+    return;
+  const events = sum(current.map(({ outcome }) => outcome));
+  if (events > 0 && (endpoint !== "binary" || events < current.length)) return;
+  const message = `Must be a number, since a current trial with ${events > 0 ? "only" : "no"} events cannot bound an unknown precision.`;
+  throw new Refusal([{ path: "borrowing.precision", message }]);
+}
 
 /** The names of the parameters that the data alone would send to infinity: they move on as the priors widen. */
 function unbounded(design: Design, weight?: Float64Array): { column: string; name: string }[] {

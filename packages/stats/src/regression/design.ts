@@ -1,6 +1,9 @@
 import { sum } from "../numerics/special";
 import { Refusal } from "../schema/refusal";
-import { type Likelihood, Linear, Logistic, Rates, type Rows } from "./likelihoods";
+import type { Likelihood, Rows } from "./likelihoods/likelihood";
+import { Linear } from "./likelihoods/linear";
+import { Logistic } from "./likelihoods/logistic";
+import { Rates } from "./likelihoods/rates";
 import { Model, type NormalPrior } from "./model";
 import type { Participant } from "./participants";
 import { meanAndVariance, standardized, type Term } from "./terms";

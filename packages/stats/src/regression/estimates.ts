@@ -21,7 +21,7 @@ export class Draws implements Variable {
     private readonly isRatio = false,
   ) {
     // Sorting numbers and then placing each by bisection is several times quicker than sorting with a comparison.
-    const sorted = values.toSorted();
+    const sorted = values.slice().sort();
     const placed = new Uint32Array(values.length);
     this.order = new Uint32Array(values.length);
     for (let i = 0; i < values.length; i++) {

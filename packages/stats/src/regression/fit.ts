@@ -3,7 +3,9 @@ import { Remarks } from "../report/remarks";
 import { Refusal } from "../schema/refusal";
 import { ENGINE_VERSION } from "../version";
 import {
+  checkArms,
   checkDecision,
+  checkPrecision,
   checkSampling,
   checkSeparation,
   checkSpread,
@@ -29,7 +31,6 @@ import type {
   WeightingResult,
 } from "./types";
 import { weigh } from "./weighting";
-import { quote } from "./words";
 
 const CONFLICT = 0.05;
 
@@ -78,20 +79,6 @@ function historyOf({ borrowing }: RegressionAnalysis, historical: Study[], weigh
   return studies.map((people) => people.map((person) => ({ ...person, weight: factor * person.weight })));
 }
 
-function checkArms(design: Design): RegressionWarning[] {
-  const { column } = design.analysis.regression.treatment;
-  const { current, history } = design;
-  if (design.hasBothArms) return [];
-  if (current[0]?.treated === 0 || !history.some(({ treated }) => treated === 0)) {
-    const lack = current[0]?.treated === 0 ? "treated participant" : "control, and none is borrowed";
-    throw new Refusal([
-      { path: "regression.treatment", message: `By ${quote(column)}, the current trial has no ${lack}.` },
-    ]);
-  }
-  const message = `By ${quote(column)}, the current trial has no controls. Any difference from the history that the covariates do not explain is counted as the effect.`;
-  return [{ code: "externalControl", columns: [column], message }];
-}
-
 /** Draws from a posterior. A commensurate one needs the `free` fit to bound its precision. */
 function read(design: Design, model: Model, remarks: Remarks, free?: Laplace): Reader {
   const { borrowing, level } = design.analysis;
@@ -124,6 +111,7 @@ export function fitRegression(input: unknown, data: RegressionData): RegressionR
   const own = current.people.filter(isComplete).map((person) => ({ ...person, weight: 1 }));
   const terms = termsOf(regression.covariates, "regression.covariates", own, history);
   const design = new Design(analysis, terms, own, history);
+  checkPrecision(design);
   const isBorrowing = history.length > 0;
   const unweighed = terms.filter(({ column }) => !weighting?.balance.some((line) => line.column === column));
   warnings.push(

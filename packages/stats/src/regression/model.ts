@@ -1,7 +1,7 @@
 import { cholesky, solveFactored } from "../numerics/cholesky";
 import { AccuracyError } from "../numerics/accuracy-error";
 import { sum } from "../numerics/special";
-import { emptyExpansion, type Expansion, type Likelihood } from "./likelihoods";
+import { emptyExpansion, type Expansion, type Likelihood } from "./likelihoods/likelihood";
 
 export type NormalPrior = { mean: number; sd: number };
 

@@ -2,7 +2,7 @@ import { backSubstitute } from "../numerics/cholesky";
 import { indexSampler, type Random } from "../numerics/random";
 import { clamp, logSumExp, sum } from "../numerics/special";
 import { REGRESSION_LIMITS } from "./families";
-import { zeros } from "./likelihoods";
+import { zeros } from "./likelihoods/likelihood";
 import type { Model } from "./model";
 import { kishSize, smoothWeights } from "./pareto";
 import { logMassOf, type Slice } from "./slices";

@@ -32,7 +32,10 @@ const codes = listOf(code, 100).min(1, { error: "a list of at least one code" })
 const named = <Shape extends z.ZodRawShape>(fields: Shape) =>
   z.preprocess(
     (value) => (typeof value === "string" ? { column: value } : value),
-    record({ column, ...fields }),
+    z.strictObject(
+      { column, ...fields },
+      { error: `a column's name, or an object with the fields column, ${Object.keys(fields).join(", ")}` },
+    ),
   );
 
 const covariates = listOf(

@@ -6,7 +6,7 @@ import type { Laplace, Model } from "./model";
 export type Slice = {
   fit: Laplace;
   /** The precision so far across it, and the log of what the model's density lacks there, times the slice's width. */
-  at(share: number): { precision: number; logFactor: number };
+  at: (share: number) => { precision: number; logFactor: number };
 };
 
 export const fixedSlice = (model: Model, precision: number): Slice => ({

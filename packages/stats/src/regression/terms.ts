@@ -21,20 +21,35 @@ export function meanAndVariance(values: number[]): { mean: number; variance: num
   return { mean, variance: sum(values.map((value) => (value - mean) ** 2)) / Math.max(values.length - 1, 1) };
 }
 
-/** The sign makes a column and its negative give the same design, and so the same draws. */
-function orientation(deviations: number[]): number {
-  const skew = sum(deviations.map((value) => value ** 3)) / deviations.length;
-  return Math.sign(Math.abs(skew) > 1e-6 ? skew : deviations.find((value) => Math.abs(value) > 1e-6)!);
+/**
+ * A sign that makes a column and its negative give the same design, and so the same draws. It is that of the skew, or
+ * for a symmetric column that of its association with the outcome or the arm.
+ */
+function orientation(deviations: number[], people: Participant[]): number {
+  const partners = [
+    deviations.map((value) => value * value),
+    people.map(({ outcome }) => outcome),
+    people.map(({ treated }) => treated),
+  ];
+  for (const partner of partners) {
+    const products = deviations.map((value, i) => value * partner[i]!);
+    if (Math.abs(sum(products)) > 1e-6 * sum(products.map(Math.abs))) return Math.sign(sum(products));
+  }
+  return Math.sign(deviations.find((value) => Math.abs(value) > 1e-6)!);
 }
 
 function numericTerm(column: string, current: Participant[], everyone: Participant[]): Term {
   const valuesOf = (people: Participant[]) => people.map((person) => rawValue({ column }, person));
   const own = valuesOf(current);
-  const values = new Set(own).size > 1 ? own : valuesOf(everyone);
+  const people = new Set(own).size > 1 ? current : everyone;
+  const values = valuesOf(people);
   const { mean, variance } = meanAndVariance(values);
   const [first, second, third] = new Set(values);
   const size = third === undefined ? Math.abs(second! - first!) : Math.sqrt(variance);
-  const sign = orientation(values.map((value) => (value - mean) / Math.sqrt(variance)));
+  const sign = orientation(
+    values.map((value) => (value - mean) / Math.sqrt(variance)),
+    people,
+  );
   return { column, centre: meanAndVariance(own).mean, unit: sign * size };
 }
 

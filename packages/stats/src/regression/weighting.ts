@@ -4,7 +4,7 @@ import { logistic, sum } from "../numerics/special";
 import type { Remarks } from "../report/remarks";
 import { Refusal } from "../schema/refusal";
 import { rowsOf } from "./design";
-import { Logistic } from "./likelihoods";
+import { Logistic } from "./likelihoods/logistic";
 import { Model } from "./model";
 import { checkOverlap } from "./overlap";
 import { kishSize } from "./pareto";
