@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import type { Borrowing } from "../src";
 import { fitSurvival, simulateSurvivalDesign, type SurvivalAnalysis } from "../src/survival";
 
-const WARM_UP_ROUNDS = 5;
+const WARM_UP_ROUNDS = 20;
 const ROUNDS = 9;
 const TRIALS = 250;
 

@@ -2,6 +2,7 @@ import type { Likelihood } from "../../distributions/component";
 import type { Distribution } from "../../distributions/distribution";
 import type { Gamma } from "../../distributions/gamma";
 import { binary } from "../../endpoints/binary";
+import { WIDE } from "../../methods/map/edge";
 import { LINK_DETAIL, Study } from "../../methods/map/study";
 import { blur } from "../../numerics/concave";
 import { indexSampler, type Random } from "../../numerics/random";
@@ -51,13 +52,13 @@ class Discrepant implements Observed {
     study: Study,
     private readonly sd: number,
   ) {
-    const { likelihood, shape } = plain;
+    const { likelihood, events, shape } = plain;
     const { centre } = likelihood.landmark;
-    // A study's tables need a tail that falls at least as fast as one failure makes it.
-    this.blurred =
-      shape >= 1
-        ? study.marginal(sd, centre, centre)
-        : { logAt: (z) => blur(likelihood, z, sd, LINK_DETAIL) };
+    // With no events and a wide normal, a study assumes an edge as sharp as at least one failure makes it.
+    const hasSoftEdge = events === 0 && shape < 1 && sd >= WIDE;
+    this.blurred = hasSoftEdge
+      ? { logAt: (z) => blur(likelihood, z, sd, LINK_DETAIL) }
+      : study.marginal(sd, centre, centre);
   }
 
   logEvidence(logExposure: number): number {
