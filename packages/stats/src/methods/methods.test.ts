@@ -86,6 +86,14 @@ describe("a MAP prior", () => {
     },
   );
 
+  test("without events gives a new trial what a joint analysis gives it, under a wide half-Cauchy", () => {
+    const [historical, control] = [arms([0, 3], [0, 5000]), { events: 3, n: 20 }];
+    const analysis = { endpoint: "binary", historical, borrowing: map(32, "halfCauchy", normal(-3, 5)) };
+    const joint = fit({ ...analysis, historical: [...historical, control] }, { curves: true });
+    const { median } = fit({ ...analysis, current: { control } }).control;
+    expect(median / joint.curves.forest[2].shrunken.estimate).toBeCloseTo(1, 6);
+  });
+
   test("treats a known value as the limit of a precise one", () => {
     const after = (se) =>
       fit({

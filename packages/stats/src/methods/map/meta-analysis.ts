@@ -63,6 +63,8 @@ export class MetaAnalysis {
   private readonly step: number;
   private readonly rule: Rule;
   private readonly reach: number;
+  /** Where each likelihood falls, if none has a peak. A density then ends in a cliff at one of them. */
+  private readonly edges: Landmark[];
 
   constructor(
     { endpoint, studies }: History,
@@ -80,6 +82,7 @@ export class MetaAnalysis {
       endpoint.discrete ? LINK_DETAIL : Infinity,
     );
     this.peaked = likelihoods.filter((likelihood) => !isOpenEnded(likelihood)).length;
+    this.edges = this.peaked === 0 ? estimates : [];
     this.rule = new Rule(sliceAt, prior, unit, studies.length);
     this.reach = this.rule.reach(mostEvidence(likelihoods, estimates, meanPrior));
 
@@ -151,7 +154,9 @@ export class MetaAnalysis {
       (best, { landmark }) => (landmark.scale < best.scale ? landmark : best),
       heaviest,
     );
-    const table = new Tabulated(logDensity, [narrowest, heaviest], decays);
+    const gapTo = ({ centre }: Landmark) => Math.abs(centre - narrowest.centre);
+    const cliff = this.edges.toSorted((a, b) => gapTo(a) - gapTo(b)).slice(0, 1);
+    const table = new Tabulated(logDensity, [...cliff, narrowest, heaviest], decays);
     if (!isClose(table.logTotal + this.logTotal, this.logTotal))
       throw new AccuracyError("a distribution of the meta-analysis does not integrate to one");
     return table;
