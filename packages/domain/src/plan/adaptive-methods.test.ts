@@ -203,6 +203,14 @@ describe("importing RBesT's JSON", () => {
     expect(problemsOf(applyPatch({}, read(GAMMAS).patch), TRIALS.count.context)).toEqual(["priorOrigin"]);
   });
 
+  test("drops the derivation of a pinned mixture, and keeps one that was typed", () => {
+    const derivationAfter = (typed) =>
+      applyPatch(typed, read(GAMMAS, TRIALS.count, typed).patch)["rationale.prior"];
+    const typed = { "rationale.prior": "Fitted to two studies" };
+    expect(derivationAfter(typed)).toBe("Fitted to two studies");
+    expect(derivationAfter({ ...typed, "prior.fittedTo": "studies 2" })).toBe("");
+  });
+
   test("takes the reference scale only where the draft has none", () => {
     const normal = JSON.stringify(toRbest({ family: "normal", mean: 1, sd: 2 }, 88));
     expect(read(normal, TRIALS.effect).patch.referenceSd).toBe("88");

@@ -76,7 +76,9 @@ export function importMixture(text: string, fields: DraftFields, { endpoint }: M
     if (family !== wanted)
       return { problem: `This is a ${family} mixture, and the endpoint needs a ${wanted} one.` };
     const scale = referenceSd !== undefined && !fields.referenceSd && { referenceSd: String(referenceSd) };
-    return { patch: { ...givePrior(fields, prior), ...scale } };
+    // A pinned mixture's derivation would be a false account of this one.
+    const derivation = Boolean(fields[FITTED_TO]) && { "rationale.prior": "" };
+    return { patch: { ...givePrior(fields, prior), ...scale, ...derivation } };
   } catch (error) {
     if (error instanceof SyntaxError)
       return { problem: 'This is not JSON. In R, write it with write_mix_json(prior, "prior.json").' };
