@@ -38,10 +38,27 @@ export class Predictor {
     const { x, width } = this.rows;
     const count = width - 1;
     for (let j = 0; j < count; j++) slopes[j] = phi[this.baselines + j]!;
-    for (let i = 0, start = 0; i < eta.length; i++, start += width) {
-      let total = 0;
-      for (let j = 0; j < count; j++) total += x[start + j]! * slopes[j]!;
-      eta[i] = total;
+    const last = eta.length - 1;
+    // Four rows at once, so that no sum waits on the one before. At the end, the last row stands in for any missing.
+    for (let i = 0; i <= last; i += 4) {
+      const j = Math.min(i + 1, last);
+      const k = Math.min(i + 2, last);
+      const l = Math.min(i + 3, last);
+      let first = 0;
+      let second = 0;
+      let third = 0;
+      let fourth = 0;
+      for (let column = 0; column < count; column++) {
+        const slope = slopes[column]!;
+        first += slope * x[i * width + column]!;
+        second += slope * x[j * width + column]!;
+        third += slope * x[k * width + column]!;
+        fourth += slope * x[l * width + column]!;
+      }
+      eta[i] = first;
+      eta[j] = second;
+      eta[k] = third;
+      eta[l] = fourth;
     }
     return eta;
   }

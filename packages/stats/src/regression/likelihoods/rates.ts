@@ -1,13 +1,31 @@
-import { sum } from "../../numerics/special";
 import { bounded, boundedExp } from "./bounded-exp";
 import { emptyExpansion, type Expansion, type Likelihood, Predictor, type Rows } from "./likelihood";
+
+function mean(values: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i]!;
+  return total / values.length;
+}
+
+function meanSurvival(risks: Float64Array, accrued: number): number {
+  let total = 0;
+  for (let i = 0; i < risks.length; i++) total += boundedExp(-accrued * risks[i]!);
+  return total / risks.length;
+}
 
 /** Piecewise exponential, or Poisson when there are no cuts. The response is a rate, or survival to a landmark. */
 export class Rates implements Likelihood {
   private readonly predictor: Predictor;
   private readonly starts: number[];
-  /** The interval in which each row's time ends. */
+  /** The interval in which each row's time ends, and the time spent in it. */
   private readonly last: Uint8Array;
+  private readonly rest: Float64Array;
+  /** The weighted events that multiply each parameter. */
+  private readonly observed: number[];
+  /** Of the latest draw: each interval's hazard, the hazard accrued before it, and each row's relative risk. */
+  private readonly hazards: Float64Array;
+  private readonly before: Float64Array;
+  private readonly risks: Float64Array;
 
   constructor(
     private readonly rows: Rows,
@@ -17,6 +35,16 @@ export class Rates implements Likelihood {
     this.starts = [0, ...cuts];
     this.predictor = new Predictor(rows, this.starts.length);
     this.last = Uint8Array.from(rows.time, (time) => cuts.filter((cut) => cut < time).length);
+    this.rest = rows.time.map((time, i) => time - this.starts[this.last[i]!]!);
+    this.hazards = new Float64Array(this.starts.length);
+    this.before = new Float64Array(this.starts.length);
+    this.risks = new Float64Array(rows.y.length);
+    const events = emptyExpansion(this.starts.length + rows.width);
+    rows.y.forEach((count, i) => {
+      this.predictor.addToBaseline(events, i, this.last[i]!, rows.weight[i]! * count, 0);
+      this.predictor.addToSlopes(events, i, rows.weight[i]! * count, 0);
+    });
+    this.observed = events.gradient;
   }
 
   private timeIn(k: number, until: number): number {
@@ -24,33 +52,38 @@ export class Rates implements Likelihood {
   }
 
   logAt(phi: number[], arms?: number[]): number {
-    const { x, y, time, weight, width } = this.rows;
-    const { starts, last, landmark } = this;
-    const eta = this.predictor.at(phi);
-    const logHazards = starts.map((_, k) => bounded(phi[k]!));
-    const hazards = logHazards.map(Math.exp);
-    const accrued = (until: number) => sum(hazards.map((hazard, k) => hazard * this.timeIn(k, until)));
-    const before = starts.map(accrued);
-    const effect = bounded(phi[starts.length + width - 1]!);
-    const ratio = Math.exp(effect);
-    const byLandmark = landmark === undefined ? 0 : accrued(landmark);
-    let total = 0;
-    let control = 0;
-    let treatment = 0;
-    for (let i = 0; i < y.length; i++) {
-      const k = last[i]!;
-      const logRisk = bounded(eta[i]!);
-      const risk = boundedExp(logRisk);
-      const treated = x[(i + 1) * width - 1]!;
-      const expected =
-        (before[k]! + hazards[k]! * (time[i]! - starts[k]!)) * risk * (treated * ratio + (1 - treated));
-      total += weight[i]! * (y[i]! * (logHazards[k]! + logRisk + treated * effect) - expected);
-      if (!arms) continue;
-      control += landmark === undefined ? risk * hazards[0]! : boundedExp(-byLandmark * risk);
-      treatment +=
-        landmark === undefined ? risk * hazards[0]! * ratio : boundedExp(-byLandmark * risk * ratio);
+    const { starts, hazards, before, risks, landmark } = this;
+    let accrued = 0;
+    let byLandmark = 0;
+    for (let k = 0; k < starts.length; k++) {
+      hazards[k] = boundedExp(phi[k]!);
+      before[k] = accrued;
+      accrued += hazards[k]! * this.timeIn(k, starts.at(-1)!);
+      byLandmark += hazards[k]! * this.timeIn(k, landmark ?? 1);
     }
-    arms?.splice(0, 2, control / y.length, treatment / y.length);
+    const ratio = boundedExp(phi.at(-1)!);
+    let total = -this.expected(this.predictor.at(phi), ratio);
+    // A parameter beyond the exponential's bounds must not go on gaining.
+    for (let j = 0; j < phi.length; j++) total += this.observed[j]! * bounded(phi[j]!);
+    if (!arms) return total;
+    // A rate is the hazard accrued in one unit of time.
+    arms[0] = landmark === undefined ? byLandmark * mean(risks) : meanSurvival(risks, byLandmark);
+    arms[1] = landmark === undefined ? ratio * arms[0] : meanSurvival(risks, byLandmark * ratio);
+    return total;
+  }
+
+  /** The weighted events that the rows should have. Also notes each one's relative risk as a control. */
+  private expected(eta: Float64Array, ratio: number): number {
+    const { x, weight, width } = this.rows;
+    const { last, rest, hazards, before, risks } = this;
+    let total = 0;
+    for (let i = 0; i < eta.length; i++) {
+      const k = last[i]!;
+      const risk = boundedExp(eta[i]!);
+      const treated = x[(i + 1) * width - 1]!;
+      risks[i] = risk;
+      total += weight[i]! * (before[k]! + hazards[k]! * rest[i]!) * risk * (treated * ratio + (1 - treated));
+    }
     return total;
   }
 
