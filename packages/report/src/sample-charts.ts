@@ -31,7 +31,7 @@ export const CHARTS: Chart[] = [
       { series: "noBorrowing", label: "No borrowing", y: GRID.map(() => 2.4) },
     ],
     levels: [{ at: 5, label: "Limit: 5%" }],
-    range: { from: -6, to: 6, label: "Plausible" },
+    shading: { spans: [{ from: -6, to: 6 }], label: "Plausible" },
   },
   {
     kind: "intervals",

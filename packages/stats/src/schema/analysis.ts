@@ -69,7 +69,11 @@ function analysisSchema(endpoint: EndpointKind): z.ZodType<Analysis> {
 }
 
 const header = z.object(
-  { endpoint: z.enum(ENDPOINT_KINDS, { error: oneOf(ENDPOINT_KINDS) }) },
+  {
+    endpoint: z.enum(ENDPOINT_KINDS, {
+      error: `${oneOf(ENDPOINT_KINDS)}, or for a survival model "timeToEvent"`,
+    }),
+  },
   { error: "a JSON object that describes an analysis" },
 );
 const schemas: Partial<Record<EndpointKind, z.ZodType<Analysis>>> = {};
