@@ -6,3 +6,4 @@ export * from "./schema";
 export * from "./sensitivity";
 export { ENGINE_VERSION } from "./version";
 export { priorAsMixture } from "./mixture";
+export { gapBetween } from "./mixture/gap";

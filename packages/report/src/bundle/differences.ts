@@ -3,27 +3,22 @@ export const TOLERANCE = { relative: 1e-5, absolute: 1e-8 };
 
 export type Difference = { path: string; stated: unknown; derived: unknown };
 
-const agree = (a: number, b: number) =>
-  Math.abs(a - b) <= TOLERANCE.relative * Math.max(Math.abs(a), Math.abs(b)) + TOLERANCE.absolute;
+export const agree = (a: number, b: number, { relative, absolute } = TOLERANCE): boolean =>
+  Math.abs(a - b) <= relative * Math.max(Math.abs(a), Math.abs(b)) + absolute;
 
-const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
 
-/** Where two JSON values differ. The text under a key in `worded` need only be there in both. */
-export function* differences(
-  stated: unknown,
-  derived: unknown,
-  worded: string[] = [],
-  path: string[] = [],
-): Generator<Difference> {
+/** Where two JSON values differ. */
+export function* differences(stated: unknown, derived: unknown, path: string[] = []): Generator<Difference> {
   if (isObject(stated) && isObject(derived)) {
     for (const key of new Set([...Object.keys(derived), ...Object.keys(stated)])) {
-      yield* differences(Reflect.get(stated, key), Reflect.get(derived, key), worded, [...path, key]);
+      yield* differences(stated[key], derived[key], [...path, key]);
     }
     return;
   }
   if (stated === derived) return;
   if (typeof stated === "number" && typeof derived === "number" && agree(stated, derived)) return;
-  if (typeof stated === "string" && typeof derived === "string" && worded.includes(path.at(-1) ?? "")) return;
   yield { path: path.join("."), stated, derived };
 }
 

@@ -75,13 +75,14 @@ test("a member that unpacks to more than it states is damaged", async () => {
   expect(members.get("a.txt")).toMatchObject({ bytes: undefined });
 });
 
-test("figures agree to one part in 100,000, and all else exactly but wording", () => {
+test("figures agree to one part in 100,000, and all else exactly", () => {
   const stated = { a: 1000.009, b: 1000.02, c: 1e-12, d: null, list: [1], message: "Old", met: true };
   const derived = { a: 1000, b: 1000, c: 5e-12, d: 0, list: [1, 2], message: "New", met: false };
-  expect(Array.from(differences(stated, derived, ["message"]), ({ path }) => path)).toEqual([
+  expect(Array.from(differences(stated, derived), ({ path }) => path)).toEqual([
     "b",
     "d",
     "list.1",
+    "message",
     "met",
   ]);
 });

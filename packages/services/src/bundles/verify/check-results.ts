@@ -1,6 +1,6 @@
 import { countOf } from "@priorwork/data/steps";
 import type { ComputedRun } from "@priorwork/domain/runs";
-import { differences, differencesInWords, type ItemOf, itemsOf, TOLERANCE } from "@priorwork/report/bundle";
+import { differencesInWords, type ItemOf, itemsOf, TOLERANCE } from "@priorwork/report/bundle";
 import { ENGINE_VERSION } from "@priorwork/stats";
 import type { VersionContent } from "../../analyses/version-content";
 import { variantsOf } from "../../runs/variants";
@@ -8,10 +8,9 @@ import { planContextOf } from "../../sources/plan-context";
 import { run } from "../../tasks/run";
 import { TaskFailure, type TableTools } from "../../tasks/task";
 import { included } from "./check-steps";
+import { ELIR_TOLERANCE } from "./compare-mixtures";
+import { compareRuns } from "./compare-runs";
 import { type Checked, checkEach, contentOf, type Evidence, findVersion } from "./evidence";
-
-/** Sentences about figures, which a later release may word otherwise. */
-const WORDED = ["message", "reason", "engineVersion"];
 
 function outcomesOf(evidence: Evidence, { event: { cut, targetId } }: ItemOf<"result">) {
   if (!cut) return undefined;
@@ -64,6 +63,7 @@ export async function checkResults(
 ): Promise<Checked> {
   const results = itemsOf(evidence.items, "result");
   const engines = new Set<string>();
+  const unshared = new Set<string>();
   let trusted = 0;
   const findings = await checkEach(results, async (item) => {
     onProgress?.(results.indexOf(item) / results.length);
@@ -75,8 +75,9 @@ export async function checkResults(
     trusted += inputs.trusted;
     try {
       const { result } = await run({ projectId: "", runId: "", current, ...inputs.order }, tools);
-      const again: unknown = JSON.parse(JSON.stringify(result.computed));
-      return differencesInWords(differences(stored, again, WORDED), "computing it again gives");
+      const compared = compareRuns(stored, result.computed);
+      for (const field of compared.unshared) unshared.add(field);
+      return differencesInWords(compared.found, "computing it again gives");
     } catch (error) {
       if (error instanceof TaskFailure) return [error.message];
       throw error;
@@ -85,7 +86,7 @@ export async function checkResults(
   engines.delete(ENGINE_VERSION);
   const within = `${TOLERANCE.relative.toExponential()} of each figure plus ${TOLERANCE.absolute.toExponential()}`;
   return {
-    summary: `${countOf(results.length, "result")} computed again, with scenarios, tipping points and designs, to within ${within}`,
+    summary: `${countOf(results.length, "result")} computed again, with scenarios, tipping points and designs, to within ${within}; fitted mixtures as distributions, and their ELIR to ${ELIR_TOLERANCE.relative * 100}%`,
     findings,
     notes: [
       ...Array.from(
@@ -93,6 +94,9 @@ export async function checkResults(
         (engine) =>
           `Some results are by engine ${engine}, and this is ${ENGINE_VERSION}. If they differ, use the release that made them.`,
       ),
+      ...(unshared.size > 0
+        ? [`Only one of the engines gives these, so they are not compared: ${[...unshared].join(", ")}.`]
+        : []),
       ...(trusted > 0
         ? [
             `For ${countOf(trusted, "scenario")}, the figures from a file, or the reason for giving no result, are taken as stored.`,
