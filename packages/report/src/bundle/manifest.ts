@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { z } from "zod";
 import { refuse } from "./zip";
 
@@ -14,8 +14,6 @@ export const PATHS = {
   labels: "labels.json",
   signatures: "signatures.json",
 };
-
-export const hashOfBytes = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
 export const jsonBytes = (value: object): Uint8Array => Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
 
@@ -37,7 +35,7 @@ export const manifestOf = (members: Map<string, Uint8Array>, publicKey: string):
   format: FORMAT,
   version: FORMAT_VERSION,
   publicKey,
-  members: Object.fromEntries(Array.from(members, ([path, bytes]) => [path, hashOfBytes(bytes)])),
+  members: Object.fromEntries(Array.from(members, ([path, bytes]) => [path, hash("sha256", bytes)])),
 });
 
 /** Nothing if it is missing or is no manifest. */

@@ -1,4 +1,5 @@
-import { hashOfBytes, type Manifest, PATHS, readManifest } from "./manifest";
+import { hash } from "node:crypto";
+import { type Manifest, PATHS, readManifest } from "./manifest";
 import { listZip, type Place, refuse, unpackMember } from "./zip";
 
 /** Something that is not as it should be. `message` is a sentence about `member`. */
@@ -41,7 +42,7 @@ export async function openBundle(zip: Uint8Array): Promise<OpenBundle> {
   for (const [name, place] of kept) {
     const bytes = await unpackMember(zip.subarray(place.start, place.start + place.length), place);
     const path = name.startsWith(root) ? name.slice(root.length) : `../${name}`;
-    members.set(path, { place, bytes, hash: bytes && hashOfBytes(bytes) });
+    members.set(path, { place, bytes, hash: bytes && hash("sha256", bytes) });
   }
   return {
     members,

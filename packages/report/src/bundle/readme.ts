@@ -4,7 +4,14 @@ import { capitalize } from "@priorwork/domain/wording";
 import { cutsOf, type Item, itemsOf, pathOfFile, projectOf, type TrailEvent } from "./contents";
 import { PATHS } from "./manifest";
 
-type Described = { events: TrailEvent[]; items: Item[]; files: UsedFile[]; fingerprint: string };
+type Described = {
+  events: TrailEvent[];
+  items: Item[];
+  files: UsedFile[];
+  /** Which plans could not be written, and why. */
+  lacking: string[];
+  fingerprint: string;
+};
 
 const WIDTH = 100;
 const LINE = new RegExp(`\\S.{0,${WIDTH - 1}}(?= |$)|\\S+`, "g");
@@ -33,7 +40,7 @@ const COMMON = [
 ];
 
 /** For someone who opens the zip file and has never seen Priorwork. */
-export function readmeOf({ events, items, files, fingerprint }: Described): string {
+export function readmeOf({ events, items, files, lacking, fingerprint }: Described): string {
   const documents: Item[] = itemsOf(items, "signedCopy", "draftPlan", "outsidePlan");
   const records = items.filter((item) => !documents.includes(item));
   const exported = events.at(-1);
@@ -47,6 +54,7 @@ export function readmeOf({ events, items, files, fingerprint }: Described): stri
     section(
       "To read",
       listed(documents),
+      bullets(lacking),
       itemsOf(items, "signedCopy").length > 0
         ? wrapped(
             "Each signature or withdrawal makes a new copy of a document. The last in a folder shows them all.",

@@ -66,6 +66,17 @@ test("sealed outcomes stay out, even for a custodian, until their release", asyn
   expect(after["cuts/final/revision-1.json"]).toContain('"events":7919');
 });
 
+test("a plan that cannot be written yet is named, before the export and in it", async () => {
+  const own = await addTrial(here.db);
+  const design = { "planned.n": "10", "design.treatment.n": "10", "design.effect": "-0.1" };
+  const rule = { "success.0.below": "0", "success.0.probability": "0.9" };
+  await app.saveVersion(own.analyst, { ...own.at, fields: { ...PLAN, ...design, ...rule } });
+  const lacking = /There is no analysis plan of version 1 .*has\s+not\s+been\s+computed/s;
+  expect((await app.describeExport(own.lead, own)).lackingPlans.join()).toMatch(lacking);
+  const { bytes } = await app.exportBundle(own.lead, { projectId: own.projectId, files: false });
+  expect((await textsIn(bytes))["README.txt"]).toMatch(lacking);
+});
+
 test("an export is on record, as a view of open outcomes too", async () => {
   const { events } = await app.listProjectEvents(lead, { projectId, limit: 2 });
   expect(events.map(({ sentence }) => sentence)).toEqual([

@@ -4,6 +4,7 @@ import { appointedNotary } from "../audit/notary";
 import { readCutStates } from "../cuts/read-cuts";
 import type { HarmonizationContent } from "../sources/read-sources";
 import { member, query, unpack } from "../use-case";
+import { readUnsignedPlans } from "./draft-plans";
 
 function namesParticipants({ records }: HarmonizationContent): boolean {
   const identifier = records?.participant?.toLowerCase();
@@ -30,6 +31,7 @@ export const describeExport = query({
       whyNoFiles: can(scope.role, "downloadFiles") ? null : whoMay("downloadFiles"),
       sealedCuts: cuts.flatMap(({ name, sealed }) => (sealed ? name : [])),
       hasOutcomes: cuts.some(({ sealed }) => !sealed),
+      lackingPlans: (await readUnsignedPlans(scope)).lacking,
       /** Sources with a step that spells out participants' identifiers. */
       sourcesNamingParticipants: [...new Set(naming.map(({ source }) => source.name))],
     };

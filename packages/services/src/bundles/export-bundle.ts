@@ -5,7 +5,6 @@ import type { UsedFile } from "@priorwork/domain/harmonization";
 import {
   checkSizes,
   contentsOf,
-  hashOfBytes,
   jsonBytes,
   labelsByMember,
   pathOfFile,
@@ -33,6 +32,7 @@ import {
   type ProjectScope,
   query,
   ServiceError,
+  sha256,
 } from "../use-case";
 import { type DraftPlan, takeDraftPlans } from "./draft-plans";
 import { readMembers } from "./read-members";
@@ -91,17 +91,17 @@ async function readFiles(db: Database, projectId: string, openCutIds: string[], 
 async function build(caller: Caller, typed: z.input<typeof exportBundleInput>) {
   const { db } = caller;
   const { projectId, notary, files: withFiles } = await admit(caller, typed);
-  const drafts = await takeDraftPlans(caller, { projectId });
+  const { drafts, lacking } = await takeDraftPlans(caller, { projectId });
   const { sequence, now, labels, openRevisionIds, openCutIds } = await recordExport(drafts)(caller, typed);
 
   const trail = await readSignedTrail(db, notary, projectId, sequence);
   const events = trail.events.map(toTrailEvent);
   const items = contentsOf(events);
   const stored = await readMembers(db, { projectId, openRevisionIds }, items, drafts);
-  const hashed = new Map(Array.from(stored, ([path, bytes]) => [path, { bytes, hash: hashOfBytes(bytes) }]));
+  const hashed = new Map(Array.from(stored, ([path, bytes]) => [path, { bytes, hash: sha256(bytes) }]));
   const files = withFiles ? pinnedFiles({ events, items, members: hashed }) : [];
   const members = new Map<string, Uint8Array>([
-    [PATHS.readme, Buffer.from(readmeOf({ events, items, files, fingerprint: notary.fingerprint }))],
+    [PATHS.readme, Buffer.from(readmeOf({ events, items, files, lacking, fingerprint: notary.fingerprint }))],
     [PATHS.trail, jsonBytes(trail)],
     [PATHS.labels, jsonBytes(labelsByMember(labels, items))],
     [PATHS.signatures, jsonBytes(signaturesOf(events, items))],

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { can, type Role, whoMay } from "@priorwork/domain/access";
 import { type Label, labelsOf } from "@priorwork/domain/labels";
 import { id, inProject } from "@priorwork/domain/records";
@@ -16,6 +15,7 @@ import {
   type ProjectScope,
   query,
   ServiceError,
+  sha256,
 } from "../use-case";
 import { readLabels } from "./read-labels";
 
@@ -82,7 +82,7 @@ export async function declarePlanned(
 ) {
   await admit(caller, typed);
   const bytes = await gather(pieces);
-  const hash = createHash("sha256").update(bytes).digest("hex");
+  const hash = sha256(bytes);
   return command({
     ...declaration,
     async run(scope, { targetId, number, name, reason }) {

@@ -39,7 +39,14 @@ async function exportBundle(projectId: string, files: boolean): Promise<void> {
 function ExportChoices({ projectId }: { projectId: string }) {
   const { data } = useQuery(useTRPC().bundles.describe.queryOptions({ projectId }));
   if (!data) return null;
-  const { fingerprint, whyNoFiles, sealedCuts, hasOutcomes, sourcesNamingParticipants: naming } = data;
+  const {
+    fingerprint,
+    whyNoFiles,
+    sealedCuts,
+    hasOutcomes,
+    lackingPlans,
+    sourcesNamingParticipants: naming,
+  } = data;
   return (
     <>
       {whyNoFiles ? (
@@ -55,6 +62,11 @@ function ExportChoices({ projectId }: { projectId: string }) {
         <Notice>Sealed, and so left out with every result on it: {inList(sealedCuts)}.</Notice>
       )}
       {hasOutcomes && <Notice>It holds the open outcomes, so the export counts as a view of them.</Notice>}
+      {lackingPlans.length > 0 && (
+        <Notice tone="warning" title="It lacks a plan to read">
+          {lackingPlans.join(" ")}
+        </Notice>
+      )}
       {naming.length > 0 && (
         <Notice tone="warning" title="It names participants, even without the files">
           A step of {inList(naming)} lists identifiers. Steps are exported as they were recorded.
