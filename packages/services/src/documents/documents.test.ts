@@ -167,3 +167,19 @@ test("a version saved after unblinding has a plan without outcomes, and a report
     "version 1: prespecified,Results of version 2: post hoc",
   );
 });
+
+test("an open report is the same for a custodian who has tried settings on a sealed cut", async () => {
+  const trial = await addPlanned();
+  const { custodian, lead, projectId, targetId, at } = trial;
+  await lock(trial, 1);
+  const outcomes = { [targetId]: OUTCOMES };
+  const { id: sealedId } = await app.enterCut(custodian, { projectId, kind: "interim", outcomes });
+  const cutId = await trial.enter();
+  await release(lead, { projectId, cutId });
+  await runJobs(db);
+  await app.logTries(custodian, { ...at, cutId: sealedId, analyses: [{ discount: 0.9 }] });
+  const report = { ...trial.plan, kind: "report", cutId };
+  const [own, teams] = [await app.getDocument(custodian, report), await app.getDocument(lead, report)];
+  expect(own.cuts).toContainEqual(expect.objectContaining({ id: sealedId, sealed: true }));
+  expect(own.made.hash).toBe(teams.made.hash);
+});

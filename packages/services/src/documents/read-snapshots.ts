@@ -99,6 +99,7 @@ export async function readReportSnapshot(scope: ProjectScope, versions: Versions
     versions: onCut,
     amendments: await versions.amendmentsUpTo(leading),
     timeline: labels.timeline.filter((entry) => (entry.targetId ?? targetId) === targetId),
-    tries: await countTries(scope, targetId),
+    // An open report is the same for a custodian, so that neither it nor its hash tells of work under a seal.
+    tries: await countTries(cut.sealed ? scope : { ...scope, role: "viewer" }, targetId),
   } satisfies ReportSnapshot;
 }
