@@ -76,15 +76,12 @@ function rangeInWords(tipping: Tipping, sweep: SweepContext): string {
 }
 
 /** A method's own settings, and an assumed bias where it has none or where a single arm cannot reveal one. */
-function tippingClauses(
-  { outcomes, tipping, centre = null }: RunSummary,
-  plan: Plan,
-  display: Display,
-): string[] {
+function tippingClauses({ summary, plan, display, withBias = false }: Run): string[] {
+  const { outcomes, tipping, centre = null } = summary;
   const sweep = { display, centre, borrowing: plan.model.borrowing };
   const own = tipping.filter(({ vary }) => vary !== "bias");
   const isSingleArm = outcomes.some(({ status }) => status === "inapplicable");
-  const settings = own.length > 0 && !isSingleArm ? own : tipping;
+  const settings = own.length > 0 && !isSingleArm && !withBias ? own : tipping;
   const traced = settings.filter((setting) => "tips" in setting);
   const untraced = settings
     .filter((setting) => "reason" in setting)
@@ -171,16 +168,19 @@ type Run = {
   display: Display;
   /** Whether the version is the plan in force. */
   planned?: boolean;
+  /** Whether to give the bias at which it tips, even beside the method's own settings. */
+  withBias?: boolean;
 };
 
 /** Whether the conclusion holds, from the figures. The primary analysis counts as one of the scenarios. */
-export function conclusion({ plan, summary, display, planned = true }: Run): string {
+export function conclusion(run: Run): string {
+  const { plan, summary, display, planned = true } = run;
   const table = scenarioTable(plan, summary, display);
   const { rows } = table;
   const noun = planned ? "planned scenarios" : "scenarios";
   const primaryMet = rows[0]?.met;
   if (primaryMet === undefined) return [withoutDecision(table, plan, noun), ...gapsInWords(rows)].join(" ");
-  const clauses = [...exceptionClauses(rows, primaryMet), ...tippingClauses(summary, plan, display)];
+  const clauses = [...exceptionClauses(rows, primaryMet), ...tippingClauses(run)];
   const detail = clauses.length > 0 ? [`It ${clauses.join(", and ")}.`] : [];
   return [countInWords(rows, primaryMet, noun), ...detail, ...gapsInWords(rows)].join(" ");
 }

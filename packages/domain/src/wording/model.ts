@@ -102,9 +102,10 @@ export function methodInWords({ borrowing }: Model, measure: Measure): string {
 }
 
 /** What a stated distribution says, so that nobody has to read it off its parameters. */
-export function quantilesInWords(prior: ProperSpec, unit: string): string {
+export function quantilesInWords(prior: ProperSpec, unit: string, factor = 1): string {
   const summary = summarizePrior(prior, 0.95);
-  return `Median ${formatFigure(summary.median)}; 95% from ${withUnit(formatInterval(summary), { unit })}.`;
+  const median = `${formatFigure(summary.median && summary.median * factor)}${unit === "%" ? unit : ""}`;
+  return `Median ${median}; 95% from ${withUnit(formatInterval(summary, factor), { unit })}.`;
 }
 
 /** The parts of a model that do not borrow. */

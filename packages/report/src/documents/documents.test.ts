@@ -113,6 +113,23 @@ test("a plan with a design gives its operating characteristics and what is borro
   expectSound(plan);
   for (const words of ["Type I error at worst", "No borrowing", "single final look", "The maximum is"])
     expect(textOf(plan)).toContain(words);
+  const run = { ...runOf(version, binary.current), design: planSnapshot(version).design };
+  expect(textOf(resultsReport(reportSnapshot([{ version, runs: [run] }])))).toMatch(
+    /Power \(control .*risk difference −10 percentage points\) is .*at worst \(control .* to .*single final look/,
+  );
+});
+
+test("a prior's parameters are in proportions, and what it says is in percent like the results", () => {
+  const version = versionOf(binary, { method: "power", "initial.0.a": "1", "initial.0.b": "1" });
+  expect(textOf(analysisPlan(planSnapshot(version)))).toContain(
+    "Beta(1, 1)\nproportion\nMedian 50.0%; 95% from 2.5 to 97.5%.",
+  );
+});
+
+test("a report's summary gives the bias that would change the conclusion, beside the method's own setting", () => {
+  const report = reportOf(versionOf(binary, { method: "commensurate" }), binary.current);
+  const [summary] = textOf(report).split("The plan");
+  expect(summary).toMatch(/tips at a precision of .*, or at a bias of .* in the history/);
 });
 
 test("a single-arm trial has the bias that would change its conclusion, in place of no borrowing", () => {
@@ -126,7 +143,10 @@ test("a single-arm trial has the bias that would change its conclusion, in place
     analysisPlan(planSnapshot(version)),
     reportOf(version, { treatment: { events: 3, n: 92 } }),
   ];
-  for (const document of [plan, report]) expectSound(document);
+  for (const document of [plan, report]) {
+    expectSound(document);
+    expect(textOf(document)).not.toContain("Prior for the result without borrowing");
+  }
   expect(textOf(plan)).toContain("This trial enrols no controls.");
   expect(textOf(report)).toContain("would no longer be met if the history were biased");
 });

@@ -11,8 +11,7 @@ export function summarySection({ trial, version, prior, design }: PlanSnapshot) 
     "Summary",
     trial.description !== "" && paragraph(trial.description),
     paragraph(methodsParagraph(version, prior)),
-    designed !== undefined &&
-      paragraph(text`${designed} ${reference("design")} gives the assumptions behind these figures.`),
+    designed !== undefined && paragraph(text`${designed} ${reference("design")} gives them in full.`),
     gaps.length > 0 && [paragraph("This version of the plan has the following gaps:"), bullets(gaps)],
   );
 }

@@ -54,6 +54,10 @@ test("a scenario that failed is reported with its reason", () => {
   );
 });
 
+test("a version that is set apart is identified by its hash too", () => {
+  expect(textOf(reportOn([planned, later], { number: 1 }))).toContain(later.version.hash);
+});
+
 test("a post hoc version's report gives the plan first, with the scenario that it dropped", () => {
   const report = reportOn([planned, later]);
   const titles = report.sections.map(({ title }) => title).filter((title) => title.startsWith("Results"));

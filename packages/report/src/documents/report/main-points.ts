@@ -35,7 +35,7 @@ export function mainPointsSection({ prior }: ReportSnapshot, { planned, asked }:
       ),
     section(
       "Priors",
-      priorsTable(version, prior),
+      priorsTable(version, prior, asked.run.current),
       bullets(priorImplications(prior, displayOf(version))),
       rationaleBlocks(version),
     ),

@@ -5,7 +5,7 @@ import type { ReportSnapshot } from "../snapshot";
 import type { Contents } from "./contents";
 
 export function provenanceSections({ cut }: ReportSnapshot, { inFull, others }: Contents) {
-  const hashes = inFull.flatMap(({ version, run }): Definition[] => [
+  const hashes = [...inFull, ...others].flatMap(({ version, run }): Definition[] => [
     [`Version ${version.number}`, code(version.hash)],
     [`Result of version ${version.number}`, code(run.hash)],
   ]);

@@ -1,8 +1,14 @@
-import { type DesignOutcome, formatChance, headlineChances, viewOf } from "@priorwork/domain/design";
+import {
+  type DesignOutcome,
+  formatChance,
+  headlineChances,
+  SINGLE_LOOK,
+  viewOf,
+} from "@priorwork/domain/design";
 import { sizesInWords } from "@priorwork/domain/wording";
 import type { Version } from "../snapshot";
 
-/** The design's size, power and type I error, if it has them. */
+/** The design's size, power and type I error, each with the truth that it assumes. */
 export function designInBrief(
   { plan, context }: Version,
   result: DesignOutcome | undefined,
@@ -12,8 +18,10 @@ export function designInBrief(
   const view = viewOf({ plan, design, context }, result, true);
   const chances = headlineChances(view).map((chance) => {
     const without =
-      chance.without === undefined ? "" : ` (${formatChance(chance.without, chance)} without borrowing)`;
-    return `${chance.name} is ${formatChance(chance.own, chance)}${without}.`;
+      chance.without === undefined
+        ? ""
+        : `, against ${formatChance(chance.without, chance)} without borrowing`;
+    return `${chance.name} (${chance.truth}) is ${formatChance(chance.own, chance)}${without}.`;
   });
-  return `The trial is designed for ${sizesInWords(design.sizes, view.display)}. ${chances.join(" ")}`;
+  return `The trial is designed for ${sizesInWords(design.sizes, view.display)}. ${chances.join(" ")} ${SINGLE_LOOK}`;
 }

@@ -36,13 +36,12 @@ export type MethodText = {
   priors: PriorRow[];
 };
 
-/** A prior's own parameters are never in percent. */
-const inProportions = (display: Display): Display => ({ ...display, percent: false });
-
+/** A prior's own parameters are never in percent. What it says is on the scale of the results. */
 export function priorRow(quantity: string, prior: PriorSpec, display: Display): PriorRow {
-  const { unit } = parameterScale(inProportions(display));
+  const { unit } = parameterScale({ ...display, percent: false });
+  const shown = parameterScale(display);
   if (prior.family === "flat") return [quantity, "Flat", unit, "Improper: it has no quantiles."];
-  return [quantity, priorInWords(prior), unit, quantilesInWords(prior, "")];
+  return [quantity, priorInWords(prior), unit, quantilesInWords(prior, shown.unit, shown.factor)];
 }
 
 const HISTORY = text`${math`L_h`} is the likelihood of historical study ${math`h`} of ${math`H`}, and
@@ -150,7 +149,7 @@ function informativePart(borrowing: Borrowing, display: Display, result: Result)
             "Population mean",
             priorInWords(borrowing.meanPrior),
             linkUnit(display),
-            meanPriorInWords(borrowing.meanPrior, inProportions(display)),
+            meanPriorInWords(borrowing.meanPrior, display),
           ],
           [
             "Standard deviation between studies",

@@ -1,20 +1,20 @@
 import { ORIGIN_LABELS } from "@priorwork/domain/compare";
 import { inList } from "@priorwork/domain/labels";
 import { RATIONALE_LABELS, rationalesOf, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
-import type { Result } from "@priorwork/stats/schema";
+import type { CurrentData, Result } from "@priorwork/stats/schema";
 import { callout, section, table } from "../../model";
 import type { Version } from "../snapshot";
 import { methodText, priorRow } from "./methods";
-import { asWritten, borrows, columns, displayOf } from "./words";
+import { asWritten, borrows, columns, displayOf, isSingleArm } from "./words";
 
-export function priorsTable(version: Version, prior: Result) {
+export function priorsTable(version: Version, prior: Result, current?: CurrentData) {
   const display = displayOf(version);
   const { model, priorOrigin, elicited = [] } = version.plan;
   const rows = [
     ...methodText(prior, display).priors,
     ...(["treatmentPrior", "noBorrowingPrior"] as const).flatMap((name) => {
       const own = model[name];
-      return own && (name === "treatmentPrior" || borrows(version))
+      return own && (name === "treatmentPrior" || (borrows(version) && !isSingleArm(version, current)))
         ? [priorRow(WEAK_PRIOR_LABELS[name], own, display)]
         : [];
     }),
