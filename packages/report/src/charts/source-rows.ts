@@ -14,10 +14,18 @@ type Target = { definition: { endpoint: EndpointKind }; substanceHash: string };
 export const FOREST_LEVEL = 0.95;
 
 /** Usable sources first. Figures entered for an earlier definition of the target may measure something else. */
-export function forestRows(sources: Source[], { definition, substanceHash }: Target): ForestRow[] {
+export function forestRows(
+  sources: Source[],
+  { definition, substanceHash }: Target,
+  factor = 1,
+): ForestRow[] {
+  function intervalOf(arm: Arm) {
+    const { estimate, lower, upper } = studyInterval(definition.endpoint, arm, FOREST_LEVEL);
+    return { estimate: estimate * factor, lower: lower * factor, upper: upper * factor };
+  }
   const stageOf = (arm: Arm, onScale = true) => ({
     figures: armInWords(arm, { unit: "" }),
-    interval: onScale ? studyInterval(definition.endpoint, arm, FOREST_LEVEL) : null,
+    interval: onScale ? intervalOf(arm) : null,
   });
   const rows = sources.flatMap(({ name, harmonization, standing: { status } }) => {
     if (harmonization?.targetHash !== substanceHash || !harmonization.harmonizedFigures) return [];

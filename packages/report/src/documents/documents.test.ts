@@ -121,9 +121,10 @@ test("a plan with a design gives its operating characteristics and what is borro
 
 test("a prior's parameters are in proportions, and what it says is in percent like the results", () => {
   const version = versionOf(binary, { method: "power", "initial.0.a": "1", "initial.0.b": "1" });
-  expect(textOf(analysisPlan(planSnapshot(version)))).toContain(
-    "Beta(1, 1)\nproportion\nMedian 50.0%; 95% from 2.5 to 97.5%.",
-  );
+  const plan = analysisPlan(planSnapshot(version));
+  expect(textOf(plan)).toContain("Beta(1, 1)\nproportion\nMedian 50.0%; 95% from 2.5 to 97.5%.");
+  // The source's 24 of 120, with its Clopper-Pearson interval.
+  expect(html(plan)).toContain("20.0 (13.3 to 28.3)");
 });
 
 test("a report's summary gives the bias that would change the conclusion, beside the method's own setting", () => {

@@ -3,14 +3,15 @@ import { axisLabel, borrowedScale, formatStatedPercent } from "@priorwork/domain
 import { FOREST_LEVEL, forestRows } from "../../charts/source-rows";
 import { figure, paragraph, section } from "../../model";
 import { unusedTable, usedTable } from "../shared/sources";
-import { asWritten } from "../shared/words";
+import { asWritten, displayOf } from "../shared/words";
 import type { PlanSnapshot } from "../snapshot";
 
 export function evidenceSection({ version }: PlanSnapshot) {
-  const { sources, plan, target, context, selectionCriteria } = version;
+  const { sources, plan, target, selectionCriteria } = version;
   if (sources.length === 0)
     return section("Historical evidence", paragraph("No historical source was considered."));
-  const rows = forestRows(sources, target);
+  const scale = borrowedScale(displayOf(version));
+  const rows = forestRows(sources, target, scale.factor);
   return section(
     "Historical evidence",
     section("Selection criteria", asWritten(selectionCriteria)),
@@ -28,7 +29,7 @@ export function evidenceSection({ version }: PlanSnapshot) {
             kind: "sources",
             rows,
             level: FOREST_LEVEL,
-            axisLabel: axisLabel(borrowedScale(context.measure)),
+            axisLabel: axisLabel(scale),
           },
           note: `Each source by itself, with its ${formatStatedPercent(FOREST_LEVEL)} interval. Where harmonization changed its figures, both are shown.`,
         }),
