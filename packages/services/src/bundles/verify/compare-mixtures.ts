@@ -2,7 +2,7 @@
 import { agree } from "@priorwork/report/bundle";
 import { gapBetween, type MixtureFit, type MixtureSpec } from "@priorwork/stats";
 
-export const ELIR_TOLERANCE = { relative: 0.1, absolute: 0.5 };
+export const ELIR_TOLERANCE = { relative: 0.05, absolute: 0.1 };
 
 /** Honest fits of one prior stop at about the same distance from it. */
 const GAP_TOLERANCE = { relative: 0.5, absolute: 0.01 };

@@ -58,7 +58,7 @@ test.each([
       }
     },
   ],
-  ["its mixture's ELIR, by a little", ({ result }) => (result.ess.elir *= 1.05)],
+  ["its mixture's ELIR, by a little", ({ result }) => (result.ess.elir *= 1.02)],
   [
     "the points of its curves",
     ({ result, design }) => [result.curves.parameter, design.drift, design.drift.noBorrowing].forEach(thin),
@@ -75,7 +75,7 @@ test.each([
   ["result.mixture", ({ result }) => (result.mixture.prior.components[0].a *= 1.1)],
   ["result.mixture", ({ result }) => (result.mixture.prior.components[0].a = -1)],
   ["result.mixture", ({ result }) => (result.mixture.largestGap = 0.5)],
-  ["result.ess.elir", ({ result }) => (result.ess.elir *= 1.3)],
+  ["result.ess.elir", ({ result }) => (result.ess.elir *= 1.1)],
   ["result.ess.moment", ({ result }) => (result.ess.moment *= 1.001)],
   ["results.no-borrowing.ess.elir", ({ results }) => (results["no-borrowing"].ess.elir *= 1.001)],
   ["result.curves.effect.posterior", ({ result }) => scale(result.curves.effect.posterior, 1.001)],
