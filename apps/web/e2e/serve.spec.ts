@@ -49,7 +49,9 @@ test("a second start on the same folder or port is refused", async ({ server, an
     /^Exit 1\n.*already in use by another Priorwork/s,
   );
   const { port } = new URL(server.url);
-  await expect(another({ PORT: port }).start()).rejects.toThrow(`Exit 1\nPort ${port} is already in use`);
+  await expect(another({ PORT: port }).start()).rejects.toThrow(
+    new RegExp(`^Exit 1\n.*Port ${port} is already in use`, "s"),
+  );
   await expect(await request.get("/api/health")).toBeOK();
 });
 
@@ -77,7 +79,7 @@ test("a database that does not answer is reported without its password", async (
   silent.close();
 });
 
-test("two servers started together on one Postgres share sessions and hold no state", async ({
+test("two servers started together on one Postgres share sessions, and keep only their signing key", async ({
   another,
   request,
 }) => {
@@ -93,7 +95,7 @@ test("two servers started together on one Postgres share sessions and hold no st
   await first.restart();
   const administrator = await administratorOf(first);
   await expectSignedIn(administrator, second);
-  expect(readdirSync(first.dataFolder)).toEqual([]);
+  expect(readdirSync(first.dataFolder)).toEqual(["audit"]);
 
   await database.close();
   expect((await request.get(`${second.url}/api/health`)).status()).toBe(503);

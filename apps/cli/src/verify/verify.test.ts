@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -66,4 +66,12 @@ test("what is no bundle, or no fingerprint, is refused", () => {
     status: 2,
     stderr: expect.stringContaining("64"),
   });
+});
+
+test("the example bundle in the docs passes", () => {
+  const { status, stdout } = verify(
+    readFileSync(new URL("../../../../docs/examples/example.zip", import.meta.url)),
+  );
+  expect(stdout).toContain("Version 3: Amended before unblinding, the plan in force.");
+  expect(status).toBe(0);
 });
