@@ -2,6 +2,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import * as app from "../src";
 import { Example, EXAMPLE_NAME, type Player } from "../src/example/build-example";
+import { AFTERTHOUGHT_REASON } from "../src/example/content";
 import { createDemoAccounts } from "../src/example/set-up-demo";
 import { appointTestNotary, createTestDatabase, exportRecord, PASSWORD, runJobs } from "../src/testing";
 
@@ -31,6 +32,7 @@ await mkdir(FOLDER, { recursive: true });
 await example.lockAndAmend();
 await writeFile(new URL("plan.pdf", FOLDER), await signedPdf(cast.reviewer, "plan"));
 const cutId = await example.unblind();
+await example.requestReview(AFTERTHOUGHT_REASON);
 await writeFile(new URL("report.pdf", FOLDER), await signedPdf(cast.reviewer, "report", cutId));
 await writeFile(new URL("example.zip", FOLDER), await exportRecord(cast.lead, { projectId }));
 await close();

@@ -76,7 +76,7 @@ export const addExample: UseCase<void, { projectId: string }> = async (caller) =
   const players = await Promise.all(emails.map((own) => signInPlayer(db, own, password)));
   try {
     const cast = Object.fromEntries(CAST.map((role, index) => [role, players[index]])) as Cast;
-    const { projectId } = await buildExample(cast);
+    const { projectId } = (await buildExample(cast)).at;
     await admit(cast.lead, projectId, { ...caller, email }, "lead");
     for (const player of players.toReversed()) await leaveProject(player, { projectId });
     return { projectId };

@@ -70,11 +70,21 @@ export class Example {
     return example;
   }
 
-  private async propose(patch: DraftPatch, note: string, reason?: string, cutId?: string): Promise<void> {
-    const { analyst, reviewer } = this.cast;
+  private async save(patch: DraftPatch, note: string, cutId?: string): Promise<void> {
+    const { analyst } = this.cast;
     ({ fields: this.fields } = await saveDraft(analyst, { ...this.at, patch }));
     ({ number: this.number } = await saveVersion(analyst, { ...this.at, fields: this.fields, note, cutId }));
+  }
+
+  /** Of the latest version. */
+  async requestReview(reason?: string): Promise<void> {
+    const { analyst, reviewer } = this.cast;
     await requestReview(analyst, { ...this.at, number: this.number, approverIds: [reviewer.userId], reason });
+  }
+
+  private async propose(patch: DraftPatch, note: string, reason?: string): Promise<void> {
+    await this.save(patch, note);
+    await this.requestReview(reason);
   }
 
   private async answer(meaning: "approval" | "changesRequested", comment = ""): Promise<void> {
@@ -110,7 +120,7 @@ export class Example {
     await this.answer("approval");
   }
 
-  /** The custodian's final cut is released, and a post hoc version 4 awaits review. Returns the cut's id. */
+  /** The custodian's final cut is released, and a post hoc version 4 is saved. Returns the cut's id. */
   async unblind(): Promise<string> {
     const { lead, custodian } = this.cast;
     const { projectId, targetId } = this.at;
@@ -118,8 +128,7 @@ export class Example {
     const { id: cutId } = await enterCut(custodian, { projectId, kind: "final", outcomes });
     const { hash } = await getRelease(lead, { projectId, cutId });
     await releaseCut(lead, { projectId, cutId, hash, password: lead.password, confirmUnblinding: true });
-    const reason = "To see how much the result owes to the history, given the controls' response.";
-    await this.propose(content.AFTERTHOUGHT, "Equal weight on both parts", reason, cutId);
+    await this.save(content.AFTERTHOUGHT, "Equal weight on both parts", cutId);
     return cutId;
   }
 }
@@ -127,9 +136,9 @@ export class Example {
 export const EXAMPLE_NAME = "Example: ankylosing spondylitis (synthetic)";
 
 /** The whole example, from the first draft to a post hoc version. */
-export async function buildExample(cast: Cast): Promise<Example["at"]> {
+export async function buildExample(cast: Cast): Promise<Example> {
   const example = await Example.begin(cast, EXAMPLE_NAME);
   await example.lockAndAmend();
   await example.unblind();
-  return example.at;
+  return example;
 }

@@ -115,3 +115,6 @@ export const AFTERTHOUGHT: DraftFields = {
   "rationale.informativeWeight":
     "Chosen after the outcomes were seen: the controls responded more often than the history suggested, so both parts get equal weight.",
 };
+
+export const AFTERTHOUGHT_REASON =
+  "To see how much the result owes to the history, given the controls' response.";

@@ -6,6 +6,7 @@ import { tokenOf } from "../invitations/links";
 import type { Caller } from "../use-case";
 import { signInPlayer } from "./add-example";
 import { admit, buildExample, Example, type Player } from "./build-example";
+import { AFTERTHOUGHT_REASON } from "./content";
 
 export const demoAddress = (role: Role): string => `${role}@example.org`;
 
@@ -27,7 +28,8 @@ export async function createDemoAccounts(db: Caller["db"], setupPath: string, pa
 /** Fills a new instance with those accounts, the whole example, and a copy of it that is still blind. */
 export async function setUpDemo(db: Caller["db"], setupPath: string, password: string): Promise<void> {
   const cast = await createDemoAccounts(db, setupPath, password);
-  const at = await buildExample(cast);
+  const whole = await buildExample(cast);
+  await whole.requestReview(AFTERTHOUGHT_REASON);
   const blind = await Example.begin(cast, "Example: the same trial, still blind (synthetic)");
-  for (const { projectId } of [at, blind.at]) await admit(cast.lead, projectId, cast.viewer, "viewer");
+  for (const { projectId } of [whole.at, blind.at]) await admit(cast.lead, projectId, cast.viewer, "viewer");
 }
