@@ -6,6 +6,7 @@ import { ENDPOINTS } from "./endpoints";
 import type { Observation } from "./endpoints/endpoint";
 import { borrow } from "./methods";
 import type { Borrowed, History } from "./methods/method";
+import { priorWithoutBorrowing } from "./methods/no-borrowing";
 import { pooledEvidence, posteriorOf } from "./methods/power";
 import { RobustPrior } from "./methods/robust";
 import { whyOffCentre } from "./methods/weight";
@@ -21,17 +22,11 @@ import { Remarks } from "./report/remarks";
 import { describe, noSummary, summarize } from "./report/variable";
 import type { Curves, MixtureFit, Result } from "./result";
 import { parseAnalysis } from "./schema/analysis";
-import type { Analysis, Arm, Model, PriorSpec } from "./schema/types";
+import type { Analysis, Model } from "./schema/types";
 import { tippingPoints } from "./sensitivity/sweep";
 import { ENGINE_VERSION } from "./version";
 
 const borrowedArm = ({ current }: Analysis) => current?.control ?? current?.effect;
-
-function priorWithoutBorrowing({ endpoint, borrowing, noBorrowingPrior }: Analysis, arm: Arm): PriorSpec {
-  return (
-    noBorrowingPrior ?? ("initial" in borrowing ? borrowing.initial : ENDPOINTS[endpoint].referencePrior(arm))
-  );
-}
 
 function modelOf(analysis: Analysis): Model {
   const { endpoint: _endpoint, historical: _historical, current: _current, ...model } = analysis;

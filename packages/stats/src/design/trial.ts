@@ -5,6 +5,7 @@ import { priorFrom } from "../distributions/from-spec";
 import { ENDPOINTS } from "../endpoints";
 import type { Endpoint, Observation } from "../endpoints/endpoint";
 import { borrow } from "../methods";
+import { priorWithoutBorrowing } from "../methods/no-borrowing";
 import { posteriorOf } from "../methods/power";
 import { mixByOdds } from "../methods/robust";
 import { type WeightRule, weightRule } from "../methods/weight";
@@ -66,12 +67,9 @@ export function withoutBorrowing(
   design: Design,
   trial: Trial,
 ): { spec: PriorSpec; trial: Trial } | undefined {
-  const { borrowing } = design;
   const { endpoint, control } = trial;
   if (!control) return undefined;
-  const spec =
-    design.noBorrowingPrior ??
-    ("initial" in borrowing ? borrowing.initial : endpoint.referencePrior(endpoint.withOutcome(control, 0)));
+  const spec = priorWithoutBorrowing(design, endpoint.withOutcome(control, 0));
   const prior = priorFrom(spec);
   return { spec, trial: { ...trial, informative: prior, prior, adaptive: undefined } };
 }

@@ -1,5 +1,5 @@
 import { type Distribution, only } from "../distributions/distribution";
-import { count } from "../endpoints/count";
+import { priorWithoutBorrowing as armPriorWithoutBorrowing } from "../methods/no-borrowing";
 import { mixByOdds } from "../methods/robust";
 import { AccuracyError } from "../numerics/accuracy-error";
 import { logistic, sum } from "../numerics/special";
@@ -32,8 +32,10 @@ export const priorWithoutBorrowing = (
   { borrowing, noBorrowingPrior }: SurvivalModel,
   exposure: number[],
 ): PriorSpec =>
-  noBorrowingPrior ??
-  ("initial" in borrowing ? borrowing.initial : count.referencePrior({ events: 0, exposure: sum(exposure) }));
+  armPriorWithoutBorrowing(
+    { endpoint: "count", borrowing, noBorrowingPrior },
+    { events: 0, exposure: sum(exposure) },
+  );
 
 /** Joint draws. Draw i has the control's log hazards from `logHazards[i · intervals]` on. */
 export type Draws = { logRatios: Float64Array; logHazards: Float64Array };
