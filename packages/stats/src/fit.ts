@@ -24,6 +24,7 @@ import type { Curves, MixtureFit, Result } from "./result";
 import { parseAnalysis } from "./schema/analysis";
 import type { Analysis, Model } from "./schema/types";
 import { tippingPoints } from "./sensitivity/sweep";
+import { fitTimes } from "./survival/fit";
 import { ENGINE_VERSION } from "./version";
 
 const borrowedArm = ({ current }: Analysis) => current?.control ?? current?.effect;
@@ -98,6 +99,7 @@ function curvesOf(
  */
 export function fit(input: unknown, options: { curves?: boolean | "densities" } = {}): Result {
   const analysis = parseAnalysis(input);
+  if (analysis.endpoint === "timeToEvent") return fitTimes(analysis, Boolean(options.curves));
   const model = modelOf(analysis);
   const { borrowing, level, variance, success } = model;
   const endpoint = ENDPOINTS[analysis.endpoint];

@@ -104,6 +104,9 @@ export type WarningCode =
   | "overdispersed"
   | "vaguePartTooWide"
   | "selfAdaptingOffCentre"
+  | "hazardsNotProportional"
+  | "intervalWithoutData"
+  | "beyondFollowUp"
   | "conflict";
 /** `message` is one or two plain sentences: the consequence, the figure, the likely cause. */
 export type Warning = { code: WarningCode; message: string };

@@ -1,6 +1,6 @@
 import { formatInterval, formatStatedPercent, summaryFormat } from "@priorwork/domain/wording";
 import { formatFigure, formatProbability, type Quantiles } from "@priorwork/stats/schema";
-import type { LandmarkFigures, Sampled, SurvivalAnalysis, SurvivalResult } from "@priorwork/stats/survival";
+import type { LandmarkFigures, Sampled, SurvivalResult } from "@priorwork/stats/survival";
 import { paragraphs, table } from "../plain-text";
 import { probabilities } from "../run/describe-result";
 import { claim, modelInWords } from "./model-in-words";
@@ -85,12 +85,12 @@ const PRINTED =
   /^((noBorrowing\.)?(effect|control|treatment|differences)|borrowing\.(discount|precision))\..*(median|lower|upper)$/;
 
 /** A result as plain text. */
-export function describeFit(result: SurvivalResult, analysis: SurvivalAnalysis): string {
+export function describeFit(result: SurvivalResult): string {
   const notes = result.notes.filter(({ path }) =>
     PRINTED.test(result.control ? path : path.replace("prior", "control")),
   );
   return paragraphs([
-    modelInWords(analysis),
+    modelInWords(result.model),
     estimates(result),
     probabilities(result, claim),
     [...findings(result)],

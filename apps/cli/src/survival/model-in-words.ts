@@ -1,13 +1,13 @@
 import { methodInWords, priorInWords } from "@priorwork/domain/wording";
-import { asCountAnalysis, type SurvivalAnalysis } from "@priorwork/stats/survival";
+import type { SurvivalModel } from "@priorwork/stats/survival";
 import { displayOf } from "../plain-text";
 
 export const claim = ({ above, below }: { above?: number; below?: number }): string =>
   `hazard ratio ${above === undefined ? `< ${below}` : `> ${above}`}`;
 
-export function modelInWords(analysis: SurvivalAnalysis): string[] {
-  const { cuts, effectPrior } = analysis;
-  const counts = asCountAnalysis(analysis);
+export function modelInWords(model: SurvivalModel): string[] {
+  const { cuts, effectPrior } = model;
+  const counts = { ...model, endpoint: "count" as const, historical: [] };
   return [
     cuts.length === 0
       ? "Exponential survival with proportional hazards. The control's hazard has this prior:"

@@ -7,6 +7,7 @@ export const ARM_FIELDS: Record<EndpointKind, { figures: string[]; size: string[
   count: { figures: ["events", "exposure"], size: ["exposure"] },
   continuous: { figures: ["mean", "sd", "n"], size: ["sd", "n"] },
   effect: { figures: ["estimate", "se"], size: ["se"] },
+  timeToEvent: { figures: ["cuts", "events", "exposure"], size: [] },
 };
 
 export const currentArms = (endpoint: EndpointKind): (keyof CurrentData)[] =>
@@ -21,7 +22,8 @@ export function readArm(
 ): Arm | undefined {
   const { figures } = ARM_FIELDS[endpoint];
   if (figures.every((name) => reader.text(`${prefix}.${name}`) === "")) return undefined;
-  const typed = new Typed(prefix, reader.group(prefix, figures));
+  const lists = () => Object.fromEntries(figures.map((name) => [name, reader.numbers(`${prefix}.${name}`)]));
+  const typed = new Typed(prefix, endpoint === "timeToEvent" ? lists() : reader.group(prefix, figures));
   return reader.validate(typed, (input) => parseArm(endpoint, use, input));
 }
 

@@ -18,7 +18,7 @@ export const usedSources = (fields: DraftFields, context: PlanContext): UsableSo
 function readDraft(typed: DraftFields, context: PlanContext) {
   const reader = new FieldReader({ ...draftDefaults(typed, context), ...typed });
   const used = usedSources(reader.fields, context);
-  const model = readModel(reader, context.measure, used);
+  const model = readModel(reader, context, used);
   const plan = model && { model, sourceIds: used.map(({ id }) => id), rationale: {}, scenarios: [] };
   return { reader, used, plan };
 }

@@ -1,4 +1,4 @@
-import { ENDPOINT_OPTIONS, LIMITS, METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
+import { type Arm, ENDPOINT_OPTIONS, LIMITS, METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
 import { distributionDefaults, typedDistribution } from "./distribution-fields";
 import { ENDPOINT_DEFAULTS } from "./endpoint-defaults";
 import { rowCount, rowIndexes } from "./field-reader";
@@ -6,6 +6,7 @@ import { type HistoryScale, historyScale } from "./history-scale";
 import { weightDefaults } from "./informative-weight";
 import { METHODS } from "./methods";
 import { optionalField, parseNumber } from "./parse-number";
+import { survivalDefaults } from "./survival-fields";
 import type { DraftFields, Measure, PlanContext, UsableSource, WeakPrior } from "./types";
 
 /** The units that convert into each other, by how many of them make a whole. */
@@ -19,7 +20,7 @@ export const sourceField = (id: string): string => SOURCE_PREFIX + id;
 
 /** Those on the response scale, in the endpoint's conjugate family. */
 const CONJUGATE_PRIORS = ["initial", "vague", "treatmentPrior", "noBorrowingPrior"] as const;
-export const WEAK_PRIORS: WeakPrior[] = [...CONJUGATE_PRIORS, "meanPrior"];
+export const WEAK_PRIORS: WeakPrior[] = [...CONJUGATE_PRIORS, "meanPrior", "effectPrior"];
 
 export const WEAK_PRIOR_LABELS: Record<WeakPrior, string> = {
   initial: "Initial prior, before the history",
@@ -27,6 +28,7 @@ export const WEAK_PRIOR_LABELS: Record<WeakPrior, string> = {
   treatmentPrior: "Treatment arm's prior",
   noBorrowingPrior: "Prior for the result without borrowing",
   meanPrior: "Prior for the population mean",
+  effectPrior: "Prior for the treatment effect",
 };
 
 export const methodOf = (fields: DraftFields): MethodName =>
@@ -43,10 +45,16 @@ const defaultTick = ({ decision }: UsableSource) => (decision === "modelDifferen
 export const tickedSources = (fields: DraftFields, { sources }: PlanContext): UsableSource[] =>
   sources.filter((source) => (fields[sourceField(source.id)] ?? defaultTick(source)) === "yes");
 
-export function scaleOf(typed: DraftFields, context: PlanContext): HistoryScale {
-  const studies = context.scaledTo ?? tickedSources(typed, context).map(({ figures }) => figures);
-  return historyScale(context.measure.endpoint, studies, parseNumber(typed.referenceSd ?? "").value);
-}
+/** The history that defaults are scaled to, and that a rule for cut points reads. */
+export const historyOf = (typed: DraftFields, context: PlanContext): Arm[] =>
+  context.scaledTo ?? tickedSources(typed, context).map(({ figures }) => figures);
+
+export const scaleOf = (typed: DraftFields, context: PlanContext): HistoryScale =>
+  historyScale(
+    context.measure.endpoint,
+    historyOf(typed, context),
+    parseNumber(typed.referenceSd ?? "").value,
+  );
 
 /** What a draft's numbers are measured in. A draft records it, so that a changed target cannot reinterpret them. */
 export const basisOf = ({ endpoint, contrast, unit }: Measure): string => `${endpoint}|${contrast}|${unit}`;
@@ -80,6 +88,7 @@ export function draftDefaults(typed: DraftFields, context: PlanContext): DraftFi
     level: "0.95",
     referenceSd: measure.endpoint === "continuous" ? optionalField(scale.observationSd, 3) : "",
     ...successDefaults(typed, measure),
+    ...(measure.endpoint === "timeToEvent" && survivalDefaults(measure, historyOf(typed, context))),
   };
   for (const source of sources) defaults[sourceField(source.id)] = defaultTick(source);
   for (const [name, size] of Object.entries(scale.size)) {

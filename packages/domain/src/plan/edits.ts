@@ -1,3 +1,4 @@
+import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
 import { basisOf, CONVERTIBLE_UNITS } from "./defaults";
 import { parseNumber, splitList, toField } from "./parse-number";
 import type { DraftFields, DraftPatch, Measure } from "./types";
@@ -72,6 +73,7 @@ export function changeUnit(typed: DraftFields, from: string, to: string): DraftP
 /** Restates a draft for a target that changed in nothing but its unit. Undefined if that cannot be done. */
 export function rebase(typed: DraftFields, measure: Measure): DraftPatch | undefined {
   const from = [...CONVERTIBLE_UNITS.keys()].find((unit) => basisOf({ ...measure, unit }) === typed.basis);
-  const patch = from !== undefined && measure.endpoint !== "count" && changeUnit(typed, from, measure.unit);
+  const isRate = ENDPOINT_OPTIONS[measure.endpoint].family === "gamma";
+  const patch = from !== undefined && !isRate && changeUnit(typed, from, measure.unit);
   return patch ? { ...patch, basis: basisOf(measure) } : undefined;
 }

@@ -21,8 +21,20 @@ export type EndpointDefaults = {
 /** Jeffreys' prior, made proper. Scaled to the history, it would bring the history into the result without borrowing. */
 const WEAK_RATE = { shape: 0.5, rate: 1e-6 };
 
+/** Half an event in every interval would add up, all in the control arm, and flatter the hazard ratio. */
+const WEAK_HAZARD = { shape: 0.01, rate: 1e-6 };
+
 /** With no history to give a rate, a count's vague part adds as little exposure as if the rate were this high. */
 const RATE_WITHOUT_HISTORY = 500;
+
+const rateDefaults = ({ centre }: HistoryScale): EndpointDefaults => ({
+  weak: WEAK_RATE,
+  vague: { shape: 1, rate: 1 / (centre ?? RATE_WITHOUT_HISTORY) },
+  discrepancySd: 0.25,
+  tolerance: centre && centre / 4,
+  populationMean: { mean: Math.round(10 * Math.log(centre ?? 1)) / 10, sd: 2 },
+  heterogeneityScale: 0.5,
+});
 
 function normalDefaults(
   mean: number | undefined,
@@ -51,14 +63,8 @@ export const ENDPOINT_DEFAULTS: Record<EndpointKind, (scale: HistoryScale) => En
     populationMean: { mean: 0, sd: 2 },
     heterogeneityScale: 1,
   }),
-  count: ({ centre }) => ({
-    weak: WEAK_RATE,
-    vague: { shape: 1, rate: 1 / (centre ?? RATE_WITHOUT_HISTORY) },
-    discrepancySd: 0.25,
-    tolerance: centre && centre / 4,
-    populationMean: { mean: Math.round(10 * Math.log(centre ?? 1)) / 10, sd: 2 },
-    heterogeneityScale: 0.5,
-  }),
+  count: rateDefaults,
+  timeToEvent: (scale) => ({ ...rateDefaults(scale), weak: WEAK_HAZARD }),
   continuous: (scale) => normalDefaults(scale.centre, scale),
   // Centred on no effect, so that the part which protects against the history does not favour the treatment.
   effect: (scale) => normalDefaults(0, scale),

@@ -11,7 +11,11 @@ export const FITTED_TO = "prior.fittedTo";
 export function totalsOf(sources: UsableSource[]): string {
   const totals = new Map<string, number>();
   for (const { figures } of sources) {
-    for (const [name, value] of Object.entries(figures)) totals.set(name, (totals.get(name) ?? 0) + value);
+    for (const [name, value] of Object.entries(figures))
+      totals.set(
+        name,
+        [value].flat().reduce((sum, each) => sum + each, totals.get(name) ?? 0),
+      );
   }
   const sums = [...totals].map(([name, total]) => `${name} ${toField(total, 9)}`);
   return [`studies ${sources.length}`, ...sums.sort()].join("; ");

@@ -1,4 +1,4 @@
-import type { Arm, EndpointKind } from "@priorwork/stats/schema";
+import { type Arm, type EndpointKind, isTimesArm, totalsOf } from "@priorwork/stats/schema";
 
 /** The rough size of things, which is all that defaults take from the history. */
 export type HistoryScale = {
@@ -16,7 +16,11 @@ const ROOT_OF_USUAL_SIZE = 10;
 const ROOT_OF_LEAST_SIZE = 2;
 
 const valuesOf = (studies: Arm[], name: string): number[] =>
-  studies.flatMap((study) => Object.entries(study).flatMap(([key, value]) => (key === name ? [value] : [])));
+  studies.flatMap((study) =>
+    Object.entries(isTimesArm(study) ? totalsOf(study) : study).flatMap(([key, value]) =>
+      key === name ? [value] : [],
+    ),
+  );
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 type Column = (name: string) => number[];
@@ -36,6 +40,7 @@ const SCALERS: Record<EndpointKind, Scaler> = {
     centre: eventsPer(column, "exposure"),
     size: { exposure: average(column("exposure")) ?? USUAL_ARM },
   }),
+  timeToEvent: (column) => ({ centre: eventsPer(column, "exposure"), size: {} }),
   continuous: (column, statedSd = 0) => {
     const sizes = column("n");
     const weighted = (values: number[]) =>

@@ -35,4 +35,5 @@ export { typedDiscountPrior } from "./methods/normalized-power";
 export { discountField } from "./methods/power";
 export { parseNumber, splitList, toField } from "./parse-number";
 export { neededRationales, RATIONALE_LABELS, rationalesOf } from "./rationale";
+export { CUT_CHOICES } from "./survival-fields";
 export type * from "./types";

@@ -20,14 +20,19 @@ function observationsWorth(part: Component, { centre = 0, observationSd = Infini
 const LINK_SCALES: Partial<Record<EndpointKind, HistoryScale>> = {
   binary: { observationSd: 2, size: {} },
   count: { observationSd: 1, size: {} },
+  timeToEvent: { observationSd: 1, size: {} },
 };
 
-function weakPriors({ borrowing, treatmentPrior, noBorrowingPrior }: Model) {
+/** The spread of a log ratio that rests on one event. */
+const LOG_RATIO_SCALE: HistoryScale = { observationSd: 2, size: {} };
+
+function weakPriors({ borrowing, treatmentPrior, noBorrowingPrior, effectPrior }: Model) {
   const initial = "initial" in borrowing ? borrowing.initial : undefined;
   const priors: Record<WeakPrior, PriorSpec | undefined> = {
     initial,
     vague: borrowing.robust?.vague,
     treatmentPrior,
+    effectPrior,
     meanPrior: borrowing.method === "map" ? borrowing.meanPrior : undefined,
     // One that only repeats the initial prior needs no declaration of its own.
     noBorrowingPrior:
@@ -43,7 +48,11 @@ export function checkElicited(
   endpoint: EndpointKind,
   scale: HistoryScale,
 ): WeakPrior[] {
-  const scaleOf = (name: WeakPrior) => (name === "meanPrior" && LINK_SCALES[endpoint]) || scale;
+  const onLink: Partial<Record<WeakPrior, HistoryScale>> = {
+    meanPrior: LINK_SCALES[endpoint],
+    effectPrior: LINK_SCALES[endpoint] && LOG_RATIO_SCALE,
+  };
+  const scaleOf = (name: WeakPrior) => onLink[name] ?? scale;
   const priors = weakPriors(model);
   const informative = WEAK_PRIORS.filter((name) =>
     componentsOf(priors[name] ?? { family: "flat" }).some(

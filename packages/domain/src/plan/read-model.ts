@@ -6,13 +6,14 @@ import {
   usesHistory,
 } from "@priorwork/stats/schema";
 import { ARM_FIELDS } from "./arm-fields";
-import { criterionCount, methodOf } from "./defaults";
+import { criterionCount, historyOf, methodOf } from "./defaults";
 import { readDistribution } from "./distribution-fields";
 import { type FieldReader, rowIndexes, Typed } from "./field-reader";
 import { readInformativeWeight } from "./informative-weight";
 import { METHODS } from "./methods";
 import { parseNumber, splitList } from "./parse-number";
-import type { Measure, UsableSource } from "./types";
+import { readSurvival } from "./survival-fields";
+import type { Measure, PlanContext, UsableSource } from "./types";
 
 function readSuccess(reader: FieldReader) {
   const criteria = rowIndexes(criterionCount(reader.fields)).map((index) => {
@@ -57,8 +58,27 @@ function checkProportions(reader: FieldReader, { contrast }: Measure) {
   }
 }
 
+/** What a model with one borrowed parameter has. */
+function readArmModel(reader: FieldReader, measure: Measure) {
+  const { endpoint } = measure;
+  const { family } = ENDPOINT_OPTIONS[endpoint];
+  return {
+    treatmentPrior: endpoint === "effect" ? undefined : readDistribution(reader, "treatmentPrior", family),
+    variance: endpoint === "continuous" ? reader.choice("variance", ["estimated", "known"]) : undefined,
+    referenceSd: family === "normal" ? reader.optionalNumber("referenceSd") : undefined,
+    possible: readBounds(reader, "possible"),
+    plausible: readBounds(reader, "plausible"),
+    planned: readPlanned(reader, measure),
+  };
+}
+
 /** The model that a draft's fields describe, with every default written out. Problems go to the reader. */
-export function readModel(reader: FieldReader, measure: Measure, sources: UsableSource[]): Model | undefined {
+export function readModel(
+  reader: FieldReader,
+  context: PlanContext,
+  sources: UsableSource[],
+): Model | undefined {
+  const { measure } = context;
   const { endpoint, contrast } = measure;
   const { family } = ENDPOINT_OPTIONS[endpoint];
   if (!reader.choice("method", METHOD_NAMES)) return undefined;
@@ -83,16 +103,13 @@ export function readModel(reader: FieldReader, measure: Measure, sources: Usable
           }
         : undefined,
     }),
-    treatmentPrior: endpoint === "effect" ? undefined : readDistribution(reader, "treatmentPrior", family),
+    ...(endpoint === "timeToEvent"
+      ? readSurvival(reader, historyOf(reader.fields, context), usesHistory(method) ? sources : [])
+      : readArmModel(reader, measure)),
     noBorrowingPrior: readDistribution(reader, "noBorrowingPrior", family),
-    variance: endpoint === "continuous" ? reader.choice("variance", ["estimated", "known"]) : undefined,
     thresholds: reader.numbers("thresholds"),
     level: reader.number("level"),
-    referenceSd: family === "normal" ? reader.optionalNumber("referenceSd") : undefined,
     success: readSuccess(reader),
-    possible: readBounds(reader, "possible"),
-    plausible: readBounds(reader, "plausible"),
-    planned: readPlanned(reader, measure),
   };
   const analysis = reader.validate(new Typed("method", tree), parseAnalysis);
   if (!analysis) return undefined;

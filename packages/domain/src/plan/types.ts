@@ -8,8 +8,10 @@ export type Measure = {
   contrast: ContrastName;
   /** Which direction of the outcome is good. */
   better: "higher" | "lower";
-  /** Of a mean or an effect ("mmHg"), or of exposure ("patient-years"). Empty for a binary outcome. */
+  /** Of a mean or an effect ("mmHg"), of exposure ("patient-years") or of time ("months"). Empty for a binary outcome. */
   unit: string;
+  /** A time to event: when follow-up is censored, in that unit, if the target says. */
+  followUp?: number;
 };
 
 export type HarmonizationDecision = "borrow" | "restrict" | "modelDifference" | "doNotBorrow";
@@ -45,7 +47,8 @@ export type DraftFields = Record<string, string>;
 export type DraftPatch = Record<string, string | null>;
 
 /** The priors that are meant to say little. */
-export type WeakPrior = "initial" | "vague" | "treatmentPrior" | "noBorrowingPrior" | "meanPrior";
+export type WeakPrior =
+  "initial" | "vague" | "treatmentPrior" | "noBorrowingPrior" | "meanPrior" | "effectPrior";
 
 export type RationaleName =
   | "pooling"

@@ -3,13 +3,38 @@ import { bulkOf, type Distribution, quantile } from "../distributions/distributi
 import { valueOf } from "../distributions/quantity";
 import { shifted } from "../distributions/shifted";
 import { solveIncreasing } from "../numerics/solve";
-import { probit } from "../numerics/special";
-import type { BiasAllowance } from "../result";
+import { clamp, probit } from "../numerics/special";
+import type { BiasAllowance, Figure } from "../result";
 import type { Criterion } from "../schema/types";
 import { boundOf, type Setting } from "./inference";
+import type { Remarks } from "./remarks";
 
 /** Shifts are searched out to this many widths of the two arms. */
 const FARTHEST = 1e4;
+
+/** The shift nearest to 0 at which the decision changes. */
+export function allowedShift(
+  success: Criterion[],
+  probabilityAt: (shift: number, criterion: Criterion) => number,
+  { scale, farthest }: { scale: number; farthest: number },
+  remarks: Remarks,
+): Figure {
+  // A higher control lowers the contrast, so each criterion holds on one side of its own crossing.
+  let [from, to] = [-Infinity, Infinity];
+  for (const criterion of success) {
+    const [, side] = boundOf(criterion);
+    const margin = (shift: number) =>
+      (side === "below" ? 1 : -1) *
+      (probit(probabilityAt(clamp(shift, -farthest, farthest), criterion)) - probit(criterion.probability));
+    const crossing = solveIncreasing(margin, { centre: 0, scale });
+    if (side === "below") from = Math.max(from, crossing);
+    else to = Math.min(to, crossing);
+  }
+  const shift = Math.abs(from) < Math.abs(to) ? from : to;
+  if (from < to && Number.isFinite(shift)) return shift;
+  remarks.note("biasAllowance", "No bias in the history would change the decision.");
+  return null;
+}
 
 /** The smallest error in a wholly external control, on the link scale, that changes the decision. */
 export function biasAllowance(
@@ -19,25 +44,13 @@ export function biasAllowance(
   { contrast, link, remarks }: Setting,
 ): BiasAllowance {
   const scale = Math.hypot(bulkOf(control).scale, bulkOf(treatment).scale);
-  // A higher control lowers the contrast, so each criterion holds on one side of its own crossing.
-  let [from, to] = [-Infinity, Infinity];
-  for (const criterion of success) {
+  const probabilityAt = (shift: number, criterion: Criterion) => {
     const [threshold, side] = boundOf(criterion);
     const gap = contrast.isRatio ? Math.log(threshold) : threshold;
-    const margin = (shift: number) => {
-      const within = Math.max(-FARTHEST * scale, Math.min(shift, FARTHEST * scale));
-      const probability = contrastTail(treatment, shifted(control, within), contrast, gap, side);
-      return (side === "below" ? 1 : -1) * (probit(probability) - probit(criterion.probability));
-    };
-    const crossing = solveIncreasing(margin, { centre: 0, scale });
-    if (side === "below") from = Math.max(from, crossing);
-    else to = Math.min(to, crossing);
-  }
-  const shift = Math.abs(from) < Math.abs(to) ? from : to;
-  if (from >= to || !Number.isFinite(shift)) {
-    remarks.note("biasAllowance", "No bias in the history would change the decision.");
-    return { shift: null, control: null };
-  }
+    return contrastTail(treatment, shifted(control, shift), contrast, gap, side);
+  };
+  const shift = allowedShift(success, probabilityAt, { scale, farthest: FARTHEST * scale }, remarks);
+  if (shift === null) return { shift, control: null };
   const median = valueOf(link.response, quantile(control, 0.5) + shift);
   return { shift, control: remarks.figure("biasAllowance.control", median) };
 }

@@ -5,6 +5,8 @@ import { checkConsistency } from "./consistency";
 import { type Family, priorSchemas } from "./distributions";
 import { between, LIMITS, listOf, oneOf, positive, real, record } from "./fields";
 import { parseOrRefuse } from "./refusal";
+import { settleCuts } from "./settle-cuts";
+import { timeFields, withSharedCuts } from "./time-fields";
 import {
   type Analysis,
   type ContrastName,
@@ -20,6 +22,7 @@ export const ENDPOINT_OPTIONS: Record<EndpointKind, { family: Family; contrasts:
   count: { family: "gamma", contrasts: ["difference", "ratio"] },
   continuous: { family: "normal", contrasts: ["difference"] },
   effect: { family: "normal", contrasts: ["difference"] },
+  timeToEvent: { family: "gamma", contrasts: ["ratio"] },
 };
 
 const bounds = record({ min: real.optional(), max: real.optional() }).refine(
@@ -45,7 +48,7 @@ function analysisSchema(endpoint: EndpointKind): z.ZodType<Analysis> {
   const priors = priorSchemas(family);
   const arms = ARM_SCHEMAS[endpoint];
   const arm = arms.current.optional();
-  return record({
+  const shared = {
     endpoint: z.literal(endpoint),
     historical: listOf(arms.historical, LIMITS.studies).default([]),
     current: (endpoint === "effect"
@@ -53,15 +56,19 @@ function analysisSchema(endpoint: EndpointKind): z.ZodType<Analysis> {
       : record({ control: arm, treatment: arm })
     ).optional(),
     borrowing: borrowingSchema(priors),
-    treatmentPrior: priors.any.optional(),
     noBorrowingPrior: priors.any.optional(),
-    contrast: z.enum(contrasts, { error: `${oneOf(contrasts)} for this endpoint` }).default("difference"),
+    contrast: z.enum(contrasts, { error: `${oneOf(contrasts)} for this endpoint` }).default(contrasts[0]!),
     variance: z.enum(["estimated", "known"], { error: oneOf(["estimated", "known"]) }).default("estimated"),
     thresholds: listOf(real, LIMITS.thresholds).default([]),
     level: between(0.01, 0.9999).default(0.95),
-    referenceSd: positive.optional(),
     success: listOf(criterion, LIMITS.thresholds).min(1, { error: "at least one criterion" }).optional(),
     tipping: listOf(tippingRequest, LIMITS.thresholds).optional(),
+  };
+  if (endpoint === "timeToEvent") return record({ ...shared, ...timeFields });
+  return record({
+    ...shared,
+    treatmentPrior: priors.any.optional(),
+    referenceSd: positive.optional(),
     possible: bounds.optional(),
     plausible: bounds.optional(),
     planned: arms.size.optional(),
@@ -70,9 +77,7 @@ function analysisSchema(endpoint: EndpointKind): z.ZodType<Analysis> {
 
 const header = z.object(
   {
-    endpoint: z.enum(ENDPOINT_KINDS, {
-      error: `${oneOf(ENDPOINT_KINDS)}, or for a survival model "timeToEvent"`,
-    }),
+    endpoint: z.enum(ENDPOINT_KINDS, { error: oneOf(ENDPOINT_KINDS) }),
   },
   { error: "a JSON object that describes an analysis" },
 );
@@ -81,7 +86,9 @@ const schemas: Partial<Record<EndpointKind, z.ZodType<Analysis>>> = {};
 /** Checks an analysis and writes out its defaults. Throws a `Refusal`. */
 export function parseAnalysis(input: unknown): Analysis {
   const { endpoint } = parseOrRefuse(header, input);
-  const analysis = parseOrRefuse((schemas[endpoint] ??= analysisSchema(endpoint)), input);
+  const hasTimes = endpoint === "timeToEvent";
+  const schema = (schemas[endpoint] ??= analysisSchema(endpoint));
+  const analysis = parseOrRefuse(schema, hasTimes ? withSharedCuts(input) : input);
   checkConsistency(analysis);
-  return analysis;
+  return hasTimes ? settleCuts(analysis) : analysis;
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS, positive, real, record, wholeNumber } from "./fields";
 import { parseOrRefuse } from "./refusal";
+import { timesArm } from "./time-fields";
 import type { Arm, ArmSize, EndpointKind } from "./types";
 
 const participants = wholeNumber(1);
@@ -31,6 +32,7 @@ export const ARM_SCHEMAS: Record<EndpointKind, ArmSchemas> = {
     current: record({ estimate: real, se: positive }),
     size: record({ se: positive }),
   },
+  timeToEvent: { historical: timesArm, current: timesArm, size: record({ n: participants }) },
 };
 
 /** Checks one arm's or study's figures. Throws a `Refusal` whose paths are field names. */

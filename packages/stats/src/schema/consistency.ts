@@ -21,9 +21,11 @@ function* weightProblems({ endpoint, borrowing }: Analysis): Generator<Problem> 
   yield { path: "borrowing.robust.informativeWeight.delta", message };
 }
 
-function* currentProblems({ current = {}, treatmentPrior, variance }: Analysis): Generator<Problem> {
-  if (current.treatment && !treatmentPrior) {
-    yield { path: "treatmentPrior", message: "Must be given when there is a treatment arm; it is missing." };
+function* currentProblems(analysis: Analysis): Generator<Problem> {
+  const { endpoint, current = {}, variance } = analysis;
+  const path = endpoint === "timeToEvent" ? "effectPrior" : "treatmentPrior";
+  if (current.treatment && !analysis[path]) {
+    yield { path, message: "Must be given when there is a treatment arm; it is missing." };
   }
   for (const [name, arm] of Object.entries(current)) {
     if (variance === "estimated" && arm && "sd" in arm && arm.n < 2) {

@@ -34,6 +34,9 @@ export const wholeNumber = (min: number) => {
     .refine((value) => Number.isInteger(value) && value >= min, { error, abort: true });
 };
 
+export const wholeBetween = (least: number, most: number) =>
+  wholeNumber(least).max(most, { error: `at most ${most}` });
+
 export const real = z.number({ error: "a number" }).refine((value) => Math.abs(value) <= LIMITS.magnitude, {
   error: `at most ${spell(LIMITS.magnitude)} in size`,
 });

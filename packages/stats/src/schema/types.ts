@@ -1,12 +1,17 @@
-export const ENDPOINT_KINDS = ["binary", "count", "continuous", "effect"] as const;
+export const ENDPOINT_KINDS = ["binary", "count", "continuous", "effect", "timeToEvent"] as const;
 export type EndpointKind = (typeof ENDPOINT_KINDS)[number];
 
 export type BinaryArm = { events: number; n: number };
 export type CountArm = { events: number; exposure: number };
 export type ContinuousArm = { mean: number; sd: number; n: number };
 export type EffectArm = { estimate: number; se: number };
+/** How many participants had the event, and how many were censored, at each of the ascending times. */
+export type LifeTable = { times: number[]; events: number[]; censored: number[] };
+/** k ascending cuts make k + 1 intervals, each with its events and its exposure. */
+export type IntervalArm = { cuts: number[]; events: number[]; exposure: number[] };
+export type TimesArm = LifeTable | IntervalArm;
 /** The summary figures of one arm or study. */
-export type Arm = BinaryArm | CountArm | ContinuousArm | EffectArm;
+export type Arm = BinaryArm | CountArm | ContinuousArm | EffectArm | TimesArm;
 /** An arm before its outcomes exist. */
 export type ArmSize = { n: number } | { exposure: number } | { sd: number; n: number } | { se: number };
 
@@ -71,8 +76,32 @@ export type Bounds = { min?: number; max?: number };
 
 export type CurrentData = { control?: Arm; treatment?: Arm; effect?: Arm };
 
+export const CUT_RULES = ["eventQuantiles", "equalWidths"] as const;
+/** Cut points from the event times of all the historical studies, or of both current arms together. */
+export type CutRule = {
+  rule: (typeof CUT_RULES)[number];
+  intervals: number;
+  leastEvents: number;
+  of: "history" | "current";
+};
+
+/** What a model of times to an event adds. */
+export type TimeModel = {
+  /** k ascending times make k + 1 intervals. They stand in for a rule on the current trial until it has data. */
+  cuts: number[];
+  cutRule?: CutRule;
+  /** Of the log hazard ratio. */
+  effectPrior?: NormalSpec;
+  /** Times at which to give survival, and up to which to give the restricted mean. The first is the main one. */
+  landmarks: number[];
+  /** Where the fitted curves end. */
+  horizon?: number;
+  /** How many draws the sampled figures rest on. */
+  draws: number;
+};
+
 /** Everything in an analysis but its data. */
-export type Model = {
+export type Model = Partial<TimeModel> & {
   borrowing: Borrowing;
   treatmentPrior?: PriorSpec;
   /** The borrowed parameter's prior in the result that is shown beside the primary one. */

@@ -8,26 +8,11 @@ import { borrow } from "../methods";
 import { posteriorOf } from "../methods/power";
 import { widen } from "../methods/robust";
 import { weightRule } from "../methods/weight";
-import { logistic } from "../numerics/special";
 import { boundOf } from "../report/inference";
 import { onResponseScale } from "../report/variable";
-import type { Analysis, Arm, Criterion, MethodSpec } from "../schema/types";
-import { dialsOf } from "./ranges";
+import type { Analysis, Arm, Criterion } from "../schema/types";
+import { dependingOn, methodSettings, type Point, weighParts } from "./points";
 import type { AxisName } from "./types";
-
-/** Where a name is absent, the analysis keeps its own value. */
-export type Point = Partial<Record<AxisName, number>>;
-
-/** Computes something once for each combination of the names that it depends on. */
-function dependingOn<Value>(names: AxisName[], compute: (point: Point) => Value): (point: Point) => Value {
-  const known = new Map<string, Value>();
-  return (point) => {
-    const key = names.map((name) => point[name]).join();
-    const value = known.get(key) ?? compute(point);
-    known.set(key, value);
-    return value;
-  };
-}
 
 /**
  * The posterior probability of each criterion, at any setting of a valid analysis with current data. The two parts of
@@ -37,7 +22,6 @@ export function explorer(analysis: Analysis, criteria: Criterion[]): (point: Poi
   const { borrowing, current = {}, variance } = analysis;
   const endpoint = ENDPOINTS[analysis.endpoint];
   const contrast = contrastFor(analysis.endpoint, analysis.contrast);
-  const dials = dialsOf(analysis);
   const own = current.control ?? current.effect;
 
   const observe = (arm: Arm, outcome?: number) =>
@@ -70,14 +54,8 @@ export function explorer(analysis: Analysis, criteria: Criterion[]): (point: Poi
     });
   }
 
-  const settings = dials.map(({ vary }) => vary);
-  const borrowedAt = dependingOn(settings, (point) => {
-    const spec = dials.reduce<MethodSpec>((changed, dial) => {
-      const value = point[dial.vary];
-      return value === undefined ? changed : dial.set(changed, value);
-    }, borrowing);
-    return borrow(analysis, spec).prior;
-  });
+  const { settings, specAt } = methodSettings(analysis);
+  const borrowedAt = dependingOn(settings, (point) => borrow(analysis, specAt(point)).prior);
   const unbiasedAt = dependingOn([...settings, "bias"], (point) => {
     const prior = borrowedAt(point);
     return prior === FLAT ? prior : shifted(prior, -(point.bias ?? 0));
@@ -95,12 +73,6 @@ export function explorer(analysis: Analysis, criteria: Criterion[]): (point: Poi
       endpoint.link,
     ),
   );
-  return (point) => {
-    const [informative, vague] = [informativeAt(point), vagueAt(point)];
-    const logOdds = ruleAt(point)(dataAt(point)?.likelihood);
-    const share = logistic(logOdds + informative.logEvidence - vague.logEvidence);
-    return informative.probabilities.map(
-      (own, index) => share * own + (1 - share) * vague.probabilities[index]!,
-    );
-  };
+  return (point) =>
+    weighParts(ruleAt(point)(dataAt(point)?.likelihood), informativeAt(point), vagueAt(point));
 }

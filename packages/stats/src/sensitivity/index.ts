@@ -11,6 +11,6 @@ export const variableRanges = (analysis: unknown): VariableRange[] => rangesOf(p
 export const tippingCurve = (analysis: unknown, vary: TippingSetting): TippingCurve =>
   curveOf(parseAnalysis(analysis), vary);
 
-/** The success rule on a 50 by 50 grid. An axis of events has at most one value for each count. */
+/** The success rule on a 50 by 50 grid, or 21 by 21 for a time to event. An axis of events has at most one value for each count. */
 export const decisionMap = (analysis: unknown, x: AxisName, y: AxisName): DecisionMap =>
   mapOf(parseAnalysis(analysis), x, y);

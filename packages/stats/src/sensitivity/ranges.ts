@@ -9,6 +9,7 @@ import {
   TIPPING_SETTINGS,
   type TippingSetting,
 } from "../schema/types";
+import { asCounts } from "../survival/schema";
 import type { AxisName, VariableRange } from "./types";
 
 /** A bias or an outcome is varied by this many standard deviations each way. */
@@ -27,6 +28,7 @@ function currentEvidence(analysis: Analysis) {
 
 /** The method's own numeric settings. */
 export function dialsOf(analysis: Analysis): (Dial<MethodSpec> & { vary: TippingSetting })[] {
+  if (analysis.endpoint === "timeToEvent") return dialsOf(asCounts(analysis));
   const dials =
     METHODS[analysis.borrowing.method].dials?.(analysis.borrowing, currentEvidence(analysis).scale ** 2) ??
     {};
@@ -61,6 +63,9 @@ function biasRange(analysis: Analysis): VariableRange[] {
 export function rangesOf(analysis: Analysis): VariableRange[] {
   const { control, effect, treatment } = analysis.current ?? {};
   if (!control && !effect && !treatment) return [];
+  // An arm's events fall in several intervals, so they make no one axis.
+  if (analysis.endpoint === "timeToEvent")
+    return treatment ? rangesOf(asCounts(analysis)).filter(({ whole }) => !whole) : [];
   const { robust } = analysis.borrowing;
   const robustRanges: VariableRange[] = robust
     ? [

@@ -3,12 +3,18 @@ import { probit } from "../numerics/special";
 import { exceeds } from "../report/inference";
 import { Refusal } from "../schema/refusal";
 import type { Analysis, Criterion } from "../schema/types";
+import { survivalExplorer } from "../survival/explorer";
 import { explorer } from "./explorer";
 import { dialsOf, rangesOf } from "./ranges";
 import type { SweptAxis, AxisName, DecisionMap, VariableRange, TippingCurve } from "./types";
 
 const CURVE_POINTS = 101;
 const MAP_POINTS = 50;
+/** Each point of a time-to-event map is an integration of its own. */
+const SURVIVAL_MAP_POINTS = 21;
+
+const explore = (analysis: Analysis, criteria: Criterion[]) =>
+  (analysis.endpoint === "timeToEvent" ? survivalExplorer : explorer)(analysis, criteria);
 
 const marginOf = (probability: number, criterion: Criterion) =>
   probit(probability) - probit(criterion.probability);
@@ -37,7 +43,7 @@ function axisOver(range: VariableRange, points: number): SweptAxis {
 function curveOver(analysis: Analysis, range: VariableRange, criteria: Criterion[]): TippingCurve {
   const { vary } = range;
   const axis = axisOver(range, CURVE_POINTS);
-  const probabilitiesAt = explorer(analysis, criteria);
+  const probabilitiesAt = explore(analysis, criteria);
   const at = (value: number) => probabilitiesAt({ [vary]: value });
   const isMet = (value: number) =>
     at(value).every((probability, index) => exceeds(probability, criteria[index]!.probability));
@@ -93,16 +99,17 @@ export function curveOf(analysis: Analysis, vary: AxisName): TippingCurve {
 export function mapOf(analysis: Analysis, across: AxisName, down: AxisName): DecisionMap {
   const criteria = ruleOf(analysis);
   const ranges = rangesOf(analysis);
-  const x = axisOver(rangeFor(ranges, across, "x"), MAP_POINTS);
+  const points = analysis.endpoint === "timeToEvent" ? SURVIVAL_MAP_POINTS : MAP_POINTS;
+  const x = axisOver(rangeFor(ranges, across, "x"), points);
   const y = axisOver(
     rangeFor(
       ranges.filter(({ vary }) => vary !== across),
       down,
       "y",
     ),
-    MAP_POINTS,
+    points,
   );
-  const probabilitiesAt = explorer(analysis, criteria);
+  const probabilitiesAt = explore(analysis, criteria);
   const cells = y.values.map((yValue) =>
     x.values.map((xValue) =>
       probabilitiesAt({ [across]: xValue, [down]: yValue })

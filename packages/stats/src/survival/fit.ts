@@ -2,21 +2,26 @@ import type { Distribution } from "../distributions/distribution";
 import { combine, momentsOf } from "../distributions/moments";
 import { THETA } from "../distributions/quantity";
 import { count } from "../endpoints/count";
+import { Random } from "../numerics/random";
 import { checkHistory, checkVaguePart } from "../report/checks";
 import { checkConflict } from "../report/conflict";
 import { effectCurves } from "../report/curves";
 import { decide } from "../report/inference";
 import { Remarks } from "../report/remarks";
 import { onResponseScale, summarize } from "../report/variable";
+import type { Analysis } from "../schema/types";
+import { tippingPoints } from "../sensitivity/sweep";
 import { ENGINE_VERSION } from "../version";
+import { hazardAllowance } from "./explorer";
 import { type ControlPrior, controlPrior, JointPosterior, priorWithoutBorrowing } from "./posterior";
 import { statedBaseline } from "./priors/baseline";
 import { type Arms, armsOf, bandOf, controlFigures, curveTimes, describeArms } from "./report/arms";
 import { reportIntervals, reportSetting, reportWeight } from "./report/borrowing";
 import { conflictOf, emptyIntervalWarnings, standardizedStudies } from "./report/checks";
+import { eventsWorth } from "./report/events-worth";
+import { checkFollowUp, defaultLandmark, longestFollowUp, observedCurves } from "./report/follow-up";
 import { proportionality, proportionalityWarnings } from "./report/proportionality";
-import { Random } from "../numerics/random";
-import { asCountAnalysis, parseSurvival } from "./schema";
+import { asCounts, byInterval, parseSurvival } from "./schema";
 import { Trial } from "./trial";
 import type {
   Bands,
@@ -54,14 +59,8 @@ function describeEffect(
 
 type Fitted = { posterior: JointPosterior; arms: Arms; inference: SurvivalInference; error?: number };
 
-function survivalCurves(
-  model: SurvivalModel,
-  prior: Arms,
-  medianTime: number | null,
-  own?: Fitted,
-  alone?: Fitted,
-) {
-  const x = curveTimes(model, medianTime);
+function survivalCurves(given: Analysis, model: SurvivalModel, prior: Arms, own?: Fitted, alone?: Fitted) {
+  const x = curveTimes(model, longestFollowUp(given));
   const bands = ({ control, treatment }: Arms): Bands => ({
     control: bandOf(control, x, model.level),
     treatment: treatment && bandOf(treatment, x, model.level),
@@ -74,6 +73,7 @@ function survivalCurves(
       ...(own && bands(own.arms)),
       noBorrowing: alone && bands(alone.arms),
     },
+    observed: observedCurves(given, x.at(-1)!),
     effect: own?.arms.treatment && effectCurves(ratio(own), alone && ratio(alone), true),
   } satisfies SurvivalCurves;
 }
@@ -82,10 +82,14 @@ function survivalCurves(
  * Fits a time-to-event analysis. Throws a `Refusal` for input that cannot be analysed, and an `AccuracyError` rather
  * than give a doubtful figure.
  */
-export function fitSurvival(input: unknown, options: { curves?: boolean } = {}): SurvivalResult {
-  const analysis = parseSurvival(input);
+export const fitSurvival = (input: unknown, { curves = false } = {}): SurvivalResult =>
+  fitTimes(parseSurvival(input), curves);
+
+export function fitTimes(given: Analysis, withCurves: boolean): SurvivalResult {
+  const landmarks = given.landmarks?.length ? given.landmarks : [defaultLandmark(given)];
+  const analysis = byInterval({ ...given, landmarks });
   const model = modelOf(analysis);
-  const { cuts, borrowing, effectPrior, noBorrowingPrior, level, draws } = model;
+  const { cuts, borrowing, effectPrior, noBorrowingPrior, level, draws, success } = model;
   const { historical, current: { control, treatment } = {} } = analysis;
   const remarks = new Remarks();
   const trial = new Trial(cuts.length + 1, analysis.current, effectPrior);
@@ -120,14 +124,17 @@ export function fitSurvival(input: unknown, options: { curves?: boolean } = {}):
   const informativeDraws = () =>
     new JointPosterior({ informative: prior.informative }, noData).sample(draws, new Random(past));
   const conflict = control && conflictOf(prior.robust ? informativeDraws() : priorDraws, control);
-  const counts = asCountAnalysis(analysis);
+  const counts = asCounts(given);
   if (conflict) checkConflict(conflict, counts, remarks);
   checkHistory(counts, count, standardizedStudies(analysis), remarks);
   checkVaguePart(counts, count, remarks);
-  const medianTime = (own?.inference.control ?? priorFigures).medianTime.median;
+  const longest = longestFollowUp(given);
+  if (longest) checkFollowUp(longest, landmarks, own?.inference ?? { control: priorFigures }, remarks);
+  const effects = { own: own?.inference.effect, alone: alone?.inference.effect };
   return {
     engineVersion: ENGINE_VERSION,
     model,
+    intervals: { historical, current: analysis.current },
     prior: priorFigures,
     ...own?.inference,
     borrowing: {
@@ -135,9 +142,15 @@ export function fitSurvival(input: unknown, options: { curves?: boolean } = {}):
       ...setting.report,
       ...reportIntervals(prior.informative, model, remarks),
     },
+    ess: eventsWorth(analysis, before.priorLogOdds, effects, remarks),
     conflict,
     proportionalHazards,
     noBorrowing: alone && { prior: noBorrowingPrior!, ...alone.inference },
+    biasAllowance:
+      treatment && !control && success
+        ? hazardAllowance({ ...analysis, success }, prior, priorFigures.median, remarks)
+        : undefined,
+    tipping: tippingPoints(given),
     integrationError: treatment && Math.max(own?.error ?? 0, alone?.error ?? 0),
     warnings: [
       ...remarks.warnings,
@@ -145,8 +158,8 @@ export function fitSurvival(input: unknown, options: { curves?: boolean } = {}):
       ...emptyIntervalWarnings(analysis),
     ],
     notes: remarks.notes,
-    curves: options.curves
-      ? { ...survivalCurves(model, priorArms, medianTime, own, alone), ...setting.curves?.() }
+    curves: withCurves
+      ? { ...survivalCurves(given, model, priorArms, own, alone), ...setting.curves?.() }
       : undefined,
   };
 }

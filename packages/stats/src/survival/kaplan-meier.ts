@@ -1,31 +1,7 @@
-import type { z } from "zod";
-import { probit } from "../numerics/special";
-import type { Figure, Quantiles } from "../result";
-import { between, LIMITS, listOf, record } from "../schema/fields";
-import { parseOrRefuse } from "../schema/refusal";
-import { countBefore, type FollowUp, sortedTimes } from "./participants";
-
-/** One entry for each distinct time. The curve is 1 before the first, and takes each value from its time on. */
-export type KaplanMeier = {
-  time: number[];
-  /** Just before the time. Those censored at a time are still at risk of its events. */
-  atRisk: number[];
-  events: number[];
-  censored: number[];
-  survival: number[];
-  /** Greenwood's interval on the log(−log) scale. It is `null` where survival is 1 or 0. */
-  lower: Figure[];
-  upper: Figure[];
-  /** Where the curve and its interval reach one half; `null` if one never does. */
-  medianTime: Quantiles;
-  /** At each of the times that were asked for. */
-  numbersAtRisk: number[];
-};
-
-const optionsSchema = record({
-  level: between(0.01, 0.9999).default(0.95),
-  riskTimes: listOf(between(0, LIMITS.magnitude), 1000).default([]),
-});
+import { probit, sum } from "../numerics/special";
+import type { Figure } from "../result";
+import type { LifeTable } from "../schema/types";
+import type { KaplanMeier } from "./types";
 
 const ROUNDING = 1e-10;
 
@@ -36,47 +12,74 @@ function halfTime(times: number[], curve: Figure[]): Figure {
   return reached === undefined ? null : (reached + (firstAtMost(0.5 - ROUNDING) ?? times.at(-1)!)) / 2;
 }
 
-/** The product-limit estimate of survival. Throws a `Refusal`. */
-export function kaplanMeier(followUp: FollowUp, options: z.input<typeof optionsSchema> = {}): KaplanMeier {
-  const { level, riskTimes } = parseOrRefuse(optionsSchema, options);
-  const { all, ofEvents } = sortedTimes(followUp);
-  const deviations = probit((1 + level) / 2);
-  const curve: Omit<KaplanMeier, "medianTime" | "numbersAtRisk"> = {
-    time: [],
-    atRisk: [],
-    events: [],
-    censored: [],
-    survival: [],
-    lower: [],
-    upper: [],
-  };
-  for (let gone = 0, failed = 0, survival = 1, variance = 0; gone < all.length;) {
-    const time = all[gone]!;
-    const atRisk = all.length - gone;
-    const leaving = countBefore(all, time, true) - gone;
-    const events = countBefore(ofEvents, time, true) - failed;
-    survival *= 1 - events / atRisk;
-    variance += events / (atRisk * (atRisk - events));
-    const spread = Math.exp((deviations * Math.sqrt(variance)) / -Math.log(survival));
-    const hasInterval = survival > 0 && survival < 1;
-    curve.time.push(time);
-    curve.atRisk.push(atRisk);
-    curve.events.push(events);
-    curve.censored.push(leaving - events);
-    curve.survival.push(survival);
-    curve.lower.push(hasInterval ? survival ** spread : null);
-    curve.upper.push(hasInterval ? survival ** (1 / spread) : null);
-    gone += leaving;
-    failed += events;
-  }
-  const { time, survival, lower, upper } = curve;
+/** Keeps the steps that can be seen in a plot. Each takes the events and censorings of those left out before it. */
+function thinned(curve: KaplanMeier, steps: number): KaplanMeier {
+  const { time, survival } = curve;
+  const cell = (row: number) => Math.floor(((time[row]! / time.at(-1)! + 1 - survival[row]!) * steps) / 2);
+  const kept = [...time.keys()].filter((row) => row + 1 === time.length || cell(row) !== cell(row + 1));
+  const firsts = [0, ...kept.slice(0, -1).map((row) => row + 1)];
+  const at = <Value>(column: Value[], rows = kept) => rows.map((row) => column[row]!);
+  const summed = (column: number[]) => kept.map((row, index) => sum(column.slice(firsts[index], row + 1)));
   return {
     ...curve,
+    time: at(time),
+    atRisk: at(curve.atRisk, firsts),
+    events: summed(curve.events),
+    censored: summed(curve.censored),
+    survival: at(survival),
+    lower: at(curve.lower),
+    upper: at(curve.upper),
+  };
+}
+
+/** The product-limit estimate of survival. With more times than `steps`, neighbouring ones are drawn as one. */
+export function kaplanMeier(
+  { times: time, events, censored }: LifeTable,
+  {
+    level = 0.95,
+    riskTimes = [],
+    steps = Infinity,
+  }: { level?: number; riskTimes?: number[]; steps?: number } = {},
+): KaplanMeier {
+  const deviations = probit((1 + level) / 2);
+  const [atRisk, survival, lower, upper]: [number[], number[], Figure[], Figure[]] = [[], [], [], []];
+  let [left, share, variance] = [sum(events) + sum(censored), 1, 0];
+  for (const [row, failed] of events.entries()) {
+    if (failed > 0) {
+      share *= 1 - failed / left;
+      variance += failed / (left * (left - failed));
+    }
+    const spread = Math.exp((deviations * Math.sqrt(variance)) / -Math.log(share));
+    const hasInterval = share > 0 && share < 1;
+    atRisk.push(left);
+    survival.push(share);
+    lower.push(hasInterval ? share ** spread : null);
+    upper.push(hasInterval ? share ** (1 / spread) : null);
+    left -= failed + censored[row]!;
+  }
+  const curve = {
+    time,
+    atRisk,
+    events,
+    censored,
+    survival,
+    lower,
+    upper,
     medianTime: {
       median: halfTime(time, survival),
       lower: halfTime(time, lower),
       upper: halfTime(time, upper),
     },
-    numbersAtRisk: riskTimes.map((each) => all.length - countBefore(all, each)),
+    numbersAtRisk: riskTimes.map((each) => atRisk[time.findIndex((own) => own >= each)] ?? 0),
   };
+  return time.length > steps ? thinned(curve, steps) : curve;
+}
+
+/** Round times from 0 to at most `end`, at which to give the numbers at risk. */
+export function riskTimesUpTo(end: number): number[] {
+  const power = 10 ** Math.floor(Math.log10(end / 7));
+  const step = [1, 2, 5, 10].find((multiple) => end / (multiple * power) <= 7)! * power;
+  return Array.from({ length: Math.floor(end / step + ROUNDING) + 1 }, (_, index) =>
+    Number((index * step).toPrecision(12)),
+  );
 }

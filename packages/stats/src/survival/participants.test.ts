@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { cutPoints } from "./cut-points";
+import { cutPoints, lifeTableOf } from "../schema";
 import { kaplanMeier } from "./kaplan-meier";
 
 const { curves } = JSON.parse(
   readFileSync(new URL("../../fixtures/survival/survival.json", import.meta.url), "utf8"),
 );
 const near = (values) => values.map((value) => (value === null ? null : expect.closeTo(value, 10)));
-const allEvents = (times) => ({ times, events: times.map(() => 1) });
+const allEvents = (times) => lifeTableOf({ times, events: times.map(() => 1) });
 
 test.each(curves)(
   "Kaplan-Meier curve %# is that of R's survfit",
   ({ times, events, riskTimes, expected, median }) => {
-    const { medianTime, ...curve } = kaplanMeier({ times, events }, { level: 0.9, riskTimes });
+    const { medianTime, ...curve } = kaplanMeier(lifeTableOf({ times, events }), { level: 0.9, riskTimes });
     expect(curve).toEqual(
       Object.fromEntries(Object.entries(expected).map(([name, list]) => [name, near(list)])),
     );
@@ -31,14 +31,16 @@ test("no participants give an empty curve", () => {
 test.each(curves.slice(0, 3))(
   "cuts %# are R's quantiles of the event times",
   ({ times, events, quartiles }) => {
-    expect(cutPoints({ times, events }, { rule: "eventQuantiles", intervals: 4 })).toEqual(quartiles);
+    expect(cutPoints(lifeTableOf({ times, events }), { rule: "eventQuantiles", intervals: 4 })).toEqual(
+      quartiles,
+    );
   },
 );
 
 test("a cut is left out at time 0, at a tie, and where an interval would have too few events", () => {
   const rule = { rule: "eventQuantiles", intervals: 4 };
   expect(cutPoints(allEvents([0, 0, 3, 3, 3, 3, 5, 9]), rule)).toEqual([3]);
-  expect(cutPoints({ times: [1, 2], events: [0, 0] }, rule)).toEqual([]);
+  expect(cutPoints(lifeTableOf({ times: [1, 2], events: [0, 0] }), rule)).toEqual([]);
   const even = { rule: "equalWidths", intervals: 4 };
   expect(cutPoints(allEvents([1, 2, 3, 5, 7, 8]), even)).toEqual([2, 4, 6]);
   expect(cutPoints(allEvents([1, 2, 3, 5, 7, 8]), { ...even, leastEvents: 2 })).toEqual([2, 6]);
@@ -50,5 +52,5 @@ test.each([
   [{ times: [1], events: [2] }, "events.0: Must be 0 or 1; got 2."],
   [{ times: [1], events: [] }, "events: Must be as long as times"],
 ])("refuses %j", (followUp, message) => {
-  expect(() => kaplanMeier(followUp)).toThrow(message);
+  expect(() => lifeTableOf(followUp)).toThrow(message);
 });

@@ -3,38 +3,24 @@ import type {
   Curves,
   Decision,
   Figure,
-  Note,
   Posterior,
   Quantiles,
-  WarningCode,
+  Result,
+  Summary,
 } from "../result";
-import type { Model, NormalSpec, PriorSpec } from "../schema/types";
+import type { Model, PriorSpec, TimeModel } from "../schema/types";
 
-/** One entry for each interval. */
+/** One entry for each of the model's intervals. */
 export type SurvivalArm = { events: number[]; exposure: number[] };
 
 /** Thresholds and criteria are hazard ratios, treatment over control. */
-export type SurvivalModel = Pick<
-  Model,
-  "borrowing" | "noBorrowingPrior" | "thresholds" | "level" | "success"
-> & {
-  /** k ascending times make k + 1 intervals. */
-  cuts: number[];
-  /** Of the log hazard ratio. */
-  effectPrior?: NormalSpec;
-  /** Times at which to give survival, and up to which to give the restricted mean. */
-  landmarks: number[];
-  /** Where the fitted curves end. */
-  horizon?: number;
-  /** How many draws the sampled figures rest on. */
-  draws: number;
-};
+export type SurvivalModel = Model & TimeModel;
 
-export type SurvivalAnalysis = SurvivalModel & {
-  endpoint: "timeToEvent";
+export type SurvivalData = {
   historical: SurvivalArm[];
   current?: { control?: SurvivalArm; treatment?: SurvivalArm };
 };
+export type SurvivalAnalysis = SurvivalModel & SurvivalData & { endpoint: "timeToEvent" };
 
 /** Figures from independent draws. Each has its Monte Carlo standard error under the same name. */
 export type Sampled<Figures = Quantiles> = Figures & { monteCarloError: Figures };
@@ -42,7 +28,8 @@ export type Sampled<Figures = Quantiles> = Figures & { monteCarloError: Figures 
 export type SampledWithMean = Sampled<Quantiles & { mean: Figure }>;
 
 export type LandmarkFigures = { time: number; survival: SampledWithMean; restrictedMean: SampledWithMean };
-export type ArmFigures = { medianTime: Sampled; landmarks: LandmarkFigures[] };
+/** The summary itself is of survival at the first landmark. */
+export type ArmFigures = Sampled<Summary> & { medianTime: Sampled; landmarks: LandmarkFigures[] };
 export type ControlFigures = ArmFigures & { hazards: Sampled[] };
 
 /** What one prior leads to. */
@@ -56,17 +43,7 @@ export type SurvivalInference = {
   decision?: Decision;
 };
 
-export type SurvivalBorrowing = Pick<
-  BorrowingReport,
-  | "informativeWeight"
-  | "priorWeight"
-  | "bayesFactor"
-  | "discountPrior"
-  | "discount"
-  | "precisionPrior"
-  | "precision"
-  | "discrepancy"
-> & {
+export type SurvivalBorrowing = BorrowingReport & {
   /** Commensurate and MAP: what the history says of each interval's hazard. */
   intervals?: BorrowingReport[];
 };
@@ -80,34 +57,57 @@ export type Proportionality = {
   intervals: ({ estimate: Figure; lower: Figure; upper: Figure } | null)[];
 };
 
-export type SurvivalWarning = {
-  code: WarningCode | "hazardsNotProportional" | "intervalWithoutData";
-  message: string;
-};
-
 /** The pointwise median and interval of survival, and the largest Monte Carlo error among them. */
 export type Band = { median: number[]; lower: number[]; upper: number[]; monteCarloError: number };
 export type Bands = { control?: Band; treatment?: Band };
-export type SurvivalCurves = Pick<Curves, "effect" | "discount" | "precision"> & {
-  survival: Bands & { x: number[]; prior: Band; noBorrowing?: Bands };
+
+/** One entry for each distinct time. The curve is 1 before the first, and takes each value from its time on. */
+export type KaplanMeier = {
+  time: number[];
+  /** Just before the time. Those censored at a time are still at risk of its events. */
+  atRisk: number[];
+  events: number[];
+  censored: number[];
+  survival: number[];
+  /** Greenwood's interval on the log(−log) scale. It is `null` where survival is 1 or 0. */
+  lower: Figure[];
+  upper: Figure[];
+  /** Where the curve and its interval reach one half; `null` if one never does. */
+  medianTime: Quantiles;
+  /** At each of the times that were asked for. */
+  numbersAtRisk: number[];
 };
 
-export type SurvivalResult = SurvivalInference & {
-  engineVersion: string;
-  /** The model as it was fitted, with every default written out. */
-  model: SurvivalModel;
-  /** The control arm under the whole prior. */
-  prior: ControlFigures;
-  borrowing: SurvivalBorrowing;
-  /** Of the control arm's total events at its exposures, under the informative part. */
-  conflict?: { predictiveBelow: number; predictiveAbove: number; monteCarloError: number };
-  proportionalHazards?: Proportionality;
-  /** The same data under `prior`. Absent without a current control arm. */
-  noBorrowing?: SurvivalInference & { prior: PriorSpec };
-  /** The largest gap between two integration rules' distribution functions of the hazard ratio. */
-  integrationError?: number;
-  warnings: SurvivalWarning[];
-  notes: Note[];
-  /** Only on request. */
-  curves?: SurvivalCurves;
+/** A study or arm that has only figures by interval has no curve. Numbers at risk are at the `riskTimes`. */
+export type Observed = {
+  riskTimes: number[];
+  historical: (KaplanMeier | null)[];
+  control?: KaplanMeier;
+  treatment?: KaplanMeier;
 };
+
+export type SurvivalCurves = Pick<Curves, "effect" | "discount" | "precision"> & {
+  survival: Bands & { x: number[]; prior: Band; noBorrowing?: Bands };
+  observed: Observed;
+};
+
+/** Its effective sample sizes are numbers of events. */
+export type SurvivalResult = Result &
+  SurvivalInference & {
+    model: SurvivalModel;
+    /** The data on the model's cuts. It has no studies if the method borrows from none. */
+    intervals: SurvivalData;
+    /** The control arm under the whole prior. */
+    prior: ControlFigures;
+    borrowing: SurvivalBorrowing;
+    /** Of the control arm's total events at its exposures, under the informative part. */
+    conflict?: { predictiveBelow: number; predictiveAbove: number; monteCarloError: number };
+    proportionalHazards?: Proportionality;
+    /** The same data under `prior`. Absent without a current control arm. */
+    noBorrowing?: SurvivalInference & { prior: PriorSpec };
+    /** The largest gap between two integration rules' distribution functions of the hazard ratio. */
+    integrationError?: number;
+    curves?: SurvivalCurves;
+  };
+
+export const isSurvival = (result: Result): result is SurvivalResult => "intervals" in result;

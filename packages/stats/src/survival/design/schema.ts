@@ -1,14 +1,25 @@
 import { z } from "zod";
 import { settingThatBorrowsNothing } from "../../schema/consistency";
-import { between, LIMITS, listOf, positive, record, wholeNumber } from "../../schema/fields";
+import { between, LIMITS, listOf, positive, record, wholeBetween, wholeNumber } from "../../schema/fields";
 import { parseOrRefuse, type Problem, Refusal } from "../../schema/refusal";
-import { lengthProblems, logRatioSchema, parseSurvival, SURVIVAL_LIMITS, wholeBetween } from "../schema";
+import { logRatioSchema, TIME_LIMITS } from "../../schema/time-fields";
+import { byInterval, parseSurvival } from "../schema";
 import type { SurvivalDesign } from "./types";
 
-const { participants, leastTrials, mostTrials, simulatedParticipants } = SURVIVAL_LIMITS;
+export const SIMULATION_LIMITS = {
+  participants: 100_000,
+  truths: 100,
+  leastTrials: 100,
+  /** Over all truths. */
+  mostTrials: 2_000_000,
+  /** Over all trials. */
+  simulatedParticipants: 2e9,
+} as const;
+
+const { participants, leastTrials, mostTrials, simulatedParticipants } = SIMULATION_LIMITS;
 const DEFAULT_TRIALS = 2000;
 const zeroOrMore = between(0, LIMITS.magnitude);
-const each = (value: z.ZodNumber) => listOf(value, SURVIVAL_LIMITS.cuts + 1);
+const each = (value: z.ZodNumber) => listOf(value, TIME_LIMITS.cuts + 1);
 
 const schema = z.object({
   design: record({
@@ -28,7 +39,7 @@ const schema = z.object({
         error: "a hazard ratio, a list with one for each interval, or a normal distribution of its logarithm",
       }),
     }),
-    SURVIVAL_LIMITS.truths,
+    SIMULATION_LIMITS.truths,
   ).min(1, { error: "a list of at least one truth" }),
   simulation: record({
     trials: wholeBetween(leastTrials, mostTrials).default(DEFAULT_TRIALS),
@@ -39,8 +50,11 @@ const schema = z.object({
 function* problemsOf(whole: SurvivalDesign): Generator<Problem> {
   const { design, truths, simulation, cuts } = whole;
   for (const [index, truth] of truths.entries()) {
-    for (const [name, value] of Object.entries(truth))
-      if (Array.isArray(value)) yield* lengthProblems(`truths.${index}.${name}`, value, cuts.length + 1);
+    for (const [name, value] of Object.entries(truth)) {
+      if (!Array.isArray(value) || value.length === cuts.length + 1) continue;
+      const message = `Must hold one entry for each interval, and the cuts make ${cuts.length + 1}; got ${value.length}.`;
+      yield { path: `truths.${index}.${name}`, message };
+    }
   }
   const setting = settingThatBorrowsNothing(whole);
   if (setting && !design.control?.n) {
@@ -68,7 +82,7 @@ export function parseSurvivalDesign(input: unknown): SurvivalDesign {
   const refusal = (path: string, message: string) => new Refusal([{ path, message }]);
   if (rest.current !== undefined)
     throw refusal("current", "Must be left out: a design comes before the data.");
-  const analysis = parseSurvival(rest);
+  const analysis = byInterval(parseSurvival(rest));
   const own = parseOrRefuse(schema, { design, truths, simulation });
   const { success, effectPrior } = analysis;
   if (!success) throw refusal("success", "Must be a list of criteria; it is missing.");

@@ -1,7 +1,7 @@
 import type { Remarks } from "../../report/remarks";
 import type { Draws } from "../posterior";
 import type { ArmFigures, Band, ControlFigures, SurvivalInference, SurvivalModel } from "../types";
-import { quantileOf, sampled, sampledWithMean, tailProbabilities } from "./sampled";
+import { quantileOf, sampled, sampledSummary, sampledWithMean, tailProbabilities } from "./sampled";
 import { Survivor } from "./survivor";
 
 const CURVE_STEPS = 40;
@@ -21,6 +21,7 @@ const atLandmarks = (arm: Measures, { landmarks, level }: SurvivalModel, path: s
   }));
 
 const armFigures = (arm: Survivor, model: SurvivalModel, path: string, remarks: Remarks): ArmFigures => ({
+  ...sampledSummary(arm.survival(model.landmarks[0]!), model.level, path, remarks),
   medianTime: sampled(arm.medianTime(), model.level, `${path}.medianTime`, remarks),
   landmarks: atLandmarks(arm, model, `${path}.landmarks`, remarks),
 });
@@ -66,8 +67,8 @@ export function describeArms(
 }
 
 /** Even times up to the horizon, with the cuts and landmarks before it. */
-export function curveTimes({ cuts, landmarks, horizon }: SurvivalModel, medianTime: number | null): number[] {
-  const end = horizon ?? (Math.max(...landmarks, 2 * (cuts.at(-1) ?? 0)) || 3 * (medianTime || 1));
+export function curveTimes({ cuts, landmarks, horizon }: SurvivalModel, longestFollowUp?: number): number[] {
+  const end = horizon ?? Math.max(...landmarks, longestFollowUp ?? 2 * (cuts.at(-1) ?? landmarks[0]!));
   const even = Array.from({ length: CURVE_STEPS + 1 }, (_, step) => end * (step / CURVE_STEPS));
   return [...new Set([...even, ...cuts, ...landmarks])].filter((time) => time <= end).sort((a, b) => a - b);
 }

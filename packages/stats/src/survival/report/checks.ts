@@ -1,15 +1,14 @@
 import { Gamma } from "../../distributions/gamma";
 import { count } from "../../endpoints/count";
 import { sum } from "../../numerics/special";
-import { usesHistory } from "../../schema/borrowing";
+import type { Warning } from "../../result";
 import type { CountArm } from "../../schema/types";
 import type { Draws } from "../posterior";
-import type { SurvivalAnalysis, SurvivalArm, SurvivalResult, SurvivalWarning } from "../types";
+import type { SurvivalAnalysis, SurvivalArm, SurvivalResult } from "../types";
 import { meanOf } from "./sampled";
 
 /** The studies that the prior draws on. */
 function studiesUsed({ borrowing, historical }: SurvivalAnalysis): SurvivalArm[] {
-  if (!usesHistory(borrowing.method)) return [];
   const discount = "discount" in borrowing ? borrowing.discount : 1;
   return historical.filter((_, index) => (Array.isArray(discount) ? discount[index]! : discount) > 0);
 }
@@ -57,7 +56,7 @@ export function conflictOf(
   };
 }
 
-export function* emptyIntervalWarnings(analysis: SurvivalAnalysis): Generator<SurvivalWarning> {
+export function* emptyIntervalWarnings(analysis: SurvivalAnalysis): Generator<Warning> {
   const { cuts, current = {} } = analysis;
   const arms = [...studiesUsed(analysis), current.control, current.treatment].filter(
     (arm) => arm !== undefined,

@@ -6,7 +6,8 @@ import { logistic, sum } from "../../numerics/special";
 import { confidenceInterval } from "../../report/confidence-interval";
 import type { Remarks } from "../../report/remarks";
 import type { Split, Trial } from "../trial";
-import type { Proportionality, SurvivalWarning } from "../types";
+import type { Warning } from "../../result";
+import type { Proportionality } from "../types";
 
 const PATH = "proportionalHazards";
 const SURPRISING = 0.05;
@@ -59,7 +60,7 @@ export function proportionality(
   return { statistic, degrees, p, intervals: ratios };
 }
 
-export function* proportionalityWarnings({ p }: Pick<Proportionality, "p">): Generator<SurvivalWarning> {
+export function* proportionalityWarnings({ p }: Pick<Proportionality, "p">): Generator<Warning> {
   if (p === null || p >= SURPRISING) return;
   const message =
     "One hazard ratio may not describe this trial: under proportional hazards, the intervals' ratios differ this " +

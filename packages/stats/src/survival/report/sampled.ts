@@ -1,5 +1,5 @@
 import type { Remarks } from "../../report/remarks";
-import type { Figure, Quantiles } from "../../result";
+import type { Figure, Quantiles, Summary } from "../../result";
 import type { Sampled, SampledWithMean } from "../types";
 
 export type Estimated = { value: number; error: number };
@@ -60,4 +60,22 @@ export function sampledWithMean(
   const { value, error } = meanOf(values);
   const { monteCarloError, ...quantiles } = sampled(values, level, path, remarks);
   return { mean: value, ...quantiles, monteCarloError: { mean: error, ...monteCarloError } };
+}
+
+/** Of a bounded quantity. The standard deviation's error is by the delta method. */
+export function sampledSummary(
+  values: Float64Array,
+  level: number,
+  path: string,
+  remarks: Remarks,
+): Sampled<Summary> {
+  const { mean, monteCarloError, ...quantiles } = sampledWithMean(values, level, path, remarks);
+  const variance = meanOf(values.map((value) => (value - mean!) ** 2));
+  const sd = Math.sqrt(variance.value);
+  return {
+    mean,
+    sd,
+    ...quantiles,
+    monteCarloError: { ...monteCarloError, sd: sd && variance.error / (2 * sd) },
+  };
 }
