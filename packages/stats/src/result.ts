@@ -1,3 +1,5 @@
+import type { RegressionReport } from "./regression/report-types";
+import type { RegressionWarning } from "./regression/types";
 import type { Criterion, MixtureSpec, Model, PriorSpec } from "./schema/types";
 
 /** A figure that does not exist is `null`, and the result's notes say why. */
@@ -104,10 +106,10 @@ export type WarningCode =
   | "overdispersed"
   | "vaguePartTooWide"
   | "selfAdaptingOffCentre"
+  | RegressionWarning["code"]
   | "hazardsNotProportional"
   | "intervalWithoutData"
-  | "beyondFollowUp"
-  | "conflict";
+  | "beyondFollowUp";
 /** `message` is one or two plain sentences: the consequence, the figure, the likely cause. */
 export type Warning = { code: WarningCode; message: string };
 /** Why the figure at the dotted `path`, or every figure under it, is `null` or needs care. */
@@ -171,6 +173,8 @@ export type Result = Inference & {
   biasAllowance?: BiasAllowance;
   /** For each request, every crossing, ascending. */
   tipping?: number[][];
+  /** Of a model with covariates, fitted to participants' rows. */
+  regression?: RegressionReport;
   warnings: Warning[];
   notes: Note[];
   /** Only on request. */

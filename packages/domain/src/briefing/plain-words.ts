@@ -21,6 +21,16 @@ export const CHOICE_MEANINGS: Record<RationaleName, string> = {
     "The trial's own results decide how likely it is that the history applies. This is the gap from the history that is large enough to matter: a smaller one lets go sooner, but is harder to tell from chance.",
   similarity:
     "A source comes from another population. Borrowing from it assumes that the two are alike in what matters for this outcome.",
+  covariates:
+    "Earlier participants are compared with those in this trial who are like them in these respects. Differences in anything else are not allowed for.",
+  weighting:
+    "Earlier participants who resemble those in this trial count for more, and the others for less or not at all.",
+  comparator:
+    "An earlier trial's treatment effect is borrowed too, so it must be against the same comparator.",
+  analysisConventions:
+    "An earlier trial's treatment effect is borrowed too, so it must count participants and missing outcomes in the same way.",
+  trialConduct:
+    "An earlier trial's treatment effect is borrowed too, so its masking, adherence and background care must be comparable.",
   elicitation: "Part of what is assumed rests on the opinion of experts, and not on data.",
 };
 

@@ -4,6 +4,7 @@ import { FieldReader } from "./field-reader";
 import { checkElicited, checkModelledDifference, checkPriorOrigin, checkTicks } from "./provenance";
 import { neededRationales } from "./rationale";
 import { readModel } from "./read-model";
+import { withRegression } from "./read-regression";
 import type { CompiledDraft, DraftFields, Plan, PlanContext, UsableSource } from "./types";
 
 /** Whether the prior rests on sources: it is built from them, or was typed in and derived from them. */
@@ -46,6 +47,7 @@ export function compilePlan(typed: DraftFields, context: PlanContext): CompiledD
   if (!plan) return outcome(reader, plan);
 
   checkModelledDifference(reader, plan.model, used);
+  const model = withRegression(reader, context.measure, plan.model, used);
   const elicited = checkElicited(reader, plan.model, context.measure.endpoint, scaleOf(typed, context));
   const reasons = neededRationales(reader.fields, used).map((name) => [
     name,
@@ -58,6 +60,7 @@ export function compilePlan(typed: DraftFields, context: PlanContext): CompiledD
   ];
   return outcome(reader, {
     ...plan,
+    model,
     rationale: Object.fromEntries(reasons),
     ...(priorOrigin && { priorOrigin }),
     ...(elicited.length > 0 && { elicited }),
@@ -81,7 +84,8 @@ export const sourceNames = (plan: Pick<Plan, "sourceIds">, context: PlanContext)
 
 /**
  * The analysis file for a plan on some current data. A plan's thresholds and success rule speak of the contrast, so
- * they are left out while there is none: the engine would judge the control arm by them.
+ * they are left out while there is none: the engine would judge the control arm by them. Covariates wait for data
+ * too, so until then the figures are those of the history as it stands.
  */
 export function toAnalysis(
   plan: Pick<Plan, "model" | "sourceIds">,
@@ -90,12 +94,12 @@ export function toAnalysis(
 ): AnalysisInput {
   const { measure } = context;
   const historical = sourcesOf(plan, context).map(({ figures }) => figures);
-  const { thresholds, success, ...rest } = plan.model;
+  const { thresholds, success, regression, ...rest } = plan.model;
   const hasContrast = measure.endpoint === "effect" || current?.treatment !== undefined;
   return {
     endpoint: measure.endpoint,
     historical,
-    ...(current && { current }),
+    ...(current && { current, ...(regression && { regression }) }),
     ...rest,
     ...(hasContrast && { thresholds, ...(success && { success }) }),
   };

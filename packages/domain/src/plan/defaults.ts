@@ -1,4 +1,5 @@
 import { type Arm, ENDPOINT_OPTIONS, LIMITS, METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
+import { covariateDefaults } from "./covariate-fields";
 import { distributionDefaults, typedDistribution } from "./distribution-fields";
 import { ENDPOINT_DEFAULTS } from "./endpoint-defaults";
 import { rowCount, rowIndexes } from "./field-reader";
@@ -88,6 +89,7 @@ export function draftDefaults(typed: DraftFields, context: PlanContext): DraftFi
     level: "0.95",
     referenceSd: measure.endpoint === "continuous" ? optionalField(scale.observationSd, 3) : "",
     ...successDefaults(typed, measure),
+    ...covariateDefaults(typed, measure),
     ...(measure.endpoint === "timeToEvent" && survivalDefaults(measure, historyOf(typed, context))),
   };
   for (const source of sources) defaults[sourceField(source.id)] = defaultTick(source);

@@ -8,6 +8,13 @@ export {
   usedSources,
 } from "./compile-plan";
 export {
+  COVARIATE_METHODS,
+  covariateField,
+  hasCovariates,
+  referenceField,
+  weightOnField,
+} from "./covariate-fields";
+export {
   basisOf,
   CONVERTIBLE_UNITS,
   criterionCount,
@@ -36,4 +43,5 @@ export { discountField } from "./methods/power";
 export { parseNumber, splitList, toField } from "./parse-number";
 export { neededRationales, RATIONALE_LABELS, rationalesOf } from "./rationale";
 export { CUT_CHOICES } from "./survival-fields";
+export { whyLacking } from "./read-regression";
 export type * from "./types";

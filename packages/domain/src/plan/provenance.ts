@@ -1,4 +1,5 @@
 import type { EndpointKind, Model, PriorSpec } from "@priorwork/stats/schema";
+import { hasCovariates } from "./covariate-fields";
 import { SOURCE_PREFIX, sourceField, WEAK_PRIORS } from "./defaults";
 import { type Component, componentsOf, gammaRate } from "./distribution-fields";
 import type { FieldReader } from "./field-reader";
@@ -106,12 +107,13 @@ export function checkModelledDifference(
   { borrowing }: Model,
   used: UsableSource[],
 ): void {
+  if (hasCovariates(reader.fields)) return;
   const robust = borrowing.robust !== undefined && borrowing.robust.informativeWeight !== 1;
   for (const { id } of used.filter(({ decision }) => decision === "modelDifference")) {
     if (!robust && !METHODS[borrowing.method].modelsDifference) {
       reader.refuse(
         sourceField(id),
-        "Its harmonization says to model the difference. That needs a commensurate or meta-analytic predictive " +
+        "Its harmonization says to model the difference. That needs covariates or weights, a commensurate or meta-analytic predictive " +
           "prior, or a robust mixture with an informative weight below 1.",
       );
     }

@@ -1,3 +1,4 @@
+import { covariateRationales, hasCovariates } from "./covariate-fields";
 import { methodOf, WEAK_PRIORS } from "./defaults";
 import { METHODS } from "./methods";
 import type { DraftFields, Plan, RationaleName, UsableSource } from "./types";
@@ -12,6 +13,11 @@ export const RATIONALE_LABELS: Record<RationaleName, string> = {
   informativeWeight: "Why this informative weight",
   selfAdapting: "Why this difference, and these odds",
   similarity: "Why the populations are similar",
+  covariates: "Why these characteristics",
+  weighting: "Why these weights, and this trimming",
+  comparator: "Evidence that the comparator is the same",
+  analysisConventions: "Evidence that the analysis conventions are alike",
+  trialConduct: "Evidence that the trials' conduct is comparable",
   elicitation: "How the experts were consulted",
 };
 
@@ -21,7 +27,9 @@ export function neededRationales(fields: DraftFields, used: UsableSource[]): Rat
   const needed = [...METHODS[method].rationales];
   if (method !== "none" && fields.robust === "yes")
     needed.push(fields.weightRule === "selfAdapting" ? "selfAdapting" : "informativeWeight");
-  if (used.some(({ decision }) => decision === "modelDifference")) needed.push("similarity");
+  needed.push(...covariateRationales(fields));
+  if (!hasCovariates(fields) && used.some(({ decision }) => decision === "modelDifference"))
+    needed.push("similarity");
   if (WEAK_PRIORS.some((name) => fields[`${name}.elicited`] === "yes")) needed.push("elicitation");
   return needed;
 }

@@ -1,5 +1,6 @@
 import type { Choice, ProblemCode } from "@priorwork/data/steps";
 import type { Arm, ContrastName, EndpointKind, Model } from "@priorwork/stats/schema";
+import type { Characteristic } from "../cohorts/types";
 import type { PlannedDesign } from "../design/types";
 
 /** The part of a target that the model and its wording depend on. */
@@ -26,7 +27,7 @@ export type UsableSource = {
   figures: Arm;
   decision: Exclude<HarmonizationDecision, "doNotBorrow">;
   /** For a source with files: its steps in words, and the choices in them that a scenario may make otherwise. */
-  records?: { steps: string[]; choices: OpenChoice[] };
+  records?: { steps: string[]; choices: OpenChoice[]; characteristics?: Characteristic[]; hasArms?: boolean };
 };
 
 /** What a draft is read against. */
@@ -60,6 +61,11 @@ export type RationaleName =
   | "informativeWeight"
   | "selfAdapting"
   | "similarity"
+  | "covariates"
+  | "weighting"
+  | "comparator"
+  | "analysisConventions"
+  | "trialConduct"
   | "elicitation";
 
 /** `message` is a sentence that stands beside the field. */

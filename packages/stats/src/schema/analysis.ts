@@ -4,7 +4,7 @@ import { borrowingSchema } from "./borrowing";
 import { checkConsistency } from "./consistency";
 import { type Family, priorSchemas } from "./distributions";
 import { between, LIMITS, listOf, oneOf, positive, real, record } from "./fields";
-import { parseOrRefuse } from "./refusal";
+import { parseOrRefuse, Refusal } from "./refusal";
 import { settleCuts } from "./settle-cuts";
 import { timeFields, withSharedCuts } from "./time-fields";
 import {
@@ -75,9 +75,13 @@ function analysisSchema(endpoint: EndpointKind): z.ZodType<Analysis> {
   });
 }
 
+const NEEDS_ROWS =
+  "A model with covariates is fitted to participants' rows, which summary figures cannot stand in for.";
+
 const header = z.object(
   {
     endpoint: z.enum(ENDPOINT_KINDS, { error: oneOf(ENDPOINT_KINDS) }),
+    regression: z.unknown().optional(),
   },
   { error: "a JSON object that describes an analysis" },
 );
@@ -85,7 +89,8 @@ const schemas: Partial<Record<EndpointKind, z.ZodType<Analysis>>> = {};
 
 /** Checks an analysis and writes out its defaults. Throws a `Refusal`. */
 export function parseAnalysis(input: unknown): Analysis {
-  const { endpoint } = parseOrRefuse(header, input);
+  const { endpoint, regression } = parseOrRefuse(header, input);
+  if (regression !== undefined) throw new Refusal([{ path: "", message: NEEDS_ROWS }]);
   const hasTimes = endpoint === "timeToEvent";
   const schema = (schemas[endpoint] ??= analysisSchema(endpoint));
   const analysis = parseOrRefuse(schema, hasTimes ? withSharedCuts(input) : input);

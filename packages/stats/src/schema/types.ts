@@ -1,3 +1,5 @@
+import type { RegressionSpec } from "../regression/report-types";
+
 export const ENDPOINT_KINDS = ["binary", "count", "continuous", "effect", "timeToEvent"] as const;
 export type EndpointKind = (typeof ENDPOINT_KINDS)[number];
 
@@ -121,6 +123,8 @@ export type Model = Partial<TimeModel> & {
   plausible?: Bounds;
   /** Size of the control arm (or the effect's standard error), for the prior predictive before there are data. */
   planned?: ArmSize;
+  /** Covariates or weights. `fit` refuses such a model, which `fitCohorts` takes with the participants' rows. */
+  regression?: RegressionSpec;
 };
 
 export type Analysis = Model & { endpoint: EndpointKind; historical: Arm[]; current?: CurrentData };

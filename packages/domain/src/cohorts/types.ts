@@ -1,0 +1,17 @@
+import type { Code } from "@priorwork/data/steps";
+import type { Result, WeightsReport } from "@priorwork/stats/schema";
+
+/** Something known of each participant before randomization. `barred` says why it cannot be a covariate. */
+export type Characteristic = {
+  name: string;
+  type: "number" | "category";
+  categories: Code[];
+  /** How many participants have no value. */
+  missing: number;
+  barred?: string;
+};
+
+/** A reason is for the person who asked, and says what to do. */
+export type Answer<Figures> = (Figures & { reason?: undefined }) | { reason: string };
+export type FitAnswer = Answer<{ result: Result }>;
+export type WeightsAnswer = Answer<{ weights: WeightsReport }>;
