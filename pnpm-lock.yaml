@@ -550,6 +550,9 @@ importers:
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       pdfmake:
         specifier: ^0.3.16
         version: 0.3.16
@@ -581,6 +584,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       '@types/pdfmake':
         specifier: ^0.3.3
         version: 0.3.3
