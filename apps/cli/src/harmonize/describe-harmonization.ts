@@ -1,16 +1,18 @@
 import {
   type Cause,
   causeInWords,
+  countOf,
   type Data,
   type Edit,
-  type Figures,
   figuresInWords,
+  type FinalFigures,
   type FlowEntry,
   type HarmonizationResult,
+  inBrief,
   type Step,
   stepInWords,
 } from "@priorwork/data/harmonize";
-import { formatFigure } from "@priorwork/stats/schema";
+import { formatFigure, isLifeTable, totalsOf } from "@priorwork/stats/schema";
 
 const LISTED = 10;
 
@@ -59,11 +61,19 @@ function describeCause(cause: Cause, data: Data): string[] {
   ];
 }
 
-function describeFigures(name: string, figures: Figures, { cuts, cutoff }: HarmonizationResult): string[] {
-  const headline = `${name}: ${figuresInWords(figures)}`;
-  if (!cuts?.length || !("exposure" in figures)) return [headline];
-  const exposure = [figures.exposure].flat();
-  const byInterval = [figures.events].flat().map((events, index) => {
+function describeFigures(name: string, figures: FinalFigures, { cutoff }: HarmonizationResult): string[] {
+  const headline = `${name}: ${figuresInWords(inBrief(figures))}`;
+  if (isLifeTable(figures)) {
+    const { times } = figures;
+    const [people, longest] = [
+      countOf(totalsOf(figures).n ?? 0, "participant"),
+      formatFigure(times.at(-1), 4),
+    ];
+    return [headline, `  A life table of ${people} at ${countOf(times.length, "time")}, up to ${longest}`];
+  }
+  if (!("cuts" in figures) || figures.cuts.length === 0) return [headline];
+  const { cuts, exposure } = figures;
+  const byInterval = figures.events.map((events, index) => {
     const [start, end] = [cuts[index - 1] ?? 0, cuts[index] ?? cutoff];
     const span = end === null ? `After ${start}` : `${start} to ${end}`;
     return `${span}: ${events} in ${formatFigure(exposure[index], 4)}`;

@@ -1,5 +1,5 @@
 import type { Column } from "../table";
-import { classify } from "./codes";
+import { classify, codeKey } from "./codes";
 import { binaryOutcome, EVENT, MISSING, NON_EVENT, UNSETTLED } from "./outcomes";
 import type { Run } from "./run";
 import { type Code, codes, missingCodes, name } from "./schema-parts";
@@ -28,6 +28,12 @@ export function readStatus(run: Run, coding: Coding, component?: number) {
     { blank: MISSING, unlisted: UNSETTLED },
   );
   run.showCodes(column);
+  if (column.name.toUpperCase() === "CNSR" && coding.nonEvent.some((code) => codeKey(code) === codeKey(0))) {
+    run.warn(
+      "reversedCensoring",
+      `${column.name} = 0 is coded as no event. In ADaM it is the event, and 1 or more is censored. Check the coding.`,
+    );
+  }
   run.flag({
     code: "unclassifiedCode",
     rows: run.where((row) => status[row] === UNSETTLED),

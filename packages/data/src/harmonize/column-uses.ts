@@ -12,6 +12,7 @@ const DIRECT: Record<string, Record<string, ColumnUse> | undefined> = {
   composite: { column: "outcome", time: "follow-up time", timeAs: "follow-up time" },
   duration: { end: "follow-up time", otherwise: "follow-up time", as: "follow-up time" },
   window: { time: "follow-up time" },
+  survival: { time: "follow-up time" },
   intervals: { time: "follow-up time" },
   split: { column: "arm" },
 };

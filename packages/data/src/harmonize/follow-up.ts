@@ -1,14 +1,16 @@
-import { readNumbers, TIME_SPAN, unitInForce, UNUSABLE } from "./numbers";
-import { EVENT, NON_EVENT, UNSETTLED } from "./outcomes";
+import { type Numbers, readNumbers, TIME_SPAN, unitInForce, UNUSABLE } from "./numbers";
+import { EVENT, type FollowUp, NON_EVENT, UNSETTLED } from "./outcomes";
 import type { Run } from "./run";
-import type { TimeUnit } from "./schema-parts";
+import type { Code, TimeUnit } from "./schema-parts";
 import type { Choice } from "./types";
+import { countOf } from "./words";
 
 type TimedStep = {
   time: string;
   unit?: TimeUnit;
   cutoff?: number;
   cuts?: number[];
+  missing?: Code[];
   whenTimeMissing?: Choice;
   whenImpossible?: "exclude";
 };
@@ -16,7 +18,10 @@ type TimedStep = {
 /** Pairs a copy of the binary outcome with its times. A row without a usable time is unsettled. */
 export function readFollowUp(run: Run, step: TimedStep) {
   if (run.timing && run.outcome?.endpoint !== "count") {
-    run.refuse("step", 'Must be the only window or intervals step. Intervals take a "cutoff" of their own.');
+    run.refuse(
+      "step",
+      'Must be the only window, survival or intervals step. Each takes a "cutoff" of its own.',
+    );
   }
   const status = run.outcome?.status?.slice();
   if (!status) run.refuse("step", "Must come after a recode, composite or threshold step.");
@@ -32,4 +37,36 @@ export function readFollowUp(run: Run, step: TimedStep) {
   if (step.whenTimeMissing !== "asRecorded") for (const row of rows) status[row] = UNSETTLED;
   for (const row of run.rows) if (values[row] === UNUSABLE) status[row] = UNSETTLED;
   return { status, times };
+}
+
+/** A time and a cutoff that were converted from another unit may differ in their last digits. */
+const AT_CUTOFF = 1 + 1e-11;
+
+/** Ends everyone's follow-up at the cutoff. An event at the cutoff counts. */
+export function censoredAt(
+  run: Run,
+  cutoff: number | undefined,
+  status: Uint8Array,
+  { values, clearUntil }: Pick<Numbers, "values" | "clearUntil">,
+): FollowUp {
+  const end = cutoff ?? Infinity;
+  const times = new Float64Array(values.length).fill(NaN);
+  const events = new Uint8Array(values.length);
+  for (const row of run.rows) {
+    const time = values[row] ?? NaN;
+    if (status[row] !== EVENT && status[row] !== NON_EVENT) continue;
+    times[row] = time * AT_CUTOFF >= end ? end : time + 0;
+    events[row] = Number(status[row] === EVENT && time <= end * AT_CUTOFF);
+  }
+  const isUnseen = (row: number) =>
+    status[row] === EVENT && (clearUntil?.[row] ?? 0) * AT_CUTOFF < (times[row] ?? NaN);
+  const unseen = clearUntil ? run.where(isUnseen).length : 0;
+  if (unseen > 0) {
+    run.warn(
+      "unseenComponent",
+      `In ${countOf(unseen, "row")} a component was missing or censored before the event. ` +
+        "The recorded event is taken as the first, which may overstate the time at risk.",
+    );
+  }
+  return { times, events };
 }

@@ -1,3 +1,4 @@
+import { TIME_LIMITS } from "@priorwork/stats/schema";
 import type { Table } from "../table";
 import { kindOf } from "./kinds";
 import type { Outcome } from "./outcomes";
@@ -5,7 +6,8 @@ import { checkParticipants } from "./participants";
 import { standingFlags, toProblems, toWarning } from "./problems";
 import { type Raised, Run } from "./run";
 import { parseSpec } from "./spec";
-import type { Figures, FlowEntry, HarmonizationResult, ProblemCode, Warning } from "./types";
+import type { FinalFigures, FlowEntry, HarmonizationResult, ProblemCode, Warning } from "./types";
+import { countOf } from "./words";
 
 /** The main table, and those that `join` steps name. */
 export type Data = { table: Table; tables?: Record<string, Table> };
@@ -45,25 +47,6 @@ function toFlow({ records, allRows, recordedOutcome }: Run): FlowEntry[] {
   });
 }
 
-/** The figures of these rows, or why no model could take them. */
-function figuresOf(outcome: Outcome, rows: Uint32Array, where: string): Figures | string {
-  if (rows.length === 0) return `No row is left${where}`;
-  const figures = outcome.summarize(rows);
-  if (outcome.endpoint === "continuous" && !(figures && "sd" in figures && figures.sd > 0)) {
-    return `Fewer than two different values are left${where}, so there is no standard deviation`;
-  }
-  const isUnexposed = !figures || ("exposure" in figures && [figures.exposure].flat()[0] === 0);
-  return isUnexposed ? `No exposure is left${where}` : figures;
-}
-
-function summarize({ rows, isInArm }: Run, outcome: Outcome): HarmonizationResult["summary"] | string {
-  if (!isInArm) return figuresOf(outcome, rows, "");
-  const control = figuresOf(outcome, rows.filter(isInArm.control), " in the control arm");
-  const treatment = figuresOf(outcome, rows.filter(isInArm.treatment), " in the treatment arm");
-  if (typeof control === "string") return control;
-  return typeof treatment === "string" ? treatment : { control, treatment };
-}
-
 const overall = (code: ProblemCode, detail?: string): Raised => ({
   code,
   detail,
@@ -72,17 +55,44 @@ const overall = (code: ProblemCode, detail?: string): Raised => ({
   choice: undefined,
 });
 
+/** The figures of these rows, or why no model could take them. */
+function figuresOf(outcome: Outcome, rows: Uint32Array, where: string): FinalFigures | Raised {
+  const tooLittle = (detail: string) => overall("nothingToSummarize", detail);
+  if (rows.length === 0) return tooLittle(`No row is left${where}`);
+  const figures = outcome.summarize(rows);
+  if (outcome.endpoint === "continuous" && !(figures && "sd" in figures && figures.sd > 0)) {
+    return tooLittle(`Fewer than two different values are left${where}, so there is no standard deviation`);
+  }
+  const isUnexposed = !figures || ("exposure" in figures && [figures.exposure].flat()[0] === 0);
+  if (isUnexposed) return tooLittle(`No exposure is left${where}`);
+  const table = outcome.lifeTable?.(rows);
+  if (!table || table.times.length <= TIME_LIMITS.times) return table ?? figures;
+  const [found, most] = [
+    countOf(table.times.length, "different time"),
+    TIME_LIMITS.times.toLocaleString("en"),
+  ];
+  return overall("tooManyTimes", `There are ${found}${where}, and a life table holds at most ${most}`);
+}
+
+function summarize({ rows, isInArm }: Run, outcome: Outcome): HarmonizationResult["summary"] | Raised {
+  if (!isInArm) return figuresOf(outcome, rows, "");
+  const control = figuresOf(outcome, rows.filter(isInArm.control), " in the control arm");
+  const treatment = figuresOf(outcome, rows.filter(isInArm.treatment), " in the treatment arm");
+  if ("code" in control) return control;
+  return "code" in treatment ? treatment : { control, treatment };
+}
+
 /** Applies a `HarmonizationSpec`. Throws a `Refusal` for faults in the steps; faults in the data pause it. */
 export function harmonize(data: Data, spec: unknown): HarmonizationResult {
   const { run, steps, flags, participants } = applySteps(data, spec);
   const open = flags.filter(({ choice }) => !choice);
   if (!run.outcome) open.push(overall("noOutcome"));
   const summary = run.outcome && open.length === 0 ? summarize(run, run.outcome) : null;
-  if (typeof summary === "string") open.push(overall("nothingToSummarize", summary));
+  if (summary && "code" in summary) open.push(summary);
   return {
     status: open.length === 0 ? "ready" : "paused",
     endpoint: run.outcome?.endpoint ?? null,
-    summary: typeof summary === "string" ? null : summary,
+    summary: summary && "code" in summary ? null : summary,
     ...(run.timing ?? { cutoff: null, cuts: null, timeUnit: null }),
     unit: run.outcome?.unit ?? null,
     flow: toFlow(run),

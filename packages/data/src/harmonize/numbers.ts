@@ -3,7 +3,7 @@ import { type Column, isoDay, plainNumber, SECONDS_PER_DAY } from "../table";
 import { classify, mapCells } from "./codes";
 import { type Field, quoted } from "./columns";
 import type { Run } from "./run";
-import type { Code, TimeUnit } from "./schema-parts";
+import { type Code, HOURS_IN, type TimeUnit } from "./schema-parts";
 
 /** Among a step's working values, where NaN is missing, this marks one that is there but cannot be used. */
 export const UNUSABLE = Infinity;
@@ -114,4 +114,9 @@ const EXACT_POWERS = Array.from({ length: 23 }, (_, power) => Number(`1e${power}
 export function tidy(value: number, size: number): number {
   const shift = EXACT_POWERS[TRUSTED_DIGITS - Math.ceil(Math.log10(size))];
   return shift === undefined ? value : Math.round(value * shift) / shift + 0;
+}
+
+export function convertTime(time: number, from: TimeUnit, to: TimeUnit): number {
+  const converted = time * (HOURS_IN[from] / HOURS_IN[to]);
+  return tidy(converted, converted);
 }

@@ -1,4 +1,4 @@
-import type { ContinuousArm } from "@priorwork/stats/schema";
+import { type ContinuousArm, type LifeTable, lifeTableOf } from "@priorwork/stats/schema";
 import { ExactSum } from "./exact-sum";
 import type { Figures, OutcomeKind } from "./types";
 
@@ -8,13 +8,20 @@ export const MISSING = 2;
 /** A problem stands in the way. Later steps leave the row alone, so that one fault is reported once. */
 export const UNSETTLED = 3;
 
+/** For every row of the table: the time at risk, which is NaN where unknown, and 1 if it ended with the event. */
+export type FollowUp = { times: Float64Array; events: Uint8Array };
+
 /** Holds a value for every row of the table. Its summary passes over those that are not known. */
 export type Outcome = {
   endpoint: OutcomeKind;
   /** Only a binary outcome has it. */
   status?: Uint8Array;
+  /** Only a time to event has it. */
+  followUp?: FollowUp;
   unit?: string;
   summarize(rows: Uint32Array): Figures | null;
+  /** What a model takes, where that is more than the flow shows. */
+  lifeTable?(rows: Uint32Array): LifeTable;
 };
 
 export const binaryOutcome = (status: Uint8Array): Outcome => ({
@@ -29,6 +36,27 @@ export const binaryOutcome = (status: Uint8Array): Outcome => ({
     return n > 0 ? { events, n } : null;
   },
 });
+
+export function timesOutcome(followUp: FollowUp): Outcome {
+  const known = (rows: Uint32Array) => rows.filter((row) => !Number.isNaN(followUp.times[row]));
+  return {
+    endpoint: "timeToEvent",
+    followUp,
+    summarize(rows) {
+      const exposure = new ExactSum();
+      let events = 0;
+      for (const row of known(rows)) {
+        exposure.add(followUp.times[row] ?? 0);
+        events += followUp.events[row] ?? 0;
+      }
+      return exposure.total() > 0 ? { events, exposure: exposure.total() } : null;
+    },
+    lifeTable(rows) {
+      const picked = (values: ArrayLike<number>) => Array.from(known(rows), (row) => values[row] ?? 0);
+      return lifeTableOf({ times: picked(followUp.times), events: picked(followUp.events) });
+    },
+  };
+}
 
 /** Of the finite values among these rows; null if they are fewer than two. */
 export function meanAndSd(values: Float64Array, rows: Uint32Array): ContinuousArm | null {

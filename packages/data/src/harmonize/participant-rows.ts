@@ -6,7 +6,7 @@ import { toProblems, toWarning } from "./problems";
 export function participantRows(data: Data, spec: unknown) {
   const { run, steps, flags } = applySteps(data, spec);
   const { outcome, isInArm } = run;
-  const status = outcome?.status;
+  const { status, followUp } = outcome ?? {};
   const rows = Array.from(run.rows);
   const open = flags.filter(({ choice }) => !choice);
   return {
@@ -19,6 +19,11 @@ export function participantRows(data: Data, spec: unknown) {
     /** For each of `rows`, where the steps settle it. */
     isEvent:
       status && rows.map((row) => (status[row] === EVENT ? true : status[row] === NON_EVENT ? false : null)),
+    /** For each of `rows`, converted and censored as the steps say. A time is NaN where a problem is open. */
+    followUp: followUp && {
+      times: rows.map((row) => followUp.times[row] ?? NaN),
+      events: rows.map((row) => followUp.events[row] ?? 0),
+    },
     isTreated: isInArm && rows.map(isInArm.treatment),
     problems: toProblems(open, run, steps),
     warnings: [...flags.flatMap(toWarning), ...run.warnings],

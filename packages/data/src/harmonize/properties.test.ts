@@ -202,6 +202,7 @@ test("intervals, means and counts agree with naive sums", () => {
       { step: "intervals", time: "day", cuts: [10, 30], cutoff },
     ];
     expect(run(rows, timed).summary).toEqual({
+      cuts: [10, 30],
       events: spans.map(
         ([from, to]) => rows.filter((row) => row.death && row.day > from && row.day <= to).length,
       ),

@@ -13,13 +13,14 @@ export {
   specSchema,
 } from "./spec";
 export { STEP_LABELS, stepTitle } from "./step-titles";
-export { type Suggestion, suggestJoin, suggestSteps } from "./suggest";
+export { type Suggestion, suggestJoin, suggestSteps, type Timeline } from "./suggest";
 export type * from "./types";
 export {
   causeInWords,
   CHOICE_WORDING,
   choicesOf,
   figuresInWords,
+  inBrief,
   PROBLEM_WORDING,
   stepInWords,
 } from "./wording";

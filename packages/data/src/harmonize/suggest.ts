@@ -7,9 +7,12 @@ export type Suggestion = { title: string; why: string; alternatives: Step[][] };
 
 type Preview = { columns: Pick<ColumnPreview, "name" | "values">[] };
 type Found = { name: string; codes: Code[] };
-/** The target's cutoff, where it has one. */
+/** A binary target's cutoff, where it has one. */
 type Window = { cutoff: number; unit: TimeUnit };
+/** A time-to-event target's unit, and its cutoff in that unit, as a survival step takes them. */
+export type Timeline = { to: TimeUnit; cutoff?: number };
 
+const USUAL_UNITS: TimeUnit[] = ["days", "weeks", "months", "years"];
 const POPULATION_FLAGS = ["SAFFL", "ITTFL", "FASFL", "PPROTFL", "EFFFL", "RANDFL"];
 const CONTROL_NAME = /^(placebo|control|vehicle|sham|standard of care)$/i;
 
@@ -55,13 +58,16 @@ function unitOf(column: Found | undefined): TimeUnit | undefined {
   return Object.keys(HOURS_IN).find((unit): unit is TimeUnit => unit === stated);
 }
 
-function followUp(time: string, from: TimeUnit | undefined, window: Window | undefined): Suggestion {
+function followUp(time: string, from: TimeUnit | undefined, goal: Window | Timeline | undefined): Suggestion {
+  const window = goal && "unit" in goal ? goal : undefined;
   const stated = from
     ? `in ${from}`
     : `and the file does not give its unit${window ? `: check that it is ${window.unit}` : ""}`;
   const about = { title: "Follow-up", why: `${time} is the time of the event or of censoring, ${stated}.` };
-  if (!window)
-    return { ...about, alternatives: [[{ step: "intervals", time, cuts: [], ...(from && { unit: from }) }]] };
+  if (!window) {
+    const units = from ? [from] : USUAL_UNITS;
+    return { ...about, alternatives: units.map((unit) => [{ step: "survival", time, ...goal, unit }]) };
+  }
   if (!from || from === window.unit)
     return { ...about, alternatives: [[{ step: "window", time, ...window }]] };
   const as = `${time} in ${window.unit}`;
@@ -78,7 +84,7 @@ function measurement(columns: (Found | undefined)[]): Suggestion[] {
 }
 
 /** What ADaM's column names imply. A name is no proof of a coding, so nothing here is applied unconfirmed. */
-export function suggestSteps(preview: Preview, window?: Window) {
+export function suggestSteps(preview: Preview, goal?: Window | Timeline) {
   const find = (wanted: string): Found | undefined => {
     const column = preview.columns.find(({ name }) => name.toUpperCase() === wanted);
     if (!column) return undefined;
@@ -92,7 +98,7 @@ export function suggestSteps(preview: Preview, window?: Window) {
     ...flagged(POPULATION_FLAGS.map(find), "Population", "Each flag marks an analysis population with Y."),
     ...arms(find("TRTP") ?? find("TRT01P")),
     ...(censored ? censoring(censored) : measurement([value, find("CHG"), find("PCHG")])),
-    ...(censored && value ? [followUp(value.name, unitOf(find("AVALU")), window)] : []),
+    ...(censored && value ? [followUp(value.name, unitOf(find("AVALU")), goal)] : []),
   ];
   return { participant: find("USUBJID")?.name ?? null, suggestions };
 }

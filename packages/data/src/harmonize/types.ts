@@ -1,9 +1,10 @@
-import type { BinaryArm, ContinuousArm, CountArm } from "@priorwork/stats/schema";
+import type { BinaryArm, ContinuousArm, CountArm, IntervalArm, LifeTable } from "@priorwork/stats/schema";
 import type { Cell } from "../table";
 import type { Bounds, Code, TimeUnit } from "./schema-parts";
 
-export type IntervalsArm = { events: number[]; exposure: number[] };
-export type Figures = BinaryArm | CountArm | ContinuousArm | IntervalsArm;
+/** An outcome at one point of the flow. A life table shows there as its events and exposure. */
+export type Figures = BinaryArm | CountArm | ContinuousArm | IntervalArm;
+export type FinalFigures = Figures | LifeTable;
 export type OutcomeKind = "binary" | "count" | "continuous" | "timeToEvent";
 export type ArmName = "control" | "treatment";
 
@@ -21,7 +22,8 @@ export type ProblemCode =
   | "duplicateParticipant"
   | "missingParticipant"
   | "noOutcome"
-  | "nothingToSummarize";
+  | "nothingToSummarize"
+  | "tooManyTimes";
 
 /** What a step has been told to do with the rows that would otherwise pause it. */
 export type Choice = "exclude" | "keep" | "ignore" | "event" | "nonEvent" | "asRecorded";
@@ -59,7 +61,15 @@ export type Cause = RowList &
 export type DataProblem = RowList & { code: ProblemCode; title: string; causes: Cause[] };
 
 export type Warning = {
-  code: ProblemCode | "absentCode" | "doubtfulCode" | "unseenComponent" | "noParticipant";
+  code:
+    | ProblemCode
+    | "absentCode"
+    | "doubtfulCode"
+    | "doubtfulTime"
+    | "zeroTime"
+    | "reversedCensoring"
+    | "unseenComponent"
+    | "noParticipant";
   step: number | null;
   message: string;
 };
@@ -84,7 +94,7 @@ export type HarmonizationResult = Timing & {
   status: "ready" | "paused";
   endpoint: OutcomeKind | null;
   /** Null while paused. */
-  summary: Figures | Record<ArmName, Figures> | null;
+  summary: FinalFigures | Record<ArmName, FinalFigures> | null;
   /** The unit that a `convert` step gave to a continuous outcome. */
   unit: string | null;
   flow: FlowEntry[];

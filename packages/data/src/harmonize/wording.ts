@@ -1,6 +1,6 @@
-import { formatFigure } from "@priorwork/stats/schema";
+import { formatFigure, isLifeTable, totalsOf } from "@priorwork/stats/schema";
 import { kindOf, type Step } from "./kinds";
-import type { Choice, Figures, ProblemCode, RemovalCause } from "./types";
+import type { Choice, Figures, FinalFigures, ProblemCode, RemovalCause } from "./types";
 import { countOf } from "./words";
 
 type Wording = {
@@ -140,6 +140,12 @@ export const PROBLEM_WORDING: Record<ProblemCode, Wording> = {
     state: (_, detail) => detail,
     advice: "Check the restrictions and their codes, or do not borrow from this source",
   },
+  tooManyTimes: {
+    title: "Too many different times",
+    having: "too many different times",
+    state: (_, detail) => detail,
+    advice: "Round the times in the file, such as to whole days, or sum them with an intervals step",
+  },
 };
 
 /** Each takes the rows that it is about, such as "them". */
@@ -177,6 +183,13 @@ export function stepInWords(step: Step): string {
 }
 
 const total = (parts: number | number[]) => [parts].flat().reduce((sum, part) => sum + part, 0);
+
+/** As the flow shows them. */
+export function inBrief(figures: FinalFigures): Figures {
+  if (!isLifeTable(figures)) return figures;
+  const { events, exposure } = totalsOf(figures);
+  return { events, exposure };
+}
 
 export function figuresInWords(figures: Figures): string {
   if ("mean" in figures) {

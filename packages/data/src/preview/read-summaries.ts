@@ -1,4 +1,4 @@
-import { type Arm, type EndpointKind, parseArm, type Problem, Refusal } from "@priorwork/stats/schema";
+import { type Arm, type EndpointKind, parseArm, Refusal } from "@priorwork/stats/schema";
 import { readDelimited } from "../readers/csv/read-csv";
 import { startJob } from "../readers/job";
 import { grouped, quote, refuse } from "../readers/refuse";
@@ -6,6 +6,7 @@ import { cellAt } from "../table/cells";
 import type { ReadOptions } from "../table/options";
 import { plainNumber } from "../table/plain";
 import type { Column, Table } from "../table/types";
+import { type FigureRow, type ReadFigures, readIntervals } from "./read-intervals";
 import {
   fieldInWords,
   FIGURES,
@@ -56,23 +57,24 @@ function columnProblem({ field, isRequired, sure, candidates }: Match): SummaryP
   return [{ field, message, candidates: names }];
 }
 
-function tryArm(endpoint: EndpointKind, figures: unknown): { arm?: Arm; problems: Problem[] } {
+function readOneRow(endpoint: EndpointKind, { row, figureOf }: FigureRow): ReadFigures {
+  const fields = FIGURES[endpoint];
   try {
-    return { arm: parseArm(endpoint, "historical", figures), problems: [] };
+    const figures = Object.fromEntries(fields.map((field) => [field, figureOf(field)]));
+    return { arm: parseArm(endpoint, "historical", figures), faults: [] };
   } catch (error) {
-    if (error instanceof Refusal) return { problems: error.problems };
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    const at = (field: SummaryField) => error.problems.filter(({ path }) => path === field);
+    return { faults: fields.flatMap((field) => at(field).map(({ message }) => ({ row, field, message }))) };
   }
 }
 
-function readRows(table: Table, endpoint: EndpointKind, columns: Map<SummaryField, Column>) {
-  const sources: SummarySource[] = [];
-  const problems: SummaryProblem[] = [];
-  const firstRows = new Map<string, number>();
+type Line = FigureRow & { textOf: (field: SummaryField) => string };
+
+/** A study is one line. With a column of starts, it is the lines in a row that have its name, or leave that blank. */
+function studiesIn(table: Table, columns: Map<SummaryField, Column>): [Line, ...Line[]][] {
+  const studies: [Line, ...Line[]][] = [];
   table.rowNumbers.forEach((row, index) => {
-    const before = problems.length;
-    const report = (field: SummaryField, message: string) =>
-      problems.push({ field, row, column: columns.get(field)?.name, message });
     const textOf = (field: SummaryField) => {
       const column = columns.get(field);
       return column ? String(cellAt(column, index) ?? "") : "";
@@ -81,6 +83,23 @@ function readRows(table: Table, endpoint: EndpointKind, columns: Map<SummaryFiel
       const [text, value] = [textOf(field), plainNumber(textOf(field))];
       return Number.isNaN(value) ? text || undefined : value;
     };
+    const [line, last, name] = [{ row, textOf, figureOf }, studies.at(-1), textOf("name").toLowerCase()];
+    const goesOn = columns.has("start") && ["", last?.[0].textOf("name").toLowerCase()].includes(name);
+    if (last && goesOn) last.push(line);
+    else studies.push([line]);
+  });
+  return studies;
+}
+
+function readRows(table: Table, endpoint: EndpointKind, columns: Map<SummaryField, Column>) {
+  const sources: SummarySource[] = [];
+  const problems: SummaryProblem[] = [];
+  const firstRows = new Map<string, number>();
+  for (const lines of studiesIn(table, columns)) {
+    const [{ row, textOf }] = lines;
+    const before = problems.length;
+    const report = (field: SummaryField, message: string, at = row) =>
+      problems.push({ field, row: at, column: columns.get(field)?.name, message });
 
     const [name, registryNumber] = [textOf("name"), textOf("registryNumber")];
     if (name === "") report("name", "Give the study a short name.");
@@ -91,19 +110,18 @@ function readRows(table: Table, endpoint: EndpointKind, columns: Map<SummaryFiel
       else if (textOf(field) !== "")
         report(
           field,
-          `${quote(textOf(field))} is in ${table.rowUnit} ${first} too, and a study can count only once.`,
+          `${quote(textOf(field))} is in ${table.rowUnit} ${first} too, and a study can count only once.` +
+            (endpoint === "timeToEvent"
+              ? " Put its intervals one below the other, each with its start."
+              : ""),
         );
     }
-    const fields = FIGURES[endpoint];
-    const { arm, problems: faults } = tryArm(
-      endpoint,
-      Object.fromEntries(fields.map((field) => [field, figureOf(field)])),
-    );
-    for (const field of fields)
-      for (const { path, message } of faults) if (path === field) report(field, message);
+    const { arm, faults } =
+      endpoint === "timeToEvent" ? readIntervals(lines) : readOneRow(endpoint, lines[0]);
+    for (const fault of faults) report(fault.field, fault.message, fault.row);
     if (arm && problems.length === before)
       sources.push({ row, name, citation: textOf("citation"), registryNumber, figures: arm });
-  });
+  }
   return { sources, problems };
 }
 

@@ -8,6 +8,7 @@ export const FIGURES = {
   count: ["events", "exposure"],
   continuous: ["mean", "sd", "n"],
   effect: ["estimate", "se"],
+  timeToEvent: ["start", "events", "exposure"],
 } as const satisfies Record<EndpointKind, readonly string[]>;
 
 export type SummaryField = (typeof DETAILS)[number] | (typeof FIGURES)[EndpointKind][number];
@@ -28,6 +29,10 @@ const FIELDS: Record<SummaryField, { words: string; headings: string }> = {
   registryNumber: {
     words: "the registry number",
     headings: "(trial )?(registry|registration|nct|eudra ?ct|isrctn)( number| no| id)?",
+  },
+  start: {
+    words: "the start of the interval",
+    headings: "(interval |time )?(start|starts|from|begin|begins)( time| at| of (the )?interval)?|t ?start",
   },
   events: {
     words: "the number of events",
@@ -80,7 +85,8 @@ export function matchColumns(all: Column[], endpoint: EndpointKind, chosen: Summ
   const unclaimed = columns.filter((column) => !fields.some((field) => isCalled(field, column)));
   return fields.map((field) => {
     const isFigure = !DETAILS.some((detail) => detail === field);
-    const isRequired = isFigure || field === "name";
+    // Without a start, each study is one interval.
+    const isRequired = (isFigure && field !== "start") || field === "name";
     if (chosen[field] !== undefined)
       return { field, isRequired, sure: all.find(({ name }) => name === chosen[field]), candidates: [] };
     const called = columns.filter((column) => isCalled(field, column));

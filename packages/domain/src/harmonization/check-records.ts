@@ -1,4 +1,4 @@
-import { choicesOf, type Figures, type Step } from "@priorwork/data/steps";
+import { choicesOf, type FinalFigures, type Step } from "@priorwork/data/steps";
 import { type Arm, type EndpointKind, parseArm, Refusal } from "@priorwork/stats/schema";
 import type { FieldProblem } from "../plan/types";
 import {
@@ -6,10 +6,12 @@ import {
   ENDPOINT_LABELS,
   type Statements,
   type TargetDefinition,
+  timelineOf,
   timeUnitIn,
 } from "../records";
 import type { Evaluation } from "./evaluation";
-import { reconcilesWith } from "./reconcile";
+import { placeInFlow } from "./reconcile";
+import { timelineProblems } from "./timelines";
 import { otherWindow, statedWindowProblems } from "./windows";
 
 type Problems = Generator<FieldProblem>;
@@ -17,7 +19,11 @@ type Problems = Generator<FieldProblem>;
 const WINDOW_ADVICE = "No discount makes up for that. Add a window step if the file has the times of events.";
 
 /** Figures from a file, held to the same limits as typed ones. */
-export function toArm(endpoint: EndpointKind, use: "historical" | "current", figures: Figures): Checked<Arm> {
+export function toArm(
+  endpoint: EndpointKind,
+  use: "historical" | "current",
+  figures: FinalFigures,
+): Checked<Arm> {
   try {
     return { value: parseArm(endpoint, use, figures) };
   } catch (error) {
@@ -38,6 +44,12 @@ export function unfinished(endpoint: EndpointKind, evaluation: Evaluation): Fiel
     return { field: "steps", message: `The steps are paused: ${titles}. Resolve this first.` };
   }
   if (evaluation.endpoint === endpoint) return undefined;
+  if (endpoint === "timeToEvent" && evaluation.endpoint === "binary") {
+    const message = evaluation.steps.some(({ step }) => step === "window")
+      ? "A window drops the times of the events. Replace it with a “Time to event” step."
+      : "The event is coded, but has no time yet. Add a “Time to event” step.";
+    return { field: "steps", message };
+  }
   const kind = ENDPOINT_LABELS[endpoint].label.toLowerCase();
   return { field: "steps", message: `The target's outcome is ${kind}, and the steps give another kind.` };
 }
@@ -80,13 +92,8 @@ export const needsReason = (step: Step, participant: string | null): boolean =>
   (step.step === "composite" && step.components.some(({ missingMeans }) => missingMeans)) ||
   (step.step === "restrict" && step.column.toLowerCase() === participant?.toLowerCase());
 
-function* unreconciled({ flow, summary }: Evaluation, published: Arm, discrepancy: string): Problems {
-  const final = summary && "control" in summary ? [summary.control, summary.treatment] : [summary];
-  const stages = [
-    ...flow.flatMap(({ outcomeBefore, outcomeAfter }) => [outcomeBefore, outcomeAfter]),
-    ...final,
-  ];
-  if (discrepancy || stages.some((figures) => figures && reconcilesWith(figures, published))) return;
+function* unreconciled(evaluation: Evaluation, published: Arm, discrepancy: string): Problems {
+  if (discrepancy || placeInFlow(evaluation, published)) return;
   yield {
     field: "discrepancy",
     message:
@@ -102,7 +109,10 @@ export function* recordProblems(
   statements: Statements,
   published: Arm | null,
 ): Problems {
-  yield* windowProblems(target, evaluation, statements.window);
+  const timeline = timelineOf(target);
+  yield* timeline
+    ? timelineProblems(timeline, evaluation)
+    : windowProblems(target, evaluation, statements.window);
   yield* unitProblems(target, evaluation);
   for (const [index, step] of evaluation.steps.entries()) {
     if (!needsReason(step, evaluation.participant) || step.reason) continue;

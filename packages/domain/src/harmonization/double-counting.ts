@@ -1,4 +1,4 @@
-import type { Arm } from "@priorwork/stats/schema";
+import { type Arm, isTimesArm, totalsOf } from "@priorwork/stats/schema";
 import type { Derivation, Participants } from "./evaluation";
 
 /** The files and participants behind a source's figures, or the current trial's. */
@@ -68,6 +68,18 @@ export const doubleCounts = (own: Material, others: Material[], overlaps: Overla
 /** `registry` is empty for a study with no registry number. */
 export type Study = Material & { figures: Arm; registry: string; citation: string };
 
+/** Covers an exposure that was rounded for print, interval by interval. */
+const SAME_EXPOSURE = 1e-3;
+
+/** Times are compared by their totals, which neither cut points nor a life table change. */
+function areEqual(own: Arm, other: Arm): boolean {
+  if (!isTimesArm(own) || !isTimesArm(other)) {
+    return Object.entries(own).every(([name, value]) => Reflect.get(other, name) === value);
+  }
+  const [a, b] = [totalsOf(own), totalsOf(other)];
+  return a.events === b.events && Math.abs(a.exposure - b.exposure) <= SAME_EXPOSURE * a.exposure;
+}
+
 /**
  * One study can come back with no trace of its participants: as typed figures, under other identifiers, or after a
  * purge. Two typed sources are compared only if they cite the same paper, since small published arms are often equal.
@@ -78,12 +90,13 @@ export function equalFigures(own: Study, others: Study[]): DoubleCount[] {
       (own.citation !== "" && own.citation === other.citation)) &&
     !(own.registry && other.registry) &&
     !isExplained(own, other) &&
-    Object.entries(own.figures).every(([name, value]) => Reflect.get(other.figures, name) === value);
+    areEqual(own.figures, other.figures);
   return others.filter(isTwin).map((other) => ({
     otherId: other.id,
     cause: "figures",
     reason:
-      `${own.name} has the very same figures as ${other.name}. If these are different studies, give both their ` +
+      `${own.name} has the ${isTimesArm(own.figures) ? "same events and exposure" : "very same figures"} as ${other.name}. ` +
+      "If these are different studies, give both their " +
       (own.fileHashes.length + other.fileHashes.length > 0
         ? "registry numbers, or say how you know when deciding on the file."
         : "registry numbers, or cite each study's own part of the paper."),

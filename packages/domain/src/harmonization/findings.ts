@@ -7,7 +7,7 @@ export type Findings = RecordsEntry["findings"];
 const BREAKDOWN_OR_EXCLUDE = "Enter a published breakdown that matches the target, or do not borrow.";
 
 /** Why a difference stops borrowing, and what is still possible. */
-export const DIFFERENCE_ADVICE: Record<Check, string> = {
+const DIFFERENCE_ADVICE: Record<Check, string> = {
   endpoint: `No discount or model makes up for a different endpoint. ${BREAKDOWN_OR_EXCLUDE}`,
   coding:
     "No discount or model makes up for a different coding. Unless it is an exact reversal, do not borrow.",
@@ -20,6 +20,13 @@ export const DIFFERENCE_ADVICE: Record<Check, string> = {
     "An effect under other conventions is another estimand, at any discount. Do not borrow.",
   trialConduct: "An effect from a trial that was run differently cannot be borrowed at any discount.",
 };
+
+const OTHER_FOLLOW_UP =
+  "No discount or model makes up for another time origin, or other rules for censoring. " +
+  `Follow-up that is only shorter is no difference. ${BREAKDOWN_OR_EXCLUDE}`;
+
+export const differenceAdvice = (check: Check, endpoint: EndpointKind): string =>
+  endpoint === "timeToEvent" && check === "followUp" ? OTHER_FOLLOW_UP : DIFFERENCE_ADVICE[check];
 
 /** The findings that say something, and those among them that their check cannot have. */
 export function recordedFindings(
@@ -72,7 +79,7 @@ export function* blockingFindings(
   for (const check of checksFor(endpoint)) {
     const isModelled = check === "eligibility" && decision === "modelDifference";
     if (findings[check]?.verdict === "differs" && !isModelled) {
-      yield { field: `findings.${check}.verdict`, message: DIFFERENCE_ADVICE[check] };
+      yield { field: `findings.${check}.verdict`, message: differenceAdvice(check, endpoint) };
     }
     yield* incompleteFinding(check, findings[check]);
   }

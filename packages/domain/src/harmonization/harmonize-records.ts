@@ -1,5 +1,5 @@
-import type { StepName } from "@priorwork/data/steps";
-import type { CurrentData } from "@priorwork/stats/schema";
+import type { FlowEntry, Step, StepName } from "@priorwork/data/steps";
+import type { CurrentData, EndpointKind } from "@priorwork/stats/schema";
 import { currentArms, type FieldProblem } from "../plan";
 import {
   type Check,
@@ -7,6 +7,7 @@ import {
   checkFigures,
   checksFor,
   type CutEntry,
+  publishedAs,
   type RecordsEntry,
   type TargetDefinition,
   type Verdict,
@@ -20,7 +21,9 @@ import { handlingProblems, matchesOf, populationProblems } from "./plan-rules";
 /** With participants' records, a reversal or a subset is a difference that a step resolves. */
 export const RECORD_VERDICTS: Verdict[] = ["matches", "differs", "unclear"];
 
-const REMEDIES: Partial<Record<Check, { steps: StepName[]; words: string }>> = {
+type Remedies = Partial<Record<Check, { steps: StepName[]; words: string }>>;
+
+const REMEDIES: Remedies = {
   endpoint: {
     steps: ["composite", "threshold", "change"],
     words: "a composite, threshold or change step that rebuilds the target's endpoint",
@@ -33,25 +36,47 @@ const REMEDIES: Partial<Record<Check, { steps: StepName[]; words: string }>> = {
   eligibility: { steps: ["restrict"], words: "a restriction that leaves the ineligible out" },
 };
 
-/** The indexes of the steps that could resolve a difference on this check. */
-export function stepsResolving(check: Check, { steps, flow }: Pick<Evaluation, "steps" | "flow">): number[] {
-  return steps.flatMap(({ step }, index) => {
-    const isIdle = step === "restrict" && flow[index]?.removed.length === 0;
-    return REMEDIES[check]?.steps.includes(step) && !isIdle ? index : [];
-  });
+const TIME_TO_EVENT_REMEDIES: Remedies = {
+  ...REMEDIES,
+  coding: {
+    steps: ["recode", "composite", "threshold", "timeUnit", "survival"],
+    words: "a step that recodes the event or converts its time",
+  },
+  followUp: {
+    steps: ["duration", "survival", "intervals"],
+    words: "a time from two dates that starts at the target's origin, or censoring at its cutoff",
+  },
+};
+
+const remedyFor = (check: Check, endpoint: EndpointKind) =>
+  (endpoint === "timeToEvent" ? TIME_TO_EVENT_REMEDIES : REMEDIES)[check];
+
+/** Whether the step, though of the right kind, does nothing about this check. */
+function isIdle(check: Check, step: Step, entry: FlowEntry | undefined): boolean {
+  if (step.step === "restrict") return entry?.removed.length === 0;
+  if (step.step === "survival" && check === "coding") return (step.to ?? step.unit) === step.unit;
+  return (step.step === "survival" || step.step === "intervals") && step.cutoff === undefined;
 }
 
-function* findingProblems(checks: readonly Check[], evaluation: Evaluation, entry: RecordsEntry) {
+/** The indexes of the steps that could resolve a difference on this check. */
+export function stepsResolving(check: Check, endpoint: EndpointKind, { steps, flow }: Evaluation): number[] {
+  const kinds = remedyFor(check, endpoint)?.steps ?? [];
+  return steps.flatMap((step, index) =>
+    kinds.includes(step.step) && !isIdle(check, step, flow[index]) ? index : [],
+  );
+}
+
+function* findingProblems(endpoint: EndpointKind, evaluation: Evaluation, entry: RecordsEntry) {
   const { findings, decision } = entry;
   const isResolved = (check: Check) =>
     findings[check]?.verdict === "differs" &&
-    stepsResolving(check, evaluation).includes(findings[check].step ?? -1);
-  for (const check of checks) {
+    stepsResolving(check, endpoint, evaluation).includes(findings[check].step ?? -1);
+  for (const check of checksFor(endpoint)) {
     yield* incompleteFinding(check, findings[check]);
     const isModelled = check === "eligibility" && decision === "modelDifference";
     if (findings[check]?.verdict !== "differs" || isModelled || isResolved(check)) continue;
-    const remedy = REMEDIES[check]?.words ?? "another source";
-    yield stepsResolving(check, evaluation).length > 0
+    const remedy = remedyFor(check, endpoint)?.words ?? "another source";
+    yield stepsResolving(check, endpoint, evaluation).length > 0
       ? { field: `findings.${check}.step`, message: `Choose the step that resolves this: ${remedy}.` }
       : { field: `findings.${check}.verdict`, message: `No discount resolves this. It takes ${remedy}.` };
   }
@@ -71,18 +96,20 @@ export function harmonizeRecords(
   const { endpoint } = target;
   const { decision, reason, pocock } = entry;
   const { findings, problems } = recordedFindings(endpoint, entry.findings, () => RECORD_VERDICTS);
-  const published = checkFigures("published", endpoint, "historical", entry.published);
+  const published = checkFigures("published", publishedAs(endpoint), "historical", entry.published);
   problems.push(...(published.problems ?? []), ...unexplained(entry));
 
   const obstacle = unfinished(endpoint, evaluation);
   const { summary, flow } = evaluation;
-  const final = obstacle || !summary ? null : "control" in summary ? summary.control : summary;
+  // Times in another unit would be plotted as the target's, even while the source is undecided.
+  const isOffScale = endpoint === "timeToEvent" && evaluation.timeUnit !== target.unit;
+  const final = obstacle || isOffScale || !summary ? null : "control" in summary ? summary.control : summary;
   const harmonized = final && toArm(endpoint, "historical", final);
   if (decision && decision !== "doNotBorrow") {
     problems.push(
       ...(obstacle ? [obstacle] : recordProblems(target, evaluation, entry, published.value ?? null)),
       ...(harmonized?.problems ?? []),
-      ...findingProblems(checksFor(endpoint), evaluation, entry),
+      ...findingProblems(endpoint, evaluation, entry),
     );
   }
   if (published.problems || problems.length > 0) return { problems };
@@ -117,7 +144,7 @@ export function cutFromRecords(
   const { summary } = evaluation;
   if (obstacle || !summary) return { problems: obstacle ? [obstacle] : [] };
 
-  const published = checkFigures("published", endpoint, "current", entry.published);
+  const published = checkFigures("published", publishedAs(endpoint), "current", entry.published);
   const problems: FieldProblem[] = [
     ...(published.problems ?? []),
     ...recordProblems(target, evaluation, entry, published.value ?? null),

@@ -9,18 +9,14 @@ import {
   type HarmonizationInput,
   type PocockChecklist,
   type TargetDefinition,
+  timelineOf,
   toBaseline,
   verdictsFor,
 } from "../records";
 import type { Derivation } from "./evaluation";
-import {
-  blockingFindings,
-  DIFFERENCE_ADVICE,
-  type Findings,
-  recordedFindings,
-  unexplained,
-} from "./findings";
+import { blockingFindings, differenceAdvice, type Findings, recordedFindings, unexplained } from "./findings";
 import { unreconciled } from "./reconcile";
+import { statedFollowUpProblems } from "./timelines";
 import { statedWindowProblems } from "./windows";
 
 export type Step =
@@ -45,7 +41,7 @@ export type Harmonization = {
   records?: Derivation;
 };
 
-type SummaryTarget = Pick<TargetDefinition, "endpoint" | "cutoff">;
+type SummaryTarget = Pick<TargetDefinition, "endpoint" | "cutoff" | "unit">;
 type Entry = Omit<HarmonizationInput, "targetId" | "baseRevision">;
 
 function stepsFrom(figures: Arm, overall: Arm | null, findings: Findings, breakdowns: Check[]): Step[] {
@@ -61,16 +57,21 @@ function stepsFrom(figures: Arm, overall: Arm | null, findings: Findings, breakd
 }
 
 function* borrowingProblems(
-  { endpoint, cutoff }: SummaryTarget,
+  target: SummaryTarget,
   entry: Entry,
-  blank: boolean,
+  figures: Arm | null | undefined,
 ): Generator<FieldProblem> {
-  if (blank) {
-    for (const name of ARM_FIELDS[endpoint].figures) {
+  const { endpoint, cutoff } = target;
+  if (figures === null) {
+    // One interval needs no cut point.
+    for (const name of ARM_FIELDS[endpoint].figures.filter((figure) => figure !== "cuts")) {
       yield { field: `figures.${name}`, message: "Enter this figure to borrow from the study." };
     }
   }
-  yield* statedWindowProblems(entry.window, cutoff, DIFFERENCE_ADVICE.followUp);
+  const timeline = timelineOf(target);
+  yield* timeline
+    ? statedFollowUpProblems(entry.window, figures, timeline)
+    : statedWindowProblems(entry.window, cutoff, differenceAdvice("followUp", endpoint));
   yield* blockingFindings(endpoint, entry.findings, entry.decision);
   if (entry.findings.coding?.verdict === "reversed" && !entry.exclusiveAndExhaustive) {
     yield {
@@ -104,7 +105,7 @@ export function harmonizeSummary(target: SummaryTarget, entry: Entry): Checked<H
   }
 
   if (decision && decision !== "doNotBorrow") {
-    problems.push(...borrowingProblems(target, entry, figures.value === null));
+    problems.push(...borrowingProblems(target, entry, figures.value));
   }
   problems.push(...unexplained(entry));
   if (figures.problems || overall.problems || problems.length > 0) return { problems };

@@ -1,17 +1,17 @@
-import type { Figures, FlowEntry } from "@priorwork/data/steps";
+import type { FlowEntry } from "@priorwork/data/steps";
 import { type Arm, formatFigure } from "@priorwork/stats/schema";
 import type { Step } from "./harmonize-summary";
+import { asCounts } from "./reconcile";
 
 const SHARP_RATIO = 1.5;
 const SHARP_DEVIATIONS = 0.5;
 
-type Stage = Arm | Figures | null;
+type Stage = Arm | null;
 
-const total = (parts: number | number[]) => [parts].flat().reduce((sum, part) => sum + part, 0);
-
-function rateOf(arm: Arm | Figures): number | undefined {
+function rateOf(figures: Arm): number | undefined {
+  const arm = asCounts(figures);
   if (!("events" in arm)) return undefined;
-  return total(arm.events) / total("n" in arm ? arm.n : arm.exposure);
+  return arm.events / ("n" in arm ? arm.n : arm.exposure);
 }
 
 function sharpChange(before: Stage, after: Stage): [figure: string, from: number, to: number] | undefined {

@@ -1,7 +1,15 @@
-import type { Figures } from "@priorwork/data/steps";
-import type { Arm } from "@priorwork/stats/schema";
+import type { FinalFigures } from "@priorwork/data/steps";
+import { type Arm, isTimesArm, totalsOf } from "@priorwork/stats/schema";
 import type { FieldProblem } from "../plan/types";
 import type { Check } from "../records";
+import type { Evaluation } from "./evaluation";
+
+/** Times are compared by their totals. */
+export function asCounts(arm: Arm) {
+  if (!isTimesArm(arm)) return arm;
+  const { events, exposure } = totalsOf(arm);
+  return { events, exposure };
+}
 
 function* exceeding(name: string, part: number, whole: number): Generator<FieldProblem> {
   if (part <= whole) return;
@@ -9,7 +17,8 @@ function* exceeding(name: string, part: number, whole: number): Generator<FieldP
 }
 
 /** Where a published breakdown, on these checks, cannot be a part of the whole study. */
-export function* unreconciled(part: Arm, whole: Arm, checks: Check[]): Generator<FieldProblem> {
+export function* unreconciled(breakdown: Arm, study: Arm, checks: Check[]): Generator<FieldProblem> {
+  const [part, whole] = [asCounts(breakdown), asCounts(study)];
   if ("n" in part && "n" in whole) yield* exceeding("n", part.n, whole.n);
   if ("exposure" in part && "exposure" in whole) yield* exceeding("exposure", part.exposure, whole.exposure);
 
@@ -31,11 +40,27 @@ export function* unreconciled(part: Arm, whole: Arm, checks: Check[]): Generator
 }
 
 /** Counts must be equal. A mean, deviation or exposure must round to the digits that were published. */
-export function reconcilesWith(figures: Figures, published: Arm): boolean {
-  return Object.entries(published).every(([name, wanted]) => {
+function reconcilesWith(figures: object, published: Arm): boolean {
+  return Object.entries(asCounts(published)).every(([name, wanted]) => {
     const own: unknown = Reflect.get(figures, name);
     const [digits = "", exponent = "0"] = String(wanted).split("e");
     const lastPlace = 10 ** (Number(exponent) - (digits.split(".")[1]?.length ?? 0));
     return typeof own === "number" && Math.abs(own - wanted) <= lastPlace * 0.500001;
   });
+}
+
+/** The first point of the flow that has these figures, in words. */
+export function placeInFlow({ flow, summary }: Evaluation, published: Arm): string | undefined {
+  // Figures over time do not count their participants, who are the rows at that point.
+  const counted = (figures: FinalFigures | null | undefined, rows?: number) =>
+    figures && { n: rows, ...(isTimesArm(figures) ? totalsOf(figures) : figures) };
+  const arms = summary && "control" in summary ? Object.entries(summary) : [];
+  return [
+    { words: "before any exclusion or window", figures: flow[0]?.outcomeBefore },
+    ...flow.map(({ outcomeAfter, after }, index) => ({
+      words: `after step ${index + 1}`,
+      figures: counted(outcomeAfter, after),
+    })),
+    ...arms.map(([arm, figures]) => ({ words: `in the ${arm} arm`, figures: counted(figures) })),
+  ].find(({ figures }) => figures && reconcilesWith(figures, published))?.words;
 }

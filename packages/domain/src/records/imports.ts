@@ -6,6 +6,7 @@ const FIELDS = [
   "name",
   "citation",
   "registryNumber",
+  "start",
   "events",
   "n",
   "exposure",

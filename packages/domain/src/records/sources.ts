@@ -43,6 +43,14 @@ export const CHECK_LABELS: Record<Check, { label: string; question: string }> = 
   },
 };
 
+const TIME_TO_EVENT_QUESTIONS: Partial<Record<Check, string>> = {
+  coding: "Are events and censoring told apart alike, and is time in a known unit?",
+  followUp: "Does time run from the same origin, with like assessments and rules for censoring?",
+};
+
+export const questionOf = (check: Check, endpoint: EndpointKind): string =>
+  (endpoint === "timeToEvent" && TIME_TO_EVENT_QUESTIONS[check]) || CHECK_LABELS[check].question;
+
 export const VERDICTS = ["matches", "reversed", "breakdown", "differs", "unclear"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 

@@ -7,7 +7,7 @@ import {
 import { z } from "zod";
 import type { Measure } from "../plan/types";
 import { baseRevision, inProject, inTarget, optionalText, requiredText, TEXT_LIMITS } from "./fields";
-import { ONE_TIME, readWindow } from "./window";
+import { isTimeUnit, ONE_TIME, readWindow, timelineOf } from "./window";
 
 export const MOST_TARGETS = 20;
 
@@ -15,6 +15,10 @@ export const ENDPOINT_LABELS: Record<EndpointKind, { label: string; description:
   binary: { label: "Binary", description: "Each participant has the event or does not." },
   count: { label: "Count", description: "Events over a time at risk." },
   continuous: { label: "Continuous", description: "A measurement with a mean and a standard deviation." },
+  timeToEvent: {
+    label: "Time to event",
+    description: "The time until an event, or until last seen without it.",
+  },
   effect: { label: "Treatment effect", description: "An estimated effect with its standard error." },
 };
 
@@ -67,6 +71,10 @@ export const targetDefinition = z
     path: ["contrast"],
     error: "This contrast does not exist for this kind of endpoint.",
   })
+  .refine(({ endpoint, unit }) => endpoint !== "timeToEvent" || isTimeUnit(unit), {
+    path: ["unit"],
+    error: "Choose the unit of time: hours, days, weeks, months or years.",
+  })
   .overwrite((target) =>
     target.endpoint === "binary"
       ? { ...target, unit: "" }
@@ -101,18 +109,18 @@ export function rulesInWords(target: TargetDefinition): [label: string, rule: st
     [analysisSet, criteriaOf(target).join("; ") || "Every participant in the arms compared"],
     [missingOutcomes, target.missingOutcomes],
   ];
+  if (target.endpoint === "timeToEvent") return [...rules, [lostBeforeCutoff, "Censored when last seen"]];
   return target.endpoint === "binary" ? [...rules, [lostBeforeCutoff, target.lostBeforeCutoff]] : rules;
 }
 
 export const createTargetInput = targetDefinition.safeExtend(inProject.shape);
 export const updateTargetInput = targetDefinition.safeExtend({ ...inTarget.shape, baseRevision });
 
-export const measureOf = ({ endpoint, contrast, better, unit }: TargetDefinition): Measure => ({
-  endpoint,
-  contrast,
-  better,
-  unit,
-});
+export function measureOf(target: TargetDefinition): Measure {
+  const { endpoint, contrast, better, unit } = target;
+  const followUp = timelineOf(target)?.cutoff;
+  return { endpoint, contrast, better, unit, ...(followUp && { followUp }) };
+}
 
 /** What harmonizations rest on. */
 export const substanceOf = ({ name: _name, ...substance }: TargetDefinition) => substance;

@@ -1,5 +1,5 @@
-import { HOURS_IN, type TimeUnit } from "@priorwork/data/steps";
-import { parseNumber } from "../plan";
+import { HOURS_IN, type Timeline, type TimeUnit } from "@priorwork/data/steps";
+import { parseNumber, toField } from "../plan";
 
 export type Time = { value: number; unit: TimeUnit };
 
@@ -47,6 +47,19 @@ export const windowInWords = (window: Window): string =>
   "words" in window
     ? `“${window.words}”`
     : `${window.value} ${window.value === 1 ? window.unit.slice(0, -1) : window.unit}`;
+
+export const isTimeUnit = (text: string): text is TimeUnit => Object.hasOwn(HOURS_IN, text);
+
+export const timeIn = (unit: TimeUnit, time: Time): number =>
+  Number(toField((time.value * HOURS_IN[time.unit]) / HOURS_IN[unit]));
+
+/** A time-to-event target's unit, and where it censors follow-up. A cutoff in words leaves follow-up whole. */
+export function timelineOf(target: { endpoint: string; unit: string; cutoff: string }): Timeline | undefined {
+  const { endpoint, unit: to } = target;
+  if (endpoint !== "timeToEvent" || !isTimeUnit(to)) return undefined;
+  const cutoff = readWindow(target.cutoff);
+  return cutoff && "value" in cutoff ? { to, cutoff: timeIn(to, cutoff) } : { to };
+}
 
 /** The unit of time in a phrase such as "patient-years". */
 export const timeUnitIn = (text: string): TimeUnit | undefined =>

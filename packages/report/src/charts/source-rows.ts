@@ -1,5 +1,6 @@
-import { type Harmonization, type Standing, STATUS_LABELS } from "@priorwork/domain/harmonization";
-import { armInWords } from "@priorwork/domain/wording";
+import { asCounts, type Harmonization, type Standing, STATUS_LABELS } from "@priorwork/domain/harmonization";
+import type { Measure } from "@priorwork/domain/plan";
+import { armInWords, axisLabel, borrowedScale } from "@priorwork/domain/wording";
 import { studyInterval } from "@priorwork/stats";
 import type { Arm, EndpointKind } from "@priorwork/stats/schema";
 import type { ForestRow } from "./source-forest";
@@ -13,14 +14,21 @@ type Target = { definition: { endpoint: EndpointKind }; substanceHash: string };
 
 export const FOREST_LEVEL = 0.95;
 
+export const forestAxis = (measure: Measure): string =>
+  measure.endpoint === "timeToEvent"
+    ? `Event rate over all follow-up (per person-${measure.unit.slice(0, -1)})`
+    : axisLabel(borrowedScale(measure));
+
 /** Usable sources first. Figures entered for an earlier definition of the target may measure something else. */
 export function forestRows(
   sources: Source[],
   { definition, substanceHash }: Target,
   factor = 1,
 ): ForestRow[] {
+  // Times to an event are drawn as their overall event rate.
+  const endpoint = definition.endpoint === "timeToEvent" ? "count" : definition.endpoint;
   function intervalOf(arm: Arm) {
-    const { estimate, lower, upper } = studyInterval(definition.endpoint, arm, FOREST_LEVEL);
+    const { estimate, lower, upper } = studyInterval(endpoint, asCounts(arm), FOREST_LEVEL);
     return { estimate: estimate * factor, lower: lower * factor, upper: upper * factor };
   }
   const stageOf = (arm: Arm, onScale = true) => ({

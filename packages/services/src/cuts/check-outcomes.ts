@@ -1,15 +1,21 @@
+import { lateIntervals } from "@priorwork/domain/harmonization";
 import type { FieldProblem } from "@priorwork/domain/plan";
-import { checkCurrentData, problemsUnder, type TypedOutcomes } from "@priorwork/domain/records";
+import { checkCurrentData, problemsUnder, timelineOf, type TypedOutcomes } from "@priorwork/domain/records";
+import { isLifeTable } from "@priorwork/stats/schema";
 import { demandTargetAsSeen, readTargets } from "../targets/read-targets";
 import { found, invalid, invalidField, type ProjectScope } from "../use-case";
 import { type CutContent, measurementHashOf } from "./read-cuts";
 
+/** Nobody can retype a life table, so a target that is left blank keeps those that it had `before`. */
 export async function checkOutcomes(
   scope: ProjectScope,
   typed: TypedOutcomes,
+  before: CutContent["outcomes"] = {},
 ): Promise<CutContent["outcomes"]> {
   const targets = await readTargets(scope);
-  const outcomes: CutContent["outcomes"] = {};
+  const outcomes = Object.fromEntries(
+    Object.entries(before).filter(([, { current }]) => Object.values(current).some(isLifeTable)),
+  );
   const problems: FieldProblem[] = [];
   for (const [targetId, arms] of Object.entries(typed)) {
     const target = found(
@@ -19,8 +25,12 @@ export async function checkOutcomes(
     demandTargetAsSeen(target, arms.targetHash);
     const { definition } = target;
     const checked = checkCurrentData(definition.endpoint, arms);
-    if (checked.problems) problems.push(...problemsUnder(`outcomes.${targetId}`, checked.problems));
-    else if (Object.keys(checked.value).length > 0) {
+    const timeline = timelineOf(definition);
+    const late = Object.entries(checked.value ?? {}).flatMap(([name, arm]) =>
+      timeline ? [...lateIntervals(name, arm, timeline)] : [],
+    );
+    problems.push(...problemsUnder(`outcomes.${targetId}`, checked.problems ?? late));
+    if (checked.value && Object.keys(checked.value).length > 0) {
       outcomes[targetId] = { measurementHash: measurementHashOf(definition), current: checked.value };
     }
   }

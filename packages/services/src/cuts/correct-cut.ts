@@ -16,7 +16,7 @@ export const correctCut = command({
       throw invalidField("note", "A custodian writes no free text, because the team would read it.");
     }
     if (cut.revisions.length !== baseRevision) throw changedMeanwhile(cut.name);
-    const outcomes = await checkOutcomes(scope, typed);
+    const outcomes = await checkOutcomes(scope, typed, latest?.outcomes);
     // Figures that stay as they were keep the record of how they came from files.
     for (const [targetId, entered] of Object.entries(outcomes)) {
       const before = latest?.outcomes[targetId];

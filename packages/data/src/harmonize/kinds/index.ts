@@ -12,6 +12,7 @@ import type { StepKind } from "./kind";
 import { recode } from "./recode";
 import { restrict } from "./restrict";
 import { split } from "./split";
+import { survival } from "./survival";
 import { threshold } from "./threshold";
 import { timeUnit } from "./time-unit";
 import { window } from "./window";
@@ -29,6 +30,7 @@ const MODULES = {
   continuous,
   count,
   window,
+  survival,
   intervals,
   split,
 };

@@ -1,9 +1,9 @@
 import { listOf, positive } from "@priorwork/stats/schema";
 import { ExactSum } from "../exact-sum";
-import { readFollowUp } from "../follow-up";
-import { EVENT, NON_EVENT, type Outcome } from "../outcomes";
+import { censoredAt, readFollowUp } from "../follow-up";
+import type { FollowUp, Outcome } from "../outcomes";
 import { demand, name, STEP_LIMITS, stepOf, timeUnit, whenExcluding } from "../schema-parts";
-import { countOf, timeInWords } from "../words";
+import { timeInWords } from "../words";
 import { defineKind } from "./kind";
 
 const schema = stepOf("intervals", {
@@ -22,30 +22,30 @@ const schema = stepOf("intervals", {
   });
 });
 
-const timeToEvent = (status: Uint8Array, times: Float64Array, cuts: number[], cutoff: number): Outcome => ({
+const byInterval = (followUp: FollowUp, cuts: number[]): Outcome => ({
   endpoint: "timeToEvent",
+  followUp,
   summarize(rows) {
     const intervals = [0, ...cuts].map((start, index) => {
-      const end = cuts[index] ?? cutoff;
+      const end = cuts[index] ?? Infinity;
       return { start, end, events: 0, leavers: 0, leaversExposure: new ExactSum() };
     });
     let atRisk = 0;
     for (const row of rows) {
-      if (status[row] !== EVENT && status[row] !== NON_EVENT) continue;
-      const time = Math.min(times[row] ?? NaN, cutoff);
+      const time = followUp.times[row] ?? NaN;
       const last = intervals.find(({ end }) => time <= end);
       if (!last) continue;
       atRisk++;
       last.leavers++;
       last.leaversExposure.add(time - last.start);
-      if (status[row] === EVENT && time === times[row]) last.events++;
+      last.events += followUp.events[row] ?? 0;
     }
     if (atRisk === 0) return null;
     const exposure = intervals.map(({ start, end, leavers, leaversExposure }) => {
       atRisk -= leavers;
       return leaversExposure.total() + (atRisk > 0 ? atRisk * (end - start) : 0);
     });
-    return { events: intervals.map(({ events }) => events), exposure };
+    return { cuts, events: intervals.map(({ events }) => events), exposure };
   },
 });
 
@@ -57,18 +57,6 @@ export const intervals = defineKind(schema, {
 
   apply(step, run) {
     const { status, times } = readFollowUp(run, step);
-    const { values, clearUntil } = times;
-    const cutoff = step.cutoff ?? Infinity;
-    run.outcome = timeToEvent(status, values, step.cuts, cutoff);
-    if (!clearUntil) return;
-    const { length } = run.where(
-      (row) => status[row] === EVENT && (clearUntil[row] ?? 0) < Math.min(values[row] ?? NaN, cutoff),
-    );
-    if (length === 0) return;
-    run.warn(
-      "unseenComponent",
-      `In ${countOf(length, "row")} a component was missing or censored before the event. ` +
-        "The recorded event is taken as the first, which may overstate the time at risk.",
-    );
+    run.outcome = byInterval(censoredAt(run, step.cutoff, status, times), step.cuts);
   },
 });

@@ -142,6 +142,7 @@ describe("time", () => {
       [0, 25],
     ];
     expect(run(times, [recode, { step: "intervals", time: "day", cuts: [10, 30] }]).summary).toEqual({
+      cuts: [10, 30],
       events: [2, 1, 0],
       exposure: [30, 15.5, 0],
     });
@@ -177,6 +178,7 @@ describe("composite", () => {
     ["all", [0, 70, 1, 20], 0, 70],
   ])("the time of %s of %j", (rule, row, events, time) => {
     expect(timed(rule, row, { step: "intervals", cuts: [] }).summary).toEqual({
+      cuts: [],
       events: [events],
       exposure: [time],
     });

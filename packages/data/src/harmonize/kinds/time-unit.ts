@@ -1,5 +1,5 @@
-import { derive, readNumbers, tidy, TIME_SPAN, unitInForce } from "../numbers";
-import { HOURS_IN, missingCodes, name, stepOf, timeUnit as unit, whenExcluding } from "../schema-parts";
+import { convertTime, derive, readNumbers, TIME_SPAN, unitInForce } from "../numbers";
+import { missingCodes, name, stepOf, timeUnit as unit, whenExcluding } from "../schema-parts";
 import { missingInWords } from "../words";
 import { defineKind } from "./kind";
 
@@ -19,8 +19,7 @@ export const timeUnit = defineKind(schema, {
   apply(step, run) {
     const times = readNumbers(run, "column", step.column, TIME_SPAN, step);
     unitInForce(run, "from", step.from, times);
-    const factor = HOURS_IN[step.from] / HOURS_IN[step.to];
-    const converted = (time = NaN) => tidy(time * factor, time * factor);
+    const converted = (time = NaN) => convertTime(time, step.from, step.to);
     derive(run, step.as, [times.values], (row) => converted(times.values[row]), {
       timeUnit: step.to,
       clearUntil: times.clearUntil?.map((time) => converted(time)),

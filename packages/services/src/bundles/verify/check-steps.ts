@@ -56,8 +56,7 @@ async function reapply(
   };
   const { refusal, result } = applyValidSteps((await loadTables(input, tools)).data, input);
   const { summary, endpoint } = result;
-  if (refusal.length > 0 || !summary || !endpoint || endpoint === "timeToEvent")
-    return ["Its steps give no figures from its files."];
+  if (refusal.length > 0 || !summary || !endpoint) return ["Its steps give no figures from its files."];
 
   const armOf = (name: string) => {
     const figures = !("control" in summary)
