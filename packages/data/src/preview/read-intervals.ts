@@ -11,7 +11,12 @@ export function readIntervals(rows: FigureRow[]): ReadFigures {
   const faults: RowFault[] = [];
   const [first] = rows;
   if (first && (first.figureOf("start") ?? 0) !== 0) {
-    faults.push({ row: first.row, field: "start", message: "A study's first interval must start at 0." });
+    faults.push({
+      row: first.row,
+      field: "start",
+      message:
+        "A study's first interval must start at 0. If this row continues the study above it, spell its name alike.",
+    });
   }
   const listed = (field: SummaryField) => rows.map(({ figureOf }) => figureOf(field));
   try {
