@@ -23,10 +23,15 @@ const password = z
 
 const name = requiredText("Enter your name.", TEXT_LIMITS.name);
 
+/** From an authenticator app, or a recovery code. Only an account that has them on needs one. */
+export const oneTimeCode = z.string().trim().max(100, { error: "This is too long to be a code." }).optional();
+
+export const codeInput = z.object({ code: requiredText("Enter the code from your authenticator app.", 100) });
+export const credentialsInput = z.object({ password, code: oneTimeCode });
 export const linkInput = z.object({ token: id });
 export const setupInput = linkInput.extend({ name, email, password: newPassword });
-export const signInInput = z.object({ email, password });
-export const changePasswordInput = z.object({ currentPassword: password, newPassword });
+export const signInInput = z.object({ email, ...credentialsInput.shape });
+export const changePasswordInput = z.object({ currentPassword: password, newPassword, code: oneTimeCode });
 export const resetPasswordInput = linkInput.extend({ password: newPassword });
 export const inviteAccountInput = z.object({ email, isAdministrator: z.boolean().default(false) });
 /** Someone who already has an account is signed in, and leaves `account` out. */

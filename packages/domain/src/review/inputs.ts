@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { oneTimeCode } from "../records/accounts";
 import {
   confirmation,
   id,
@@ -36,8 +37,11 @@ export const tickInput = inVersion.extend({
 const noPassword = { error: "Enter your password to sign." };
 const password = z.string(noPassword).min(1, noPassword).max(1000, { error: "This is not your password." });
 
+/** A password, or else a visit to the identity provider: whichever the session began with. */
+const authenticating = { password: password.optional(), code: oneTimeCode, visitId: id.optional() };
+
 /** `hash` is that of the content that the page showed. */
-const signing = { password, hash: id };
+const signing = { ...authenticating, hash: id };
 const attesting = {
   ...signing,
   comment: optionalText(),
@@ -53,7 +57,7 @@ export const signRunInput = inRun.extend(endorsement);
 
 export const withdrawInput = inProject.extend({
   signatureId: id,
-  password,
+  ...authenticating,
   reason: requiredText("Say why you withdraw your signature."),
 });
 

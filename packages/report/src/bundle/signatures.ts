@@ -30,6 +30,7 @@ export const signaturesOf = (events: TrailEvent[], items: Item[]) =>
     comment: event.reason,
     sawOutcomes: event.hasSeenOutcomes,
     alone: event.alone ?? false,
+    method: event.method,
     withdraws: event.withdrawsId ?? null,
   }));
 

@@ -1,16 +1,17 @@
 import { changePasswordInput } from "@priorwork/domain/records";
-import { command, done, invalidField, refused, signedIn } from "../use-case";
-import { checkPassword, replacePassword } from "./passwords";
+import { command, done, invalidField, signedIn } from "../use-case";
+import { authenticate } from "./authenticate";
+import { replacePassword } from "./passwords";
 
 export const changePassword = command({
   input: changePasswordInput,
   allow: signedIn,
-  async run(scope, { currentPassword, newPassword }) {
+  async run(scope, { currentPassword: password, newPassword, code }) {
     const { actor } = scope;
-    const { failure } = await checkPassword(scope, actor.email, currentPassword);
-    if (failure)
-      return refused(invalidField("currentPassword", "This is not your current password."), failure);
+    const wrong = invalidField("currentPassword", "This is not your current password.");
+    const checked = await authenticate(scope, { email: actor.email, password, code }, wrong);
+    if (checked.refusal) return checked.refusal;
     await replacePassword(scope, actor, newPassword, actor.sessionId);
-    return done(undefined, { type: "password.changed" });
+    return done(undefined, { type: "password.changed" }, ...checked.entries);
   },
 });

@@ -1,9 +1,17 @@
 export { changePassword } from "./change-password";
+export { RequestCounter } from "./count-requests";
 export { getActor } from "./get-actor";
+export { getCredentials } from "./get-credentials";
+export { type Claims, type Return, unlinkIdentity } from "./identities";
 export { listAccounts } from "./list-accounts";
 export { listSessions } from "./list-sessions";
+export { beginCodes, disableCodes, enableCodes, renewRecoveryCodes, resetCodes } from "./manage-codes";
+export { getSessionTimes, staySignedIn } from "./own-session";
+export { finishSignIn, getAwaitedCode, signInAtProvider } from "./provider-sign-in";
+export { beginLinking, confirmVisit, getVisit } from "./provider-visits";
 export { issuePasswordReset, previewPasswordReset, resetPassword } from "./reset-password";
 export { revokeSession } from "./revoke-session";
+export { SESSION_LIFETIME } from "./sessions";
 export { setAccountActive } from "./set-account-active";
 export { completeSetup, getSetupStatus, issueSetupLink, previewSetup } from "./set-up";
-export { SESSION_LIFETIME, signIn } from "./sign-in";
+export { signIn } from "./sign-in";

@@ -15,6 +15,8 @@ export const listAccounts = query({
         isAdministrator: true,
         createdAt: true,
         deactivatedAt: true,
+        secondFactor: { select: { isOn: true } },
+        identity: { select: { issuer: true } },
       },
     }),
     invitations: await readOpenInvitations(scope, { projectId: null }),

@@ -8,7 +8,7 @@ export const listSessions = query({
     const sessions = await tx.session.findMany({
       where: { userId: actor.id, ...liveSession(now) },
       orderBy: { createdAt: "desc" },
-      select: { id: true, userAgent: true, createdAt: true, expiresAt: true },
+      select: { id: true, userAgent: true, atProvider: true, createdAt: true, activeAt: true },
     });
     return sessions.map((session) => ({ ...session, isCurrent: session.id === actor.sessionId }));
   },

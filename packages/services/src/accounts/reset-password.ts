@@ -2,6 +2,7 @@ import { id, linkInput, resetPasswordInput } from "@priorwork/domain/records";
 import { z } from "zod";
 import { issueLink, openLink } from "../invitations/links";
 import { administrator, anyone, command, conflict, done, found, query, type Scope } from "../use-case";
+import { unlink } from "./identities";
 import { closeResetLinks, replacePassword } from "./passwords";
 
 export const issuePasswordReset = command({
@@ -36,6 +37,8 @@ export const resetPassword = command({
   async run(scope, { token, password }) {
     const user = await accountToReset(scope, token);
     await replacePassword(scope, user, password);
-    return done({ email: user.email }, { actor: user, event: { type: "password.reset" } });
+    // Whoever knew the old password could have linked an identity of their own.
+    const unlinked = await unlink(scope, user);
+    return done({ email: user.email }, { actor: user, event: { type: "password.reset" } }, ...unlinked);
   },
 });

@@ -2,6 +2,7 @@ import { id } from "@priorwork/domain/records";
 import { z } from "zod";
 import { administrator, command, conflict, done, found, unchanged } from "../use-case";
 import { closeResetLinks } from "./passwords";
+import { endSessions } from "./sessions";
 
 export const setAccountActive = command({
   input: z.object({ userId: id, active: z.boolean() }),
@@ -14,7 +15,7 @@ export const setAccountActive = command({
     if (userId === actor.id) throw conflict("You cannot deactivate your own account.");
     await tx.user.update({ where: { id: userId }, data: { deactivatedAt: active ? null : now } });
     if (active) return done(undefined, { type: "account.reactivated", userId, email });
-    await tx.session.updateMany({ where: { userId, revokedAt: null }, data: { revokedAt: now } });
+    await endSessions(scope, { userId });
     await closeResetLinks(scope, email);
     return done(undefined, { type: "account.deactivated", userId, email });
   },

@@ -1,29 +1,20 @@
+import { methodOf } from "@priorwork/domain/accounts";
 import { signInInput } from "@priorwork/domain/records";
 import { z } from "zod";
-import { anyone, command, DAY, done, forbidden, invalidField, later, refused } from "../use-case";
-import { checkPassword } from "./passwords";
-
-export const SESSION_LIFETIME = 7 * DAY;
-const LONGEST_USER_AGENT = 300;
+import { anyone, command, done, forbidden, invalidField } from "../use-case";
+import { authenticate } from "./authenticate";
+import { createSession, sessionSetting, started } from "./sessions";
 
 export const signIn = command({
-  input: signInInput.extend({ userAgent: z.string().default(""), client: z.string().max(100).optional() }),
+  input: signInInput.extend({ ...sessionSetting.shape, client: z.string().max(100).optional() }),
   allow: anyone,
-  async run(scope, { email, password, userAgent, client }) {
-    const { user, failure } = await checkPassword(scope, email, password, client);
-    if (!user)
-      return refused(invalidField("password", "The e-mail address or the password is wrong."), failure);
+  async run(scope, input) {
+    const wrong = invalidField("password", "The e-mail address or the password is wrong.");
+    const checked = await authenticate(scope, input, wrong);
+    if (checked.refusal) return checked.refusal;
+    const { user, withCode, entries } = checked;
     if (user.deactivatedAt) throw forbidden("This account has been deactivated. Ask an administrator.");
-    const { id: sessionId } = await scope.tx.session.create({
-      data: {
-        userId: user.id,
-        userAgent: userAgent.slice(0, LONGEST_USER_AGENT),
-        expiresAt: later(scope.now, SESSION_LIFETIME),
-      },
-    });
-    return done(
-      { userId: user.id, sessionId },
-      { actor: user, event: { type: "session.started", sessionId } },
-    );
+    const session = await createSession(scope, input, { userId: user.id });
+    return done(session, started(user, session.sessionId, methodOf("password", withCode)), ...entries);
   },
 });

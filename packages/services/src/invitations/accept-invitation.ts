@@ -18,7 +18,7 @@ import {
 import { closeLink, openLink } from "./links";
 import { revokeInvitations } from "./revoke-invitation";
 
-async function openInvitation(scope: Scope, token: string) {
+export async function openInvitation(scope: Scope, token: string) {
   const link = await openLink(scope, "join", token);
   const email = found(link.email, "invitation");
   return { ...link, email, hasAccount: (await scope.tx.user.count({ where: { email } })) > 0 };
@@ -64,34 +64,40 @@ async function join(
   ].map((event) => ({ event, actor, chain: projectId }));
 }
 
+/** `account` is for someone who has none yet. */
+export async function accept(scope: Scope, token: string, account?: { name: string; password?: string }) {
+  // The invitation is read again under its project's lock, in case a lead has just revoked it.
+  const { projectId } = await openLink(scope, "join", token);
+  if (projectId) await lockChain(scope.tx, projectId);
+  const invitation = await openInvitation(scope, token);
+  const { email, role } = invitation;
+
+  await closeLink(scope, invitation.id);
+  const entries: Attributed[] = [];
+  let user: Attributed["actor"];
+  if (invitation.hasAccount) {
+    if (scope.actor?.email !== email) throw forbidden(`Sign in as ${email} to accept this invitation.`);
+    user = scope.actor;
+  } else {
+    if (!account) throw invalidField("account.name", "Enter your name and choose a password.");
+    const created = await createAccount(scope, {
+      ...account,
+      email,
+      isAdministrator: invitation.makesAdministrator,
+    });
+    user = created.user;
+    const obsolete = await revokeInvitations(scope, { projectId: null, email });
+    entries.push(created.entry, ...obsolete.map((event) => ({ event, actor: created.user })));
+  }
+  if (projectId && role) entries.push(...(await join({ ...scope, projectId }, user, role, invitation)));
+  return { user, email, projectId, entries };
+}
+
 export const acceptInvitation = command({
   input: acceptInvitationInput,
   allow: anyone,
   async run(scope, { token, account }) {
-    // The invitation is read again under its project's lock, in case a lead has just revoked it.
-    const { projectId } = await openLink(scope, "join", token);
-    if (projectId) await lockChain(scope.tx, projectId);
-    const invitation = await openInvitation(scope, token);
-    const { email, role } = invitation;
-
-    await closeLink(scope, invitation.id);
-    const entries: Attributed[] = [];
-    let user: Attributed["actor"];
-    if (invitation.hasAccount) {
-      if (scope.actor?.email !== email) throw forbidden(`Sign in as ${email} to accept this invitation.`);
-      user = scope.actor;
-    } else {
-      if (!account) throw invalidField("account.name", "Enter your name and choose a password.");
-      const created = await createAccount(scope, {
-        ...account,
-        email,
-        isAdministrator: invitation.makesAdministrator,
-      });
-      user = created.user;
-      const obsolete = await revokeInvitations(scope, { projectId: null, email });
-      entries.push(created.entry, ...obsolete.map((event) => ({ event, actor: created.user })));
-    }
-    if (projectId && role) entries.push(...(await join({ ...scope, projectId }, user, role, invitation)));
+    const { email, projectId, entries } = await accept(scope, token, account);
     return doneIfAny({ email, projectId }, entries);
   },
 });

@@ -3,6 +3,7 @@ import { can } from "@priorwork/domain/access";
 import type { AuditEvent } from "@priorwork/domain/audit";
 import type { SignatureMeaning } from "@priorwork/domain/review";
 import { conflict, type ProjectScope } from "../use-case";
+import type { SigningScope } from "./signing";
 
 /** A further kind of thing to sign needs a column in `Signature`, a member here and a case in `findSigned`. */
 export type Signable = {
@@ -32,19 +33,18 @@ type Statement = {
   withdrawsId?: string;
 };
 
-/** Call it only from a `signing` command. */
 export async function addSignature(
-  { tx, actor, role }: ProjectScope,
+  { tx, actor, role, method }: SigningScope,
   { key, hash, ...about }: Signable,
   { alone = false, ...statement }: Statement,
 ): Promise<AuditEvent> {
   const signer = { signerId: actor.id, signerName: actor.name, signerRole: role };
   const { id: signatureId } = await tx.signature.create({
-    data: { ...key, signedHash: hash, ...statement, alone, ...signer },
+    data: { ...key, signedHash: hash, ...statement, alone, method, ...signer },
   });
   const { requestId: _requestId, ...stated } = statement;
   const documentId = "documentId" in key ? key.documentId : undefined;
-  return { type: "signature.added", signatureId, ...about, documentId, hash, role, ...stated, alone };
+  return { type: "signature.added", signatureId, ...about, documentId, hash, role, ...stated, alone, method };
 }
 
 /** Oldest first. A withdrawal appears on the signature that it withdraws. */
@@ -69,6 +69,7 @@ export async function readSignatures(
     comment: row.reason,
     sawOutcomes: row.hasSeenOutcomes,
     alone,
+    method: row.method,
     hash: row.signedHash,
     withdrawn: withdrawnBy && { at: withdrawnBy.createdAt, reason: withdrawnBy.reason },
     mayWithdraw:

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AUTHENTICATION_METHODS } from "../../accounts";
 import { MEANING_DEEDS, SIGNATURE_MEANINGS } from "../../review/signatures";
 import { changes } from "../changes";
 import { event, number, target, text } from "../define-event";
@@ -41,6 +42,7 @@ export const reviewEvents = [
       documentId: text.optional(),
       alone: z.boolean().optional(),
       withdrawsId: text.optional(),
+      method: z.enum(AUTHENTICATION_METHODS).optional(),
     },
     (e) => `${MEANING_DEEDS[e.meaning]} ${e.subject}`,
   ),
