@@ -1,15 +1,24 @@
-import { type Arm, fit, formatFigure, formatProbability, type Result } from "@priorwork/stats";
+import {
+  type Arm,
+  fit,
+  formatFigure,
+  formatProbability,
+  isSurvival,
+  type Model,
+  type Result,
+  type SurvivalResult,
+} from "@priorwork/stats";
 import { type Overlay, overlayOf, same } from "../compare";
-import { currentArms, type Plan, type PlanContext, type RationaleName } from "../plan";
+import { currentArms, type Plan, type PlanContext, type RationaleName, sourceNames } from "../plan";
 import { reasonOf } from "../runs";
 import { scenarioAnalysis } from "../scenarios";
 import {
-  armInWords,
-  borrowedScale,
+  controlScale,
   type Display,
   discountPriorInWords,
   discrepancyInWords,
   distanceScale,
+  formatEstimate,
   formatInterval,
   formatStatedPercent,
   formatValue,
@@ -39,6 +48,10 @@ export type Briefing = {
   implied: Partial<Record<RationaleName, string>>;
   warnings: string[];
   priors?: Overlay<"prior" | "history">;
+  /** The name of what the what-ifs estimate. */
+  estimated: string;
+  /** A time-to-event prior is drawn as the survival that it expects, over that of the `studies`. */
+  survival?: { now: SurvivalResult; was?: SurvivalResult; studies: string[] };
 };
 
 const NONE = formatFigure(null);
@@ -65,8 +78,8 @@ function informativePart({ plan, context }: Planned): Result | undefined {
 }
 
 /** A figure at any level but `level` names its own. */
-function gaugesOf(display: Display, level: number): Gauge[] {
-  const scale = borrowedScale(display);
+function gaugesOf(display: Display, { level, landmarks }: Model): Gauge[] {
+  const scale = controlScale(display, { landmarks });
   const atLevel = ({ model }: Result, text: string) =>
     model.level === level ? text : `${text} (${formatStatedPercent(model.level)} sure)`;
   const sure = `${formatStatedPercent(level)} sure`;
@@ -91,6 +104,14 @@ function gaugesOf(display: Display, level: number): Gauge[] {
         const part = informativePart(planned);
         return part && rangeOf(part);
       },
+    },
+    {
+      term: "Expected median time to the event, on control",
+      meaning: `With its likely range, in ${display.unit}.`,
+      read: (result) =>
+        isSurvival(result) && result.prior.medianTime.median !== null
+          ? atLevel(result, formatEstimate(result.prior.medianTime, "median"))
+          : undefined,
     },
     {
       term: "What the prior is worth",
@@ -119,6 +140,14 @@ function gaugesOf(display: Display, level: number): Gauge[] {
       },
     },
     {
+      term: "Largest likely ratio to the true historical hazard",
+      meaning: `${sure}, if the history applies.`,
+      read(result) {
+        const ratio = Math.exp((isSurvival(result) && result.borrowing.discrepancy?.upper) || Infinity);
+        return Number.isFinite(ratio) ? atLevel(result, formatFigure(ratio)) : undefined;
+      },
+    },
+    {
       term: "Chance given to values that the team calls implausible",
       read: ({ priorMass }) =>
         priorMass?.implausible === undefined ? undefined : formatProbability(priorMass.implausible),
@@ -131,7 +160,7 @@ function estimatesOf(planned: Planned, arm: Arm, display: Display) {
   const [own, alone] = (typeof result === "string" ? [] : [result, result.noBorrowing]).map(
     (inference) => (inference?.control ?? inference?.effect)?.median,
   );
-  const scale = borrowedScale(display);
+  const scale = controlScale(display);
   return { own: formatValue(own ?? null, scale), alone: formatValue(alone ?? null, scale) };
 }
 
@@ -141,7 +170,15 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
   const display = { ...measure, percent: true };
   const now = attempt(later);
   if (typeof now === "string") return now;
-  const earlier = before && same(before.context.measure, measure) ? before : undefined;
+  // Both versions' survival is read at this one's landmarks.
+  const { landmarks } = later.plan.model;
+  const earlier =
+    before && same(before.context.measure, measure)
+      ? {
+          ...before,
+          plan: { ...before.plan, model: { ...before.plan.model, ...(landmarks && { landmarks }) } },
+        }
+      : undefined;
   const fitted = earlier && attempt(earlier);
   const was = typeof fitted === "string" ? undefined : fitted;
   const isShared = (name: "prior" | "history") =>
@@ -150,15 +187,14 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
   return {
     display,
     isPaired: was !== undefined,
-    assumed: gaugesOf(display, now.model.level).flatMap(({ read, ...gauge }) => {
+    assumed: gaugesOf(display, now.model).flatMap(({ read, ...gauge }) => {
       const [then, value] = [earlier && was && read(was, earlier), read(now, later)];
       return (then ?? value) ? { ...gauge, was: was && (then ?? NONE), now: value ?? NONE } : [];
     }),
-    whatIfs: whatIfs(now, measure).map(({ surprise, arm }) => {
+    whatIfs: whatIfs(now, measure).map(({ arm, ...outcome }) => {
       const { own, alone } = estimatesOf(later, arm, display);
       return {
-        term: armInWords(arm, measure),
-        meaning: `${surprise} the history`,
+        ...outcome,
         was: earlier && was && estimatesOf(earlier, arm, display).own,
         now: own,
         alone,
@@ -172,6 +208,14 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
       selfAdapting: selfAdaptingInWords(now, display),
       prior: priorRangeInWords(now, display),
     },
+    estimated: controlScale(display, now.model).name,
+    ...(isSurvival(now) && {
+      survival: {
+        now,
+        was: was && isSurvival(was) && !same(was.prior, now.prior) ? was : undefined,
+        studies: sourceNames(later.plan, later.context),
+      },
+    }),
     warnings: now.warnings.map(({ message }) => message),
     priors: overlayOf(["prior", "history"], isShared, was?.curves?.parameter, now.curves?.parameter),
   };

@@ -1,5 +1,7 @@
-import { type Arm, parseArm, type Result } from "@priorwork/stats/schema";
+import { type Arm, isSurvival, parseArm, type Result, type SurvivalResult } from "@priorwork/stats/schema";
 import { ARM_FIELDS, type Measure } from "../plan";
+import { expectedArm } from "../scenarios";
+import { armInWords, formatStated } from "../wording";
 
 /** By the prior predictive probability of a lower outcome. Of two that coincide, the earlier is kept. */
 const SURPRISES = { "in line with": 0.5, below: 0.05, above: 0.95, "far below": 0.002, "far above": 0.998 };
@@ -15,12 +17,38 @@ function outcomeAt({ x, y }: Predictive, share: number): number {
   return x.find((_, index) => (remaining -= areas[index] ?? 0) <= 0) ?? x[0] ?? 0;
 }
 
+type WhatIf = { term: string; meaning: string; arm: Arm };
+
+/** The plan has no size, so a round one shows the pull. */
+const CONTROLS = 100;
+const HAZARD_RATIOS = [0.5, 0.75, 1, 1.5, 2];
+
+function otherHazards({ prior, model: { cuts, landmarks } }: SurvivalResult): WhatIf[] {
+  const hazards = prior.hazards.flatMap(({ median }) => median || []);
+  if (hazards.length <= cuts.length) return [];
+  const followUp = Math.max(...landmarks, 1.25 * (cuts.at(-1) ?? 0));
+  return HAZARD_RATIOS.map((ratio) => ({
+    term: ratio === 1 ? "Hazard as the prior expects" : `Hazard ${formatStated(ratio)} times as high`,
+    meaning: `in ${CONTROLS} controls`,
+    arm: expectedArm(
+      CONTROLS,
+      followUp,
+      hazards.map((hazard) => ratio * hazard),
+      cuts,
+    ),
+  }));
+}
+
 /** Hypothetical outcomes of the borrowed arm at its planned size: one that the history expects, and surprises on each side. */
-export function whatIfs({ curves, model }: Result, { endpoint }: Measure): { surprise: string; arm: Arm }[] {
+export function whatIfs(result: Result, measure: Measure): WhatIf[] {
+  const { curves, model } = result;
+  if (model.borrowing.method === "none") return [];
+  if (isSurvival(result)) return otherHazards(result);
+  const { endpoint } = measure;
   const { figures, size } = ARM_FIELDS[endpoint];
   const outcome = figures.find((name) => !size.includes(name));
   const predictive = curves?.predictive;
-  if (!predictive || !outcome || model.borrowing.method === "none") return [];
+  if (!predictive || !outcome) return [];
   const points = Object.entries(SURPRISES).map(([surprise, share]) => ({
     surprise,
     value: outcomeAt(predictive, share),
@@ -33,8 +61,8 @@ export function whatIfs({ curves, model }: Result, { endpoint }: Measure): { sur
   return points
     .filter(({ value }, index) => values.map(stated).indexOf(stated(value)) === index)
     .toSorted((one, other) => one.value - other.value)
-    .map(({ surprise, value }) => ({
-      surprise,
-      arm: parseArm(endpoint, "current", { ...model.planned, [outcome]: stated(value) }),
-    }));
+    .map(({ surprise, value }) => {
+      const arm = parseArm(endpoint, "current", { ...model.planned, [outcome]: stated(value) });
+      return { term: armInWords(arm, measure), meaning: `${surprise} the history`, arm };
+    });
 }

@@ -132,7 +132,7 @@ export function tracksOf(
       title: `Change in the ${quantity === "prior" ? "prior for the " : ""}${scale.name}`,
       axis: `${axisLabel(scale)}, ${stage} ${statistic}`,
       name: quantity === "prior" ? `the prior's ${statistic}` : `the ${scale.name}`,
-      unit: scale.unit === "proportion" ? "" : scale.unit,
+      unit: scale.unit === "proportion" ? "" : scale.unit === "%" ? "percentage points" : scale.unit,
       span: ((upper ?? 0) - (lower ?? 0)) / 10,
       figureOf: ({ centre }) => centre,
     },

@@ -9,6 +9,7 @@ import {
   type TargetDefinition,
 } from "../records";
 import { analysesOf, NO_BORROWING_ID, PRIMARY_ID, type RunSummary } from "../scenarios";
+import { timesInWords } from "../wording";
 import type { Quantity } from "./reading";
 
 export type ColumnCut = { id: string; name: string; sealed: boolean; revision: number; superseded: boolean };
@@ -83,6 +84,11 @@ export function whyApart(column: Column, other: Column): string[] {
       : `${label} is ${quoted(own[field])} in version ${column.version}, but ${quoted(others[field])} in version ${other.version}.`,
   );
   const [quantity, otherQuantity] = [quantityOf(column), quantityOf(other)];
+  const [landmark, otherLandmark] = [column, other].map(({ plan }) => plan.model.landmarks?.[0]);
+  if (quantity !== "effect" && landmark && otherLandmark && landmark !== otherLandmark)
+    redefined.push(
+      `Survival is at ${timesInWords([landmark], column.context.measure)} in version ${column.version}, but at ${timesInWords([otherLandmark], other.context.measure)} in version ${other.version}.`,
+    );
   if (quantity === otherQuantity) return redefined;
   return [
     ...redefined,

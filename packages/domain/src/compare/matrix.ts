@@ -47,9 +47,21 @@ export type Matrix = {
 
 /** All but the current data that a scenario's figures depend on. */
 function substanceOf({ model, sourceIds, choices = [] }: Scenario, { context }: Column) {
-  const { borrowing, treatmentPrior, variance, success, level } = model;
+  const { borrowing, treatmentPrior, variance, success, level, cuts, cutRule, effectPrior } = model;
   const history = sourceIds.map((id) => context.sources.find((source) => source.id === id)?.figures);
-  return { borrowing, treatmentPrior, variance, success, level, sourceIds, choices, history };
+  return {
+    cuts,
+    cutRule,
+    effectPrior,
+    borrowing,
+    treatmentPrior,
+    variance,
+    success,
+    level,
+    sourceIds,
+    choices,
+    history,
+  };
 }
 
 function markOf(id: string, column: Column, before: Column): Mark | undefined {
@@ -66,6 +78,7 @@ function matrixOf(columns: Column[], first: Column, reference: Column): Matrix {
     quantityOf(first),
     measure,
     results.flatMap((outcome) => (outcome.status === "done" ? outcome.figures : [])),
+    first.plan.model,
   );
   const newestFirst = columns.toSorted((one, other) => other.version - one.version);
   const placed = columns.map((column) => ({

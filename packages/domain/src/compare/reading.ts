@@ -1,7 +1,7 @@
-import type { Figure, Summary } from "@priorwork/stats/schema";
+import type { Figure, Model, Summary } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import type { ScenarioFigures } from "../scenarios";
-import { borrowedScale, contrastScale, type Scale } from "../wording";
+import { contrastScale, controlScale, type Scale } from "../wording";
 
 export type Quantity = "prior" | "control" | "effect";
 
@@ -29,7 +29,7 @@ export type Figures = Pick<ScenarioFigures, Quantity | "decision" | "ess">;
 const lacksMean = (summary?: Summary) => summary?.mean === null && summary.median !== null;
 
 /** A ratio is skewed and a mean may not exist, so those are compared by their medians. */
-export function gaugeFor(quantity: Quantity, measure: Measure, results: Figures[]): Gauge {
+export function gaugeFor(quantity: Quantity, measure: Measure, results: Figures[], model?: Model): Gauge {
   const isEffect = quantity === "effect";
   const needsMedian =
     (isEffect && measure.contrast !== "difference") ||
@@ -37,18 +37,15 @@ export function gaugeFor(quantity: Quantity, measure: Measure, results: Figures[
   return {
     quantity,
     statistic: needsMedian ? "median" : "mean",
-    scale: isEffect ? contrastScale(measure) : borrowedScale(measure),
+    scale: isEffect ? contrastScale(measure) : controlScale(measure, model),
     sizeBy: results.some(({ ess }) => ess.elir === null && ess.moment !== null) ? "moments" : "ELIR",
   };
 }
 
-export function readingOf(figures: Figures, { quantity, statistic, sizeBy }: Gauge): Reading {
+export function readingOf(figures: Figures, { quantity, statistic, sizeBy, scale }: Gauge): Reading {
   const summary = figures[quantity];
-  const estimate = {
-    centre: summary?.[statistic] ?? null,
-    lower: summary?.lower ?? null,
-    upper: summary?.upper ?? null,
-  };
+  const shown = (name: keyof Summary) => (summary?.[name] == null ? null : summary[name] * scale.factor);
+  const estimate = { centre: shown(statistic), lower: shown("lower"), upper: shown("upper") };
   if (quantity === "prior")
     return { ...estimate, probabilities: [], sampleSize: figures.ess[sizeBy === "ELIR" ? "elir" : "moment"] };
   const { decision } = figures;

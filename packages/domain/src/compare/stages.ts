@@ -83,14 +83,19 @@ export function stagesBetween(from: Side, to: Side): Stage[] {
   }
 
   const harmonized = onHistory("harmonization", usedBy(chosen), to.scaledTo, chosen.choices);
-  const { borrowing, treatmentPrior, noBorrowingPrior } = to.model;
+  const { borrowing, treatmentPrior, noBorrowingPrior, cuts, cutRule, effectPrior } = to.model;
+  const priors = {
+    borrowing,
+    noBorrowingPrior,
+    ...(cuts ? { cuts, cutRule, effectPrior } : { treatmentPrior }),
+  };
   return [
     { kind: "current", inputs: { ...from, current } },
     onHistory("sources", sources, asEarlier(to.scaledTo, from.scaledTo), earlierChoices),
     harmonized,
     {
       kind: "prior",
-      inputs: { ...to, model: { ...harmonized.inputs.model, borrowing, treatmentPrior, noBorrowingPrior } },
+      inputs: { ...to, model: { ...harmonized.inputs.model, ...priors } },
     },
     { kind: "rule", inputs: to },
   ];

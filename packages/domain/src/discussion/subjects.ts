@@ -33,6 +33,7 @@ export const FIELD_NAMES = {
   sources: "Choice of sources",
   success: "Success rule",
   startingPriors: "Starting priors",
+  times: "Cut points and landmarks",
   checks: "Prior checks",
   protocol: "Protocol and advice",
   design: "Design",

@@ -37,6 +37,8 @@ function tipsInFigures({ tips, value, from, to }: Tipping): string[] {
 
 /** A sweep moves a precision's prior by its mean, and gives every study the same discount. */
 const meanOf = ({ borrowing }: SweepContext) => (hasPrecisionPrior(borrowing) ? "prior mean " : "");
+const biased = ({ display }: SweepContext) =>
+  display.endpoint === "timeToEvent" ? "the history's hazard" : "the history";
 const commonOf = ({ value }: Tipping) => (value === undefined ? "common " : "");
 
 function tipsInWords(tipping: Tipping, sweep: SweepContext): string {
@@ -55,7 +57,7 @@ function tipsInWords(tipping: Tipping, sweep: SweepContext): string {
     heterogeneityScale: named("a heterogeneity scale", "heterogeneity scales"),
     precision: named(`a ${mean}precision`, `${mean}precisions`),
     vagueWidth: `${values} times the vague part's width`,
-    bias: `${named("a bias", "biases")} in the history`,
+    bias: `${named("a bias", "biases")} in ${biased(sweep)}`,
   };
   return words[tipping.vary];
 }
@@ -70,7 +72,7 @@ function rangeInWords(tipping: Tipping, sweep: SweepContext): string {
     heterogeneityScale: `heterogeneity scale from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
     precision: `${meanOf(sweep)}precision from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
     vagueWidth: `width of the vague part from ${formatStated(from)} to ${formatStated(to)} times its own`,
-    bias: `bias in the history from ${formatFigure(shown(from))} to ${format(to)}`,
+    bias: `bias in ${biased(sweep)} from ${formatFigure(shown(from))} to ${format(to)}`,
   };
   return words[vary];
 }
@@ -147,7 +149,7 @@ function withoutDecision(
   const [least, most] = [plotted[0], plotted.at(-1)];
   if (!least || !most || least === most) return lead;
   const range = withUnit(`${least.estimate} to ${most.estimate}`, scale);
-  return `${lead} The ${scale.name}'s ${statistic} ranges from ${range} across ${plotted.length} ${noun}.`;
+  return `${lead} The ${scale.name.includes(" at ") ? `${statistic} of the ${scale.name}` : `${scale.name}'s ${statistic}`} ranges from ${range} across ${plotted.length} ${noun}.`;
 }
 
 function gapsInWords(rows: ScenarioRow[]): string[] {

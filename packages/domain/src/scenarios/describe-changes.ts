@@ -5,6 +5,7 @@ import {
   armInWords,
   capitalize,
   contrastScale,
+  cutsInWords,
   formatStated,
   formatStatedPercent,
   heterogeneityInWords,
@@ -12,6 +13,7 @@ import {
   weightInWords,
   sizeInWords,
   successRuleInWords,
+  timesInWords,
 } from "../wording";
 import { choiceInWords } from "./choices";
 import type { ChangeGroup, ChangeKind, Inputs } from "./types";
@@ -154,7 +156,7 @@ function priorChanges(a: Inputs, b: Inputs): Sentences {
     ({ model: { borrowing } }) => "discount" in borrowing && Array.isArray(borrowing.discount),
   );
   const facts = (inputs: Inputs): Fact[] => {
-    const { borrowing, treatmentPrior, variance } = inputs.model;
+    const { borrowing, treatmentPrior, effectPrior, cuts, variance } = inputs.model;
     const { method, robust } = borrowing;
     const start = usesHistory(method) ? "Initial prior, before the history" : "Prior without borrowing";
     return [
@@ -184,6 +186,8 @@ function priorChanges(a: Inputs, b: Inputs): Sentences {
       { label: "Vague part", value: stated(robust?.vague) },
       { key: "initial", label: start, value: stated("initial" in borrowing ? borrowing.initial : undefined) },
       { label: "Treatment arm's prior", value: stated(treatmentPrior) },
+      { label: "Prior of the log hazard ratio", value: stated(effectPrior) },
+      { label: "Cut points", value: cuts && cutsInWords(inputs.model, inputs.context.measure) },
       { label: "Variance", value: inputs.context.measure.endpoint === "continuous" ? variance : undefined },
     ];
   };
@@ -232,6 +236,11 @@ function ruleChanges(a: Inputs, b: Inputs): Sentences {
   ];
   // These change what is reported beside a result, and are worth a word only when they differ.
   const reporting = ({ model, context: { measure } }: Inputs): Fact[] => [
+    {
+      label: "Landmarks",
+      value: model.landmarks?.length ? timesInWords(model.landmarks, measure) : undefined,
+    },
+    { label: "Draws", value: stated(model.draws) },
     { label: "Reference standard deviation", value: stated(model.referenceSd) },
     { label: "Possible values", value: boundsInWords(model.possible) },
     { label: "Plausible values", value: boundsInWords(model.plausible) },

@@ -7,7 +7,14 @@ export function essenceOf({
   choices = [],
 }: Pick<Scenario, "model" | "sourceIds" | "choices">): string {
   const { robust, ...own } = model.borrowing;
-  const rest = [model.treatmentPrior, model.variance, robust?.informativeWeight === 1 ? undefined : robust];
+  // A rule on the history has done its work, and left its cuts.
+  const times = [model.cutRule?.of === "current" ? model.cutRule : model.cuts, model.effectPrior];
+  const rest = [
+    model.treatmentPrior,
+    model.variance,
+    times,
+    robust?.informativeWeight === 1 ? undefined : robust,
+  ];
   if (robust?.informativeWeight === 0) return JSON.stringify(rest);
   if (own.method === "given") return JSON.stringify([own, rest]);
   if (own.method === "map" || own.method === "normalizedPower")

@@ -9,7 +9,7 @@ export const MOST_SCENARIOS = 100;
 
 const SCENARIO_FIELD = /^scenario\.([\w-]{1,64})\.(.+)$/;
 const OVERRIDABLE =
-  /^(method|robust|informativeWeight|weightRule|variance|priorOrigin|tolerances|discountPerStudy|precisionKind|precision|discount|rationale\.similarity)$|^(source|choice|discount|initial|vague|treatmentPrior|prior|precisionGamma|precisionMixture|discountPrior|meanPrior|heterogeneityPrior|selfAdapting)\./;
+  /^(method|robust|informativeWeight|weightRule|variance|priorOrigin|tolerances|discountPerStudy|precisionKind|precision|discount|rationale\.similarity)$|^(source|choice|discount|initial|vague|treatmentPrior|effectPrior|cuts|prior|precisionGamma|precisionMixture|discountPrior|meanPrior|heterogeneityPrior|selfAdapting)\./;
 
 /** The rule and the way of reporting are the primary's, so that every scenario answers one question. */
 export const isOverridable = (field: string): boolean => OVERRIDABLE.test(field);

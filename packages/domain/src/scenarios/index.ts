@@ -12,6 +12,7 @@ export {
   removeScenario,
   scenarioField,
 } from "./fields";
+export { expectedArm, isByMedians, readHypothetical } from "./hypothetical";
 export { addStandardSet, compileVersion, PRIMARY_NAME, readScenarios } from "./read-scenarios";
 export { type ScenarioTable, scenarioTable } from "./table";
 export type * from "./types";

@@ -1,12 +1,13 @@
 import { type Conflict, formatFigure, formatProbability, type Model } from "@priorwork/stats/schema";
 import type { Plan } from "../plan";
 import {
-  borrowedScale,
   capitalize,
   contrastScale,
+  controlScale,
   type Display,
   formatInterval,
   formatStated,
+  sampleSizeUnit,
   type Scale,
   summaryFormat,
 } from "../wording";
@@ -16,18 +17,14 @@ import type { RunSummary, ScenarioFigures, ScenarioRow } from "./types";
 const NONE = formatFigure(null);
 
 /** Never a percentage borrowed: each model is described by its own quantities. */
-export function borrowedInWords(
-  { borrowing }: Model,
-  figures: ScenarioFigures,
-  { endpoint, unit }: Display,
-): string {
+export function borrowedInWords({ borrowing }: Model, figures: ScenarioFigures, display: Display): string {
   if (borrowing.method === "none") return "Nothing";
   const { informativeWeight, priorWeight, discount, heterogeneity, shrinkage, ess } = figures;
   const discounts = borrowing.method === "power" ? [borrowing.discount].flat() : [];
   const [least, most] = [Math.min(...discounts), Math.max(...discounts)];
   const [size, way] =
     ess.elir === null ? [ess.moment, "moments"] : [ess.elir, ess.elirOf ? "mixture's ELIR" : "ELIR"];
-  const counted = endpoint === "count" ? ` ${unit || "units of exposure"}` : "";
+  const counted = sampleSizeUnit(display) === "participants" ? "" : ` ${sampleSizeUnit(display)}`;
   const parts = [
     borrowing.method === "pooled" && !borrowing.robust && "full weight",
     discounts.length > 0 &&
@@ -41,16 +38,20 @@ export function borrowedInWords(
     shrinkage &&
       `weight ${formatFigure(shrinkage.median, 2)} on the ${shrinkage.on === "estimate" ? "historical estimate" : "true historical value"}`,
     size !== null && `prior ESS ${formatFigure(size)}${counted} (${way})`,
+    display.endpoint === "timeToEvent" &&
+      ess.borrowed != null &&
+      `${formatFigure(ess.borrowed)} events borrowed`,
   ];
   const text = parts.filter(Boolean).join("; ");
   return capitalize(text) || NONE;
 }
 
 /** The smaller tail of the prior predictive distribution at the observed outcome. */
-function conflictInWords(conflict: Conflict | undefined): string {
+function conflictInWords(conflict: Conflict | undefined, { endpoint }: Display): string {
   const { predictiveBelow: below = null, predictiveAbove: above = null } = conflict ?? {};
   if (below === null || above === null) return NONE;
-  return `P(this ${below < above ? "low" : "high"}) ${formatProbability(Math.min(below, above))}`;
+  const [low, high] = endpoint === "timeToEvent" ? ["few events", "many events"] : ["low", "high"];
+  return `P(this ${below < above ? low : high}) ${formatProbability(Math.min(below, above))}`;
 }
 
 export type ScenarioTable = {
@@ -65,7 +66,7 @@ export type ScenarioTable = {
 export function scenarioTable(plan: Plan, { outcomes }: RunSummary, display: Display): ScenarioTable {
   const computed = outcomes.flatMap((outcome) => (outcome.status === "done" ? outcome.figures : []));
   const quantity = (["effect", "control"] as const).find((key) => computed[0]?.[key]) ?? "prior";
-  const scale = quantity === "effect" ? contrastScale(display) : borrowedScale(display);
+  const scale = quantity === "effect" ? contrastScale(display) : controlScale(display, plan.model);
   const isRatio = quantity === "effect" && display.contrast !== "difference";
   const lacksMean = computed.some(
     ({ [quantity]: summary }) => summary?.mean === null && summary.median !== null,
@@ -108,7 +109,7 @@ export function scenarioTable(plan: Plan, { outcomes }: RunSummary, display: Dis
         met: decision?.met,
         changesDecision: decision !== undefined && primaryMet !== undefined && decision.met !== primaryMet,
         borrowed: borrowedInWords(model, figures, display),
-        conflict: borrows ? conflictInWords(figures.conflict) : NONE,
+        conflict: borrows ? conflictInWords(figures.conflict, display) : NONE,
         inConflict: borrows && figures.warnings.some(({ code }) => code === "conflict"),
       },
     ];

@@ -1,6 +1,7 @@
 import type { Arm, CurrentData, EndpointKind } from "@priorwork/stats/schema";
 import { applyPatch, type DraftFields, type Plan, type PlanContext } from "../plan";
 import { addScenario, editScenario } from "./fields";
+import { expectedArm } from "./hypothetical";
 import { addStandardSet, compileVersion } from "./read-scenarios";
 
 export const contextOf = (endpoint: EndpointKind, ...studies: Arm[]): PlanContext => ({
@@ -30,6 +31,13 @@ export const TRIALS: Record<EndpointKind, { context: PlanContext; current: Curre
   effect: {
     context: contextOf("effect", { estimate: 2, se: 0.6 }, { estimate: 3, se: 1.1 }),
     current: { effect: { estimate: 1.8, se: 1 } },
+  },
+  timeToEvent: {
+    context: {
+      ...contextOf("timeToEvent", expectedArm(120, 24, [0.07]), expectedArm(200, 30, [0.08, 0.05], [6])),
+      measure: { endpoint: "timeToEvent", contrast: "ratio", better: "lower", unit: "months" },
+    },
+    current: { control: expectedArm(60, 24, [0.065]), treatment: expectedArm(120, 24, [0.045]) },
   },
 };
 

@@ -2,12 +2,14 @@ import {
   type Figure,
   formatFigure,
   formatProbability,
+  isSurvival,
   type Result,
   type Summary,
 } from "@priorwork/stats/schema";
 import { formatEstimate, formatStated, formatStatedPercent, withUnit } from "./figures";
 import { type Finding, reasonFor } from "./notes";
 import { borrowedScale, type Display, linkUnit, precisionUnit, sampleSizeUnit } from "./scales";
+import { eventsBorrowed, heterogeneityByInterval } from "./survival";
 
 /** The two sizes of one prior are worth a word when they differ by more than this factor. */
 const FAR_APART = 3;
@@ -142,5 +144,7 @@ export const borrowingFindings = (result: Result, display: Display): Finding[] =
   ...mixture(result),
   ...commensurability(result, display),
   ...learned(result, display),
-  ...sampleSizes(result, display),
+  ...(isSurvival(result)
+    ? [...heterogeneityByInterval(result), ...eventsBorrowed(result)]
+    : sampleSizes(result, display)),
 ];

@@ -1,5 +1,13 @@
-import { type Figure, formatFigure, formatProbability, type Result } from "@priorwork/stats/schema";
+import {
+  type Figure,
+  formatFigure,
+  formatProbability,
+  isSurvival,
+  type Result,
+} from "@priorwork/stats/schema";
+import { pValue } from "./figures";
 import { type Finding, reasonFor } from "./notes";
+import { eventConflict } from "./survival";
 
 export const CONFLICT_CAVEAT =
   "A small probability is a reason to look for differences in population, outcome or conduct. It is not the " +
@@ -7,15 +15,11 @@ export const CONFLICT_CAVEAT =
 
 const chance = (value: Figure) => (value === null ? "Not available" : formatProbability(value));
 
-function pValue(p: number): string {
-  if (p < 1e-4) return "p < 0.0001";
-  return p > 0.999 ? "p > 0.999" : `p = ${formatFigure(p)}`;
-}
-
 /** How well the current data agree with the history, each figure with what it assumes. */
 export function conflictFindings(result: Result): Finding[] {
   const { conflict, model } = result;
   if (!conflict || model.borrowing.method === "none") return [];
+  if (isSurvival(result)) return eventConflict(result);
   const prior = model.borrowing.robust ? "the prior's informative part" : "the prior";
   const findings: Finding[] = [
     { term: "Chance of an outcome this low or lower", value: chance(conflict.predictiveBelow) },

@@ -4,10 +4,13 @@ import {
   type CurrentData,
   type Figure,
   formatFigure,
+  isTimesArm,
   type Summary,
+  type TimesArm,
+  totalsOf,
 } from "@priorwork/stats/schema";
 import { ARM_FIELDS, currentArms, type Measure, toField } from "../plan";
-import { capitalize, type Scale } from "./scales";
+import { capitalize, exposureUnit, type Scale } from "./scales";
 
 const order = (value: number) => Math.floor(Math.log10(Math.abs(value)));
 const MOST_DIGITS = 12;
@@ -82,15 +85,30 @@ export const formatValue = (value: Figure, scale: Scale, versus?: Figure): strin
       );
 
 /** In full as a publication would give it, but rounded where it was computed from a file's records. */
-function formatRecorded(value: number): string {
+export function formatRecorded(value: number): string {
   const isComputed = Number(value.toPrecision(9)) !== value;
   if (!isComputed) return formatStated(value);
   return formatStated(Math.abs(value) < 1e4 ? Number(value.toPrecision(5)) : Math.round(value));
 }
 
+/** `versus` is a bound that it must not read the same as. */
+export function pValue(p: number, versus?: number): string {
+  if (p < 1e-4) return "p < 0.0001";
+  return p > 0.999 ? "p > 0.999" : `p = ${formatApart(p, versus === undefined ? [] : [versus])}`;
+}
+
+const eventsInWords = (events: number) => `${events} ${events === 1 ? "event" : "events"}`;
+
+function timesArmInWords(arm: TimesArm, unit: string): string {
+  const { events, exposure, n } = totalsOf(arm);
+  const among = n === undefined ? "" : ` among ${n} ${n === 1 ? "participant" : "participants"}`;
+  return `${eventsInWords(events)}${among} in ${formatRecorded(exposure)} ${exposureUnit({ endpoint: "timeToEvent", unit })}`;
+}
+
 export function armInWords(arm: Arm, { unit }: Pick<Measure, "unit">): string {
+  if (isTimesArm(arm)) return timesArmInWords(arm, unit);
   if ("exposure" in arm)
-    return `${arm.events} ${arm.events === 1 ? "event" : "events"} in ${withUnit(formatRecorded(arm.exposure), { unit })}`;
+    return `${eventsInWords(arm.events)} in ${withUnit(formatRecorded(arm.exposure), { unit })}`;
   if ("events" in arm) return `${arm.events}/${arm.n}`;
   if ("se" in arm) return `${withUnit(formatRecorded(arm.estimate), { unit })}, SE ${formatRecorded(arm.se)}`;
   return `${withUnit(formatRecorded(arm.mean), { unit })}, SD ${formatRecorded(arm.sd)}, n = ${arm.n}`;
@@ -121,6 +139,7 @@ const FIGURE_LABELS: Record<string, string> = {
   events: "Events",
   n: "Participants",
   exposure: "Exposure",
+  cuts: "Cut points",
   mean: "Mean",
   sd: "Standard deviation",
   estimate: "Estimate",
@@ -137,5 +156,8 @@ export const figureFields = (
   ARM_FIELDS[endpoint][which].map((name) => ({
     name,
     label: FIGURE_LABELS[name] ?? name,
-    unit: name === "events" || name === "n" ? undefined : unit || undefined,
+    unit:
+      name === "events" || name === "n"
+        ? undefined
+        : (name === "exposure" ? exposureUnit({ endpoint, unit }) : unit) || undefined,
   }));

@@ -1,14 +1,14 @@
 import type { Result } from "@priorwork/stats/schema";
 import { formatValue } from "./figures";
 import { reasonFor } from "./notes";
-import { borrowedScale, contrastScale, type Display, type Scale } from "./scales";
+import { contrastScale, controlScale, type Display, type Scale } from "./scales";
 
 /** A quantity worth leading with, and the statistic that stands for it with and without borrowing alike. */
 export type Lead = { key: "effect" | "control"; scale: Scale; statistic: "mean" | "median" };
 
 /** The contrast, then the control arm. A ratio is skewed and a mean may not exist, so those lead with the median. */
 export function leadingQuantities(result: Result, display: Display): Lead[] {
-  const scales = { effect: contrastScale(display), control: borrowedScale(display) };
+  const scales = { effect: contrastScale(display), control: controlScale(display, result.model) };
   return (["effect", "control"] as const).flatMap((key) => {
     if (!result[key]) return [];
     const isRatio = key === "effect" && display.contrast !== "difference";
@@ -23,7 +23,7 @@ export function biasAllowanceInWords(result: Result, display: Display): string |
   if (!biasAllowance || !control || !decision) return undefined;
   if (biasAllowance.shift === null) return reasonFor(result, "biasAllowance.shift");
   if (biasAllowance.control === null) return "Only a bias too large to state would change the decision.";
-  const scale = borrowedScale(display);
+  const scale = controlScale(display, result.model);
   return (
     `The rule would ${decision.met ? "no longer" : "instead"} be met if the history were biased so that the true ` +
     `${scale.name} centred on ${formatValue(biasAllowance.control, scale, control.median)}, not ${formatValue(control.median, scale, biasAllowance.control)}.`

@@ -1,19 +1,23 @@
 import { heterogeneityMeaning } from "@priorwork/stats/calibrate";
-import { formatFigure, type HeterogeneitySpec, type NormalSpec, type Result } from "@priorwork/stats/schema";
+import {
+  formatFigure,
+  type HeterogeneitySpec,
+  isSurvival,
+  type NormalSpec,
+  type Result,
+} from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import { formatInterval, formatValue, withUnit } from "./figures";
-import { borrowedScale, type Display, linkUnit, movedOnLink, parameterScale } from "./scales";
+import { borrowedScale, type Display, linkUnit, movedOnLink, parameterScale, REACH } from "./scales";
+import { hazardHeterogeneityInWords, trialsHazardsInWords } from "./survival";
+import { WIDEST_LOG_SD } from "./times";
 
 const SHARE = 0.95;
-/** The standard normal quantile that leaves `SHARE` in the middle. */
-const REACH = 1.959963984540054;
 /** The parameter's value where its link is 0. */
-const ORIGINS = { binary: 0.5, count: 1, continuous: 0, effect: 0 };
-/** In log odds or log rate. Beyond it, a range's ends are hundreds of millions of times apart, and tell nobody anything. */
-const WIDEST_SD = 5;
+const ORIGINS = { binary: 0.5, count: 1, continuous: 0, effect: 0, timeToEvent: 1 };
 
 const isBoundless = (sd: number, { endpoint }: Measure) =>
-  (endpoint === "binary" || endpoint === "count") && sd > WIDEST_SD;
+  endpoint !== "continuous" && endpoint !== "effect" && sd > WIDEST_LOG_SD;
 
 /** The middle `SHARE` of a normal on the link scale, whose median is `centre` on the response scale. */
 function rangeOf(centre: number, sd: number, display: Display): string {
@@ -31,18 +35,19 @@ const spreadsOf = (prior: HeterogeneitySpec) => heterogeneityMeaning("effect", p
 
 /** The trials around `centre` that the prior's median heterogeneity allows, as a clause. */
 export function typicalTrialsInWords(prior: HeterogeneitySpec, centre: number, display: Display): string {
-  const range = rangeOf(centre, spreadsOf(prior).typical.sd, display);
+  const { sd } = spreadsOf(prior).typical;
+  const range = display.endpoint === "timeToEvent" ? trialsHazardsInWords(sd) : rangeOf(centre, sd, display);
   return `the prior's median heterogeneity puts the true ${borrowedScale(display).name} of 95% of trials at ${range}`;
 }
 
 /** What the prior for the heterogeneity says of trials like the historical ones, in clinical units. */
-export function heterogeneityMeaningInWords(
-  { model, borrowing }: Result,
-  display: Display,
-): string | undefined {
-  const centre = borrowing.populationMean?.median;
-  if (model.borrowing.method !== "map" || typeof centre !== "number") return undefined;
-  const prior = model.borrowing.heterogeneityPrior;
+export function heterogeneityMeaningInWords(result: Result, display: Display): string | undefined {
+  const { borrowing } = result.model;
+  if (borrowing.method !== "map") return undefined;
+  const prior = borrowing.heterogeneityPrior;
+  if (isSurvival(result)) return hazardHeterogeneityInWords(result, spreadsOf(prior), display);
+  const centre = result.borrowing.populationMean?.median;
+  if (typeof centre !== "number") return undefined;
   const { sd } = spreadsOf(prior).large;
   const tail = isBoundless(sd, display)
     ? "There is a prior chance of over 5% that this range has practically no limit."

@@ -1,15 +1,15 @@
-import { formatFigure, formatProbability, type Result } from "@priorwork/stats/schema";
+import { formatFigure, formatProbability, isSurvival, type Result } from "@priorwork/stats/schema";
 import { selfAdaptingInWords } from "./adaptive";
 import { formatInterval, formatStated, formatStatedPercent, formatValue, withUnit } from "./figures";
 import { heterogeneityLearnedInWords, heterogeneityMeaningInWords } from "./heterogeneity";
-import { borrowedScale, type Display, distanceScale, parameterScale, precisionUnit } from "./scales";
+import { controlScale, type Display, distanceScale, parameterScale, precisionUnit } from "./scales";
+import { hazardDiscrepancyInWords, priorMedianInWords } from "./survival";
 
 /** What a commensurate prior says of the distance between the new and the true historical value. */
-export function discrepancyInWords(
-  { borrowing: { implied }, model }: Result,
-  display: Display,
-): string | undefined {
-  const { borrowing, level } = model;
+export function discrepancyInWords(result: Result, display: Display): string | undefined {
+  if (isSurvival(result)) return hazardDiscrepancyInWords(result, display);
+  const { implied } = result.borrowing;
+  const { borrowing, level } = result.model;
   if (!implied || borrowing.method !== "commensurate") return undefined;
   const distance = distanceScale(display);
   const beyond = implied.beyond.map((probability, index) => {
@@ -32,13 +32,13 @@ export function discrepancyInWords(
 
 /** The interval of the whole prior. */
 export function priorRangeInWords({ prior, model, borrowing }: Result, display: Display): string {
-  const scale = borrowedScale(display);
+  const scale = controlScale(display, model);
   if (prior.lower === null || prior.upper === null)
     return `The prior is too wide to give an interval for the ${scale.name}.`;
   const range = withUnit(formatInterval(prior, scale.factor), scale);
   const level = formatStatedPercent(model.level);
   const added = [
-    borrowing.implied && "the history's own uncertainty",
+    (borrowing.implied ?? (model.cuts && borrowing.discrepancy)) && "the history's own uncertainty",
     model.borrowing.robust && "the vague part",
   ];
   const included = added.some(Boolean) ? `, with ${added.filter(Boolean).join(" and ")} included` : "";
@@ -85,6 +85,7 @@ export function priorImplications(result: Result, display: Display): string[] {
     heterogeneityMeaningInWords(result, display),
     heterogeneityLearnedInWords(result, display),
     priorRangeInWords(result, display),
+    isSurvival(result) ? priorMedianInWords(result, display) : undefined,
     precisionQuantiles(result, display),
     discountPriorInWords(result),
     selfAdaptingInWords(result, display),

@@ -10,5 +10,8 @@ export * from "./mixture";
 export * from "./model";
 export * from "./notes";
 export * from "./scales";
+export * from "./survival";
+export * from "./survival-tables";
 export * from "./sweeps";
 export * from "./thresholds";
+export * from "./times";

@@ -13,6 +13,7 @@ import {
 import type { Measure } from "../plan";
 import { formatInterval, formatStated, formatStatedPercent, withUnit } from "./figures";
 import { contrastScale, type Display, distanceScale, linkUnit, precisionUnit } from "./scales";
+import { cutsInWords, effectPriorInWords } from "./times";
 
 function componentInWords(part: ComponentSpec): string {
   if (part.family === "beta") return `Beta(${formatStated(part.a)}, ${formatStated(part.b)})`;
@@ -85,7 +86,7 @@ export function informativePartInWords(borrowing: Borrowing, measure: Measure): 
   }
 }
 
-export function methodInWords({ borrowing }: Model, measure: Measure): string {
+function borrowingInWords(borrowing: Borrowing, measure: Measure): string {
   const informative = informativePartInWords(borrowing, measure);
   if (!borrowing.robust) return informative;
   const { informativeWeight, vague } = borrowing.robust;
@@ -101,6 +102,25 @@ export function methodInWords({ borrowing }: Model, measure: Measure): string {
   );
 }
 
+/** What all intervals have in common, of the things that the data decide. */
+function sharedInWords(borrowing: Borrowing): string {
+  const shared = [
+    borrowing.method === "normalizedPower" && "one discount",
+    borrowing.method === "commensurate" && "one precision",
+    borrowing.robust && "one choice between the two parts",
+  ].filter(Boolean);
+  return shared.length > 0 ? `, with ${shared.join(" and ")} for them all` : "";
+}
+
+export function methodInWords(model: Model, measure: Measure): string {
+  const { borrowing, cuts, cutRule } = model;
+  const method = borrowingInWords(borrowing, measure);
+  if (measure.endpoint !== "timeToEvent") return method;
+  if (!cuts?.length && !cutRule)
+    return `${method} This applies to a control hazard that is constant over time.`;
+  return `${method} This applies to the control hazard in each interval${sharedInWords(borrowing)}. Cut points: ${cutsInWords(model, measure)}.`;
+}
+
 /** What a stated distribution says, so that nobody has to read it off its parameters. */
 export function quantilesInWords(prior: ProperSpec, unit: string, factor = 1): string {
   const summary = summarizePrior(prior, 0.95);
@@ -110,7 +130,7 @@ export function quantilesInWords(prior: ProperSpec, unit: string, factor = 1): s
 
 /** The parts of a model that do not borrow. */
 export function otherPriorsInWords(
-  { treatmentPrior, noBorrowingPrior, variance }: Model,
+  { treatmentPrior, effectPrior, noBorrowingPrior, variance }: Model,
   { endpoint }: Measure,
 ): string[] {
   const likelihood =
@@ -119,6 +139,11 @@ export function otherPriorsInWords(
       : "Each current arm's variance is taken as known, which gives a normal likelihood.";
   return [
     ...(treatmentPrior ? [`The treatment arm starts from ${priorInWords(treatmentPrior)}.`] : []),
+    ...(effectPrior
+      ? [
+          `Treatment multiplies the hazard by one ratio throughout, whose logarithm has the prior ${priorInWords(effectPrior)}. ${effectPriorInWords(effectPrior)}`,
+        ]
+      : []),
     ...(noBorrowingPrior
       ? [`The result without borrowing starts from ${priorInWords(noBorrowingPrior)}.`]
       : []),

@@ -16,6 +16,11 @@ const NAMES: Record<string, string> = {
   sd: "standard deviation",
   lower: "lower limit",
   upper: "upper limit",
+  medianTime: "median time",
+  differences: "difference at landmark",
+  landmarks: "landmark",
+  hazards: "hazard of interval",
+  intervals: "interval",
   logMean: "mean of the logarithm",
   logSd: "standard deviation of the logarithm",
   informative: "informative part",
@@ -29,14 +34,16 @@ const NAMES: Record<string, string> = {
 };
 
 /** These stand beside their figures. */
-const SAID_IN_PLACE = /^(ess|biasAllowance|mixture|borrowing\.bayesFactor)/;
+const SAID_IN_PLACE =
+  /^(ess|biasAllowance|mixture|borrowing\.bayesFactor|proportionalHazards\.(p|statistic)$)/;
 
 const nameOf = (path: string) =>
   path
     .replace(/^borrowing\./, "")
     .split(".")
     .map((part) => NAMES[part] ?? part.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
-    .join(", ");
+    .join(", ")
+    .replace(/, (\d+)/g, (_, index: string) => ` ${Number(index) + 1}`);
 
 /** The rest of a result's notes, each reason once, after the figures that it is about. */
 export function notesInWords({ notes }: Result): string[] {

@@ -10,6 +10,7 @@ import { typicalTrialsInWords } from "./heterogeneity";
 import {
   axisLabel,
   borrowedScale,
+  controlScale,
   type Display,
   distanceScale,
   linkUnit,
@@ -17,8 +18,9 @@ import {
   parameterScale,
   precisionUnit,
 } from "./scales";
+import { ratioRange } from "./times";
 
-/** `centre` is the median of the prior's informative part: the value from which a bias is measured. */
+/** `centre` is the median of the prior's informative part, on `controlScale`: the value from which a bias is measured. */
 export type SweepContext = { display: Display; centre: number | null; borrowing: Borrowing };
 
 /** A sweep moves such a precision's prior by its mean. */
@@ -60,7 +62,24 @@ const plain = (label: string, unit = ""): SweepScale => ({
   format: (value) => withUnit(formatFigure(value), { unit }),
 });
 
+/** A bias multiplies every interval's hazard by one factor. */
+function hazardBiasScale({ display, centre }: SweepContext): SweepScale {
+  const scale = controlScale(display);
+  const shown = (bias: number) => 100 * Math.expm1(bias);
+  return {
+    label: "Excess of the history's hazard over the truth (%)",
+    shown,
+    format: (bias) => `${bias > 0 ? "+" : ""}${formatFigure(shown(bias))}%`,
+    ...(centre !== null && {
+      gloss: (bias) =>
+        `the true ${scale.name} is ${formatValue(centre ** Math.exp(-bias), scale)} ` +
+        `and the history says ${formatValue(centre, scale)}`,
+    }),
+  };
+}
+
 function biasScale(context: SweepContext): SweepScale {
+  if (context.display.endpoint === "timeToEvent") return hazardBiasScale(context);
   const [distance, borrowed] = [distanceScale(context.display), borrowedScale(context.display)];
   const overstated = (bias: number) => moved(context, 0) - moved(context, -bias);
   return {
@@ -81,7 +100,9 @@ function precisionScale(context: SweepContext): SweepScale {
   return {
     ...plain(`Precision ${unit}`),
     gloss: (precision) =>
-      `the trials differ by a standard deviation of about ${formatValue(spread(precision ** -0.5), distanceScale(context.display))}`,
+      context.display.endpoint === "timeToEvent"
+        ? `95% of new hazards are within a factor of ${formatFigure(ratioRange(precision ** -0.5).upper)} of the true historical ones`
+        : `the trials differ by a standard deviation of about ${formatValue(spread(precision ** -0.5), distanceScale(context.display))}`,
   };
 }
 
@@ -117,7 +138,7 @@ function widthScale({ display }: SweepContext): SweepScale {
 }
 
 function outcomeScale(arm: string, display: Display): SweepScale {
-  if (display.endpoint === "binary" || display.endpoint === "count") {
+  if (display.endpoint !== "continuous" && display.endpoint !== "effect") {
     return {
       ...plain(`Events in the ${arm} arm`),
       format: (events) => `${events} ${arm} ${events === 1 ? "event" : "events"}`,

@@ -8,6 +8,7 @@ import { type MetaAnalysis, metaForest } from "./meta-forest";
 import { RowDrawing } from "./row-drawing";
 import { scenarioForest, type Scenarios } from "./scenario-forest";
 import { sourceForest, type Sources } from "./source-forest";
+import { type Survival, SurvivalPlot } from "./survival-plot";
 import { type Tipping, TippingPlot } from "./tipping-plot";
 
 /** A chart of the screens, by name, with its data. */
@@ -18,6 +19,7 @@ export type Chart =
   | ({ kind: "sources" } & Sources)
   | ({ kind: "metaAnalysis" } & MetaAnalysis)
   | ({ kind: "scenarios" } & Scenarios)
+  | ({ kind: "survival" } & Survival)
   | ({ kind: "tipping" } & Tipping)
   | ({ kind: "flow" } & Flow);
 
@@ -43,6 +45,8 @@ function plotOf(chart: Chart, naming: Naming): ReactElement<Size> {
       return RowDrawing({ ...metaForest(chart), ...frame });
     case "scenarios":
       return RowDrawing({ ...scenarioForest(chart), ...frame });
+    case "survival":
+      return SurvivalPlot({ ...chart, ...frame, height: 290 });
     case "tipping":
       return TippingPlot({ ...chart, ...frame });
     case "flow":

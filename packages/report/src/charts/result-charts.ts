@@ -1,13 +1,13 @@
 import {
+  armScale,
   axisLabel,
-  borrowedScale,
   capitalize,
   contrastScale,
+  controlScale,
   type Display,
   formatStated,
   formatStatedPercent,
   outcomeLabel,
-  parameterScale,
   precisionUnit,
   sizeInWords,
 } from "@priorwork/domain/wording";
@@ -42,7 +42,7 @@ function ruleMarkers({ model }: Result, factor: number) {
 export function parameterChart({ result, display, caption }: ResultView): Described<Curves> | undefined {
   const curves = result.curves?.parameter;
   if (!curves) return undefined;
-  const scale = borrowedScale(display);
+  const scale = controlScale(display, result.model);
   const isEffect = display.endpoint === "effect";
   // A history that is treated as exact can make the prior a single point, which has no curve.
   const { sd, median } = result.prior;
@@ -51,7 +51,7 @@ export function parameterChart({ result, display, caption }: ResultView): Descri
   return {
     title: capitalize(scale.name),
     description: caption,
-    xAxis: { label: axisLabel(curves.treatment ? parameterScale(display) : scale) },
+    xAxis: { label: axisLabel(curves.treatment ? armScale(display, result.model) : scale) },
     yLabel: "Density",
     x: scaled(curves.x, scale.factor),
     curves: curvesOf(
@@ -136,7 +136,7 @@ export function precisionChart({ result, display, caption }: ResultView): Descri
 export function estimatesChart({ result, display, caption }: ResultView): Described<Intervals> | undefined {
   const { borrowing, noBorrowing, model } = result;
   const key = display.endpoint === "effect" ? "effect" : "control";
-  const scale = parameterScale(display);
+  const scale = armScale(display, model);
   const entries: [SeriesName, string, Summary | undefined][] = [
     ["history", "True historical value", borrowing.history],
     ["prior", "Prior", result.prior],

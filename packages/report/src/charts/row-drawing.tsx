@@ -27,7 +27,7 @@ export const ROW = 25;
 const [HEAD, DETAIL, FOOT, GUTTER, LETTER] = [30, 19, 44, 20, 6.7];
 
 /** Names in a series tend to differ at the end, so the middle gives way. */
-function elide(name: string, most: number): string {
+export function elide(name: string, most: number): string {
   if (name.length <= most) return name;
   const lastWords = name.slice(-11).replace(/^\S*\s/, " ");
   return `${name.slice(0, most - lastWords.length - 1).trimEnd()}…${lastWords}`;

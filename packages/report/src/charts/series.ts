@@ -6,6 +6,10 @@ export type SeriesName =
   | "posterior"
   | "noBorrowing"
   | "treatment"
+  | "fittedTreatment"
+  | "observedHistory"
+  | "observedControl"
+  | "observedTreatment"
   | "earlierPrior"
   | "earlierPosterior"
   | "earlierNoBorrowing";
@@ -19,6 +23,11 @@ export const SERIES: Record<SeriesName, { colour: string; dashes?: string; width
   posterior: { colour: "var(--chart-posterior)", width: 2.5 },
   noBorrowing: { colour: "var(--chart-no-borrowing)", dashes: "4 3", width: 1.5 },
   treatment: { colour: "var(--chart-treatment)", width: 1.25 },
+  // Kaplan–Meier steps are thin, under the model's thicker curves.
+  fittedTreatment: { colour: "var(--chart-treatment)", width: 2.5 },
+  observedHistory: { colour: "var(--chart-history)", width: 1.25 },
+  observedControl: { colour: "var(--chart-data)", width: 1.25 },
+  observedTreatment: { colour: "var(--chart-treatment)", width: 1 },
   // Where two results are overlaid, the earlier one's curves are dotted.
   earlierPrior: { colour: "var(--chart-prior)", dashes: "1.5 2.5", width: 1.75 },
   earlierPosterior: { colour: "var(--chart-posterior)", dashes: "1.5 2.5", width: 2.5 },

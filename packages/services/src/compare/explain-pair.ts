@@ -19,7 +19,7 @@ import type { DraftFields } from "@priorwork/domain/plan";
 import { reasonOf } from "@priorwork/domain/runs";
 import { NO_BORROWING_ID } from "@priorwork/domain/scenarios";
 import { biasAllowanceInWords } from "@priorwork/domain/wording";
-import { type AnalysisInput, fit, type Result } from "@priorwork/stats";
+import { type AnalysisInput, fit, isSurvival, type Result } from "@priorwork/stats";
 
 function attempt(analysis: AnalysisInput, curves = false): Result | string {
   try {
@@ -77,6 +77,9 @@ function overlaysOf(earlier?: Result, later?: Result) {
     return same(was, now);
   };
   return {
+    survival: [earlier, later].map((result) =>
+      result && isSurvival(result) ? result.curves?.survival : undefined,
+    ),
     parameter: overlayOf(
       ["prior", "posterior", "noBorrowing"],
       sameIn(later?.control ? "control" : "effect"),

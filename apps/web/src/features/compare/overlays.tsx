@@ -1,9 +1,11 @@
 "use client";
 
 import type { Overlay } from "@priorwork/domain/compare";
-import { axisLabel, borrowedScale, contrastScale, formatStated } from "@priorwork/domain/wording";
-import type { Curve } from "@priorwork/report/charts";
+import { axisLabel, contrastScale, controlScale, formatStated } from "@priorwork/domain/wording";
+import { type Curve, fittedCurve, timeLabel } from "@priorwork/report/charts";
+import { riskTimesUpTo } from "@priorwork/stats/survival";
 import { CurveChart } from "@/ui/charts/curve-chart";
+import { SurvivalChart } from "@/ui/charts/survival-chart";
 import type { Explanation } from "./types";
 
 const CURVES = {
@@ -30,14 +32,43 @@ function curvesOf<Drawn extends Name>(overlay: Overlay<Drawn>, drawn: Drawn[], [
   });
 }
 
-type OverlaysProps = Pick<Explanation, "parameter" | "effect" | "measure" | "gauge"> & {
+type OverlaysProps = Pick<Explanation, "parameter" | "survival" | "effect" | "measure" | "gauge"> & {
   names: Names;
   caption: string;
   bounds: number[];
 };
 
-export function Overlays({ parameter, effect, measure, gauge, names, caption, bounds }: OverlaysProps) {
-  const [own, contrast] = [borrowedScale(measure), contrastScale(measure)];
+function SurvivalOverlay({ survival, measure, gauge, names, caption }: OverlaysProps) {
+  const name = gauge.quantity === "prior" ? "prior" : "posterior";
+  const { earlier, label } = CURVES[name];
+  const curves = survival.flatMap((end, index) =>
+    end
+      ? fittedCurve(
+          index === 0 ? earlier : name,
+          `${label}, ${names[index]}`,
+          end.x,
+          end.control ?? end.prior,
+          true,
+        )
+      : [],
+  );
+  if (curves.length === 0) return null;
+  return (
+    <SurvivalChart
+      title={`${label}s of the control arm's survival`}
+      description={`Medians with pointwise bands. ${caption}`}
+      timeLabel={timeLabel(measure)}
+      riskTimes={riskTimesUpTo(Math.max(...curves.flatMap(({ x }) => x)))}
+      observed={[]}
+      curves={curves}
+      cuts={[]}
+    />
+  );
+}
+
+export function Overlays(props: OverlaysProps) {
+  const { parameter, effect, measure, gauge, names, caption, bounds } = props;
+  const [own, contrast] = [controlScale(measure), contrastScale(measure)];
   const log = measure.contrast !== "difference";
   const markers = [...new Set(bounds)].map((at) => ({ at, label: `Rule: ${formatStated(at)}` }));
   const isPrior = gauge.quantity === "prior";
@@ -49,14 +80,18 @@ export function Overlays({ parameter, effect, measure, gauge, names, caption, bo
   const curves = parameter ? curvesOf(parameter, drawn, names) : [];
   return (
     <>
+      <SurvivalOverlay {...props} />
       {parameter && curves.length > 0 && (
         <CurveChart
           title={`${isPrior ? "Priors" : "Priors and posteriors"} of the ${own.name}`}
           description={caption}
           xAxis={{ label: axisLabel(own) }}
           yLabel="Density"
-          x={parameter.x}
-          curves={curves}
+          x={parameter.x.map((value) => value * own.factor)}
+          curves={curves.map((curve) => ({
+            ...curve,
+            y: curve.y.map((height) => height && height / own.factor),
+          }))}
           markers={measure.endpoint === "effect" ? markers : []}
         />
       )}

@@ -79,6 +79,7 @@ export function PairOverlays(props: PairProps) {
     <PairFootnote {...{ from, to, scenario }} labels={props.labels}>
       <Overlays
         {...{ parameter, effect, measure, gauge }}
+        survival={props.explanation.survival}
         names={shortNames(props.explanation)}
         caption={captionOf(props)}
         bounds={[...from.success, ...to.success].map(({ above, below }) => above ?? below ?? 0)}

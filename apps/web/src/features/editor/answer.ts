@@ -8,6 +8,7 @@ const FIELDS: Record<string, string> = {
   "borrowing.robust.informativeWeight": "weightRule",
   "borrowing.robust.informativeWeight.delta": "selfAdapting.delta",
   historical: "sources",
+  cutRule: "cuts.by",
 };
 
 /** What a worker replies to `useComputed`. */

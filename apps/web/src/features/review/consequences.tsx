@@ -1,5 +1,4 @@
 import type { Briefing, Consequence } from "@priorwork/domain/briefing";
-import { borrowedScale } from "@priorwork/domain/wording";
 import { Muted } from "@/ui/layout";
 import { Table } from "@/ui/table";
 import styles from "./review.module.css";
@@ -60,9 +59,14 @@ export function Figures({ label, first, sides, rows }: FiguresProps) {
 }
 
 /** How hard the history pulls, on outcomes that have not happened. */
-export function WhatIfs({ briefing: { whatIfs, display }, sides }: { briefing: Briefing; sides: Sides }) {
+export function WhatIfs({
+  briefing: { whatIfs, estimated: name },
+  sides,
+}: {
+  briefing: Briefing;
+  sides: Sides;
+}) {
   if (whatIfs.length === 0) return null;
-  const { name } = borrowedScale(display);
   return (
     <div className={styles.part}>
       <h3>If this trial disagrees with the history</h3>

@@ -2,19 +2,34 @@
 
 import type { Briefing } from "@priorwork/domain/briefing";
 import { axisLabel, borrowedScale } from "@priorwork/domain/wording";
-import type { Curve } from "@priorwork/report/charts";
+import { type Curve, fittedCurve, survivalChart } from "@priorwork/report/charts";
 import { CurveChart } from "@/ui/charts/curve-chart";
 import { Footnote } from "@/ui/charts/footnote";
+import { SurvivalChart } from "@/ui/charts/survival-chart";
 import type { Sides } from "./consequences";
 
-type PriorPlotProps = Pick<Briefing, "priors" | "display"> & {
+type PriorPlotProps = Pick<Briefing, "priors" | "survival" | "display"> & {
   sides: Sides;
   caption: string;
   footnote: string;
 };
 
-export function PriorPlot({ priors, display, sides, caption, footnote }: PriorPlotProps) {
-  if (!priors) return null;
+function ExpectedSurvival({ survival, display, sides, caption, footnote }: PriorPlotProps) {
+  const chart = survival && survivalChart({ result: survival.now, display, caption }, survival.studies);
+  if (!chart) return null;
+  const was = survival.was?.curves?.survival;
+  const earlier = was ? fittedCurve("earlierPrior", `Prior, ${sides.was}`, was.x, was.prior, true) : [];
+  const later = chart.curves.map((curve) => ({ ...curve, label: `Prior, ${sides.now}` }));
+  return (
+    <Footnote value={footnote}>
+      <SurvivalChart {...chart} curves={[...earlier, ...later]} />
+    </Footnote>
+  );
+}
+
+export function PriorPlot(props: PriorPlotProps) {
+  const { priors, display, sides, caption, footnote } = props;
+  if (!priors) return <ExpectedSurvival {...props} />;
   const scale = borrowedScale(display);
   const isShared = priors.shared.includes("prior");
   const curve = (series: Curve["series"], label: string, y?: (number | null)[]): Curve[] =>

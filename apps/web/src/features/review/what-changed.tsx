@@ -1,3 +1,4 @@
+import { versionsUpTo } from "@priorwork/domain/records";
 import type { Briefing } from "@priorwork/domain/briefing";
 import { versionChanges } from "@priorwork/domain/compare";
 import { Muted, Stack } from "@/ui/layout";
@@ -22,7 +23,7 @@ const sidesOf = ({ version, earlier }: WhatChangedProps, { isPaired }: Briefing)
 export function WhatChanged(props: WhatChangedProps) {
   const { place, version, review, earlier, briefing } = props;
   const title = earlier ? `What changed since version ${earlier.number}` : "What this plan assumes";
-  const before = version.versions.map(({ number }) => number).filter((number) => number < version.number);
+  const before = versionsUpTo(version.number - 1);
   const shown = typeof briefing === "string" ? undefined : { briefing, sides: sidesOf(props, briefing) };
   const drawn = [...(shown?.sides.was && earlier ? [earlier] : []), version];
   const caption = drawn.map(({ number, label }) => `${labelled(`Version ${number}`, label)}.`).join(" ");
@@ -53,6 +54,7 @@ export function WhatChanged(props: WhatChangedProps) {
           {shown && (
             <PriorPlot
               priors={shown.briefing.priors}
+              survival={shown.briefing.survival}
               display={shown.briefing.display}
               sides={shown.sides}
               {...{ caption, footnote }}

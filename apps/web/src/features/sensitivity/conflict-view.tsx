@@ -4,11 +4,12 @@ import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
 import { Agreement } from "../editor/results/details";
 import { PredictivePlot, type View } from "../editor/results/plots";
+import { SurvivalCurves } from "../editor/results/survival-panels";
 import { Part } from "./layout";
 import styles from "./sensitivity.module.css";
 
 /** The current control data against what the primary analysis's prior expected. */
-export function ConflictView(view: View) {
+export function ConflictView({ studies, ...view }: View & { studies: string[] }) {
   const { conflict, model, warnings, treatment, noBorrowing } = view.result;
   const isSingleArm = treatment !== undefined && noBorrowing === undefined;
   if (model.borrowing.method === "none" || (!conflict && !isSingleArm)) return null;
@@ -24,6 +25,7 @@ export function ConflictView(view: View) {
       )}
       <div className={styles.charts} data-tall>
         {conflict && <PredictivePlot {...view} />}
+        <SurvivalCurves {...view} studies={studies} />
         <Stack gap={3}>
           <Agreement {...view} />
           <Panel title="What to look into">

@@ -20,6 +20,7 @@ import { Editor } from "../editor/editor";
 import { BorrowingSection } from "../editor/form/borrowing-section";
 import { PriorsSection } from "../editor/form/priors-section";
 import { Aside, Section } from "../editor/form/section";
+import { TimesSection } from "../editor/form/times-section";
 import { fitRequest, useFit } from "../editor/use-fit";
 import type { TargetPlace } from "../shell/paths";
 import { HarmonizationSection } from "./harmonization-section";
@@ -128,6 +129,7 @@ export function ScenarioEditor({
         <BorrowingSection />
         <SourcesSection place={place} unusable={data.unusableSources} />
         <HarmonizationSection />
+        <TimesSection />
         <PriorsSection />
       </Editor>
     </>

@@ -1,4 +1,4 @@
-import { rationalesOf } from "@priorwork/domain/plan";
+import { rationalesOf, sourceNames } from "@priorwork/domain/plan";
 import {
   conclusion,
   describeChanges,
@@ -133,7 +133,12 @@ export function Views({ subject, figures, isStale, ...setting }: ViewsProps) {
                 : "This cut has no treatment arm. Choose hypothetical outcomes as the data."}
           </Notice>
         )}
-        <ConflictView result={result} display={displayOf(subject.context)} caption={subject.caption} />
+        <ConflictView
+          result={result}
+          display={displayOf(subject.context)}
+          caption={subject.caption}
+          studies={sourceNames(subject.plan, subject.context)}
+        />
       </Footnote>
     </div>
   );

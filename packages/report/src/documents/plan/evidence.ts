@@ -1,6 +1,6 @@
 import { countOf } from "@priorwork/data/steps";
-import { axisLabel, borrowedScale, formatStatedPercent } from "@priorwork/domain/wording";
-import { FOREST_LEVEL, forestRows } from "../../charts/source-rows";
+import { borrowedScale, formatStatedPercent } from "@priorwork/domain/wording";
+import { FOREST_LEVEL, forestAxis, forestRows } from "../../charts/source-rows";
 import { figure, paragraph, section } from "../../model";
 import { unusedTable, usedTable } from "../shared/sources";
 import { asWritten, displayOf } from "../shared/words";
@@ -29,7 +29,7 @@ export function evidenceSection({ version }: PlanSnapshot) {
             kind: "sources",
             rows,
             level: FOREST_LEVEL,
-            axisLabel: axisLabel(scale),
+            axisLabel: forestAxis(displayOf(version)),
           },
           note: `Each source by itself, with its ${formatStatedPercent(FOREST_LEVEL)} interval. Where harmonization changed its figures, both are shown.`,
         }),

@@ -1,8 +1,9 @@
 import { borrowedScale, contrastScale, type Display, parameterScale } from "@priorwork/domain/wording";
-import type { Model } from "@priorwork/stats/schema";
+import { isSurvival, type Model } from "@priorwork/stats/schema";
 import { type Block, formula, math, paragraph, section, tex, text } from "../../model";
 import { methodText } from "../shared/methods";
-import { displayOf, isSingleArm } from "../shared/words";
+import { acrossIntervals, hazardContrast, hazardLikelihood, timesSection } from "../shared/survival";
+import { borrows, displayOf, isSingleArm } from "../shared/words";
 import type { PlanSnapshot } from "../snapshot";
 
 const ARMS = text`In each arm ${math`j`}, control (${math`C`}) or treatment (${math`T`}),`;
@@ -44,6 +45,8 @@ function likelihood(display: Display, { variance }: Model): Block[] {
         ),
       ];
     }
+    case "timeToEvent":
+      return hazardLikelihood();
     case "effect":
       return [
         paragraph(text`The trial gives an estimate ${math`\hat{\theta}`} of the treatment effect ${math`\theta`}, with
@@ -58,6 +61,7 @@ const PARAMETERS = { binary: "p", count: tex`\lambda`, continuous: "m" };
 function contrast(display: Display): Block[] {
   const { endpoint } = display;
   if (endpoint === "effect") return [];
+  if (endpoint === "timeToEvent") return hazardContrast();
   const [treatment, control] = ["T", "C"].map((arm) => `${PARAMETERS[endpoint]}_${arm}`);
   const formulas = {
     difference: `${treatment} - ${control}`,
@@ -83,6 +87,11 @@ export function modelSection({ version, prior }: PlanSnapshot) {
         paragraph(text`This trial enrols no controls. The prior for ${math`\theta`} is therefore never updated, and
           no current data can reveal a bias in the history.`),
     ),
-    section("Borrowing", methodText(prior, display).model),
+    timesSection(version),
+    section(
+      "Borrowing",
+      methodText(prior, display).model,
+      isSurvival(prior) && borrows(version) && acrossIntervals(prior),
+    ),
   );
 }

@@ -5,6 +5,7 @@ import { discountChart, heterogeneityChart, metaAnalysisChart } from "../../char
 import { parameterChart, precisionChart, predictiveChart } from "../../charts/result-charts";
 import { bullets, figure, section, table } from "../../model";
 import { cautions, priorsTable, rationaleBlocks } from "../shared/priors";
+import { survivalBlocks } from "../shared/survival";
 import { curvesFigure, displayOf } from "../shared/words";
 import type { PlanSnapshot } from "../snapshot";
 
@@ -34,6 +35,7 @@ export function priorsSection({ version, prior }: PlanSnapshot) {
       bullets(priorImplications(prior, view.display)),
       cautions(prior),
       curvesFigure(parameterChart(view), (title) => `${title}, before any current data`),
+      survivalBlocks(version, prior),
       studies &&
         figure({
           caption: studies.title,

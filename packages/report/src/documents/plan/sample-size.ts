@@ -1,4 +1,5 @@
 import { borrowedAcrossOutcomesInWords, borrowingFindings, sizeInWords } from "@priorwork/domain/wording";
+import { isSurvival } from "@priorwork/stats/schema";
 import { borrowedChart } from "../../charts/borrowing-charts";
 import { paragraph, section, text } from "../../model";
 import { cite } from "../shared/citations";
@@ -15,6 +16,14 @@ export function sampleSizeSection({ version, prior }: PlanSnapshot) {
   const unknown = isSingleArm(version)
     ? "With no current controls, the prior's size is what is borrowed, whatever the outcomes."
     : "How much would be borrowed at each outcome is not shown. It needs the planned size of the trial, and a posterior whose variance exists.";
+  if (isSurvival(prior)) {
+    return section(
+      "Effective sample size",
+      paragraph(text`A hazard ratio's precision rests on events and not on participants, so the prior's worth is
+        counted in control events. How many are borrowed in the end depends on the outcomes, and the report gives it.`),
+      findingsTable("What the prior is worth", sizes),
+    );
+  }
   return section(
     "Effective sample size",
     paragraph(text`The effective sample size says how much current data the prior is worth. It is given by matching

@@ -1,4 +1,4 @@
-import { borrowedScale, borrowingFindings } from "@priorwork/domain/wording";
+import { borrowingFindings, controlScale } from "@priorwork/domain/wording";
 import { discountChart } from "../../charts/borrowing-charts";
 import { estimatesChart, precisionChart } from "../../charts/result-charts";
 import { figure, paragraph, section } from "../../model";
@@ -19,7 +19,10 @@ export function borrowingSection(analysed: Analysed) {
     findingsTable(captioned(analysed, "Borrowing"), borrowingFindings(result, display)),
     estimates &&
       figure({
-        caption: captioned(analysed, `The ${borrowedScale(display).name}, before and after the current data`),
+        caption: captioned(
+          analysed,
+          `The ${controlScale(display, result.model).name}, before and after the current data`,
+        ),
         chart: { kind: "intervals", axis: estimates.axis, rows: estimates.rows },
         note: estimates.description?.trim(),
       }),

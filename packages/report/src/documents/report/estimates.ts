@@ -1,16 +1,17 @@
 import {
+  armScale,
   axisLabel,
   claimInWords,
   type Display,
   formatEstimate,
   formatStatedPercent,
   leadingQuantities,
-  parameterScale,
   thresholdFindings,
 } from "@priorwork/domain/wording";
 import { formatProbability, type Inference, type Result } from "@priorwork/stats/schema";
 import { contrastChart, parameterChart } from "../../charts/result-charts";
 import { paragraph, type Row, section, strong, table } from "../../model";
+import { survivalBlocks } from "../shared/survival";
 import { borrows, columns, curvesFigure, displayOf, figures } from "../shared/words";
 import type { Analysed, Run } from "../snapshot";
 import { captioned, primaryStanding, resultInWords, verdictOf } from "./headline";
@@ -21,7 +22,7 @@ function rowsOf(result: Result, inferences: Inference[], display: Display): Row[
     name,
     ...inferences.map((each) => cell(each) ?? "–"),
   ];
-  const scale = parameterScale(display);
+  const scale = armScale(display, result.model);
   const treatment = {
     key: "treatment",
     scale: { ...scale, name: `treatment ${scale.name}` },
@@ -88,6 +89,7 @@ export function estimatesSection(analysed: Analysed, first?: Run) {
       ),
       estimatesTable({ version, run: first }, "First result, before the correction"),
     ],
+    survivalBlocks(version, run.result, (title) => captioned(analysed, title)),
     [contrastChart(view), parameterChart(view)].map((chart) =>
       curvesFigure(chart, (title) => captioned(analysed, title)),
     ),

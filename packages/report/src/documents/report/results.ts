@@ -9,6 +9,7 @@ import { borrowingSection } from "./borrowing";
 import { conflictSection } from "./conflict";
 import type { Contents } from "./contents";
 import { estimatesSection } from "./estimates";
+import { proportionalitySection } from "./proportionality";
 import { scenariosSection } from "./scenarios";
 import { tippingSection } from "./tipping";
 
@@ -39,6 +40,7 @@ export function resultsSections({ inForce, versions }: ReportSnapshot, { planned
         version.number !== inForce &&
         section("Departure from the plan", departureBlocks(analysed, planned)),
       estimatesSection(analysed, first?.revision === run.revision ? undefined : first),
+      proportionalitySection(analysed),
       borrows(version) ? [borrowingSection(analysed), conflictSection(analysed)] : cautions(run.result),
       version.plan.scenarios.length > 0 && scenariosSection(analysed, inForce),
       tippingSection(analysed, version.number === inForce),

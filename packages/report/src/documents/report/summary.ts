@@ -1,4 +1,5 @@
-import { currentInWords } from "@priorwork/domain/wording";
+import { currentInWords, mediansInWords } from "@priorwork/domain/wording";
+import { isSurvival } from "@priorwork/stats/schema";
 import { paragraph, reference, section, strong, text } from "../../model";
 import { displayOf, labelName } from "../shared/words";
 import type { Analysed, ReportSnapshot } from "../snapshot";
@@ -9,7 +10,7 @@ export function summarySection(
   { cut, inForce, tries }: ReportSnapshot,
   { asked, planned, inFull, others }: Contents,
 ) {
-  const hasConflict = ({ run }: Analysed) => run.result.warnings.some(({ code }) => code === "conflict");
+  const warns = ({ run }: Analysed, of: string) => run.result.warnings.some(({ code }) => code === of);
   return section(
     "Summary",
     paragraph(
@@ -29,10 +30,12 @@ export function summarySection(
           strong(`${labelName(run.labels.label)} (version ${version.number}${earlier}). `),
           primaryStanding(analysed),
           resultInWords(analysed),
+          isSurvival(run.result) && ` ${mediansInWords(run.result, displayOf(version)) ?? ""}`,
         ),
         paragraph(
           conclusionOf(analysed, inForce),
-          hasConflict(analysed) && " The current data are in conflict with the history.",
+          warns(analysed, "conflict") && " The current data are in conflict with the history.",
+          warns(analysed, "hazardsNotProportional") && " The hazard ratio appears to change over time.",
         ),
       ];
     }),

@@ -38,12 +38,26 @@ const WORKS = {
     "2012;7(3):639–674",
     "10.1214/12-BA722",
   ],
+  holford: [
+    "Holford TR",
+    "The analysis of rates and of survivorship using log-linear models",
+    "Biometrics",
+    "1980;36(2):299–305",
+    "10.2307/2529982",
+  ],
   ibrahim: [
     "Ibrahim JG, Chen MH",
     "Power prior distributions for regression models",
     "Statistical Science",
     "2000;15(1):46–60",
     "10.1214/ss/1009212673",
+  ],
+  kaplan: [
+    "Kaplan EL, Meier P",
+    "Nonparametric estimation from incomplete observations",
+    "Journal of the American Statistical Association",
+    "1958;53(282):457–481",
+    "10.1080/01621459.1958.10501452",
   ],
   map: [
     "Neuenschwander B, Capkun-Niggli G, Branson M, Spiegelhalter DJ",
@@ -58,6 +72,13 @@ const WORKS = {
     "Journal of Chronic Diseases",
     "1976;29(3):175–188",
     "10.1016/0021-9681(76)90044-8",
+  ],
+  royston: [
+    "Royston P, Parmar MKB",
+    "Restricted mean survival time: an alternative to the hazard ratio for the design and analysis of randomized trials with a time-to-event outcome",
+    "BMC Medical Research Methodology",
+    "2013;13:152",
+    "10.1186/1471-2288-13-152",
   ],
   schmidli: [
     "Schmidli H, Gsteiger S, Roychoudhury S, O'Hagan A, Spiegelhalter D, Neuenschwander B",

@@ -11,7 +11,15 @@ import {
   sampleSizeUnit,
   successRuleInWords,
 } from "@priorwork/domain/wording";
-import { type CurrentData, type EndpointKind, formatFigure, type Result } from "@priorwork/stats/schema";
+import {
+  type CurrentData,
+  type EndpointKind,
+  formatFigure,
+  isSurvival,
+  isTimesArm,
+  type Result,
+  totalsOf,
+} from "@priorwork/stats/schema";
 import { type Inline, text } from "../../model";
 import type { Version } from "../snapshot";
 import { cite } from "./citations";
@@ -23,12 +31,16 @@ const LIKELIHOODS: Record<EndpointKind, string> = {
   count: "a Poisson likelihood in each arm",
   continuous: "the mean and standard deviation of each arm",
   effect: "a normal likelihood for its estimate",
+  timeToEvent: "a piecewise exponential likelihood with proportional hazards",
 };
 
 function evidenceInWords({ plan, context }: Version) {
   const used = context.sources.filter(({ id }) => plan.sourceIds.includes(id));
   if (used.length === 0) return plan.priorOrigin === "elicited" && "The prior was elicited from experts.";
-  const size = used.reduce((sum, { figures }) => sum + ("n" in figures ? figures.n : 0), 0);
+  const sizes = used.map(({ figures }) =>
+    isTimesArm(figures) ? totalsOf(figures).n : "n" in figures ? figures.n : undefined,
+  );
+  const size = sizes.includes(undefined) ? 0 : sizes.reduce((sum: number, each = 0) => sum + each, 0);
   const studies = used.length === 1 ? "one historical study" : `${used.length} historical studies`;
   const among = size > 0 ? ` with ${countOf(size, "participant")}` : "";
   return `The prior draws on ${studies}${among}, assessed for comparability of endpoint, coding, follow-up and eligibility.`;
@@ -76,7 +88,9 @@ export function methodsParagraph(version: Version, prior: Result, current?: Curr
     model.success && successRuleInWords(model.success, display),
     borrows(version) && sensitivityInWords(version, hasOneArm),
     `Intervals are equal-tailed ${formatStatedPercent(model.level)} credible intervals.`,
-    `Posterior distributions are computed without sampling, in Priorwork (engine ${prior.engineVersion}).`,
+    isSurvival(prior)
+      ? `The hazard ratio is computed by numerical integration, and survival from ${prior.model.draws.toLocaleString("en")} independent draws, in Priorwork (engine ${prior.engineVersion}).`
+      : `Posterior distributions are computed without sampling, in Priorwork (engine ${prior.engineVersion}).`,
   ];
   return sentences.flatMap((sentence, index) => (sentence ? [index > 0 ? " " : "", sentence].flat() : []));
 }

@@ -19,6 +19,7 @@ import {
 import {
   type Borrowing,
   formatFigure,
+  isSurvival,
   type PriorSpec,
   type Result,
   type RobustSpec,
@@ -128,7 +129,8 @@ function informativePart(borrowing: Borrowing, display: Display, result: Result)
         ],
       };
     case "map": {
-      const spread = result.borrowing.heterogeneityPrior;
+      const spread = (isSurvival(result) ? result.borrowing.intervals?.[0] : result.borrowing)
+        ?.heterogeneityPrior;
       return {
         name: text`a meta-analytic predictive (MAP) prior ${cite("map")}`,
         model: [

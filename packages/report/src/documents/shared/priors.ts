@@ -1,10 +1,11 @@
 import { ORIGIN_LABELS } from "@priorwork/domain/compare";
 import { inList } from "@priorwork/domain/labels";
 import { RATIONALE_LABELS, rationalesOf, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
-import type { CurrentData, Result } from "@priorwork/stats/schema";
+import { type CurrentData, isSurvival, type Result } from "@priorwork/stats/schema";
 import { callout, section, table } from "../../model";
 import type { Version } from "../snapshot";
 import { methodText, priorRow } from "./methods";
+import { effectPriorRows } from "./survival";
 import { asWritten, borrows, columns, displayOf, isSingleArm } from "./words";
 
 export function priorsTable(version: Version, prior: Result, current?: CurrentData) {
@@ -12,6 +13,7 @@ export function priorsTable(version: Version, prior: Result, current?: CurrentDa
   const { model, priorOrigin, elicited = [] } = version.plan;
   const rows = [
     ...methodText(prior, display).priors,
+    ...effectPriorRows(model),
     ...(["treatmentPrior", "noBorrowingPrior"] as const).flatMap((name) => {
       const own = model[name];
       return own && (name === "treatmentPrior" || (borrows(version) && !isSingleArm(version, current)))
@@ -21,6 +23,7 @@ export function priorsTable(version: Version, prior: Result, current?: CurrentDa
   ];
   const has = (family: string) => rows.some(([, stated]) => stated.includes(`${family}(`));
   const notes = [
+    isSurvival(prior) && prior.model.cuts.length > 0 && "A prior for a hazard applies in each interval.",
     has("Beta") && "Beta(a, b) has mean a/(a + b).",
     has("Gamma") && "A gamma's mean is its shape over its rate, or its shape times its scale.",
     priorOrigin && `Origin of the informative prior: ${ORIGIN_LABELS[priorOrigin].toLowerCase()}.`,

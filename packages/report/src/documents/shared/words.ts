@@ -1,5 +1,5 @@
 import { dayInWords, type Label, LABEL_NAMES } from "@priorwork/domain/labels";
-import type { Display, Finding } from "@priorwork/domain/wording";
+import type { Display, Finding, Grid } from "@priorwork/domain/wording";
 import { amountOf, type CurrentData } from "@priorwork/stats/schema";
 import type { Curves } from "../../charts/curve-plot";
 import { type Block, type Definition, emphasis, figure, paragraph, quotation, table } from "../../model";
@@ -41,6 +41,12 @@ export const findingsTable = (caption: string, findings: Finding[], note?: strin
     rows: findings.map(({ term, value, caveat = "" }) => [term, value, caveat]),
     note,
   });
+
+/** One of the screens' tables. */
+export const gridTable = (
+  { title, columns: [first = "", ...rest], rows, note }: Grid,
+  caption = (own: string) => own,
+) => table({ caption: caption(title), columns: [...columns(first), ...figures(...rest)], rows, note });
 
 /** One of the screens' charts, under its own title unless `caption` says otherwise. */
 export function curvesFigure(

@@ -9,6 +9,8 @@ export function ChecksSection() {
   const { measure } = useDraft().context;
   const { name, unit } = borrowedScale(measure);
   const unbounded = ENDPOINT_OPTIONS[measure.endpoint].family === "normal";
+  // Its ranges and its planned size are of one parameter, and a time to event has one for each interval.
+  if (measure.endpoint === "timeToEvent") return null;
   return (
     <Section
       title="Prior checks"

@@ -4,9 +4,10 @@ import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
 import { useDraft } from "../editor-context";
 import { DraftSegments } from "./controls";
 import { DistributionForm } from "./distribution-form";
+import { EffectPriorForm } from "./effect-prior-form";
 import { MeanPriorForm } from "./methods/map-form";
 import { RationaleInput } from "./rationale-input";
-import { Section } from "./section";
+import { Aside, Section } from "./section";
 
 const VARIANCES = [
   { value: "estimated", label: "Estimated (Student t)" },
@@ -24,12 +25,14 @@ export function PriorsSection() {
       title="Starting priors"
       topic="startingPriors"
       gist={hasInitial && initial ? `From ${priorInWords(initial)}` : undefined}
-      owns={/^(initial|meanPrior|treatmentPrior|noBorrowingPrior|variance)/}
+      owns={/^(initial|meanPrior|treatmentPrior|effectPrior|noBorrowingPrior|variance)/}
       restorable
     >
+      {endpoint === "timeToEvent" && <Aside>A prior for a hazard applies in each interval.</Aside>}
       {hasInitial && <DistributionForm legend={WEAK_PRIOR_LABELS.initial} prefix="initial" {...shared} />}
       {methodOf(fields) === "map" && <MeanPriorForm />}
-      {endpoint !== "effect" && (
+      {endpoint === "timeToEvent" && <EffectPriorForm />}
+      {endpoint !== "effect" && endpoint !== "timeToEvent" && (
         <DistributionForm legend={WEAK_PRIOR_LABELS.treatmentPrior} prefix="treatmentPrior" {...shared} />
       )}
       {!hides?.("noBorrowingPrior.flat") && (

@@ -1,4 +1,5 @@
 import { distanceScale, parameterScale, selfAdaptingInWords } from "@priorwork/domain/wording";
+import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
 import { useDraft } from "../editor-context";
 import { decadesAround, DraftInput, DraftSegments, DraftSlider } from "./controls";
 import { DistributionForm } from "./distribution-form";
@@ -43,7 +44,8 @@ function SelfAdaptingForm() {
 export function RobustForm() {
   const { fields, context } = useDraft();
   const { measure } = context;
-  const worth = measure.endpoint === "count" ? "one event's" : "one observation's";
+  const worth = ENDPOINT_OPTIONS[measure.endpoint].family === "gamma" ? "one event's" : "one observation's";
+  const each = measure.endpoint === "timeToEvent" ? " in each interval" : "";
   return (
     <>
       <DraftSegments field="weightRule" label="Kind of weight" hideLabel options={RULES} />
@@ -61,7 +63,7 @@ export function RobustForm() {
         legend="Vague part"
         prefix="vague"
         unit={parameterScale(measure).unit}
-        hint={`It defaults to ${worth} worth of information; a wider one can increase borrowing.${
+        hint={`It defaults to ${worth} worth of information${each}; a wider one can increase borrowing.${
           measure.endpoint === "effect"
             ? " Give one observation's SD under Prior checks, or 100 observations are assumed."
             : ""

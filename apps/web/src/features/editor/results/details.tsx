@@ -16,6 +16,7 @@ import { Notice } from "@/ui/status";
 import { FittedMixture } from "./fitted-mixture";
 import { BorrowedPlot, EstimatesPlot, PredictivePlot, type View } from "./plots";
 import styles from "./results.module.css";
+import { IntervalFigures, Proportionality, SurvivalFigures } from "./survival-panels";
 
 function Sentences({ title, sentences }: { title: string; sentences: string[] }) {
   if (sentences.length === 0) return null;
@@ -64,6 +65,8 @@ export const Details = memo(function Details({ view }: { view: View }) {
           {message}
         </Notice>
       ))}
+      <SurvivalFigures {...view} />
+      <Proportionality {...view} />
       <div className={styles.pair}>
         <Sentences title="What the prior implies" sentences={priorImplications(result, display)} />
         <Findings title="How much is borrowed" findings={borrowingFindings(result, display)} />
@@ -75,6 +78,7 @@ export const Details = memo(function Details({ view }: { view: View }) {
       </div>
       <BorrowedPlot {...view} />
       <EstimatesPlot {...view} />
+      <IntervalFigures {...view} />
       <FittedMixture {...view} />
       <div className={styles.pair}>
         <Sentences

@@ -8,6 +8,7 @@ import { Details } from "./details";
 import { MetaForestPlot } from "./meta-forest-plot";
 import { ContrastPlot, ParameterPlot, SettingPlot } from "./plots";
 import { ResultSummary } from "./result-summary";
+import { SurvivalCurves } from "./survival-panels";
 import styles from "./results.module.css";
 
 /** Whether a binary result is shown in percent. */
@@ -66,6 +67,7 @@ export const Results = memo(function Results(props: ResultsProps) {
         {stale && <div className={styles.stale}>{staleNotice}</div>}
       </div>
       <div className={styles.panels} data-stale={stale} inert={stale}>
+        <SurvivalCurves {...view} studies={studies} />
         <div className={styles.pair} data-lead>
           <ParameterPlot {...view} />
           <ContrastPlot {...view} />

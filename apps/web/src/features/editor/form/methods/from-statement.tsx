@@ -21,12 +21,13 @@ type FromStatementProps = {
 /** Goes backwards, from what a clinician would say to the setting that says it. */
 export function FromStatement({ field: setting, valueFor, centre: lastCentre, words }: FromStatementProps) {
   const { context, onChange, readOnly, problems: draftProblems } = useDraft();
-  const centre = draftProblems.every(({ field }) => field === setting)
-    ? (lastCentre ?? undefined)
-    : undefined;
+  const { endpoint } = context.measure;
+  // Hazards differ by interval, so their statement is of a ratio, which needs no centre.
+  const isRatio = endpoint === "timeToEvent";
+  const isComplete = draftProblems.every(({ field }) => field === setting);
+  const centre = isRatio ? 0 : isComplete ? (lastCentre ?? undefined) : undefined;
   const [typed, setTyped] = useState({ probability: "95", within: "" });
   const [problems, setProblems] = useState<FieldProblem[]>([]);
-  const { endpoint } = context.measure;
   if (readOnly) return null;
 
   function apply() {
@@ -36,11 +37,16 @@ export function FromStatement({ field: setting, valueFor, centre: lastCentre, wo
       Number(reader.number("within").value),
     ];
     if (!(percent >= 1 && percent < 100)) reader.refuse("probability", "Must be from 1 to below 100.");
-    if (!(within > 0)) reader.refuse("within", "Must be above 0.");
+    const least = isRatio ? 1 : 0;
+    if (!(within > least)) reader.refuse("within", `Must be above ${least}.`);
     if (centre === undefined)
       reader.refuse("", "First complete the marked fields: this starts from the history.");
     if (centre !== undefined && reader.problems.length === 0) {
-      const statement = { endpoint, centre, within, probability: percent / 100 };
+      const statement = {
+        centre,
+        probability: percent / 100,
+        ...(isRatio ? { endpoint: "effect" as const, within: Math.log(within) } : { endpoint, within }),
+      };
       const precision = reader.validate(reader.number("within"), () => precisionFor(statement));
       if (precision !== undefined) onChange({ [setting]: toField(valueFor(precision), 4) });
     }
@@ -62,7 +68,9 @@ export function FromStatement({ field: setting, valueFor, centre: lastCentre, wo
       <form action={apply}>
         <Group legend={words.claim}>
           {input("probability", words.probability, "%")}
-          {input("within", "Within", distanceScale(context.measure).unit)}
+          {isRatio
+            ? input("within", "Within a factor of", "")
+            : input("within", "Within", distanceScale(context.measure).unit)}
           <FieldError error={errorOf("")} />
           <Button type="submit" size="sm">
             {words.action}

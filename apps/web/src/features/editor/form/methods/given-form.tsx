@@ -36,7 +36,11 @@ export function GivenForm() {
   const referenceSd = parseNumber(fields.referenceSd ?? "").value;
   return (
     <>
-      <DistributionForm legend="Prior" prefix="prior" unit={parameterScale(context.measure).unit} />
+      <DistributionForm
+        legend={context.measure.endpoint === "timeToEvent" ? "Prior for each interval's hazard" : "Prior"}
+        prefix="prior"
+        unit={parameterScale(context.measure).unit}
+      />
       <OutdatedPin />
       <ImportMixture />
       {prior && prior.family !== "flat" && (

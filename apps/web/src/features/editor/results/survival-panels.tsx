@@ -1,0 +1,33 @@
+import { intervalGrid, proportionalityInWords, survivalGrid } from "@priorwork/domain/wording";
+import { proportionalityChart, survivalChart } from "@priorwork/report/charts";
+import { isSurvival } from "@priorwork/stats/schema";
+import { IntervalPlot } from "@/ui/charts/interval-plot";
+import { SurvivalChart } from "@/ui/charts/survival-chart";
+import { Muted } from "@/ui/layout";
+import { Panel } from "@/ui/panel";
+import { GridPanel } from "./grid-panel";
+import type { View } from "./plots";
+
+export function SurvivalCurves({ studies, ...view }: View & { studies: string[] }) {
+  const chart = survivalChart(view, studies);
+  return chart && <SurvivalChart {...chart} />;
+}
+
+export const SurvivalFigures = ({ result, display, caption }: View) =>
+  isSurvival(result) && <GridPanel {...survivalGrid(result, display)} caption={caption} />;
+
+export const IntervalFigures = ({ result, display, caption }: View) =>
+  isSurvival(result) && <GridPanel {...intervalGrid(result, display)} caption={caption} />;
+
+export function Proportionality(view: View) {
+  const chart = proportionalityChart(view);
+  if (chart) return <IntervalPlot {...chart} centreLabel="Estimate" />;
+  const finding = isSurvival(view.result) && proportionalityInWords(view.result);
+  return (
+    finding && (
+      <Panel title="Check of proportional hazards">
+        <Muted>{finding}</Muted>
+      </Panel>
+    )
+  );
+}

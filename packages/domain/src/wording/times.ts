@@ -1,0 +1,52 @@
+// What is said of a model of times to an event before it is fitted.
+import type { CutRule, Model, NormalSpec } from "@priorwork/stats/schema";
+import type { Measure } from "../plan";
+import { formatInterval, formatRecorded, formatValue, withUnit } from "./figures";
+import { REACH } from "./scales";
+
+type Unit = Pick<Measure, "unit">;
+
+const list = new Intl.ListFormat("en-GB");
+
+/** "3, 6 and 12 months". */
+export const timesInWords = (times: number[], measure: Unit): string =>
+  withUnit(list.format(times.map(formatRecorded)), measure);
+
+/** "0 to 3", "3 to 6", "After 6". */
+export const intervalNames = (cuts: number[]): string[] =>
+  [0, ...cuts].map((start, index) => {
+    const end = cuts[index];
+    if (end !== undefined) return `${formatRecorded(start)} to ${formatRecorded(end)}`;
+    return start === 0 ? "All follow-up" : `After ${formatRecorded(start)}`;
+  });
+
+export function cutRuleInWords({ rule, intervals, of }: CutRule): string {
+  const whose = of === "history" ? "the history" : "the current trial's arms together";
+  return rule === "eventQuantiles"
+    ? `up to ${intervals} intervals with equal numbers of events in ${whose}`
+    : `up to ${intervals} intervals of equal width to the last event in ${whose}`;
+}
+
+/** Follows "Cut points:". A rule on the current trial has none of its own until there are data. */
+export function cutsInWords({ cuts = [], cutRule }: Pick<Model, "cuts" | "cutRule">, measure: Unit): string {
+  const times = cuts.length > 0 ? timesInWords(cuts, measure) : "none, so one constant hazard";
+  if (!cutRule) return times;
+  const rule = `by the rule of ${cutRuleInWords(cutRule)}`;
+  return cutRule.of === "current" ? rule : `${times}, ${rule}`;
+}
+
+/** Beyond it, a range's ends are hundreds of millions of times apart, and tell nobody anything. */
+export const WIDEST_LOG_SD = 5;
+
+/** The middle 95% of a ratio whose logarithm is normal. */
+export const ratioRange = (sd: number, mean = 0) => ({
+  lower: Math.exp(mean - REACH * sd),
+  upper: Math.exp(mean + REACH * sd),
+});
+
+/** A prior on the log hazard ratio, as hazard ratios. */
+export function effectPriorInWords({ mean, sd }: Omit<NormalSpec, "family">): string {
+  const range = sd > WIDEST_LOG_SD ? "practically any value" : formatInterval(ratioRange(sd, mean));
+  const median = formatValue(Math.exp(mean), { name: "", unit: "", factor: 1 });
+  return `Median hazard ratio ${median}; its 95% interval is ${range}.`;
+}
