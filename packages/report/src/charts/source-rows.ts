@@ -32,7 +32,7 @@ export function forestRows(
     return { estimate: estimate * factor, lower: lower * factor, upper: upper * factor };
   }
   const stageOf = (arm: Arm, onScale = true) => ({
-    figures: armInWords(arm, { unit: "" }),
+    figures: armInWords(asCounts(arm), { unit: "" }),
     interval: onScale ? intervalOf(arm) : null,
   });
   const rows = sources.flatMap(({ name, harmonization, standing: { status } }) => {

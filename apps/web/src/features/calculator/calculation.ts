@@ -29,7 +29,10 @@ function readMeasure(reader: FieldReader): Measure {
   const endpoint = reader.choice("endpoint", ENDPOINT_KINDS) ?? "binary";
   return {
     endpoint,
-    contrast: reader.choice("contrast", ENDPOINT_OPTIONS[endpoint].contrasts) ?? "difference",
+    contrast:
+      endpoint === "timeToEvent"
+        ? "ratio"
+        : (reader.choice("contrast", ENDPOINT_OPTIONS[endpoint].contrasts) ?? "difference"),
     better: reader.choice("better", ["higher", "lower"]) ?? "lower",
     unit: endpoint === "binary" ? "" : reader.text("unit"),
   };

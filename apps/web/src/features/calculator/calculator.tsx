@@ -11,6 +11,7 @@ import { BorrowingSection } from "../editor/form/borrowing-section";
 import { ChecksSection } from "../editor/form/checks-section";
 import { PriorsSection } from "../editor/form/priors-section";
 import { SuccessSection } from "../editor/form/success-section";
+import { TimesSection } from "../editor/form/times-section";
 import { rScriptFormat } from "../editor/r-script-format";
 import { useFit } from "../editor/use-fit";
 import { readCalculation } from "./calculation";
@@ -106,6 +107,7 @@ export function Calculator() {
             }
           />
           <BorrowingSection />
+          <TimesSection />
           <HistorySection />
           <CurrentSection />
           <SuccessSection />

@@ -6,27 +6,27 @@ import {
   removeRow,
   rowIndexes,
 } from "@priorwork/domain/plan";
-import { capitalize, contrastScale, figureFields } from "@priorwork/domain/wording";
+import { ENDPOINT_LABELS } from "@priorwork/domain/records";
+import { capitalize, contrastScale } from "@priorwork/domain/wording";
 import { ENDPOINT_KINDS, ENDPOINT_OPTIONS, type EndpointKind, LIMITS } from "@priorwork/stats/schema";
 import { Button } from "@/ui/button";
 import { useDraft } from "../editor/editor-context";
+import { ArmRows } from "../editor/form/arm-rows";
 import { AddButton, DraftInput, DraftSelect, GroupError } from "../editor/form/controls";
 import { CurrentRows } from "../editor/form/current-rows";
-import { NumberRows } from "../editor/form/number-rows";
 import { Cells, Section } from "../editor/form/section";
 import { studyCount } from "./calculation";
 
-const ENDPOINT_LABELS: Record<EndpointKind, string> = {
-  binary: "Binary",
-  count: "Count",
-  continuous: "Continuous",
-  effect: "Treatment effect",
-};
-const ENDPOINTS = ENDPOINT_KINDS.map((value) => ({ value, label: ENDPOINT_LABELS[value] }));
+const ENDPOINTS = ENDPOINT_KINDS.map((value) => ({ value, label: ENDPOINT_LABELS[value].label }));
 const DIRECTIONS = [
   { value: "lower", label: "Lower" },
   { value: "higher", label: "Higher" },
 ];
+
+const UNIT_LABELS: Partial<Record<EndpointKind, string>> = {
+  count: "Unit of exposure",
+  timeToEvent: "Unit of time",
+};
 
 /** Thresholds on one contrast mean nothing on another. */
 function withoutThresholds(typed: DraftFields): DraftPatch {
@@ -57,12 +57,16 @@ export function OutcomeSection({ onEndpoint }: { onEndpoint: (endpoint: Endpoint
   return (
     <Section
       title="Outcome"
-      gist={`${ENDPOINT_LABELS[measure.endpoint]}, ${measure.better} is better`}
+      gist={`${ENDPOINT_LABELS[measure.endpoint].label}, ${measure.better} is better`}
       owns={/^(endpoint|contrast|better|unit)$/}
     >
       <Cells>
         <DraftSelect field="endpoint" label="Endpoint" options={ENDPOINTS} onChoose={onEndpoint} />
-        <DraftSelect field="better" label="Better outcome" options={DIRECTIONS} />
+        <DraftSelect
+          field="better"
+          label={measure.endpoint === "timeToEvent" ? "Better hazard" : "Better outcome"}
+          options={DIRECTIONS}
+        />
       </Cells>
       {contrasts.length > 1 && (
         <DraftSelect
@@ -77,9 +81,9 @@ export function OutcomeSection({ onEndpoint }: { onEndpoint: (endpoint: Endpoint
         <DraftInput
           field="unit"
           kind="line"
-          label={measure.endpoint === "count" ? "Unit of exposure" : "Unit"}
+          label={UNIT_LABELS[measure.endpoint] ?? "Unit"}
           hint={
-            measure.endpoint !== "count" &&
+            !UNIT_LABELS[measure.endpoint] &&
             "Typing only renames it. “proportion” and “percentage points” can be converted into each other."
           }
         />
@@ -105,8 +109,7 @@ export function HistorySection() {
       owns={/^(history|sources)/}
       startsOpen={count <= 6}
     >
-      <NumberRows
-        columns={figureFields(context.measure)}
+      <ArmRows
         rows={rowIndexes(count).map((index) => ({
           prefix: `history.${index}`,
           name: `Study ${index + 1}`,

@@ -1,17 +1,17 @@
 import type { DraftFields } from "@priorwork/domain/plan";
+import { figureAsText } from "@priorwork/domain/records";
+
+type Figures = Record<string, number | number[]>;
 
 export type Preset = { label: string; fields: DraftFields };
 
-function figures(prefix: string, values: Record<string, number>): DraftFields {
+function figures(prefix: string, values: Figures): DraftFields {
   return Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [`${prefix}.${name}`, String(value)]),
+    Object.entries(values).map(([name, value]) => [`${prefix}.${name}`, figureAsText(value)]),
   );
 }
 
-function data(
-  history: Record<string, number>[],
-  current: Record<string, Record<string, number>>,
-): DraftFields {
+function data(history: Figures[], current: Record<string, Figures>): DraftFields {
   const studies = history.map((study, index) => figures(`history.${index}`, study));
   const arms = Object.entries(current).map(([name, arm]) => figures(`current.${name}`, arm));
   return Object.assign({ synthetic: "yes", "history.count": String(history.length) }, ...studies, ...arms);
@@ -35,6 +35,8 @@ const SPONDYLITIS: [number, number][] = [
   [9, 78],
   [10, 35],
 ];
+
+const cuts = [6, 12, 24];
 
 /** Worked examples. Every figure is made up, except in the one that is marked as published. */
 export const PRESETS: Preset[] = [
@@ -122,6 +124,24 @@ export const PRESETS: Preset[] = [
         {
           control: { mean: -4.9, sd: 12, n: 40 },
           treatment: { mean: -8.6, sd: 11.4, n: 80 },
+        },
+      ),
+    },
+  },
+  {
+    label: "Time to event: a robust power prior",
+    fields: {
+      endpoint: "timeToEvent",
+      unit: "months",
+      robust: "yes",
+      ...data(
+        [
+          { cuts, events: [60, 35, 37, 13], exposure: [1008, 715, 930, 420] },
+          { cuts, events: [47, 24, 30, 8], exposure: [748, 530, 690, 290] },
+        ],
+        {
+          control: { cuts, events: [19, 10, 11, 3], exposure: [300, 212, 275, 110] },
+          treatment: { cuts, events: [25, 17, 20, 7], exposure: [642, 515, 770, 380] },
         },
       ),
     },

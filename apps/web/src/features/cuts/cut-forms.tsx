@@ -10,6 +10,7 @@ import {
   rulesInWords,
 } from "@priorwork/domain/records";
 import { capitalize } from "@priorwork/domain/wording";
+import { isLifeTable } from "@priorwork/stats/schema";
 import type { ReactNode } from "react";
 import { checked } from "@/trpc/checked";
 import { api } from "@/trpc/client";
@@ -43,16 +44,29 @@ function typedArms(values: FormValues, { id, definition, substanceHash }: Target
 const outcomesOf = (values: FormValues, targets: Target[]) =>
   Object.fromEntries(targets.map((target) => [target.id, typedArms(values, target)]));
 
-function Outcomes({ targets }: { targets: Target[] }) {
+/** `cut` is the one being corrected. */
+function Outcomes({ targets, cut }: { targets: Target[]; cut?: Cut }) {
+  const hasLifeTables = (id: string) =>
+    Object.values(cut?.revisions[0]?.outcomes[id]?.current ?? {}).some(isLifeTable);
   return targets.map(({ id, definition }) => (
     <Panel
       key={id}
       title={definition.name}
-      description="Figures that follow the plan's rules. Leave blank whatever this cut does not have."
+      description={
+        hasLifeTables(id)
+          ? "Left blank, its outcomes stay as the files gave them. Figures typed here replace both arms."
+          : "Figures that follow the plan's rules. Leave blank whatever this cut does not have."
+      }
     >
       <Facts rows={rulesInWords(definition)} />
       {currentArms(definition.endpoint).map((arm) => (
-        <FigureFields key={arm} prefix={prefixOf(id, arm)} measure={definition} legend={capitalize(arm)} />
+        <FigureFields
+          key={arm}
+          prefix={prefixOf(id, arm)}
+          measure={definition}
+          legend={capitalize(arm)}
+          hint={arm === "treatment" ? "" : undefined}
+        />
       ))}
     </Panel>
   ));
@@ -159,7 +173,7 @@ export function CorrectCutForm({ place, targets, asCustodian, cut }: CutFormProp
   });
   return (
     <Form form={form}>
-      <Outcomes targets={targets} />
+      <Outcomes targets={targets} cut={cut} />
       <Panel>
         <Cutoff />
         <CardsField

@@ -12,6 +12,8 @@ import { Badge, EmptyState, Notice } from "@/ui/status";
 import { ListTable } from "@/ui/table";
 import { formatDay, Time } from "@/ui/time";
 import { DerivationRecord } from "../evidence/derivation";
+import { IntervalsRecord } from "../evidence/intervals-record";
+import { ObservedSurvival } from "../evidence/observed-survival";
 import { Signatures } from "../review/signatures";
 import type { Project, Target } from "../shell/load";
 import { targetPath } from "../shell/paths";
@@ -143,6 +145,14 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
             They come from the steps on {cut.files.map(({ name }) => name).join(", ")}.
           </EmptyState>
         )}
+        {Object.values(entered?.current ?? {}).some((arm) => "cuts" in arm) && (
+          <div className={styles.derivation}>
+            <Disclosure summary="Events and exposure by interval">
+              <IntervalsRecord label="Control" arm={entered?.current.control} />
+              <IntervalsRecord label="Treatment" arm={entered?.current.treatment} />
+            </Disclosure>
+          </div>
+        )}
         {entered?.records && (
           <div className={styles.derivation}>
             <Disclosure summary="How these figures came from the files">
@@ -171,6 +181,16 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
           </Muted>
         )}
       </Panel>
+      {entered && !cut.outdatedTargetIds.includes(target.id) && (
+        <ObservedSurvival
+          title={`Kaplan–Meier curves of ${cut.name}`}
+          unit={target.definition.unit}
+          arms={[
+            { label: "Control", role: "control", arm: entered.current.control },
+            { label: "Treatment", role: "treatment", arm: entered.current.treatment },
+          ]}
+        />
+      )}
     </>
   );
 }

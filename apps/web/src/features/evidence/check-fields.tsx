@@ -1,10 +1,11 @@
 "use client";
 
-import { DIFFERENCE_ADVICE } from "@priorwork/domain/harmonization";
+import { differenceAdvice } from "@priorwork/domain/harmonization";
 import {
   type Check,
   CHECK_LABELS,
   EXCLUSIVE_AND_EXHAUSTIVE,
+  questionOf,
   type TargetDefinition,
   type Verdict,
   VERDICT_LABELS,
@@ -31,8 +32,8 @@ function targetSays(check: Check, target: TargetDefinition): string | undefined 
   return passages[check];
 }
 
-function summaryAdvice(check: Check, verdict: Verdict): string | undefined {
-  if (verdict === "differs") return DIFFERENCE_ADVICE[check];
+function summaryAdvice(check: Check, verdict: Verdict, { endpoint }: TargetDefinition): string | undefined {
+  if (verdict === "differs") return differenceAdvice(check, endpoint);
   if (verdict === "unclear")
     return "Nothing can be borrowed until this is resolved. Save the source undecided meanwhile, or do not borrow.";
   if (verdict === "breakdown")
@@ -56,18 +57,18 @@ export function CheckFields({
   verdict,
   target,
   verdicts = verdictsFor(check, target.endpoint),
-  advice = (found) => summaryAdvice(check, found),
+  advice = (found) => summaryAdvice(check, found, target),
   children,
 }: CheckFieldsProps) {
   const id = useId();
-  const { label, question } = CHECK_LABELS[check];
+  const { label } = CHECK_LABELS[check];
   const expected = targetSays(check, target);
   const note = !useFormState().error(findingField(check, "verdict")) && verdict && advice(verdict);
   return (
     <section className={styles.check} aria-labelledby={id}>
       <div>
         <h3 id={id}>{label}</h3>
-        <p>{question}</p>
+        <p>{questionOf(check, target.endpoint)}</p>
         {expected && <blockquote>Target: {expected}</blockquote>}
       </div>
       <Stack gap={2}>

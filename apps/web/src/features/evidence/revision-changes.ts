@@ -37,7 +37,16 @@ const valuesOf = (revision: Revision): [string, string | null | undefined][] => 
 ];
 
 /** What is only named when it changes. */
-const passagesOf = ({ reason, findings, pocock, baseline = [], records }: Revision): [string, unknown][] => [
+const passagesOf = ({
+  reason,
+  findings,
+  pocock,
+  baseline = [],
+  records,
+  harmonizedFigures: arm,
+}: Revision): [string, unknown][] => [
+  // Their words give only totals, which stay the same when an event moves to another interval.
+  ["the figures by interval", arm && "cuts" in arm ? arm : null],
   ["the reason", reason],
   ...CHECKS.map((check): [string, unknown] => [
     `the evidence on ${CHECK_LABELS[check].label.toLowerCase()}`,

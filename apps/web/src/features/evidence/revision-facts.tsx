@@ -11,6 +11,7 @@ import { formatFigure } from "@priorwork/stats/schema";
 import type { ReactNode } from "react";
 import { Facts } from "@/ui/layout";
 import { DerivationRecord } from "./derivation";
+import { IntervalsRecord } from "./intervals-record";
 import { VerdictMark } from "./marks";
 import { StepsApplied } from "./steps-applied";
 
@@ -29,7 +30,7 @@ const pocockInWords = ({ pocock }: Harmonization) =>
   });
 
 /** Everything that a harmonization records, but for its decision. */
-export function RevisionFacts({ revision }: { revision: Harmonization }) {
+export function RevisionFacts({ revision, unit = "" }: { revision: Harmonization; unit?: string }) {
   const { harmonizedFigures, window, findings, steps, records } = revision;
   const checks = CHECKS.map((check): [string, ReactNode] => [
     CHECK_LABELS[check].label,
@@ -43,13 +44,14 @@ export function RevisionFacts({ revision }: { revision: Harmonization }) {
     <>
       <Facts
         rows={[
-          ["Harmonized figures", harmonizedFigures && armInWords(harmonizedFigures, { unit: "" })],
-          ["Assessed at", window],
+          ["Harmonized figures", harmonizedFigures && armInWords(harmonizedFigures, { unit })],
+          [harmonizedFigures && "cuts" in harmonizedFigures ? "Followed until" : "Assessed at", window],
           ...checks,
           ["Baseline", baselineInWords(revision).join("\n")],
           ["Pocock's criteria", pocockInWords(revision).join("\n")],
         ]}
       />
+      <IntervalsRecord label="Interval" arm={harmonizedFigures} />
       <StepsApplied steps={steps} measure={{ unit: "" }} />
       {records && (
         <>

@@ -120,7 +120,7 @@ export function whyClosed(
     if (!verdict || !messageAt(`findings.${check}.verdict`)) return [];
     return `${CHECK_LABELS[check].label} ${verdict === "unclear" ? "is " : ""}${VERDICT_LABELS[verdict]}`.toLowerCase();
   });
-  if (messageAt("window") && missesCutoff(entry.window, target.cutoff)) {
+  if (messageAt("window") && missesCutoff(entry.window, target)) {
     causes.unshift("the figures are not those at the target's cutoff");
   }
   return causes.length > 0

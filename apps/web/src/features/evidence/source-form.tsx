@@ -46,7 +46,7 @@ function Study({ entry, target }: { entry: Entry; target: TargetDefinition }) {
         legend={`${subject}, ${isBreakdown ? "in the published breakdown" : "as published"}`}
       />
       <Columns min="wide">
-        <WindowField name={field("window")} value={entry.window} cutoff={target.cutoff} />
+        <WindowField name={field("window")} value={entry.window} target={target} />
         <div />
       </Columns>
       {isBreakdown && (

@@ -3,6 +3,7 @@ import { Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { Badge } from "@/ui/status";
 import { Time } from "@/ui/time";
+import type { Target } from "../shell/load";
 import styles from "./evidence.module.css";
 import { changesInWords, decisionInWords } from "./revision-changes";
 import { RevisionFacts } from "./revision-facts";
@@ -10,8 +11,10 @@ import type { Source } from "./source-entry";
 
 type Revision = NonNullable<Source["harmonization"]>;
 
+type SourceRecordProps = { history: Revision[]; target: Target; unfolded?: boolean };
+
 /** Every harmonization of a source for one target, the latest first. */
-export function SourceRecord({ history, unfolded }: { history: Revision[]; unfolded?: boolean }) {
+export function SourceRecord({ history, target, unfolded }: SourceRecordProps) {
   if (history.length === 0) return null;
   return (
     <Panel
@@ -45,7 +48,10 @@ export function SourceRecord({ history, unfolded }: { history: Revision[]; unfol
                   </ul>
                 )}
                 <Disclosure summary="Full record" open={unfolded && index === 0}>
-                  <RevisionFacts revision={revision} />
+                  <RevisionFacts
+                    revision={revision}
+                    unit={revision.targetHash === target.substanceHash ? target.definition.unit : ""}
+                  />
                   <code className={styles.hash}>Content hash {revision.hash}</code>
                 </Disclosure>
               </div>

@@ -38,8 +38,8 @@ const UNCLEAR =
   "Nothing can be borrowed until this is resolved. Save it undecided meanwhile, or do not borrow.";
 
 /** A step is remembered by its words, so that a finding never slips to another that takes its place. */
-const remediesFor = (check: Check, evaluation: Evaluation) =>
-  stepsResolving(check, evaluation).flatMap((index) => {
+const remediesFor = (check: Check, { endpoint }: TargetDefinition, evaluation: Evaluation) =>
+  stepsResolving(check, endpoint, evaluation).flatMap((index) => {
     const step = evaluation.steps[index];
     return step ? { index, words: stepInWords(step) } : [];
   });
@@ -47,7 +47,7 @@ const remediesFor = (check: Check, evaluation: Evaluation) =>
 function entryOf(values: FormValues, target: TargetDefinition, evaluation: Evaluation): RecordsEntry {
   const { findings, ...judgement } = judgementOf(values, target.endpoint);
   const withSteps = checksFor(target.endpoint).map((check) => {
-    const remedy = remediesFor(check, evaluation).find(
+    const remedy = remediesFor(check, target, evaluation).find(
       ({ words }) => words === values[findingField(check, "step")],
     );
     return [check, { ...findings[check], step: remedy?.index }];
@@ -110,7 +110,7 @@ export function DecisionForm({ sourceId }: { sourceId: string }) {
       >
         {checksFor(definition.endpoint).map((check) => {
           const verdict = entry.findings[check]?.verdict;
-          const remedies = remediesFor(check, evaluation);
+          const remedies = remediesFor(check, definition, evaluation);
           return (
             <CheckFields
               key={check}

@@ -1,9 +1,8 @@
 "use client";
 
-import { type Evaluation, reconcilesWith } from "@priorwork/domain/harmonization";
+import { placeInFlow } from "@priorwork/domain/harmonization";
 import { checkFigures } from "@priorwork/domain/records";
 import { armInWords, figureFields } from "@priorwork/domain/wording";
-import type { Arm } from "@priorwork/stats/schema";
 import { Field } from "@/ui/field";
 import { NumberInput, Textarea } from "@/ui/inputs";
 import { Muted, Stack } from "@/ui/layout";
@@ -12,23 +11,14 @@ import { typedFiguresAt } from "../evidence/figure-fields";
 import { OptionalPanel } from "../evidence/optional-panel";
 import { field } from "../evidence/source-entry";
 import styles from "./harmonize.module.css";
+import { publishedMeasure } from "./statements";
 import { useSheetForm, useWorkbench } from "./workbench-context";
-
-/** The first point of the flow that has these figures, in words. */
-function placeInFlow({ flow, summary }: Evaluation, published: Arm): string | undefined {
-  const arms = summary && "control" in summary ? Object.entries(summary) : [];
-  return [
-    { words: "before any exclusion or window", figures: flow[0]?.outcomeBefore },
-    ...flow.map(({ outcomeAfter }, index) => ({ words: `after step ${index + 1}`, figures: outcomeAfter })),
-    ...arms.map(([arm, figures]) => ({ words: `in the ${arm} arm`, figures })),
-  ].find(({ figures }) => figures && reconcilesWith(figures, published))?.words;
-}
 
 /** Looks for a report's figures along the flow, which tests the reading and the coding together. */
 export function Reconciliation() {
   const { at, target, evaluated, isCurrent, mayEdit } = useWorkbench();
   const { form, editForm } = useSheetForm();
-  const { definition } = target;
+  const definition = publishedMeasure(target.definition);
   const typed = typedFiguresAt(form, field("published"), definition);
   const { value: published, problems = [] } = checkFigures(
     "published",

@@ -2,7 +2,7 @@
 
 import type { Evaluation } from "@priorwork/domain/harmonization";
 import type { Measure } from "@priorwork/domain/plan";
-import { problemsUnder, type Statements } from "@priorwork/domain/records";
+import { problemsUnder, publishedAs, type Statements } from "@priorwork/domain/records";
 import type { ReactNode } from "react";
 import { InputProblems, problemsOf } from "@/trpc/problems";
 import { useFormState } from "@/ui/form";
@@ -19,12 +19,17 @@ const DISTINCT = field("distinctFrom.");
 /** Judgements, as against the evidence that was typed for them. */
 const JUDGED = /\.(verdict|step|answer|decision)$/;
 
+export const publishedMeasure = (measure: Measure): Measure => ({
+  ...measure,
+  endpoint: publishedAs(measure.endpoint),
+});
+
 export function statementsOf(values: FormValues, measure: Measure): Statements {
   const text = (path: string) => values[field(path)]?.trim() ?? "";
   const distinct = Object.entries(values).filter(([name]) => name.startsWith(DISTINCT));
   return {
     window: text("window"),
-    published: typedFiguresAt(values, field("published"), measure),
+    published: typedFiguresAt(values, field("published"), publishedMeasure(measure)),
     discrepancy: text("discrepancy"),
     whyNoParticipant: text("whyNoParticipant"),
     distinctFrom: Object.fromEntries(distinct.map(([name, reason]) => [name.slice(DISTINCT.length), reason])),
@@ -70,14 +75,13 @@ export function Obstacles({ title, children }: { title: string; children?: React
   );
 }
 
-/** When the outcome was assessed, unless a window step says so. */
+/** When the outcome was assessed, unless a step says so. */
 export function StatedWindow() {
   const { target, sheet } = useWorkbench();
   const { values } = useFormState();
-  if (sheet.steps.some(({ step }) => step === "window")) return null;
-  return (
-    <WindowField name={field("window")} value={values[field("window")]} cutoff={target.definition.cutoff} />
-  );
+  const { definition } = target;
+  if (definition.endpoint === "timeToEvent" || sheet.steps.some(({ step }) => step === "window")) return null;
+  return <WindowField name={field("window")} value={values[field("window")]} target={definition} />;
 }
 
 /** What must be said where the file alone cannot show that nobody counts twice. */

@@ -1,7 +1,7 @@
 "use client";
 
 import { suggestSteps } from "@priorwork/data/steps";
-import { readWindow } from "@priorwork/domain/records";
+import { readWindow, timelineOf } from "@priorwork/domain/records";
 import { Button } from "@/ui/button";
 import { Field } from "@/ui/field";
 import { Row } from "@/ui/layout";
@@ -42,7 +42,10 @@ export function StepsPanel({ tables }: { tables: Tables }) {
           </Row>
         </Field>
       </div>
-      <StepList tables={tables} goal={{ endpoint, window, byArm: Boolean(at.cutId) }} />
+      <StepList
+        tables={tables}
+        goal={{ endpoint, window, timeline: timelineOf(target.definition), byArm: Boolean(at.cutId) }}
+      />
     </Panel>
   );
 }

@@ -11,6 +11,7 @@ import { Reconciliation } from "./reconciliation";
 import { Saving } from "./saving";
 import type { Tables } from "./steps/columns";
 import { StepsPanel } from "./steps-panel";
+import { SurvivalPanel } from "./survival-panel";
 import { useWorkbenchState, WorkbenchContext, type WorkbenchProps } from "./workbench-context";
 
 type Slots = {
@@ -61,6 +62,7 @@ function Bench({ title, description, actions, notices, record, children, ...prop
           <div className={styles.bench}>
             <Stack>
               <StepsPanel tables={tables} />
+              <SurvivalPanel />
               <BaselinePanel tables={tables} />
             </Stack>
             <Stack gap={3} className={styles.aside}>

@@ -18,7 +18,12 @@ const DESCRIBED = [
 ] as const;
 
 export const measureInWords = ({ endpoint, unit, contrast, better }: TargetDefinition) =>
-  [ENDPOINT_LABELS[endpoint].label, unit, CONTRAST_LABELS[contrast], DIRECTION_LABELS[better]]
+  [
+    ENDPOINT_LABELS[endpoint].label,
+    unit,
+    endpoint === "timeToEvent" ? "Hazard ratio" : CONTRAST_LABELS[contrast],
+    DIRECTION_LABELS[better],
+  ]
     .filter(Boolean)
     .join(" · ");
 

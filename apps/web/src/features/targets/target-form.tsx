@@ -1,10 +1,12 @@
 "use client";
 
+import { HOURS_IN } from "@priorwork/data/steps";
 import {
   CONTRAST_LABELS,
   DIRECTION_LABELS,
   ENDPOINT_LABELS,
   HANDLINGS,
+  isTimeUnit,
   measurementOf,
   substanceOf,
   TARGET_FIELD_LABELS,
@@ -38,7 +40,30 @@ const UNIT_HINTS: Partial<Record<EndpointKind, string>> = {
 
 const CUTOFF_HINT =
   "When it is assessed: a time, such as day 30, or words where there is no fixed one, such as " +
-  "end of treatment, or whole follow-up for a rate.";
+  "end of treatment, or whole follow-up for a rate or a time to event.";
+
+const CENSORING_HINT =
+  "A time at which everyone's follow-up is censored, such as 5 years, or words that leave it whole, such as end of follow-up.";
+
+const HAZARD_DIRECTIONS = optionsOf({ lower: "Lower hazard", higher: "Higher hazard" });
+
+function TimeFields() {
+  return (
+    <Columns min="wide">
+      <SegmentedField
+        {...named("better")}
+        hint="Lower for death or progression, higher for recovery. Arms are compared by the hazard ratio."
+        options={HAZARD_DIRECTIONS}
+      />
+      <SelectField name="unit" label="Unit of time" hint="Times in files are converted to it.">
+        <option value="">Choose a unit</option>
+        {Object.keys(HOURS_IN).map((unit) => (
+          <option key={unit}>{unit}</option>
+        ))}
+      </SelectField>
+    </Columns>
+  );
+}
 
 function MeasureFields() {
   const form = useFormState();
@@ -48,7 +73,8 @@ function MeasureFields() {
   function chooseEndpoint(kind: EndpointKind) {
     form.set("endpoint", kind);
     const keepsContrast = ENDPOINT_OPTIONS[kind].contrasts.some((name) => name === form.values.contrast);
-    if (!keepsContrast) form.set("contrast", "difference");
+    if (!keepsContrast) form.set("contrast", ENDPOINT_OPTIONS[kind].contrasts[0] ?? "");
+    if (kind === "timeToEvent" && !isTimeUnit(form.values.unit ?? "")) form.set("unit", "");
   }
 
   return (
@@ -61,17 +87,21 @@ function MeasureFields() {
           options={ENDPOINT_KINDS.map((value) => ({ value, ...ENDPOINT_LABELS[value] }))}
         />
       </Field>
-      <Columns min="wide">
-        <SegmentedField {...named("better")} options={optionsOf(DIRECTION_LABELS)} />
-        {contrasts.length > 1 && (
-          <SegmentedField
-            {...named("contrast")}
-            hint="Treatment against control."
-            options={contrasts.map((value) => ({ value, label: CONTRAST_LABELS[value] }))}
-          />
-        )}
-        {UNIT_HINTS[endpoint] && <TextField {...named("unit")} optional hint={UNIT_HINTS[endpoint]} />}
-      </Columns>
+      {endpoint === "timeToEvent" ? (
+        <TimeFields />
+      ) : (
+        <Columns min="wide">
+          <SegmentedField {...named("better")} options={optionsOf(DIRECTION_LABELS)} />
+          {contrasts.length > 1 && (
+            <SegmentedField
+              {...named("contrast")}
+              hint="Treatment against control."
+              options={contrasts.map((value) => ({ value, label: CONTRAST_LABELS[value] }))}
+            />
+          )}
+          {UNIT_HINTS[endpoint] && <TextField {...named("unit")} optional hint={UNIT_HINTS[endpoint]} />}
+        </Columns>
+      )}
     </Panel>
   );
 }
@@ -108,13 +138,18 @@ function RuleFields() {
           </SelectField>
         </Columns>
       ) : (
-        <Muted>Participants whose outcome is missing are left out.</Muted>
+        <Muted>
+          {endpoint === "timeToEvent"
+            ? "Participants are censored when last seen, or at the cutoff. Those with no recorded status or time are left out."
+            : "Participants whose outcome is missing are left out."}
+        </Muted>
       )}
     </Panel>
   );
 }
 
 function TargetFields({ unfolded }: { unfolded?: boolean }) {
+  const isTimed = useFormState().values.endpoint === "timeToEvent";
   return (
     <>
       <Panel title="What is estimated">
@@ -122,7 +157,7 @@ function TargetFields({ unfolded }: { unfolded?: boolean }) {
         <TextareaField {...named("population")} rows={1} hint="Who the result is about." />
         <Columns min="wide">
           <TextareaField {...named("outcome")} rows={1} hint="What counts, and by which criteria." />
-          <TextField {...named("cutoff")} hint={CUTOFF_HINT} />
+          <TextField {...named("cutoff")} hint={isTimed ? CENSORING_HINT : CUTOFF_HINT} />
         </Columns>
         <Disclosure summary="Treatment, coding, time origin and intercurrent events" open={unfolded}>
           <Columns min="wide">

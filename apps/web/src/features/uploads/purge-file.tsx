@@ -33,7 +33,7 @@ export function PurgeFile({ projectId, file }: { projectId: string; file: Listed
           ["Goes", "The file itself, its preview and every row of it. No step can run on it again."],
           [
             "Stays",
-            "Its name and hash, the steps, the recorded counts and figures, the decisions and versions that rest on them, and the audit trail.",
+            "Its name and hash, the steps, the recorded counts and figures, the decisions and versions that rest on them, and the audit trail. For a time to event the figures are a life table: how many had the event or were censored at each time, with no identifier or other column.",
           ],
         ]}
       />

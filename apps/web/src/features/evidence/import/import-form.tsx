@@ -25,7 +25,7 @@ import { useFiles } from "../../uploads/use-files";
 import styles from "../evidence.module.css";
 import { WindowField } from "../window-field";
 import { ColumnChoices, RowProblems, RowsRead } from "./import-preview";
-import { summaryFields } from "./summary-fields";
+import { layoutInWords, summaryFields } from "./summary-fields";
 import { TableFile } from "./table-file";
 
 const WAYS = [
@@ -103,7 +103,7 @@ export function ImportForm({
     <>
       <Panel
         title="The table"
-        description={`A row for each study, with its ${definition.endpoint === "effect" ? "treatment effect" : "control arm"} as published, under a row of headings.`}
+        description={layoutInWords(definition)}
         actions={
           <Segmented aria-label="How to add the table" options={WAYS} value={way} onValueChange={setWay} />
         }
@@ -156,7 +156,7 @@ export function ImportForm({
             description="Each row becomes an undecided source. Its checks and its decision come next."
           >
             <Columns min="wide">
-              <WindowField name="window" value={form.values.window} cutoff={definition.cutoff} optional />
+              <WindowField name="window" value={form.values.window} target={definition} optional />
               <div />
             </Columns>
           </Panel>

@@ -81,7 +81,7 @@ export function RowsRead({ summaries: { sources }, measure }: PreviewProps) {
   const figures = figureFields(measure);
   return (
     <Panel
-      title={`${countOf(sources.length, "row")} read`}
+      title={`${countOf(sources.length, measure.endpoint === "timeToEvent" ? "source" : "row")} read`}
       description="Check the figures against the table."
       flush
     >
@@ -106,7 +106,10 @@ export function RowsRead({ summaries: { sources }, measure }: PreviewProps) {
               </th>
               {figures.map(({ name: field }) => (
                 <td key={field} data-numeric>
-                  {formatStated(Reflect.get(arm, field))}
+                  {[Reflect.get(arm, field)]
+                    .flat()
+                    .map((figure: number) => formatStated(figure))
+                    .join("; ")}
                 </td>
               ))}
             </tr>

@@ -1,6 +1,6 @@
 "use client";
 
-import { countOf } from "@priorwork/data/steps";
+import { countOf, inBrief } from "@priorwork/data/steps";
 import { outcomeInWords } from "@priorwork/report/charts";
 import { Button } from "@/ui/button";
 import { Badge, Notice, type Tone } from "@/ui/status";
@@ -25,8 +25,8 @@ function verdictOf({ evaluation, obstacles }: Evaluated): Verdict {
     return { tone: "warning", label: "Paused", words: obstaclesInWords(obstacles) };
   const words =
     "control" in summary
-      ? `Control: ${outcomeInWords(summary.control)}\nTreatment: ${outcomeInWords(summary.treatment)}`
-      : outcomeInWords(summary);
+      ? `Control: ${outcomeInWords(inBrief(summary.control))}\nTreatment: ${outcomeInWords(inBrief(summary.treatment))}`
+      : outcomeInWords(inBrief(summary));
   return { tone: "success", label: "Ready", words };
 }
 
@@ -67,7 +67,11 @@ export function FlowColumn({ rowCount }: { rowCount: number }) {
         steps={evaluation?.steps ?? []}
         flow={evaluation?.flow ?? []}
         rowCount={rowCount}
-        arms={summary && "control" in summary ? summary : undefined}
+        arms={
+          summary && "control" in summary
+            ? { control: inBrief(summary.control), treatment: inBrief(summary.treatment) }
+            : undefined
+        }
         status={!isCurrent ? "outOfDate" : verdict?.tone === "success" ? "ready" : "paused"}
       />
     </>

@@ -1,6 +1,6 @@
 "use client";
 
-import type { StepName, TimeUnit } from "@priorwork/data/steps";
+import type { StepName, Timeline, TimeUnit } from "@priorwork/data/steps";
 import type { EndpointKind } from "@priorwork/stats/schema";
 import { ChevronDown, Plus } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
@@ -12,20 +12,32 @@ import styles from "./steps.module.css";
 import type { TypedStep } from "./typed-step";
 
 /** What the steps must arrive at: a target's endpoint, in one arm or in both. */
-export type Goal = { endpoint: EndpointKind; byArm: boolean; window?: { cutoff: number; unit: TimeUnit } };
+export type Goal = {
+  endpoint: EndpointKind;
+  byArm: boolean;
+  window?: { cutoff: number; unit: TimeUnit };
+  timeline?: Timeline;
+};
 
 const USUAL_OUTCOME: Partial<Record<EndpointKind, StepName>> = {
   binary: "recode",
   count: "count",
   continuous: "continuous",
+  timeToEvent: "recode",
+};
+
+const USUAL_FOLLOW_UP: Partial<Record<EndpointKind, StepName>> = {
+  binary: "window",
+  timeToEvent: "survival",
 };
 
 function likelyNext(steps: TypedStep[], { endpoint, byArm }: Goal): StepName[] {
   const has = (name: StepName) => steps.some(({ step }) => step === name);
   const hasOutcome = steps.some(({ step }) => KINDS[step].group === "Outcome");
+  const hasFollowUp = steps.some(({ step }) => KINDS[step].group === "Follow-up");
   const candidates: (StepName | false | undefined)[] = [
     "restrict",
-    hasOutcome ? endpoint === "binary" && !has("window") && "window" : USUAL_OUTCOME[endpoint],
+    hasOutcome ? !hasFollowUp && USUAL_FOLLOW_UP[endpoint] : USUAL_OUTCOME[endpoint],
     byArm && !has("split") && "split",
   ];
   return candidates.flatMap((name) => name || []);

@@ -8,6 +8,7 @@ import {
   IntervalsForm,
   NO_CODING,
   RecodeForm,
+  SurvivalForm,
   ThresholdForm,
   WindowForm,
 } from "./outcome-forms";
@@ -83,9 +84,15 @@ export const KINDS: Record<StepName, Kind> = {
     group: "Follow-up",
     Form: WindowForm,
   },
+  survival: {
+    label: STEP_LABELS.survival,
+    description: "Each participant's time, for a survival curve.",
+    group: "Follow-up",
+    Form: SurvivalForm,
+  },
   intervals: {
     label: STEP_LABELS.intervals,
-    description: "Events and exposure in intervals of time.",
+    description: "Keep only events and exposure between cut points.",
     group: "Follow-up",
     Form: IntervalsForm,
     blank: { cuts: [] },

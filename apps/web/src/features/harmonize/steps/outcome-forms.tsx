@@ -92,6 +92,21 @@ export const WindowForm = () => (
   </Columns>
 );
 
+export const SurvivalForm = () => (
+  <>
+    <Columns>
+      <Time />
+      <UnitControl field="unit" label="Its unit in the file" />
+      <MissingCodes />
+    </Columns>
+    <Columns>
+      <UnitControl field="to" label="Convert to" hint="The target's unit." />
+      <NumberControl field="cutoff" label="Censor at" optional hint="The target's cutoff, in that unit." />
+      <div />
+    </Columns>
+  </>
+);
+
 export const IntervalsForm = () => (
   <>
     <Columns>

@@ -48,10 +48,12 @@ const Tool = ({ label, ...props }: ButtonProps & { label: string }) => (
   <Button variant="ghost" size="sm" aria-label={label} title={label} {...props} />
 );
 
-/** A window starts at the target's cutoff. That the file's times are in its unit is for the user to say. */
-const newStep = (step: StepName, { window }: Goal): TypedStep => ({
+/** Follow-up starts with the target's cutoff. The unit of the file's times is for the user to say. */
+const newStep = (step: StepName, { window, timeline }: Goal): TypedStep => ({
   ...KINDS[step].blank,
   ...(step === "window" && { cutoff: window?.cutoff }),
+  ...(step === "survival" && timeline),
+  ...(step === "intervals" && { cutoff: timeline?.cutoff }),
   step,
 });
 

@@ -18,7 +18,8 @@ const inWords = (steps: Step[]) => steps.map(stepInWords).join(" ");
 function suits({ step }: Step, { endpoint, byArm }: Goal): boolean {
   if (step === "split") return byArm;
   if (step === "continuous") return endpoint === "continuous";
-  return step === "restrict" || (endpoint === "binary" && step !== "intervals");
+  if (step === "survival") return endpoint === "timeToEvent";
+  return step === "restrict" || endpoint === "binary" || endpoint === "timeToEvent";
 }
 
 /** Those that suit the goal, and that the steps have not already dealt with. */
@@ -35,7 +36,7 @@ export function openSuggestions(tables: Tables, steps: TypedStep[], goal: Goal):
     const join = other && !isJoined && suggestJoin({ columns }, other, name);
     return join ? { ...join, title: `Join ${name}` } : [];
   });
-  const others = suggestSteps({ columns }, goal.window).suggestions.flatMap((suggestion) => {
+  const others = suggestSteps({ columns }, goal.timeline ?? goal.window).suggestions.flatMap((suggestion) => {
     const alternatives = suggestion.alternatives.filter((added) => added.every((step) => suits(step, goal)));
     const all = alternatives.flat();
     return all.length === 0 || all.some(isDone) || all.some(isEarly) ? [] : { ...suggestion, alternatives };

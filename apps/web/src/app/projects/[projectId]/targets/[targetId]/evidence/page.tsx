@@ -1,12 +1,12 @@
-import { FOREST_LEVEL, forestRows } from "@priorwork/report/source-rows";
+import { FOREST_LEVEL, forestAxis, forestRows } from "@priorwork/report/source-rows";
 import { countOf } from "@priorwork/data/steps";
 import { whoMay } from "@priorwork/domain/access";
-import { axisLabel, borrowedScale } from "@priorwork/domain/wording";
 import { ArrowRight, Library } from "lucide-react";
 import { Balance } from "@/features/evidence/balance";
 import { EditCriteria } from "@/features/evidence/edit-criteria";
 import styles from "@/features/evidence/evidence.module.css";
 import { ForestPlot } from "@/features/evidence/forest-plot";
+import { ObservedSurvival } from "@/features/evidence/observed-survival";
 import { Exclusions, SourcesTable } from "@/features/evidence/sources-table";
 import { WaysToAdd } from "@/features/evidence/ways-to-add";
 import { isOpen, workPath } from "@/features/evidence/worklist";
@@ -82,12 +82,17 @@ export default async function Evidence({ params }: InTarget) {
         </Notice>
       )}
       {rows.length > 0 && (
-        <ForestPlot
-          rows={rows}
-          level={FOREST_LEVEL}
-          axisLabel={axisLabel(borrowedScale(target.definition))}
-        />
+        <ForestPlot rows={rows} level={FOREST_LEVEL} axisLabel={forestAxis(target.definition)} />
       )}
+      <ObservedSurvival
+        title="Kaplan–Meier curves of the usable sources"
+        unit={target.definition.unit}
+        arms={sources.flatMap(({ name, standing }) =>
+          standing.status === "usable"
+            ? { label: name, role: "history" as const, arm: standing.figures }
+            : [],
+        )}
+      />
       {sources.length === 0 ? (
         <Panel>
           <EmptyState icon={<Library aria-hidden />} title="No historical study yet">

@@ -1,6 +1,7 @@
 import { countOf } from "@priorwork/data/steps";
 import { Threads } from "@/features/discussion/threads";
 import { StandingBadge } from "@/features/evidence/marks";
+import { ObservedSurvival } from "@/features/evidence/observed-survival";
 import { SourceForm } from "@/features/evidence/source-form";
 import { SourceRecord } from "@/features/evidence/source-record";
 import { StudyForm } from "@/features/evidence/study-form";
@@ -83,7 +84,13 @@ export default async function SourcePage({ params, searchParams }: SourceProps) 
       {isTyping && (
         <SourceForm {...{ place, target, source, next }} currentBaseline={current?.baseline ?? []} />
       )}
-      <SourceRecord history={history} unfolded={!isTyping} />
+      {!isTyping && source.harmonization?.targetHash === target.substanceHash && (
+        <ObservedSurvival
+          unit={target.definition.unit}
+          arms={[{ label: name, role: "history", arm: source.harmonization.harmonizedFigures }]}
+        />
+      )}
+      <SourceRecord target={target} history={history} unfolded={!isTyping} />
       {edit && !isTyping && <StudyForm place={place} source={source} />}
     </Page>
   );

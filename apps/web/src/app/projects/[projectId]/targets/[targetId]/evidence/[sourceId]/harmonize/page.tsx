@@ -28,7 +28,7 @@ export default async function Harmonize({ params }: InTarget<{ sourceId: string 
     Promise.all([caller.sources.get(at), caller.worksheets.get(at)]),
   );
   const [latest] = history;
-  const record = <SourceRecord history={history} unfolded />;
+  const record = <SourceRecord target={target} history={history} unfolded />;
   return (
     <Page>
       <Workbench
