@@ -6,7 +6,7 @@ await build({
   entryPoints: {
     priorwork: "src/priorwork.ts",
     "database-thread": "src/serve/database-thread.ts",
-    "simulation-thread": "src/survival/thread.ts",
+    "simulation-thread": "src/design/thread.ts",
     "worker-thread": "src/worker/thread.ts",
   },
   outdir: "dist",

@@ -6,7 +6,10 @@ const REFUSED = 2;
 
 type Answer = string | object;
 
-/** Whether a file needs the survival engine, which is loaded only then. */
+/** Whether a file needs the regression engine and the data readers, which are loaded only then. */
+export const isRegression = (input: unknown): boolean =>
+  typeof input === "object" && input !== null && "regression" in input;
+
 export const isTimeToEvent = (input: unknown): boolean =>
   typeof input === "object" && input !== null && "endpoint" in input && input.endpoint === "timeToEvent";
 

@@ -1,10 +1,11 @@
-import type { Display } from "@priorwork/domain/wording";
+import type { DesignDisplay } from "@priorwork/domain/wording";
 import type { Analysis } from "@priorwork/stats/schema";
 
 /** A file does not say which direction is good. This one gives the usual name, "risk". */
-export const displayOf = ({ endpoint, contrast }: Analysis): Display => ({
+export const displayOf = ({ endpoint, contrast, landmarks }: Analysis): DesignDisplay => ({
   endpoint,
   contrast,
+  landmarks,
   better: "lower",
   unit: "",
 });

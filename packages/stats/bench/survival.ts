@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import type { Borrowing } from "../src";
-import { fitSurvival, simulateSurvivalDesign, type SurvivalAnalysis } from "../src/survival";
+import { type Borrowing, evaluateDesign } from "../src";
+import { fitSurvival, type SurvivalAnalysis } from "../src/survival";
 
 const WARM_UP_ROUNDS = 20;
 const ROUNDS = 9;
-const TRIALS = 250;
+const TRIALS = 10_000;
 
 const fixture = new URL("../fixtures/survival/cases/survival-melanoma-none.json", import.meta.url);
 const { analysis } = JSON.parse(readFileSync(fixture, "utf8")) as { analysis: SurvivalAnalysis };
@@ -61,8 +61,9 @@ const rows = Object.entries(METHODS).map(([method, [budget, borrowing]]) => {
     ...input,
     current: undefined,
     success: [{ below: 1, probability: 0.975 }],
-    design: { control: { n: 100 }, treatment: { n: 200 }, accrual: 2, followUp: 3, dropout: 0.02 },
-    truths: [{ control: [1, 1, 0.35, 0.3, 0.1], effect: 0.7 }],
+    design: { control: { n: 100 }, treatment: { n: 200 } },
+    conduct: { accrual: 2, followUp: 3, dropout: 0.02 },
+    truths: [{ hazards: [1, 1, 0.35, 0.3, 0.1], effect: 0.7 }],
     simulation: { trials: TRIALS },
   };
   return {
@@ -70,7 +71,7 @@ const rows = Object.entries(METHODS).map(([method, [budget, borrowing]]) => {
     "budget ms": budget,
     "fit ms": median(() => fitSurvival(input)),
     "with curves": median(() => fitSurvival(input, { curves: true })),
-    "simulated trial ms": Number((milliseconds(() => simulateSurvivalDesign(design)) / TRIALS).toFixed(1)),
+    "simulated trial ms": Number((milliseconds(() => evaluateDesign(design)) / TRIALS).toFixed(2)),
   };
 });
 console.log(`Time to event, five intervals, processor time. Node ${process.version}, ${cpus()[0]?.model}`);

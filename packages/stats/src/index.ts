@@ -1,5 +1,8 @@
 export * from "./calibrate";
 export { evaluateDesign } from "./design";
+export { simulateDesign } from "./design/simulation";
+export type { Batch, Outcomes, Simulator } from "./design/simulator";
+export { survivalSimulator } from "./survival/design/simulator";
 export { fit } from "./fit";
 export { AccuracyError } from "./numerics/accuracy-error";
 export * from "./schema";

@@ -1,5 +1,6 @@
 import {
   answersInWords,
+  conductInWords,
   type Display,
   driftInWords,
   methodInWords,
@@ -18,17 +19,27 @@ import {
 } from "@priorwork/stats/schema";
 import { displayOf, paragraphs, table } from "../plain-text";
 
-/** A curve is printed at every fifth point. */
+/** A long curve is printed at every fifth point. */
 const STRIDE = 5;
 
-function chances({ success, noBorrowing }: DesignResult, { truths }: Design, display: Display): string[] {
+function chances(result: DesignResult, { truths }: Design, display: Display): string[] {
+  const { success, noBorrowing, simulation } = result;
   if (truths.length === 0) return [];
   const columns = noBorrowing ? [success, noBorrowing.success] : [success];
+  const errors = [simulation?.monteCarloError, simulation?.noBorrowingError];
+  const plusMinus = (error?: number) => (error === undefined ? "" : ` ± ${formatFigure(100 * error, 2)}`);
+  const means = simulation?.events && simulation.duration ? [simulation.events, simulation.duration] : [];
   return table([
-    ["Probability of success if", "This prior", "No borrowing"].slice(0, columns.length + 1),
+    [
+      ...["Probability of success if", "This prior", "No borrowing"].slice(0, columns.length + 1),
+      ...["Mean events", "Mean duration"].slice(0, means.length),
+    ],
     ...truths.map((truth, index) => [
       truthInWords(truth, display),
-      ...columns.map((column) => formatProbability(column[index]!)),
+      ...columns.map(
+        (column, place) => formatProbability(column[index]!) + plusMinus(errors[place]?.[index]),
+      ),
+      ...means.map(({ mean }) => formatFigure(mean[index])),
     ]),
   ]);
 }
@@ -49,7 +60,7 @@ function curveTable(title: string, { axis, x }: DriftCurves, series: DriftSeries
   ];
   const columns = listed.filter(([, values]) => values);
   const rows = [...x.keys()]
-    .filter((index) => index % STRIDE === 0)
+    .filter((index) => x.length < 2 * STRIDE || index % STRIDE === 0)
     .map((index) => columns.map(([, values, format]) => format(values![index]!)));
   return [title, ...table([columns.map(([name]) => name), ...rows])];
 }
@@ -62,6 +73,7 @@ export function describeDesign(result: DesignResult, design: Design): string {
     [
       methodInWords(design, display),
       `Design: ${sizesInWords(design.design, display)}.`,
+      ...(design.conduct ? [conductInWords(design.conduct, display)] : []),
       successRuleInWords(design.success, display),
     ],
     chances(result, design, display),

@@ -1,19 +1,21 @@
+import { Spellings } from "@priorwork/data/harmonize";
 import { fitRegression, parseRegression, REGRESSION_LIMITS, weighHistory } from "@priorwork/stats/regression";
-import { listOf, parseOrRefuse } from "@priorwork/stats/schema";
+import { listOf, parseOrRefuse, parseRegressionDesign } from "@priorwork/stats/schema";
 import { z } from "zod";
-import { checkCodes, readCohort, sourceSchema, Spellings } from "./read-cohort";
+import { checkCodes, readCohort, sourceSchema } from "./read-cohort";
 
 /** The fields that name files. The engine checks the rest. */
-const filesSchema = z.looseObject({
-  regression: z.looseObject(
-    { current: sourceSchema, historical: listOf(sourceSchema, REGRESSION_LIMITS.studies).default([]) },
-    { error: "an object that names the data files and their columns" },
-  ),
-});
+const filesWith = <Shape extends z.ZodRawShape>(own: Shape) =>
+  z.looseObject({
+    regression: z.looseObject(
+      { ...own, historical: listOf(sourceSchema, REGRESSION_LIMITS.studies).default([]) },
+      { error: "an object that names the data files and their columns" },
+    ),
+  });
 
-/** A regression's result, or its summary in words. With no outcome, the result is the propensity weights alone. */
-export async function runRegression(input: unknown, file: string, { json }: { json: boolean }) {
-  const { regression: fields, ...rest } = parseOrRefuse(filesSchema, input);
+/** An analysis file's request to the engine, and the participants of the data files that it names. */
+export function readRegression(input: unknown, file: string) {
+  const { regression: fields, ...rest } = parseOrRefuse(filesWith({ current: sourceSchema }), input);
   const { current, historical, ...regression } = fields;
   const request = { ...rest, regression };
   const analysis = parseRegression(request);
@@ -25,8 +27,28 @@ export async function runRegression(input: unknown, file: string, { json }: { js
   );
   const data = { current: own.cohort, historical: others.map(({ cohort }) => cohort) };
   const reading = [own, ...others].flatMap(({ notes }) => notes);
+  const names = [current, ...historical].map((source) => source.data);
+  return { request, analysis, data, reading, names };
+}
+
+/** The same for a design, which has only the history's files. */
+export function readRegressionDesign(given: unknown, file: string) {
+  const { regression: fields, ...rest } = parseOrRefuse(filesWith({}), given);
+  const { historical: sources, ...regression } = fields;
+  const input = { ...rest, regression };
+  const { analysis, design } = parseRegressionDesign(input);
+  checkCodes(analysis);
+  const spellings = new Spellings();
+  const historical = sources.map(
+    (source, index) => readCohort(file, `regression.historical.${index}`, source, analysis, spellings).cohort,
+  );
+  return { input, design, historical };
+}
+
+/** A regression's result, or its summary in words. With no outcome, the result is the propensity weights alone. */
+export async function runRegression(input: unknown, file: string, { json }: { json: boolean }) {
+  const { request, analysis, data, reading, names } = readRegression(input, file);
   const result = analysis.regression.outcome ? fitRegression(request, data) : weighHistory(request, data);
   if (json) return { ...result, reading };
-  const names = [current, ...historical].map((source) => source.data);
   return (await import("./describe-regression")).describeRegression(result, names, reading);
 }

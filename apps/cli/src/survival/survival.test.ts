@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { simulateSurvivalDesign } from "@priorwork/stats/survival";
+import { evaluateDesign } from "@priorwork/stats";
 import { afterAll, expect, test } from "vitest";
 
 const command = fileURLToPath(new URL("../../dist/priorwork.js", import.meta.url));
@@ -24,9 +24,10 @@ const design = {
   ...analysis,
   current: undefined,
   success,
-  design: { control: { n: 40 }, treatment: { n: 80 }, accrual: 2, followUp: 2 },
-  truths: [{ control: [1, 1, 0.35, 0.3, 0.1], effect: 0.7 }],
-  simulation: { trials: 270 },
+  design: { control: { n: 40 }, treatment: { n: 80 } },
+  conduct: { accrual: 2, followUp: 2 },
+  truths: [{ hazards: [1, 1, 0.35, 0.3, 0.1], effect: 0.7 }],
+  simulation: { trials: 1270 },
 };
 
 test("run prints the hazard ratio beside that without borrowing, and refuses a file without stopping", () => {
@@ -60,5 +61,5 @@ test("design gives on two threads what one gives, and passes on a refusal from t
   );
   expect(status).toBe(2);
   expect(stderr).toMatch(/^bad\.json: borrowing\.robust\.informativeWeight: Must be a number here/);
-  expect(JSON.parse(stdout)).toEqual({ file: "good.json", ...simulateSurvivalDesign(design) });
+  expect(JSON.parse(stdout)).toEqual({ file: "good.json", ...evaluateDesign(design) });
 });

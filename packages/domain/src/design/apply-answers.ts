@@ -71,6 +71,7 @@ export function applyAnswers(answers: Answers, prior: Borrowing, fields: DraftFi
   const { sampleSize, bound, borrowing } = answers;
   const patch: DraftPatch = {};
   if (isAnswered(sampleSize)) Object.assign(patch, sizePatch(sampleSize.design));
+  if (isAnswered(sampleSize) && sampleSize.events) patch["design.events"] = String(sampleSize.events);
   if (isAnswered(bound))
     for (const index of bound.criteria) patch[`success.${index}.probability`] = toField(bound.probability);
   if (isAnswered(borrowing))

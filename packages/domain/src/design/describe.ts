@@ -1,9 +1,11 @@
+import type { Model } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import {
   answersInWords,
-  borrowedScale,
+  driftScale,
   coveredSpan,
-  type Display,
+  conductInWords,
+  type DesignDisplay,
   formatBeside,
   formatStated,
   formatStatedPercent,
@@ -20,30 +22,47 @@ import type { PlannedDesign } from "./types";
 export const SINGLE_LOOK = "These figures cover a single final look.";
 
 /** A design's settings, each with its name. */
-export function designFacts(design: PlannedDesign, display: Display): [label: string, text: string][] {
-  const { sizes, assumed, targetPower, truths, assurance, estimation } = design;
+export function designFacts(design: PlannedDesign, display: DesignDisplay): [label: string, text: string][] {
+  const { sizes, assumed, targetPower, truths, assurance, estimation, conduct, simulation } = design;
   const spreads = Object.entries(sizes).flatMap(([arm, size]) =>
     "sd" in size ? `${withUnit(formatStated(size.sd), display)} on ${arm}` : [],
   );
   return [
     ["Size", sizesInWords(sizes, display)],
-    ["Standard deviation, taken as known", spreads.toSorted().join(", ")],
+    ["Accrual and follow-up", conduct ? conductInWords(conduct, display) : ""],
+    [simulation ? "Standard deviation" : "Standard deviation, taken as known", spreads.toSorted().join(", ")],
     ["Assumed truth", truthInWords(assumed, display)],
     ["Target power", formatStatedPercent(targetPower)],
-    [`Range of the true ${borrowedScale(display).name}`, statedSpan(design, display)],
+    [`Range of the true ${driftScale(display).name}`, statedSpan(design, display)],
     ...truths.map(({ name, ...truth }): [string, string] => [
       `Truth “${name}”`,
       truthInWords(truth, display),
     ]),
     ["Belief for assurance", assurance ? truthInWords(assurance, display) : ""],
     ["Bias, error and coverage", estimation ? "computed" : ""],
+    [
+      "Simulation",
+      simulation ? `${simulation.trials} trials at each truth, with seed ${simulation.seed}` : "",
+    ],
+    [
+      "Share of the history that the weights keep",
+      simulation?.overlap === undefined ? "" : formatStatedPercent(simulation.overlap),
+    ],
   ];
 }
 
-type Designed = { plan: { design?: PlannedDesign }; context: { measure: Measure } };
+type Designed = {
+  plan: { design?: PlannedDesign; model: Pick<Model, "landmarks"> };
+  context: { measure: Measure };
+};
 
-const factsOf = ({ plan: { design }, context }: Designed) =>
-  new Map(design && designFacts(design, { ...context.measure, percent: true }).filter(([, text]) => text));
+const factsOf = ({ plan: { design, model }, context }: Designed) =>
+  new Map(
+    design &&
+      designFacts(design, { ...context.measure, percent: true, landmarks: model.landmarks }).filter(
+        ([, text]) => text,
+      ),
+  );
 
 /** How a design's own settings differ between two versions, in sentences. */
 export function designChanges(earlier: Designed, later: Designed): string[] {
@@ -69,7 +88,7 @@ function falseSuccessInWords(view: DesignView): string[] {
   const { drift } = view.result;
   if (!drift) return [];
   const { axis, worst, noDrift, nominal, nullEffect } = drift;
-  const scale = borrowedScale(view.display);
+  const scale = driftScale(view.display);
   const plain = comparisonOf(view);
   const isMargin = nullEffect !== (view.display.contrast === "difference" ? 0 : 1);
   const supposing = isMargin
@@ -99,6 +118,7 @@ export function designInPlainWords(view: DesignView): string[] {
   const aim = `The aim is ${formatStatedPercent(design.targetPower)}.`;
   return [
     `The trial is planned for ${sizesInWords(design.sizes, display)}.`,
+    ...(design.conduct ? [conductInWords(design.conduct, display)] : []),
     `If the treatment works as assumed (${truthInWords(design.assumed, display)}), the chance that the trial succeeds is ${chance(0, design.targetPower)}. ${aim}`,
     ...(design.assurance
       ? [`Allowing for doubt about that assumption, the chance is ${chance(design.truths.length + 1)}.`]

@@ -1,4 +1,4 @@
-import type { DesignInput, Questions, Truth } from "@priorwork/stats/schema";
+import { type Questions, toRegressionRequest, type Truth } from "@priorwork/stats/schema";
 import { type Plan, type PlanContext, toAnalysis } from "../plan";
 import type { PlannedDesign } from "./types";
 
@@ -10,6 +10,10 @@ export type DesignSubject = {
 };
 
 export function analysisOfDesign(plan: DesignSubject["plan"], context: PlanContext) {
+  const { model } = plan;
+  const { endpoint } = context.measure;
+  if (model.regression && endpoint !== "effect")
+    return toRegressionRequest(endpoint, model, model.regression);
   const { planned: _planned, ...analysis } = toAnalysis(plan, context);
   return { ...analysis, success: plan.model.success ?? [] };
 }
@@ -21,13 +25,16 @@ const truthsOf = ({ assumed, truths, assurance }: PlannedDesign): Truth[] => [
   ...(assurance ? [assurance] : []),
 ];
 
-/** The file that `priorwork design` reads. */
-export function designFile({ plan, design, context }: DesignSubject, solve?: Questions): DesignInput {
+/** The file that `priorwork design` reads. With covariates, it lacks the history's files. */
+export function designFile({ plan, design, context }: DesignSubject, solve?: Questions) {
+  const { conduct, simulation } = design;
   return {
     ...analysisOfDesign(plan, context),
     design: design.sizes,
     truths: truthsOf(design),
     drift: { ...design.drift, effect: design.assumed.effect },
+    ...(conduct && { conduct }),
+    ...(simulation && { simulation }),
     ...(solve && { solve }),
   };
 }

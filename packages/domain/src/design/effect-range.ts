@@ -25,7 +25,7 @@ export function effectRange(
   const threshold = isRatio && stated <= 0 ? 1 : stated;
   function reachOf(): number {
     if (isRatio) return threshold * (isAbove ? RATIO_REACH - 1 : 1 - 1 / RATIO_REACH);
-    if (endpoint === "binary") return RISK_REACH;
+    if (endpoint === "binary" || endpoint === "timeToEvent") return RISK_REACH;
     const [field, times] = REACH[endpoint];
     // A margin can be wide, and no difference must stay within reach.
     return times * (Number(defaults[field]) || 1) + Math.abs(threshold);

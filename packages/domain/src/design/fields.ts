@@ -1,5 +1,5 @@
 // A design is the draft's fields at `design.`, and the analysis's own `planned` size, which is its control arm's.
-import type { EndpointKind, Span } from "@priorwork/stats/schema";
+import { ENDPOINT_OPTIONS, type EndpointKind, type Span } from "@priorwork/stats/schema";
 import {
   ARM_FIELDS,
   draftDefaults,
@@ -9,10 +9,11 @@ import {
   type PlanContext,
   rowCount,
 } from "../plan";
-import { scaleOf } from "../plan/defaults";
+import { historyOf, scaleOf } from "../plan/defaults";
 import { distributionDefaults } from "../plan/distribution-fields";
 import type { HistoryScale } from "../plan/history-scale";
 import { optionalField } from "../plan/parse-number";
+import { isSimulated, simulationDefaults, survivalOf } from "./simulated-fields";
 
 export const MOST_TRUTHS = 20;
 
@@ -43,6 +44,10 @@ export function addTruth(fields: DraftFields): DraftPatch {
 /** The figure of an arm's size that a sample size is stated in. */
 export const amountName = (endpoint: EndpointKind): string => ARM_FIELDS[endpoint].size.at(-1) ?? "n";
 
+/** Of a belief about the true control value. A survival is a proportion. */
+export const controlFamily = (endpoint: EndpointKind) =>
+  endpoint === "timeToEvent" ? "beta" : ENDPOINT_OPTIONS[endpoint].family;
+
 const numberAt = (fields: DraftFields, field: string) => parseNumber(fields[field] ?? "").value;
 
 type ControlDefaults = { drift?: Span; belief: Record<string, number | undefined> };
@@ -50,15 +55,15 @@ type ControlDefaults = { drift?: Span; belief: Record<string, number | undefined
 /** Fifty participants, or more if that would leave fewer than ten of the rarer outcome. */
 const smallTrial = (risk: number) => Math.max(50, 10 / Math.min(risk, 1 - risk));
 
+const betaAround = (at: number) => ({ a: at * smallTrial(at), b: (1 - at) * smallTrial(at) });
+
 /** A history in which everyone had the event still leaves room to drift. */
 const HIGHEST_RISK = 0.99;
 
 /** Around a control value: a drift worth guarding against, and a belief about as sure as a small trial would leave. */
 const AROUND: Record<Exclude<EndpointKind, "effect">, (at: number, sd?: number) => ControlDefaults> = {
-  binary: (at) => ({
-    drift: { from: at / (2 - at), to: (2 * at) / (1 + at) },
-    belief: { a: at * smallTrial(at), b: (1 - at) * smallTrial(at) },
-  }),
+  binary: (at) => ({ drift: { from: at / (2 - at), to: (2 * at) / (1 + at) }, belief: betaAround(at) }),
+  timeToEvent: (at) => ({ drift: { from: at ** 1.5, to: at ** (1 / 1.5) }, belief: betaAround(at) }),
   count: (at) => ({ drift: { from: at / 1.5, to: at * 1.5 }, belief: { shape: 25, rate: 25 / at } }),
   continuous: (at, sd) => ({
     drift: sd ? { from: at - sd / 2, to: at + sd / 2 } : undefined,
@@ -133,7 +138,11 @@ export function designDefaults(typed: DraftFields, context: PlanContext): DraftF
   const { endpoint } = context.measure;
   const ofAnalysis = draftDefaults(typed, context);
   const fields = { ...ofAnalysis, ...typed };
-  const scale = scaleOf(typed, context);
+  const history = scaleOf(typed, context);
+  const scale =
+    endpoint === "timeToEvent"
+      ? { ...history, centre: survivalOf(historyOf(typed, context), fields) }
+      : history;
   return {
     ...ofAnalysis,
     "design.power": "0.8",
@@ -141,5 +150,6 @@ export function designDefaults(typed: DraftFields, context: PlanContext): DraftF
     "design.estimation": "no",
     ...(endpoint === "effect" ? effectDefaults(fields, scale) : armDefaults(endpoint, fields, scale)),
     ...beliefDefaults(fields, context),
+    ...(isSimulated(fields, context.measure) && simulationDefaults(fields, context.measure)),
   };
 }

@@ -1,11 +1,11 @@
-import type { DesignResult } from "@priorwork/stats/schema";
+import { type DesignResult, formatFigure } from "@priorwork/stats/schema";
 import {
-  borrowedScale,
+  driftScale,
   coveredSpan,
   exceedsLevel,
   formatBeside,
   formatStatedPercent,
-  type Display,
+  type DesignDisplay,
   formatStated,
   formatValue,
   spanInWords,
@@ -19,7 +19,7 @@ import type { PlannedDesign } from "./types";
 export type DesignView = {
   design: PlannedDesign;
   result: DesignResult;
-  display: Display;
+  display: DesignDisplay;
   /** Whether its prior borrows at all. If not, there is nothing to set beside it. */
   borrows: boolean;
   isRobust: boolean;
@@ -34,7 +34,7 @@ export const viewOf = (
 ): DesignView => ({
   design,
   result,
-  display: { ...context.measure, percent },
+  display: { ...context.measure, percent, landmarks: plan.model.landmarks },
   borrows: plan.model.borrowing.method !== "none",
   isRobust: plan.model.borrowing.robust !== undefined,
   level: plan.model.level,
@@ -43,7 +43,13 @@ export const viewOf = (
 /** What the figures take for granted, that they cover a single final look included. */
 export function remarksOn({ result, display, isRobust }: DesignView): string[] {
   const remarks = new Set(result.notes.map(({ reason }) => reason));
-  if (display.endpoint === "continuous") remarks.add("The standard deviations are taken as known.");
+  if (display.endpoint === "continuous" && !result.simulation)
+    remarks.add("The standard deviations are taken as known.");
+  const [events, duration] = [result.simulation?.events?.mean[0], result.simulation?.duration?.mean[0]];
+  if (events !== undefined && duration !== undefined)
+    remarks.add(
+      `At the assumed truth, the analysis comes on average after ${withUnit(formatFigure(duration), display)}, with ${Math.round(events)} events.`,
+    );
   if (isRobust && !result.noBorrowing)
     remarks.add(
       "No control data can test the history, so the vague part keeps its weight, which costs power.",
@@ -60,7 +66,19 @@ export type Chance = {
   judgedAgainst?: number;
   /** Says that it misses its target or passes its limit. */
   shortfall?: string;
+  /** The Monte Carlo standard error of `own`, where it is simulated. */
+  error?: number;
 };
+
+/** A simulated figure is flagged only when it is this many of its standard errors on the wrong side. */
+const CLEARLY = 2;
+
+const errorOf = ({ result: { simulation } }: DesignView, chance: number) =>
+  simulation && Math.sqrt((chance * (1 - chance)) / simulation.trials);
+
+/** "± 0.9", in percentage points; nothing for an exact figure. */
+export const formatError = ({ error }: Chance): string =>
+  error === undefined ? "" : `± ${(100 * error).toFixed(error < 0.001 ? 2 : 1)}`;
 
 export const formatChance = (value: number | undefined, { judgedAgainst }: Chance): string =>
   value === undefined ? "–" : formatBeside(value, judgedAgainst);
@@ -72,8 +90,10 @@ export const comparisonOf = ({ result, borrows }: DesignView) =>
 export const seriesNames = ({ borrows }: DesignView) =>
   ({ own: borrows ? "With borrowing" : "This design", without: "No borrowing" }) as const;
 
-function chanceAt({ result, borrows }: DesignView, index: number) {
+function chanceAt(view: DesignView, index: number) {
+  const { result, borrows } = view;
   return {
+    error: errorOf(view, result.success[index] ?? 0),
     own: result.success[index] ?? 0,
     without: borrows ? result.noBorrowing?.success[index] : undefined,
   };
@@ -85,14 +105,15 @@ function errorChances(view: DesignView): Chance[] {
   if (!drift) return [];
   const { axis, history, worst, noDrift, nominal: judgedAgainst } = drift;
   const plain = comparisonOf(view);
-  const scale = borrowedScale(display);
+  const scale = driftScale(display);
   const largest = { own: worst.typeOneError, without: plain?.worst.typeOneError, judgedAgainst };
   if (axis === "judged")
     return [{ name: "Type I error", truth: truthInWords({ effect: worst.at }, display), ...largest }];
-  const span = `control ${spanInWords(coveredSpan(drift), scale)}`;
+  const name = display.endpoint === "timeToEvent" ? scale.name : "control";
+  const span = `${name} ${spanInWords(coveredSpan(drift), scale)}`;
   const atWorst = { name: "Type I error at worst", truth: span, ...largest };
   if (noDrift === undefined || history === undefined) return [atWorst];
-  const truth = `control ${formatValue(history, scale)}, as in the history`;
+  const truth = `${name} ${formatValue(history, scale)}, as in the history`;
   return [
     { name: "Type I error at no drift", truth, own: noDrift, without: plain?.noDrift, judgedAgainst },
     atWorst,
@@ -109,14 +130,15 @@ export function headlineChances(view: DesignView): Chance[] {
     truth: truthInWords(design.assumed, display),
     ...chance,
     judgedAgainst: targetPower,
-    shortfall: exceedsLevel(targetPower, chance.own)
+    shortfall: exceedsLevel(targetPower, chance.own + CLEARLY * (chance.error ?? 0))
       ? `Below ${formatStatedPercent(targetPower)}`
       : undefined,
   };
   const errors = errorChances(view).map(({ judgedAgainst = 1, ...error }) => ({
     ...error,
     judgedAgainst,
-    shortfall: exceedsLevel(error.own, judgedAgainst)
+    error: errorOf(view, error.own),
+    shortfall: exceedsLevel(error.own - CLEARLY * (errorOf(view, judgedAgainst) ?? 0), judgedAgainst)
       ? `Above ${formatStatedPercent(judgedAgainst)}`
       : undefined,
   }));
@@ -138,7 +160,7 @@ export const statedChances = (view: DesignView): Chance[] =>
     }),
   );
 
-export function statedSpan({ drift }: PlannedDesign, display: Display): string {
-  const scale = borrowedScale(display);
+export function statedSpan({ drift }: PlannedDesign, display: DesignDisplay): string {
+  const scale = driftScale(display);
   return `${formatStated(drift.from, scale.factor)} to ${withUnit(formatStated(drift.to, scale.factor), scale)}`;
 }

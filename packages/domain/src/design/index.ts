@@ -5,4 +5,5 @@ export * from "./effect-range";
 export * from "./fields";
 export * from "./figures";
 export * from "./read-design";
+export { isSimulated } from "./simulated-fields";
 export type * from "./types";

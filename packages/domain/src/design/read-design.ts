@@ -1,4 +1,4 @@
-import { type Criterion, ENDPOINT_OPTIONS, mainCriteria, parseDesign } from "@priorwork/stats/schema";
+import { type Criterion, mainCriteria, parseDesign, parseRegressionDesign } from "@priorwork/stats/schema";
 import {
   ARM_FIELDS,
   type DraftFields,
@@ -15,7 +15,8 @@ import { Typed } from "../plan/field-reader";
 import { TEXT_LIMITS } from "../records";
 import { formatStated } from "../wording";
 import { analysisOfDesign } from "./design-file";
-import { amountName, designDefaults, truthCount } from "./fields";
+import { amountName, controlFamily, designDefaults, truthCount } from "./fields";
+import { readSimulated } from "./simulated-fields";
 import type { PlannedDesign, PointTruth } from "./types";
 
 const ASSURANCE_KINDS = ["no", "effect", "both"] as const;
@@ -28,7 +29,10 @@ function checkProportions(reader: FieldReader, { endpoint, contrast }: Measure, 
   const effects = prefixes.map((prefix) => `${prefix}.effect`);
   if (reader.text("design.assurance") !== "no") effects.push("design.belief.mean", "design.belief.sd");
   const controls = [...prefixes.map((prefix) => `${prefix}.control`), "design.drift.min", "design.drift.max"];
-  const risks = endpoint === "binary" ? [...controls, ...(contrast === "difference" ? effects : [])] : [];
+  const risks =
+    endpoint === "binary" || endpoint === "timeToEvent"
+      ? [...controls, ...(contrast === "difference" ? effects : [])]
+      : [];
   for (const field of ["design.power", ...risks]) {
     if (Math.abs(valueAt(reader, field)) > 1)
       reader.refuse(field, `Must be a proportion, where 5% is 0.05; got ${reader.text(field)}.`);
@@ -83,7 +87,7 @@ function readAssurance(reader: FieldReader, { endpoint, contrast }: Measure) {
   if (endpoint === "effect") return new Typed("design.belief.sd", { effect });
   const control =
     kind === "both"
-      ? readDistribution(reader, "design.controlBelief", ENDPOINT_OPTIONS[endpoint].family)
+      ? readDistribution(reader, "design.controlBelief", controlFamily(endpoint))
       : reader.number("design.control");
   return new Typed("design.belief.sd", { control, effect });
 }
@@ -99,6 +103,12 @@ export function readDesign(typed: DraftFields, plan: Plan, context: PlanContext)
   const { success } = plan.model;
   if (!success) {
     return { problems: [{ field: "success.count", message: "A design needs a success rule to judge." }] };
+  }
+
+  if (plan.model.regression && plan.model.borrowing.method === "none") {
+    const message =
+      "A design with covariates draws its participants from the history, so its prior must borrow.";
+    return { problems: [{ field: "method", message }] };
   }
 
   const named = rowIndexes(truthCount(reader.fields)).map((index) => `design.truths.${index}`);
@@ -117,14 +127,17 @@ export function readDesign(typed: DraftFields, plan: Plan, context: PlanContext)
       endpoint === "effect"
         ? { effect: planned }
         : { control: planned, treatment: reader.group("design.treatment", size) },
+    ...readSimulated(reader, plan.model, measure),
     truths: [...truths, ...(assurance ? [assurance] : [])],
     drift: { from: reader.number("design.drift.min"), to: reader.number("design.drift.max") },
     solve: { sampleSize: { power: reader.number("design.power"), truth: truths[0] } },
   };
   checkProportions(reader, measure, points);
   checkBenefit(reader, success);
-  const estimation = reader.isOn("design.estimation");
-  const parsed = reader.validate(new Typed("design.effect", tree), parseDesign);
+  const parsed = reader.validate(new Typed("design.effect", tree), (input) =>
+    plan.model.regression ? parseRegressionDesign(input).design : parseDesign(input),
+  );
+  const estimation = !parsed?.simulation && reader.isOn("design.estimation");
   if (reader.problems.length === 0) checkDrift(reader, measure);
   if (!parsed || reader.problems.length > 0) return { problems: reader.problems };
 
@@ -141,6 +154,8 @@ export function readDesign(typed: DraftFields, plan: Plan, context: PlanContext)
       truths: named.map((prefix, index) => ({ name: names[index] ?? "", ...pointAt(prefix) })),
       ...(assurance && { assurance: parsed.truths.at(-1) }),
       estimation,
+      ...(parsed.conduct && { conduct: parsed.conduct }),
+      ...(parsed.simulation && { simulation: parsed.simulation }),
     },
   };
 }
@@ -151,6 +166,8 @@ const PARTS: [RegExp, string][] = [
   [/^design\.treatment\./, "treatment arm"],
   [/^design\.effect$/, "assumed effect"],
   [/^design\.control$/, "expected control value"],
+  [/^design\.(accrual|followUp|events|dropout)$/, "accrual and follow-up"],
+  [/^design\.(trials|seed|overlap)$/, "simulation"],
   [/^design\.power$/, "target power"],
   [/^design\.drift\./, "range of drift"],
   [/^design\.truths\./, "named truths"],

@@ -1,4 +1,12 @@
-import type { DesignResult, Sizes, Span, Truth, Unanswered } from "@priorwork/stats/schema";
+import type {
+  Conduct,
+  DesignResult,
+  SimulationSettings,
+  Sizes,
+  Span,
+  Truth,
+  Unanswered,
+} from "@priorwork/stats/schema";
 
 /** One true state of the world. A target whose endpoint is an effect has no `control`. */
 export type PointTruth = { control?: number; effect: number };
@@ -16,6 +24,10 @@ export type PlannedDesign = {
   assurance?: Truth;
   /** Whether bias, mean squared error, coverage and interval width are wanted. */
   estimation: boolean;
+  /** For a time to event, whose true control values are survival at the first landmark. */
+  conduct?: Conduct;
+  /** For a time to event, and for a model with covariates. */
+  simulation?: SimulationSettings;
 };
 
 /** What a run stores of its version's design. */

@@ -7,7 +7,7 @@ export const ARM_FIELDS: Record<EndpointKind, { figures: string[]; size: string[
   count: { figures: ["events", "exposure"], size: ["exposure"] },
   continuous: { figures: ["mean", "sd", "n"], size: ["sd", "n"] },
   effect: { figures: ["estimate", "se"], size: ["se"] },
-  timeToEvent: { figures: ["cuts", "events", "exposure"], size: [] },
+  timeToEvent: { figures: ["cuts", "events", "exposure"], size: ["n"] },
 };
 
 export const currentArms = (endpoint: EndpointKind): (keyof CurrentData)[] =>

@@ -40,7 +40,7 @@ const SCALERS: Record<EndpointKind, Scaler> = {
     centre: eventsPer(column, "exposure"),
     size: { exposure: average(column("exposure")) ?? USUAL_ARM },
   }),
-  timeToEvent: (column) => ({ centre: eventsPer(column, "exposure"), size: {} }),
+  timeToEvent: (column) => ({ centre: eventsPer(column, "exposure"), size: { n: usualSize(column) } }),
   continuous: (column, statedSd = 0) => {
     const sizes = column("n");
     const weighted = (values: number[]) =>

@@ -2,6 +2,7 @@ import {
   amountOf,
   type Answers,
   type BorrowingSetting,
+  type Conduct,
   type Design,
   type DesignResult,
   type DriftCurves,
@@ -14,14 +15,13 @@ import {
 } from "@priorwork/stats/schema";
 import { formatStated, formatStatedPercent, formatValue, sizeInWords, withUnit } from "./figures";
 import { priorInWords } from "./model";
-import {
-  borrowedScale,
-  contrastScale,
-  type Display,
-  parameterScale,
-  sampleSizeUnit,
-  type Scale,
-} from "./scales";
+import { armScale, contrastScale, controlScale, type Display, sampleSizeUnit, type Scale } from "./scales";
+
+/** A time to event's true control value is its survival at the first of the `landmarks`. */
+export type DesignDisplay = Display & { landmarks?: number[] };
+
+/** Of the true value that a design's curves run over. */
+export const driftScale = (display: DesignDisplay): Scale => controlScale(display, display);
 
 const list = new Intl.ListFormat("en-GB");
 
@@ -45,11 +45,22 @@ export const exceedsLevel = (probability: number, level: number): boolean =>
 export const formatBeside = (probability: number, level?: number): string =>
   formatProbability(level !== undefined && isLevel(probability, level) ? level : probability, level);
 
-export function sizesInWords({ control, treatment, effect }: Sizes, display: Display): string {
+export function sizesInWords({ control, treatment, effect }: Sizes, display: DesignDisplay): string {
   if (effect) return `an estimate with ${sizeInWords(effect, display)}`;
   const treated = treatment && `${sizeInWords(treatment, display)} on treatment and `;
   if (!control || amountOf(control) === 0) return `${treated ?? ""}no control arm`;
   return `${treated ?? ""}${treated && "n" in control ? control.n : sizeInWords(control, display)} on control`;
+}
+
+export function conductInWords({ accrual, followUp, events, dropout }: Conduct, display: Display): string {
+  const time = (value: number) =>
+    display.unit ? withUnit(formatStated(value), display) : `a time of ${formatStated(value)}`;
+  const entry =
+    accrual > 0 ? `Participants enter evenly over ${time(accrual)}` : "Participants enter together";
+  const sooner = events ? `, or at ${events} events if that is sooner` : "";
+  const leaving =
+    dropout > 0 ? `The hazard of dropping out is ${formatStated(dropout)}.` : "Nobody drops out.";
+  return `${entry}, and the analysis is ${time(followUp)} after the last${sooner}. ${leaving}`;
 }
 
 function trueValueInWords(value: TrueValue, scale: Scale, isLogged = false): string {
@@ -61,13 +72,19 @@ function trueValueInWords(value: TrueValue, scale: Scale, isLogged = false): str
     : `around ${stated(value.mean)} (normal, SD ${formatStated(value.sd, scale.factor)})`;
 }
 
-export function truthInWords({ control, treatment, effect }: Truth, display: Display): string {
-  const [arm, contrast] = [parameterScale(display), contrastScale(display)];
+export function truthInWords(
+  { control, treatment, effect, hazards, ratios }: Truth,
+  display: DesignDisplay,
+): string {
+  const [arm, contrast] = [armScale(display, display), contrastScale(display)];
   const isRatio = display.contrast !== "difference";
   const parts = typeof effect === "object" && effect.family === "mixture" ? effect.components : [];
   const isLoggedMixture = isRatio && parts[0]?.family === "normal";
   return [
-    control !== undefined && `control ${trueValueInWords(control, arm)}`,
+    control !== undefined &&
+      `${display.endpoint === "timeToEvent" ? driftScale(display).name : "control"} ${trueValueInWords(control, arm)}`,
+    hazards && `control hazards ${hazards.join("; ")}`,
+    ratios && `hazard ratios ${ratios.join("; ")}`,
     treatment !== undefined && `treatment ${trueValueInWords(treatment, arm)}`,
     effect !== undefined &&
       `${isLoggedMixture ? "log " : ""}${contrast.name} ${trueValueInWords(effect, contrast, isRatio)}`,
@@ -77,7 +94,7 @@ export function truthInWords({ control, treatment, effect }: Truth, display: Dis
 }
 
 /** "true risk difference of −10 percentage points". */
-export function effectInWords(effect: number, display: Display): string {
+export function effectInWords(effect: number, display: DesignDisplay): string {
   const scale = contrastScale(display);
   return `true ${scale.name} of ${trueValueInWords(effect, scale)}`;
 }
@@ -101,9 +118,9 @@ function helpInWords({ axis, helps }: DriftCurves, scale: Scale): string[] {
 }
 
 /** The largest type I error beside that without borrowing, and where borrowing helps. */
-export function driftInWords(drift: DriftCurves, display: Display): string[] {
+export function driftInWords(drift: DriftCurves, display: DesignDisplay): string[] {
   const { axis, worst, noBorrowing, nominal } = drift;
-  const scale = borrowedScale(display);
+  const scale = driftScale(display);
   const error = formatBeside(worst.typeOneError, nominal);
   const claim =
     axis === "control"
@@ -118,16 +135,17 @@ export function driftInWords(drift: DriftCurves, display: Display): string[] {
   ];
 }
 
-function sampleSizeInWords(answer: Answers["sampleSize"], target: number, display: Display): string[] {
+function sampleSizeInWords(answer: Answers["sampleSize"], target: number, display: DesignDisplay): string[] {
   if (!answer || "reason" in answer) return answer ? [answer.reason] : [];
-  const { design, power, noBorrowing, saved } = answer;
-  const needs = `A power of ${formatStatedPercent(target)} takes ${sizesInWords(design, display)}, which gives ${formatBeside(power, target)}.`;
+  const { design, power, noBorrowing, saved, events } = answer;
+  const unit = display.endpoint === "timeToEvent" ? "participants" : sampleSizeUnit(display);
+  const needs = `A power of ${formatStatedPercent(target)} takes ${sizesInWords(design, display)}${events ? `, analysed at ${events} events` : ""}, which gives ${formatBeside(power, target)}.`;
   if (!noBorrowing) return [needs];
   if ("reason" in noBorrowing) return [needs, `Without borrowing: ${noBorrowing.reason}`];
   const size = Math.abs(saved ?? 0);
   const amount = design.effect
     ? `${formatFigure(100 * size, 2)}% of the information`
-    : `${formatStated(size)} ${size === 1 ? sampleSizeUnit(display).replace(/s$/, "") : sampleSizeUnit(display)} on control`;
+    : `${formatStated(size)} ${size === 1 ? unit.replace(/s$/, "") : unit} on control`;
   const balance = saved ? `${saved > 0 ? "saves" : "costs"} ${amount}` : "saves nothing";
   return [
     needs,
@@ -139,7 +157,7 @@ function sampleSizeInWords(answer: Answers["sampleSize"], target: number, displa
 export function answersInWords(
   { solved = {} }: DesignResult,
   { solve = {} }: Pick<Design, "solve">,
-  display: Display,
+  display: DesignDisplay,
 ): string[] {
   const { bound, borrowing } = solved;
   const keeps = (error: number, limit = 0) =>

@@ -1,7 +1,7 @@
 import { comparisonOf, type DesignView, seriesNames } from "@priorwork/domain/design";
 import {
   axisLabel,
-  borrowedScale,
+  driftScale,
   contrastScale,
   type Display,
   effectInWords,
@@ -27,7 +27,7 @@ function against(
   pick: (series: DriftSeries) => Figure[] | undefined,
   times: number,
 ): Omit<Curves, "yLabel"> {
-  const scale = borrowedScale(view.display);
+  const scale = driftScale(view.display);
   const { factor } = scale;
   const names = seriesNames(view);
   const curve = (series: Curve["series"], label: string, of: DriftSeries | undefined): Curve[] => {

@@ -1,7 +1,7 @@
 import type { Remarks } from "../report/remarks";
 import type { Figure } from "../result";
 import { assumeAt, DriftProfile, evenly, historyOf, possibleSpan, spanOf, spansWherePositive } from "./drift";
-import { nullEffects } from "./nulls";
+import { nominalLevel, nullEffects } from "./nulls";
 import { estimationAt, estimator, squaredError } from "./estimation";
 import { type OnProgress, stages } from "./progress";
 import type { Trial } from "./trial";
@@ -72,7 +72,7 @@ export function driftCurves(
   }
   const borrowing = trace(trial, "drift.estimation");
   const without = plain && trace(plain, "drift.noBorrowing.estimation");
-  const nominal = Number((1 - Math.max(...success.map(({ probability }) => probability))).toPrecision(12));
+  const nominal = nominalLevel(success);
 
   function advantage(): ((value: number) => number) | undefined {
     if (!plain || !without || history === undefined || !hasPower) return undefined;

@@ -16,9 +16,8 @@ import type { Answers, BorrowingSetting, Design, ErrorLimit, Questions } from ".
 /** A bound is found to four decimals. */
 const BOUND_STEPS = 10_000;
 const BOUND_TRIES = 18;
-/** A setting is tried at this many places, from the most borrowing down, and then narrowed to three digits. */
-const SCAN = 20;
-const HALVINGS = 10;
+/** A setting is tried at so many places, from the most borrowing down, and then narrowed to three digits. */
+const BORROWING_SEARCH = { scan: 20, halvings: 10 };
 
 function worstError(design: Design, trial: Trial, limit: ErrorLimit, path: string) {
   const nulls = nullEffects(design.success);
@@ -36,26 +35,23 @@ const successOf = (design: Design, trial: Trial, criteria: Criterion[]) =>
   );
 
 /** A higher bound can only shrink the region of success, so the lowest that holds is found by bisection. */
-export function solveBound(
-  design: Design,
-  trial: Trial,
+export function searchBound(
+  stated: Criterion[],
   limit: ErrorLimit,
   onProgress: OnProgress,
+  under: { worstError(rule: Criterion[]): number; success(rule: Criterion[]): number[] },
 ): Answers["bound"] {
-  const main = mainCriteria(design.success);
-  const errorOf = worstError(design, trial, limit, "solve.bound");
+  const main = mainCriteria(stated);
   const ruleAt = (steps: number) =>
-    design.success.map((own, index) =>
-      main.includes(index) ? { ...own, probability: steps / BOUND_STEPS } : own,
-    );
+    stated.map((own, index) => (main.includes(index) ? { ...own, probability: steps / BOUND_STEPS } : own));
   const countTry = tries(BOUND_TRIES, onProgress);
   function holds(steps: number) {
     countTry();
-    return errorOf(trial, ruleAt(steps)) <= limit.typeOneError;
+    return under.worstError(ruleAt(steps)) <= limit.typeOneError;
   }
   const highest = BOUND_STEPS - 1;
   if (!holds(highest)) {
-    const error = formatProbability(errorOf(trial, ruleAt(highest)), limit.typeOneError);
+    const error = formatProbability(under.worstError(ruleAt(highest)), limit.typeOneError);
     return {
       reason: `Even a bound of 99.99% leaves a type I error of ${error}. Borrow less, or allow for less drift.`,
     };
@@ -65,13 +61,30 @@ export function solveBound(
   return {
     criteria: main,
     probability: steps / BOUND_STEPS,
-    typeOneError: errorOf(trial, criteria),
-    success: successOf(design, trial, criteria),
+    typeOneError: under.worstError(criteria),
+    success: under.success(criteria),
   };
 }
 
-function dialFor(design: Design, trial: Trial, vary: BorrowingSetting): Dial<Borrowing> {
-  const { borrowing } = design;
+export function solveBound(
+  design: Design,
+  trial: Trial,
+  limit: ErrorLimit,
+  onProgress: OnProgress,
+): Answers["bound"] {
+  const errorOf = worstError(design, trial, limit, "solve.bound");
+  return searchBound(design.success, limit, onProgress, {
+    worstError: (rule) => errorOf(trial, rule),
+    success: (rule) => successOf(design, trial, rule),
+  });
+}
+
+/** `variance` is that of the control arm's estimate, on the link scale. */
+export function dialFor(
+  borrowing: Borrowing,
+  vary: BorrowingSetting,
+  variance: () => number,
+): Dial<Borrowing> {
   const { robust } = borrowing;
   if (vary === "informativeWeight" && robust) {
     const set = (spec: Borrowing, value: number) => ({
@@ -80,45 +93,40 @@ function dialFor(design: Design, trial: Trial, vary: BorrowingSetting): Dial<Bor
     });
     return { from: 0, to: 1, logScale: false, set };
   }
-  const { endpoint } = trial;
-  const size = (trial.control ?? trial.treatment)!;
-  const centre = endpoint.link.toLink(historyOf(design, trial)?.centre ?? 0);
-  const { scale } = observe(endpoint, size, outcomeSpread(endpoint, size, centre).mean).shape.landmarks[0]!;
-  const dial = METHODS[borrowing.method].dials?.(borrowing, scale * scale)[vary];
+  const dial = METHODS[borrowing.method].dials?.(borrowing, variance())[vary];
   if (dial) return dial;
   const message = `Must be a setting of this prior; got "${vary}".`;
   throw new Refusal([{ path: "solve.borrowing.vary", message }]);
 }
 
+type Question = NonNullable<Questions["borrowing"]>;
+type Attempt = { typeOneError: number; success: () => number[] };
+
 /** The error need not rise steadily with borrowing, so the search comes down from the most that there is. */
-export function solveBorrowing(
-  design: Design,
-  trial: Trial,
-  question: NonNullable<Questions["borrowing"]>,
+export function searchBorrowing(
+  stated: Borrowing,
+  dial: Dial<Borrowing>,
+  { vary, typeOneError: limit }: Question,
   onProgress: OnProgress,
+  {
+    scan,
+    halvings,
+    under,
+  }: typeof BORROWING_SEARCH & { under: (borrowing: Borrowing, isLeast: boolean) => Attempt },
 ): Answers["borrowing"] {
-  const { vary, typeOneError: limit } = question;
-  const dial = dialFor(design, trial, vary);
-  const errorOf = worstError(design, trial, question, "solve.borrowing");
   const [least, most] = vary === "heterogeneityScale" ? [dial.to, dial.from] : [dial.from, dial.to];
-  const countTry = tries(SCAN + HALVINGS + 1, onProgress);
+  const countTry = tries(scan + halvings + 1, onProgress);
   function attempt(share: number) {
     const exact = dial.logScale ? least * (most / least) ** share : least + (most - least) * share;
     const value = Number(exact.toPrecision(3));
-    const changed = {
-      ...design,
-      borrowing: { robust: design.borrowing.robust, ...dial.set(design.borrowing, value) },
-    };
-    const own = trialOf(changed, vary === "informativeWeight" ? trial.informative : undefined);
     countTry();
-    const isUsable = own.control !== undefined || (own.prior !== FLAT && share > 0);
-    return { share, value, trial: own, typeOneError: isUsable ? errorOf(own, design.success) : 1 };
+    return { share, value, ...under({ robust: stated.robust, ...dial.set(stated, value) }, share === 0) };
   }
 
   let held = attempt(1);
   let lowest = held.typeOneError;
-  for (let place = SCAN - 1; held.typeOneError > limit && place >= 0; place--) {
-    held = attempt(place / SCAN);
+  for (let place = scan - 1; held.typeOneError > limit && place >= 0; place--) {
+    held = attempt(place / scan);
     lowest = Math.min(lowest, held.typeOneError);
   }
   if (held.typeOneError > limit) {
@@ -127,10 +135,39 @@ export function solveBorrowing(
       reason: `No amount of borrowing keeps to this limit; the lowest type I error was ${error}. Raise the success bound.`,
     };
   }
-  for (let step = 0.5 / SCAN, round = 0; held.share < 1 && round < HALVINGS; step /= 2, round++) {
+  for (let step = 0.5 / scan, round = 0; held.share < 1 && round < halvings; step /= 2, round++) {
     const next = attempt(held.share + step);
     if (next.typeOneError <= limit) held = next;
   }
   const { value, typeOneError } = held;
-  return { vary, value, typeOneError, success: successOf(design, held.trial, design.success) };
+  return { vary, value, typeOneError, success: held.success() };
+}
+
+export function solveBorrowing(
+  design: Design,
+  trial: Trial,
+  question: Question,
+  onProgress: OnProgress,
+): Answers["borrowing"] {
+  const { endpoint } = trial;
+  const dial = dialFor(design.borrowing, question.vary, () => {
+    const size = (trial.control ?? trial.treatment)!;
+    const centre = endpoint.link.toLink(historyOf(design, trial)?.centre ?? 0);
+    return observe(endpoint, size, outcomeSpread(endpoint, size, centre).mean).shape.landmarks[0]!.scale ** 2;
+  });
+  const errorOf = worstError(design, trial, question, "solve.borrowing");
+  return searchBorrowing(design.borrowing, dial, question, onProgress, {
+    ...BORROWING_SEARCH,
+    under(borrowing, isLeast) {
+      const own = trialOf(
+        { ...design, borrowing },
+        question.vary === "informativeWeight" ? trial.informative : undefined,
+      );
+      const isUsable = own.control !== undefined || (own.prior !== FLAT && !isLeast);
+      return {
+        typeOneError: isUsable ? errorOf(own, design.success) : 1,
+        success: () => successOf(design, own, design.success),
+      };
+    },
+  });
 }

@@ -3,24 +3,28 @@ import { ENGINE_VERSION } from "../version";
 import { whyOffCentre } from "../methods/weight";
 import { Remarks } from "../report/remarks";
 import { Refusal } from "../schema/refusal";
+import { survivalSimulator } from "../survival/design/simulator";
 import { driftCurves } from "./curves";
 import { solveBorrowing, solveBound } from "./error-control";
 import { type OnProgress, stages } from "./progress";
 import { solveSampleSize } from "./sample-size";
 import { parseDesign } from "./schema";
+import { simulateDesign, type SimulationOptions } from "./simulation";
 import { trialOf, withoutBorrowing } from "./trial";
 import { assume, chancesOf } from "./truths";
-import type { DesignOptions, DesignResult } from "./types";
+import type { DesignResult } from "./types";
 
 /**
  * A design's operating characteristics. Throws a `Refusal` for input that cannot be evaluated, and an `AccuracyError`
  * rather than give a doubtful figure.
  */
-export function evaluateDesign(input: unknown, options: DesignOptions = {}): DesignResult {
+export function evaluateDesign(input: unknown, options: SimulationOptions = {}): DesignResult {
   const { estimation = false } = options;
   const curves = estimation || options.curves === true;
   const compare = curves || options.compare === true;
   const design = parseDesign(input);
+  if (design.endpoint === "timeToEvent")
+    return simulateDesign(design, survivalSimulator(design), { ...options, curves });
   const { success, solve } = design;
   const remarks = new Remarks();
   const trial = trialOf(design);

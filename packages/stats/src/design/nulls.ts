@@ -8,3 +8,7 @@ export function mainCriteria(criteria: Criterion[]): number[] {
 
 export const nullEffects = (criteria: Criterion[]): number[] =>
   mainCriteria(criteria).map((index) => criteria[index]!.above ?? criteria[index]!.below!);
+
+/** One minus the main criteria's bound. */
+export const nominalLevel = (criteria: Criterion[]): number =>
+  Number((1 - Math.max(...criteria.map(({ probability }) => probability))).toPrecision(12));

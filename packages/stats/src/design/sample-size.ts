@@ -1,5 +1,5 @@
 import { formatFigure, formatProbability } from "../format";
-import type { ArmSize, Criterion } from "../schema/types";
+import type { ArmSize } from "../schema/types";
 import { firstTrue } from "./first-true";
 import { type OnProgress, stages, tries } from "./progress";
 import { excessIn } from "./region";
@@ -14,14 +14,19 @@ type Question = NonNullable<Questions["sampleSize"]>;
 const FOLLOWING = 10;
 
 /** Sizes counted in steps: participants, or the third digit of an exposure or of an effect's information. */
-function scaleOf(sizes: Sizes, vary: Question["vary"]): { start: number; at: (steps: number) => Sizes } {
+function scaleOf(
+  sizes: Sizes,
+  vary: Question["vary"],
+  share = 0,
+): { start: number; at: (steps: number) => Sizes } {
   const varied = Object.entries(sizes).filter(
     ([name, size]) => size && (vary === "control" ? name === "control" : amountOf(size) > 0),
   );
   const largest = Math.max(...varied.map(([, size]) => amountOf(size)));
   const isWhole = varied.every(([, size]) => "n" in size);
   const reference = largest || amountOf(sizes.treatment!);
-  const step = isWhole ? 1 : 10 ** (Math.floor(Math.log10(reference)) - 2);
+  const finest = isWhole ? 1 : 10 ** (Math.floor(Math.log10(reference)) - 2);
+  const step = finest * Math.max(Math.floor((share * reference) / finest), 1);
   const scaled = (size: ArmSize, steps: number) => {
     const amount = steps * step * (largest ? amountOf(size) / largest : 1);
     return withAmount(size, isWhole ? Math.max(Math.round(amount), 1) : Number(amount.toPrecision(6)));
@@ -35,27 +40,31 @@ function scaleOf(sizes: Sizes, vary: Question["vary"]): { start: number; at: (st
   };
 }
 
-function sizeFor(
-  trial: Trial,
+type Powers = {
+  power(sizes: Sizes): number;
+  allows(sizes: Sizes): boolean;
+  /** How many further sizes must reach the target too. */
+  following: number;
+  /** The share of the stated size that is near enough, where that is more than one step. */
+  step?: number;
+};
+
+/** The smallest size that reaches the power. */
+export function searchSize(
   sizes: Sizes,
-  criteria: Criterion[],
   question: Question,
   onProgress: OnProgress,
+  powers: Powers,
 ): SolvedSize | Unanswered {
-  const { start, at } = scaleOf(sizes, question.vary);
-  const truth = assume(trial, question.truth);
-  const most = DESIGN_LIMITS.participants;
+  const { start, at } = scaleOf(sizes, question.vary, powers.step);
+  const { following } = powers;
   const known = new Map<number, number>();
-  const isWithinLimits = (steps: number) =>
-    steps <= most && !excessIn(resized(trial, at(steps)), truth.reach);
-  const following = trial.endpoint.discrete ? FOLLOWING : 0;
+  const isWithinLimits = (steps: number) => steps <= DESIGN_LIMITS.participants && powers.allows(at(steps));
   // The search strides out and then halves its way back.
   const countTry = tries(2 * Math.log2(2 * start) + following, onProgress);
   const powerAt = (steps: number) => {
     if (!known.has(steps)) countTry();
-    const power =
-      known.get(steps) ??
-      chancesOf(resized(trial, at(steps)), criteria, [truth], "solve.sampleSize.truth")[0]!;
+    const power = known.get(steps) ?? powers.power(at(steps));
     known.set(steps, power);
     return power;
   };
@@ -74,22 +83,42 @@ function sizeFor(
   return { reason: `No size up to ${times} times the stated one reaches this power; the most was ${best}.` };
 }
 
-export function solveSampleSize(
-  { design: sizes, success }: Design,
-  trial: Trial,
-  plain: Trial | undefined,
-  question: Question,
+type Search = (onProgress: OnProgress) => SolvedSize | Unanswered;
+
+/** The size with borrowing beside that without, if there is such a trial. */
+export function compareSizes(
+  search: Search,
+  plain: Search | undefined,
   onProgress: OnProgress,
 ): Answers["sampleSize"] {
   const begin = stages(plain ? 2 : 1, onProgress);
-  const own = sizeFor(trial, sizes, success, question, begin());
+  const own = search(begin());
   if ("reason" in own || !plain) return own;
-  const noBorrowing = sizeFor(plain, sizes, success, question, begin());
+  const noBorrowing = plain(begin());
   if ("reason" in noBorrowing) return { ...own, noBorrowing };
   const [needed, without] = [
     amountOf(borrowedSize(own.design)!),
     amountOf(borrowedSize(noBorrowing.design)!),
   ];
-  const saved = sizes.effect ? 1 - needed / without : without - needed;
+  const saved = own.design.effect ? 1 - needed / without : without - needed;
   return { ...own, noBorrowing, saved: Number(saved.toPrecision(6)) };
+}
+
+export function solveSampleSize(
+  { design: stated, success }: Design,
+  own: Trial,
+  plain: Trial | undefined,
+  question: Question,
+  onProgress: OnProgress,
+): Answers["sampleSize"] {
+  function searchOf(trial: Trial): Search {
+    const truth = assume(trial, question.truth);
+    return (onward) =>
+      searchSize(stated, question, onward, {
+        following: trial.endpoint.discrete ? FOLLOWING : 0,
+        allows: (sizes) => !excessIn(resized(trial, sizes), truth.reach),
+        power: (sizes) => chancesOf(resized(trial, sizes), success, [truth], "solve.sampleSize.truth")[0]!,
+      });
+  }
+  return compareSizes(searchOf(own), plain && searchOf(plain), onProgress);
 }

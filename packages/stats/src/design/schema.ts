@@ -5,6 +5,7 @@ import { priorSchemas } from "../schema/distributions";
 import { between, LIMITS, listOf, oneOf, positive, real, record, wholeNumber } from "../schema/fields";
 import { parseOrRefuse, type Problem, Refusal } from "../schema/refusal";
 import type { Analysis, ArmSize, EndpointKind } from "../schema/types";
+import { conductSchema, intervalTruthFields, simulationProblems, simulationSchema } from "./simulated-schema";
 import { amountOf, DESIGN_LIMITS } from "./sizes";
 import { BORROWING_SETTINGS, type Design, type DesignFields, type Span, type Truth } from "./types";
 
@@ -14,13 +15,14 @@ const participants = (least: number) =>
   wholeNumber(least).max(DESIGN_LIMITS.participants, { error: `at most ${DESIGN_LIMITS.participants}` });
 
 function sizeSchema(endpoint: EndpointKind, least: 0 | 1): z.ZodType<ArmSize> {
-  if (endpoint === "binary") return record({ n: participants(least) });
+  if (endpoint === "binary" || endpoint === "timeToEvent") return record({ n: participants(least) });
   if (endpoint === "continuous") return record({ sd: positive, n: participants(least) });
   return record({ exposure: least === 0 ? between(0, LIMITS.magnitude) : positive });
 }
 
 function ownSchema(endpoint: EndpointKind): z.ZodType<OwnFields> {
-  const { family } = ENDPOINT_OPTIONS[endpoint];
+  const hasTimes = endpoint === "timeToEvent";
+  const family = hasTimes ? "beta" : ENDPOINT_OPTIONS[endpoint].family;
   const number = { beta: between(0, 1), gamma: between(0, LIMITS.magnitude), normal: real }[family];
   const value = z.union([number, priorSchemas(family).proper], { error: "a number or a distribution" });
   const families = (["normal", "beta", "gamma"] as const).map((each) => priorSchemas(each).proper);
@@ -28,7 +30,11 @@ function ownSchema(endpoint: EndpointKind): z.ZodType<OwnFields> {
   const isEffect = endpoint === "effect";
   const truth = isEffect
     ? record({ effect: value })
-    : record({ control: value.optional(), treatment: value.optional(), effect: effect.optional() });
+    : record({
+        control: value.optional(),
+        effect: effect.optional(),
+        ...(hasTimes ? intervalTruthFields : { treatment: value.optional() }),
+      });
   const span = { from: number.optional(), to: number.optional() };
   const limit = { typeOneError: between(1e-4, 0.5), ...span };
   return z.object({
@@ -52,6 +58,10 @@ function ownSchema(endpoint: EndpointKind): z.ZodType<OwnFields> {
         ...limit,
       }).optional(),
     }).optional(),
+    conduct: hasTimes
+      ? conductSchema
+      : z.undefined({ error: "left out: only a time to event has it" }).optional(),
+    simulation: simulationSchema.optional(),
   });
 }
 
@@ -60,8 +70,9 @@ function* armProblems(design: Design): Generator<Problem> {
   if (effect) return;
   const hasControl = control !== undefined && amountOf(control) > 0;
   if (!treatment && !hasControl) yield { path: "design.treatment", message: "Must be given; it is missing." };
-  if (treatment && !design.treatmentPrior)
-    yield { path: "treatmentPrior", message: "Must be given when there is a treatment arm; it is missing." };
+  const path = design.endpoint === "timeToEvent" ? "effectPrior" : "treatmentPrior";
+  if (treatment && !design.regression && !design[path])
+    yield { path, message: "Must be given when there is a treatment arm; it is missing." };
   const setting = settingThatBorrowsNothing(design);
   if (treatment && !hasControl && setting) {
     const message = "Must borrow something: with no control arm, nothing else can judge the success rule.";
@@ -76,13 +87,21 @@ function* armProblems(design: Design): Generator<Problem> {
 /** Why a true effect cannot be, beside a true control value if there is one. */
 function effectFault({ endpoint, contrast }: Analysis, effect: number, control?: number): string | undefined {
   if (contrast !== "difference" && effect <= 0) return "be positive for a ratio, where 1 means no effect";
-  if (control === undefined || contrast === "oddsRatio" || endpoint === "continuous") return undefined;
+  if (
+    control === undefined ||
+    contrast === "oddsRatio" ||
+    endpoint === "continuous" ||
+    (endpoint === "timeToEvent" && contrast === "ratio")
+  )
+    return undefined;
   const treatment = contrast === "ratio" ? control * effect : control + effect;
   const isPossible = treatment > -1e-12 && (endpoint === "count" || treatment < 1 + 1e-12);
   return isPossible ? undefined : `leave the treatment arm a possible value beside a control of ${control}`;
 }
 
-function truthProblem(design: Design, { control, treatment, effect }: Truth): Problem | undefined {
+function truthProblem(design: Design, truth: Truth): Problem | undefined {
+  const { treatment, hazards, ratios } = truth;
+  const [control, effect] = [truth.control ?? hazards, truth.effect ?? ratios];
   const sizes = design.design;
   if (sizes.effect) return undefined;
   const needsControl =
@@ -94,6 +113,8 @@ function truthProblem(design: Design, { control, treatment, effect }: Truth): Pr
     return given === 0
       ? undefined
       : { path: "", message: "Must hold only control: the design has no treatment arm." };
+  if (design.simulation && effect === undefined)
+    return { path: ".effect", message: "Must be given; it is missing." };
   if (given !== 1) return { path: "", message: "Must hold exactly one of treatment and effect." };
   if (typeof effect !== "number") return undefined;
   const fault = effectFault(design, effect, typeof control === "number" ? control : undefined);
@@ -123,23 +144,34 @@ function* truthProblems(design: Design): Generator<Problem> {
 const anyObject = z.looseObject({}, { error: "a JSON object that describes a design" });
 const schemas: Partial<Record<EndpointKind, z.ZodType<OwnFields>>> = {};
 
-/** Checks a design and writes out its defaults. Throws a `Refusal`. */
-export function parseDesign(input: unknown): Design {
-  const { design: sizes, truths, drift, solve, ...rest } = parseOrRefuse(anyObject, input);
-  if (rest.current !== undefined)
+/** A design's own fields, apart from those of its analysis. Throws a `Refusal`. */
+export function splitDesign(input: unknown) {
+  const { design, truths, drift, solve, conduct, simulation, ...analysis } = parseOrRefuse(anyObject, input);
+  if (analysis.current !== undefined)
     throw new Refusal([{ path: "current", message: "Must be left out: a design comes before the data." }]);
-  const analysis = parseAnalysis(rest);
+  return { analysis, fields: { design, truths, drift, solve, conduct, simulation } };
+}
+
+/** Checks those fields against a valid analysis. Throws a `Refusal`. */
+export function designOf(analysis: Analysis, fields: ReturnType<typeof splitDesign>["fields"]): Design {
   const { endpoint, success } = analysis;
-  const own = parseOrRefuse((schemas[endpoint] ??= ownSchema(endpoint)), {
-    design: sizes,
-    truths,
-    drift,
-    solve,
-  });
+  const isSimulated = endpoint === "timeToEvent" || analysis.regression !== undefined;
+  const simulation = fields.simulation ?? (isSimulated ? {} : undefined);
+  const own = parseOrRefuse((schemas[endpoint] ??= ownSchema(endpoint)), { ...fields, simulation });
   if (!success)
     throw new Refusal([{ path: "success", message: "Must be a list of criteria; it is missing." }]);
+  if (simulation && !isSimulated)
+    throw new Refusal([
+      { path: "simulation", message: "Must be left out: this design is computed exactly." },
+    ]);
   const design = { ...analysis, ...own, success };
-  const problems = [...armProblems(design), ...truthProblems(design)];
+  const problems = [...armProblems(design), ...truthProblems(design), ...simulationProblems(design)];
   if (problems.length > 0) throw new Refusal(problems);
   return design;
+}
+
+/** Checks a design and writes out its defaults. Throws a `Refusal`. */
+export function parseDesign(input: unknown): Design {
+  const { analysis, fields } = splitDesign(input);
+  return designOf(parseAnalysis(analysis), fields);
 }

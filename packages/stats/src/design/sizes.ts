@@ -9,6 +9,10 @@ export const DESIGN_LIMITS = {
   /** The spread of the true values that one integral covers, in standard errors. */
   standardErrors: 20_000,
   truths: 1000,
+  /** Simulated, at each truth. */
+  trials: { least: 100, most: 1_000_000 },
+  /** Over all the simulated trials of a design's truths and curves. */
+  simulatedParticipants: 2e9,
 } as const;
 
 export const borrowedSize = ({ control, effect }: Sizes): ArmSize | undefined => control ?? effect;

@@ -7,7 +7,35 @@ export type Sizes = { control?: ArmSize; treatment?: ArmSize; effect?: ArmSize }
 /** A true value on the response scale, or a distribution of it, which gives assurance. */
 export type TrueValue = number | ProperSpec;
 /** Beside a `control`, `effect` is on the contrast's scale, but a normal distribution of a ratio is of its logarithm. */
-export type Truth = { control?: TrueValue; treatment?: TrueValue; effect?: TrueValue };
+export type Truth = {
+  /** For a time to event, survival at the first landmark. */
+  control?: TrueValue;
+  treatment?: TrueValue;
+  effect?: TrueValue;
+  /** For a time to event, in place of `control` and of `effect`: a value for each interval. */
+  hazards?: number[];
+  ratios?: number[];
+};
+
+/** How a trial of a time to event is run. */
+export type Conduct = {
+  /** Participants enter at independent, uniform times over this period. */
+  accrual: number;
+  /** From the end of accrual to the analysis. */
+  followUp: number;
+  /** The analysis comes sooner if both arms together reach this many events. */
+  events?: number;
+  /** The hazard of leaving follow-up, in either arm. */
+  dropout: number;
+};
+
+export type SimulationSettings = {
+  /** At each truth. */
+  trials: number;
+  seed: number;
+  /** A model with propensity weights: the share of the history's size that they are expected to keep. */
+  overlap?: number;
+};
 
 export type Span = { from: number; to: number };
 
@@ -39,6 +67,9 @@ export type DesignFields = {
   /** The span of the curves, and the true effect at which they give the power. */
   drift?: Partial<Span> & { effect?: number };
   solve?: Questions;
+  conduct?: Conduct;
+  /** A time to event and a model with covariates are simulated. */
+  simulation?: SimulationSettings;
 };
 export type Design = Omit<Analysis, "current"> & DesignFields;
 export type DesignInput = Omit<AnalysisInput, "current"> &
@@ -89,7 +120,7 @@ export type Boundary =
 /** Stands where a question has no answer within the limits. */
 export type Unanswered = { reason: string };
 
-export type SolvedSize = { design: Sizes; power: number };
+export type SolvedSize = { design: Sizes; power: number; events?: number };
 export type Answers = {
   sampleSize?:
     | Unanswered
@@ -102,15 +133,30 @@ export type Answers = {
   borrowing?: Unanswered | { vary: BorrowingSetting; value: number; typeOneError: number; success: number[] };
 };
 
+/** A figure at each truth, with its Monte Carlo standard error. */
+export type Averages = { mean: number[]; monteCarloError: number[] };
+
+export type SimulationReport = SimulationSettings & {
+  /** Of `success`, and of `noBorrowing.success`. */
+  monteCarloError: number[];
+  noBorrowingError?: number[];
+  /** What borrowing adds to the probability of success, in the same trials. */
+  gain?: Averages;
+  /** A time to event: in both arms at the analysis, and from the start of accrual until then. */
+  events?: Averages;
+  duration?: Averages;
+};
+
 export type DesignResult = {
   engineVersion: string;
   /** The probability of success at each truth. */
   success: number[];
   /** With curves or on request. A trial with a wholly external control has none. */
-  noBorrowing?: { prior: PriorSpec; success: number[]; boundary?: Boundary };
+  noBorrowing?: { prior?: PriorSpec; success: number[]; boundary?: Boundary };
   drift?: DriftCurves;
   boundary?: Boundary;
   solved?: Answers;
+  simulation?: SimulationReport;
   notes: Note[];
 };
 

@@ -31,29 +31,8 @@ export function rowsOf(terms: Term[], people: Weighted[], origin = 0): Rows {
   };
 }
 
-const longestTime = (people: Participant[]) => people.reduce((most, { time }) => Math.max(most, time), 0);
-
-function checkTimes(
-  { cuts = [], landmark = 0 }: RegressionAnalysis,
-  current: Participant[],
-  history: Participant[],
-): void {
-  const own = longestTime(current);
-  const longest = Math.max(own, longestTime(history));
-  const refusal = (path: string, message: string) => new Refusal([{ path, message }]);
-  if (own === 0) throw refusal("regression.time", "Must be above 0 for someone in the current trial.");
-  const late = cuts.findIndex((cut) => cut >= longest);
-  if (late >= 0)
-    throw refusal(
-      `cuts.${late}`,
-      `Must be below the longest follow-up, which is ${longest}; got ${cuts[late]}.`,
-    );
-  if (landmark > own)
-    throw refusal(
-      "landmark",
-      `Must be at most the current trial's longest follow-up, which is ${own}; got ${landmark}.`,
-    );
-}
+export const longestTime = (people: Participant[]) =>
+  people.reduce((most, { time }) => Math.max(most, time), 0);
 
 /** The outcome model's data and priors, from which each of its posteriors is made. */
 export class Design {
@@ -76,14 +55,17 @@ export class Design {
   ) {
     const { endpoint, regression, cuts = [] } = analysis;
     const outcomes = current.map(({ outcome }) => outcome);
-    if (endpoint === "timeToEvent") checkTimes(analysis, current, history);
+    const isRate = endpoint === "count" || endpoint === "timeToEvent";
+    if (isRate && longestTime(current) === 0) {
+      const path = endpoint === "count" ? "regression.exposure" : "regression.time";
+      throw new Refusal([{ path, message: "Must be above 0 for someone in the current trial." }]);
+    }
     if (endpoint === "continuous") {
       const { mean, variance } = meanAndVariance(outcomes);
       [this.origin, this.unit] = [mean, Math.sqrt(variance)];
       const message = `${quote(regression.outcome!.column)} must vary in the current trial; it is always ${mean}.`;
       if (this.unit <= 1e-12 * Math.abs(mean)) throw new Refusal([{ path: "regression.outcome", message }]);
     }
-    const isRate = endpoint === "count" || endpoint === "timeToEvent";
     const centre = isRate ? Math.log((sum(outcomes) + 0.5) / sum(current.map(({ time }) => time))) : 0;
     const effectPrior = analysis.effectPrior ?? { family: "normal", mean: 0, sd: VAGUE * this.unit };
     this.priors = {
@@ -110,7 +92,7 @@ export class Design {
     return new Set(this.current.map(({ treated }) => treated)).size === 2;
   }
 
-  private likelihood(rows: Rows): Likelihood {
+  likelihood(rows: Rows): Likelihood {
     const { endpoint, cuts = [], landmark } = this.analysis;
     if (endpoint === "binary") return new Logistic(rows);
     return endpoint === "continuous" ? new Linear(rows) : new Rates(rows, cuts, landmark);

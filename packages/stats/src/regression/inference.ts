@@ -7,7 +7,7 @@ import { Draws } from "./estimates";
 import type { Model } from "./model";
 import { type Draw, type Sample, sample } from "./sampler";
 import type { Slice } from "./slices";
-import type { RegressionAnalysis, RegressionInference, Sampled } from "./types";
+import type { RegressionAnalysis, RegressionEndpoint, RegressionInference, Sampled } from "./types";
 
 /**
  * The seed is the current trial's counts alone. No unit, order of rows or threshold can then change the draws, and
@@ -28,11 +28,35 @@ export function sampleOf({ analysis, current, history }: Design, model: Model, s
 
 const inUnitInterval = (probability: number) => clamp(probability, 1e-300, 1 - Number.EPSILON);
 
+const LINKS: Record<RegressionEndpoint, (mean: number) => number> = {
+  binary: (risk) => -Math.log(1 / inUnitInterval(risk) - 1),
+  continuous: (mean) => mean,
+  count: Math.log,
+  timeToEvent: (survival) => Math.log(-Math.log(inUnitInterval(survival))),
+};
+
+/** From a standardized arm to the scale on which the model is linear. */
+export const linkOf = (endpoint: RegressionEndpoint) => LINKS[endpoint];
+
 /** The scale on which the contrast is a difference of the arms. */
 function scaleOf({ endpoint, contrast }: RegressionAnalysis): (mean: number) => number {
   if (contrast === "difference") return (mean) => mean;
-  if (contrast === "oddsRatio") return (risk) => -Math.log(1 / inUnitInterval(risk) - 1);
-  return endpoint === "timeToEvent" ? (survival) => Math.log(-Math.log(inUnitInterval(survival))) : Math.log;
+  return contrast === "ratio" && endpoint === "binary" ? Math.log : linkOf(endpoint);
+}
+
+/** Each effect as a function of a draw. A ratio's is its logarithm. */
+export function effectsOf({ analysis, effectIndex }: Design) {
+  const scale = scaleOf(analysis);
+  return {
+    conditional: {
+      of: ({ theta }: Pick<Draw, "theta" | "arms">) => theta[effectIndex]!,
+      isRatio: analysis.endpoint !== "continuous",
+    },
+    marginal: {
+      of: ({ arms }: Pick<Draw, "theta" | "arms">) => scale(arms[1]!) - scale(arms[0]!),
+      isRatio: analysis.contrast !== "difference",
+    },
+  };
 }
 
 /** Summarizes any function of a sample's draws. */
@@ -59,14 +83,13 @@ export class Reader {
 /** What one posterior leads to, with its notes under `prefix`. */
 export function infer(design: Design, model: Model, reader: Reader, prefix = ""): RegressionInference {
   const { analysis, terms, baselines, effectIndex, origin } = design;
-  const { endpoint, regression, contrast, thresholds, success, level } = analysis;
+  const { endpoint, regression, thresholds, success, level } = analysis;
   const { remarks, taken } = reader;
   const isLinear = endpoint === "continuous";
-  const scale = scaleOf(analysis);
-  const coefficient = ({ theta }: Draw) => theta[effectIndex]!;
+  const { conditional, marginal } = effectsOf(design);
   const effects = {
-    conditional: reader.draws(coefficient, !isLinear),
-    marginal: reader.draws(({ arms }) => scale(arms[1]!) - scale(arms[0]!), contrast !== "difference"),
+    conditional: reader.draws(conditional.of, conditional.isRatio),
+    marginal: reader.draws(marginal.of, marginal.isRatio),
   };
   const target = effects[regression.target];
   const effect = target.effect(level, `${prefix}effect`, remarks);
@@ -96,7 +119,7 @@ export function infer(design: Design, model: Model, reader: Reader, prefix = "")
       reader.summary(`${prefix}baseline.${k}`, ({ theta }) => origin + theta[k]! + gap(theta, k)),
     ),
     coefficients: [
-      { column: regression.treatment.column, ...reader.summary(`${prefix}coefficients.0`, coefficient) },
+      { column: regression.treatment.column, ...reader.summary(`${prefix}coefficients.0`, conditional.of) },
       ...terms.map(({ centre: _centre, unit, ...name }, j) => ({
         ...name,
         ...reader.summary(`${prefix}coefficients.${j + 1}`, ({ theta }) => theta[baselines + j]! / unit),

@@ -52,7 +52,7 @@ const COUNTS = numberRule(
   "whole numbers from 0 to 1e9",
   (value) => Number.isInteger(value) && value >= 0 && value <= LIMITS.count,
 );
-const EXPOSURES = numberRule("positive numbers", (value) => value >= 1 / LIMITS.magnitude);
+const EXPOSURES = numberRule("numbers of 0 or more", (value) => value === 0 || value >= 1 / LIMITS.magnitude);
 const TIMES = numberRule("times of 0 or more", (value) => value >= 0);
 
 const codeRule = (path: string, zero: Value[], one: Value[]): Rule => ({
@@ -65,6 +65,7 @@ function readStudy(
   cohort: Cohort,
   path: string,
   warnings: RegressionWarning[],
+  leftOut = "left out",
 ): Study {
   const { endpoint, regression } = analysis;
   const { outcome, treatment, historicalArms, whenMissing } = regression;
@@ -74,7 +75,8 @@ function readStudy(
   let rows = Array.from({ length: rowCount(cohort) }, (_, row) => row);
   const given = rows.length;
   const where = (found: number[]) =>
-    `${counted(found.length, "row")} (at ${listed(found.map((row) => String(lineOf(cohort, row))))})`;
+    `${counted(found.length, "row")} ` +
+    (cohort.name ? `of ${cohort.name}` : `(at ${listed(found.map((row) => String(lineOf(cohort, row))))})`);
 
   /** The column as numbers, NaN where it is missing. Only the rows still in are judged. */
   function read({ column }: ColumnUse, rule: Rule): number[] {
@@ -87,7 +89,7 @@ function readStudy(
     const wrong = rows.filter((row) => numbers[row] === undefined);
     const missing = rows.filter((row) => values[row] === null);
     if (wrong.length > 0) {
-      const got = quoteAll(wrong.map((row) => values[row] ?? null));
+      const got = cohort.name ? "something else" : quoteAll(wrong.map((row) => values[row] ?? null));
       problems.push({
         path,
         message: `${quote(column)} must hold ${rule.requirement}; got ${got} in ${where(wrong)}.`,
@@ -98,13 +100,13 @@ function readStudy(
       if (whenMissing === "refuse")
         problems.push({
           path,
-          message: `${message}. Supply the values, or set regression.whenMissing to "exclude".`,
+          message: `${message}. Supply the values, or ${cohort.name ? "have the plan leave such participants out" : 'set regression.whenMissing to "exclude"'}.`,
         });
       else
         warnings.push({
           code: "rowsExcluded",
           columns: [column],
-          message: `${message} of ${path}. They are left out, which biases the result if they differ from the rest.`,
+          message: `${message}${cohort.name ? "" : ` of ${path}`}. They are ${leftOut}, which biases the result if they differ from the rest.`,
         });
     }
     return numbers.map((value) => value ?? NaN);
@@ -122,6 +124,13 @@ function readStudy(
     : numberOutcome;
   const outcomes = uses.outcome && read(uses.outcome, outcomeRule);
   const times = uses.time && read(uses.time, endpoint === "count" ? EXPOSURES : TIMES);
+  const unexposed =
+    endpoint === "count" ? rows.filter((row) => times?.[row] === 0 && outcomes![row]! > 0) : [];
+  if (unexposed.length > 0)
+    problems.push({
+      path,
+      message: `${quote(uses.time!.column)} is 0 in ${where(unexposed)}, though there are events.`,
+    });
   const baseline = new Map<string, number[]>();
   for (const use of [...uses.covariates, ...uses.weighting].sort((a, b) => +b.isNumber - +a.isNumber))
     if (!baseline.has(use.column)) baseline.set(use.column, read(use, use.isNumber ? NUMBERS : ANYTHING));
@@ -141,22 +150,23 @@ function readStudy(
   const people = rows.filter(hasBaseline).map(person);
   if (!people.some(isComplete)) {
     const wanted = isCurrent || historicalArms === "both" ? "participant" : "control";
-    throw new Refusal([{ path, message: `Must hold at least one ${wanted} with every value; it has none.` }]);
+    const message = `${cohort.name ? `In ${cohort.name}, there` : "There"} is no ${wanted} with every value.`;
+    throw new Refusal([{ path, message }]);
   }
   const incomplete = rows.filter((row) => !hasBaseline(row) || !isComplete(person(row)));
   return { path, cohort, people, otherArm: given - rows.length, incomplete };
 }
 
-/** Checks every value that the analysis will use. Without borrowing, the history is not read. */
-export function readStudies(
+const refusal = (path: string, message: string) => new Refusal([{ path, message }]);
+
+/** Checks every value of the history that the analysis will use. */
+export function readHistory(
   analysis: RegressionAnalysis,
-  data: RegressionData,
+  historical: Cohort[],
   warnings: RegressionWarning[],
-) {
+): Study[] {
   const { borrowing } = analysis;
-  const historical = borrowing.method === "none" ? [] : data.historical;
-  const refusal = (path: string, message: string) => new Refusal([{ path, message }]);
-  const { studies, rows, work } = REGRESSION_LIMITS;
+  const { studies } = REGRESSION_LIMITS;
   if (borrowing.method !== "none" && (historical.length === 0 || historical.length > studies))
     throw refusal(
       "regression.historical",
@@ -171,6 +181,20 @@ export function readStudies(
       "borrowing.discount",
       `Must be one number, or one for each of ${historical.length} studies; got ${borrowing.discount.length}.`,
     );
+  return historical.map((cohort, index) =>
+    readStudy(analysis, cohort, `regression.historical.${index}`, warnings),
+  );
+}
+
+/** Checks every value that the analysis will use. Without borrowing, the history is not read. */
+export function readStudies(
+  analysis: RegressionAnalysis,
+  data: RegressionData,
+  warnings: RegressionWarning[],
+) {
+  const { borrowing } = analysis;
+  const historical = borrowing.method === "none" ? [] : data.historical;
+  const { rows, work } = REGRESSION_LIMITS;
   const total = historical.reduce((count, cohort) => count + rowCount(cohort), rowCount(data.current));
   if (total > rows)
     throw refusal("regression", `Must have at most ${counted(rows, "row")} in all; got ${total}.`);
@@ -180,11 +204,28 @@ export function readStudies(
       "regression.effectiveDraws",
       `Must be at most ${Math.floor(work / total)} for ${counted(total, "row")}; got ${effectiveDraws}.`,
     );
+  // A randomized participant who lacks only a covariate of the weights stays in the comparison.
+  const { regression } = analysis;
+  const isWeighted = regression.weighting && regression.outcome;
+  const own = (part: Partial<typeof regression>, cohort: Cohort, leftOut?: string) =>
+    readStudy(
+      { ...analysis, regression: { ...regression, ...part } },
+      cohort,
+      "regression.current",
+      warnings,
+      leftOut,
+    );
+  const current = own(isWeighted ? { weighting: undefined } : {}, data.current);
   return {
-    current: readStudy(analysis, data.current, "regression.current", warnings),
-    historical: historical.map((cohort, index) =>
-      readStudy(analysis, cohort, `regression.historical.${index}`, warnings),
-    ),
+    current,
+    population: isWeighted
+      ? own(
+          { outcome: undefined },
+          data.population ?? data.current,
+          "no part of the population that the history is weighted to",
+        )
+      : current,
+    historical: readHistory(analysis, historical, warnings),
   };
 }
 

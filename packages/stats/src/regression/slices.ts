@@ -9,8 +9,8 @@ export type Slice = {
   at: (share: number) => { precision: number; logFactor: number };
 };
 
-export const fixedSlice = (model: Model, precision: number): Slice => ({
-  fit: model.laplace(precision),
+export const fixedSlice = (model: Model, precision: number, start?: number[]): Slice => ({
+  fit: model.laplace(precision, start),
   at: () => ({ precision, logFactor: 0 }),
 });
 

@@ -56,7 +56,7 @@ export function totalsOf(arm: TimesArm): { events: number; exposure: number; n?:
 
 /** Times that were converted from another unit, or typed, can differ in their last digits. */
 const SAME_TIME = 1e-9;
-const isAfter = (time: number, cut = Infinity) => time > cut * (1 + SAME_TIME);
+export const isAfter = (time: number, cut = Infinity) => time > cut * (1 + SAME_TIME);
 
 /** The cuts that figures by interval cannot be split at. */
 export const cutsMissingFrom = (arm: TimesArm, cuts: number[]): number[] =>
@@ -82,4 +82,22 @@ export function onCuts(arm: TimesArm, cuts: number[]): Omit<IntervalArm, "cuts">
     exposure[index]! += passing * (cuts[index]! - starts[index]!);
   }
   return { events, exposure };
+}
+
+/**
+ * The studies' pooled hazards, and what they add up to by the landmark. An interval without events takes the overall
+ * rate. With no events at all the hazard is 1, and there is no survival to speak of.
+ */
+export function historicalHazards(studies: Omit<IntervalArm, "cuts">[], cuts: number[], landmark: number) {
+  const starts = [0, ...cuts];
+  const pooled = (field: "events" | "exposure") =>
+    starts.map((_, interval) => total(studies.map((study) => study[field][interval]!)));
+  const [events, exposure] = [pooled("events"), pooled("exposure")];
+  const overall = total(events) / total(exposure);
+  const hazards = events.map((count, interval) => count / exposure[interval]! || overall || 1);
+  const spent = starts.map((start, interval) =>
+    Math.max(Math.min(landmark, cuts[interval] ?? Infinity) - start, 0),
+  );
+  const cumulative = total(hazards.map((hazard, interval) => hazard * spent[interval]!));
+  return { hazards, cumulative, survival: overall > 0 ? Math.exp(-cumulative) : undefined };
 }

@@ -27,7 +27,7 @@ const trialAt = ({ cuts, current = {}, effectPrior }: SurvivalAnalysis, shift: n
     effectPrior,
   );
 
-const probabilityOf = (logRatio: Distribution, criterion: Criterion) =>
+export const probabilityOf = (logRatio: Distribution, criterion: Criterion) =>
   onResponseScale(logRatio, count.link).tail(...boundOf(criterion));
 
 function robustAt(robust: RobustSpec, { informativeWeight, bias = 0 }: Point): RobustSpec {

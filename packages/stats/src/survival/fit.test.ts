@@ -223,7 +223,10 @@ test("finds the narrow peak that a mixture's sharp part gives in each interval",
 
 test.each([
   [{ cuts: [1, 1] }, "cuts.1: Must be above the cut before it, which is 1; got 1."],
-  [{ cuts: [1] }, "historical.0.events: Must hold one entry for each interval, and the cuts make 2; got 3."],
+  [
+    { cuts: [1] },
+    "historical.0.events: Must be a list with one entry for each interval, and the cuts make 2; got [31,18,9].",
+  ],
   [
     { historical: [arm([1, 2, 3], [1, 0, 1])] },
     "historical.0.exposure.1: Must be positive where there are events",

@@ -1,3 +1,4 @@
+import { versionsUpTo } from "@priorwork/domain/records";
 import { designFile, type DesignSubject, sampleSizeQuestion } from "@priorwork/domain/design";
 import type { ReactNode } from "react";
 import { DownloadMenu } from "@/ui/charts/download-menu";
@@ -28,12 +29,15 @@ export function DesignHeader({ target, versions, shown, subject, children }: Hea
           value={String(shown ?? DRAFT)}
           options={[
             [DRAFT, "Draft"],
-            ...versions.map(({ number }): [string, string] => [String(number), `Version ${number}`]),
+            ...versionsUpTo(versions[0]?.number).map((number): [string, string] => [
+              String(number),
+              `Version ${number}`,
+            ]),
           ]}
           changesFor={(next) => ({ version: next === DRAFT ? null : next })}
         />
       )}
-      {subject && (
+      {subject && !subject.plan.model.regression && (
         <DownloadMenu
           title={shown ? `Design of version ${shown}` : "Design of the draft"}
           label="Download the design"

@@ -1,4 +1,10 @@
-import { type DesignView, formatChance, headlineChances, seriesNames } from "@priorwork/domain/design";
+import {
+  type DesignView,
+  formatChance,
+  formatError,
+  headlineChances,
+  seriesNames,
+} from "@priorwork/domain/design";
 import { capitalize } from "@priorwork/domain/wording";
 import { Row } from "@/ui/layout";
 import { Badge } from "@/ui/status";
@@ -13,6 +19,9 @@ export function Headline({ view }: { view: DesignView }) {
           <span>{chance.name}</span>
           <Row>
             <strong>{formatChance(chance.own, chance)}</strong>
+            {chance.error !== undefined && (
+              <span title="Monte Carlo standard error, in percentage points">{formatError(chance)}</span>
+            )}
             {chance.shortfall && <Badge tone="warning">{chance.shortfall}</Badge>}
           </Row>
           {chance.without !== undefined && (

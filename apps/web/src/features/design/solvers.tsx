@@ -7,9 +7,9 @@ import {
 import { parseNumber, toField } from "@priorwork/domain/plan";
 import {
   BORROWING_SETTING_NAMES,
-  borrowedScale,
+  driftScale,
   capitalize,
-  type Display,
+  type DesignDisplay,
   formatStatedPercent,
 } from "@priorwork/domain/wording";
 import { amountOf, type Questions } from "@priorwork/stats/schema";
@@ -22,7 +22,7 @@ import { Solver } from "./solver";
 
 type SolversProps = {
   subject: DesignSubject;
-  display: Display;
+  display: DesignDisplay;
   nominal: number;
   /** Whether the form has since become invalid. */
   stale: boolean;
@@ -57,9 +57,7 @@ export function Solvers({ subject, display, nominal, stale }: SolversProps) {
   });
   const saving =
     plan.model.borrowing.method !== "none" && (hasTwoArms || !treatment) ? ", and what borrowing saves" : "";
-  const over = treatment
-    ? ` for a true ${borrowedScale(display).name} of ${statedSpan(design, display)}`
-    : "";
+  const over = treatment ? ` for a true ${driftScale(display).name} of ${statedSpan(design, display)}` : "";
   return (
     <Panel
       aria-label="Solvers"

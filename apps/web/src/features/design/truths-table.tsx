@@ -1,4 +1,10 @@
-import { type DesignView, formatChance, seriesNames, statedChances } from "@priorwork/domain/design";
+import {
+  type DesignView,
+  formatChance,
+  formatError,
+  seriesNames,
+  statedChances,
+} from "@priorwork/domain/design";
 import { capitalize } from "@priorwork/domain/wording";
 import { use } from "react";
 import { DownloadMenu } from "@/ui/charts/download-menu";
@@ -44,7 +50,9 @@ export function TruthsTable({ view }: { view: DesignView }) {
                 {chance.name}
                 <small>{capitalize(chance.truth)}</small>
               </th>
-              <td data-numeric>{formatChance(chance.own, chance)}</td>
+              <td data-numeric>
+                {formatChance(chance.own, chance)} {formatError(chance)}
+              </td>
               {compares && <td data-numeric>{formatChance(chance.without, chance)}</td>}
             </tr>
           ))}

@@ -1,64 +1,56 @@
-import type { Random } from "../../numerics/random";
-import { timeAt } from "../report/survivor";
-import type { SurvivalArm } from "../types";
-import type { SurvivalDesign, SurvivalTruth } from "./types";
+import { Accrual } from "../../design/follow-up";
+import { type Batch, drawTruth } from "../../design/simulator";
+import { amountOf } from "../../design/sizes";
+import { Random } from "../../numerics/random";
+import { historicalHazards } from "../../schema/times";
+import type { SurvivalAnalysis, SurvivalArm } from "../types";
 
 export type SimulatedTrial = { control?: SurvivalArm; treatment: SurvivalArm; duration: number };
 
-/** Draws trials at one truth. Every truth uses a stream in the same way, so their differences have little noise. */
-export function trialSimulator(
-  { cuts, design }: SurvivalDesign,
-  truth: SurvivalTruth,
-): (random: Random) => SimulatedTrial {
-  const { accrual, followUp, dropout, events: target } = design;
-  const controls = design.control?.n ?? 0;
-  const size = controls + design.treatment.n;
-  const starts = [0, ...cuts];
-  const inEach = (value: number | number[]) =>
-    Float64Array.from(starts, (_, interval) => (Array.isArray(value) ? value[interval]! : value));
-  const controlHazards = inEach(truth.control);
-  const entries = new Float64Array(size);
-  // Until the event or dropout, and the calendar time of an event that precedes dropout.
-  const stays = new Float64Array(size);
-  const eventDates = new Float64Array(size);
+const LARGEST_HAZARD = 1e100;
 
-  function armAt(end: number, first: number, last: number): SurvivalArm {
-    const events = starts.map(() => 0);
-    const exposure = starts.map(() => 0);
-    for (let person = first; person < last; person++) {
-      const hasEvent = eventDates[person]! <= end;
-      const time = hasEvent ? stays[person]! : Math.min(stays[person]!, end - entries[person]!);
-      if (!(time > 0)) continue;
-      let interval = 0;
-      for (; interval < cuts.length && cuts[interval]! < time; interval++)
-        exposure[interval]! += cuts[interval]! - starts[interval]!;
-      exposure[interval]! += time - starts[interval]!;
-      if (hasEvent) events[interval]!++;
-    }
-    return { events, exposure };
+function armOf(accrual: Accrual, cuts: number[], first: number, last: number): SurvivalArm {
+  const events = [0, ...cuts].fill(0);
+  const exposure = [...events];
+  for (let person = first; person < last; person++) {
+    const time = accrual.timeOf(person);
+    let [interval, start] = [0, 0];
+    for (; interval < cuts.length && cuts[interval]! < time; start = cuts[interval++]!)
+      exposure[interval]! += cuts[interval]! - start;
+    exposure[interval]! += time - start;
+    if (time > 0 && accrual.hasEvent(person)) events[interval]!++;
   }
+  return { events, exposure };
+}
 
-  return (random) => {
-    const { effect } = truth;
-    const z = random.normal();
-    const ratios = inEach(
-      typeof effect === "number" || Array.isArray(effect) ? effect : Math.exp(effect.mean + effect.sd * z),
+/** Draws a batch's trials by their numbers. Each arm has its own stream, so a larger trial keeps a smaller one's people. */
+export function trialSimulator(
+  analysis: SurvivalAnalysis,
+  seed: number,
+  { sizes, conduct, truth }: Batch,
+): (trial: number) => SimulatedTrial {
+  const { cuts, historical, landmarks } = analysis;
+  const controls = sizes.control ? amountOf(sizes.control) : 0;
+  const size = controls + amountOf(sizes.treatment!);
+  const shape = historicalHazards(historical, cuts, landmarks[0]!);
+  const accrual = new Accrual(conduct!, cuts, size);
+  return (trial) => {
+    const [beliefs, ofControl, ofTreatment] = [0, 1, 2].map((stream) => new Random([seed, trial, stream]));
+    const scale = -Math.log(drawTruth(truth.control ?? 1, beliefs!)) / shape.cumulative;
+    const ratio = drawTruth(truth.effect ?? 1, beliefs!, true);
+    const control = Float64Array.from(shape.hazards, (hazard, interval) =>
+      Math.min(truth.hazards?.[interval] ?? Math.abs(scale) * hazard, LARGEST_HAZARD),
     );
-    const treatedHazards = controlHazards.map((hazard, interval) =>
-      Math.min(hazard && hazard * ratios[interval]!, 1e100),
+    const treated = control.map((hazard, interval) =>
+      Math.min(hazard && hazard * (truth.ratios?.[interval] ?? ratio), LARGEST_HAZARD),
     );
-    for (let person = 0; person < size; person++) {
-      entries[person] = accrual * random.uniform();
-      const event = timeAt(random.exponential(), cuts, person < controls ? controlHazards : treatedHazards);
-      const leaving = random.exponential() / dropout;
-      stays[person] = Math.min(event, leaving);
-      eventDates[person] = event <= leaving ? entries[person]! + event : Infinity;
-    }
-    const duration = Math.min(accrual + followUp, target ? eventDates.toSorted()[target - 1]! : Infinity);
+    for (let person = 0; person < controls; person++) accrual.enrol(person, control, 1, ofControl!);
+    for (let person = controls; person < size; person++) accrual.enrol(person, treated, 1, ofTreatment!);
+    accrual.close();
     return {
-      control: controls > 0 ? armAt(duration, 0, controls) : undefined,
-      treatment: armAt(duration, controls, size),
-      duration,
+      control: controls > 0 ? armOf(accrual, cuts, 0, controls) : undefined,
+      treatment: armOf(accrual, cuts, controls, size),
+      duration: accrual.duration,
     };
   };
 }

@@ -1,13 +1,15 @@
-import { borrowedScale, contrastScale } from "@priorwork/domain/wording";
+import { controlFamily } from "@priorwork/domain/design";
+import { contrastScale } from "@priorwork/domain/wording";
 import { useDraft } from "../../editor/editor-context";
 import { DraftInput, DraftSelect } from "../../editor/form/controls";
 import { DistributionForm } from "../../editor/form/distribution-form";
 import { Aside, Cells, Group, Section } from "../../editor/form/section";
+import { useTypedControl } from "./use-typed-control";
 
 export function AssuranceSection() {
   const { fields, context } = useDraft();
   const { measure } = context;
-  const control = borrowedScale(measure);
+  const control = useTypedControl();
   const { name } = contrastScale(measure);
   const kinds = [
     { value: "no", label: "Not computed" },
@@ -37,6 +39,7 @@ export function AssuranceSection() {
         <DistributionForm
           legend={`Belief about the ${control.name}`}
           prefix="design.controlBelief"
+          family={controlFamily(measure.endpoint)}
           unit={control.unit}
         />
       )}

@@ -1,9 +1,10 @@
 import { amountName, effectRange } from "@priorwork/domain/design";
 import { toField } from "@priorwork/domain/plan";
-import { borrowedScale, contrastScale } from "@priorwork/domain/wording";
+import { contrastScale } from "@priorwork/domain/wording";
 import { useDraft } from "../../editor/editor-context";
 import { DraftInput, DraftSlider } from "../../editor/form/controls";
 import { Cells, Section } from "../../editor/form/section";
+import { useTypedControl } from "./use-typed-control";
 
 const inBrackets = (unit: string) => (unit ? ` (${unit})` : "");
 
@@ -64,7 +65,7 @@ export function TrialSection() {
   const { context, fields, defaults } = useDraft();
   const { measure } = context;
   const { from: min, to: max, step } = effectRange(fields, defaults, measure);
-  const [effect, control] = [contrastScale(measure), borrowedScale(measure)];
+  const [effect, control] = [contrastScale(measure), useTypedControl()];
   return (
     <Section
       title="Trial"

@@ -1,13 +1,14 @@
 import { addTruth, MOST_TRUTHS, truthCount } from "@priorwork/domain/design";
 import { removeRow, rowIndexes } from "@priorwork/domain/plan";
-import { borrowedScale, capitalize, contrastScale } from "@priorwork/domain/wording";
+import { capitalize, contrastScale } from "@priorwork/domain/wording";
 import { useDraft } from "../../editor/editor-context";
 import { AddButton, DraftInput, RemoveButton } from "../../editor/form/controls";
 import { Aside, Cells, Group, Section } from "../../editor/form/section";
+import { useTypedControl } from "./use-typed-control";
 
 export function DriftSection() {
   const { fields, context } = useDraft();
-  const { name, unit } = borrowedScale(context.measure);
+  const { name, unit } = useTypedControl();
   const [from, to] = [fields["design.drift.min"], fields["design.drift.max"]];
   return (
     <Section
@@ -32,6 +33,7 @@ export function DriftSection() {
 export function TruthsSection() {
   const { fields, typed, context, onChange } = useDraft();
   const { measure } = context;
+  const control = useTypedControl();
   const count = truthCount(fields);
   const remove = (index: number) =>
     onChange({
@@ -51,7 +53,7 @@ export function TruthsSection() {
             </Cells>
             <Cells>
               {measure.endpoint !== "effect" && (
-                <DraftInput field={`${prefix}.control`} label={capitalize(borrowedScale(measure).name)} />
+                <DraftInput field={`${prefix}.control`} label={capitalize(control.name)} />
               )}
               <DraftInput field={`${prefix}.effect`} label={capitalize(contrastScale(measure).name)} />
             </Cells>
