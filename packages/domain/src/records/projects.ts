@@ -28,7 +28,11 @@ export const projectInput = z
     },
   );
 
-export const updateProjectInput = projectInput.safeExtend(inProject.shape);
+export const updateProjectInput = projectInput.safeExtend({
+  ...inProject.shape,
+  /** The details that the author had in view, and may replace. */
+  over: projectInput.optional(),
+});
 export const selectionCriteriaInput = inProject.extend({
   selectionCriteria: optionalText(),
   /** The criteria that the author had in view, and may replace. */

@@ -23,6 +23,8 @@ export const policyInput = inProject.extend({
   approvals: z.int(howMany).min(1, howMany).max(MOST_APPROVERS, howMany),
   /** Those who must be among the approvers of every version. */
   approverIds: people.default([]),
+  /** Of the policy that the author had in view, and may replace. */
+  seenHash: z.string().max(64).optional(),
 });
 
 /** With no approvers, the caller asks to lock the version alone. */

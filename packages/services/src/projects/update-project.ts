@@ -2,9 +2,18 @@ import { changesBetween } from "@priorwork/domain/audit";
 import { selectionCriteriaInput, updateProjectInput } from "@priorwork/domain/records";
 import type { z } from "zod";
 import { demandNoEarlierTwin } from "../review/twins";
-import { command, done, invalidField, member, type ProjectScope, unchanged } from "../use-case";
+import {
+  changedMeanwhile,
+  command,
+  done,
+  invalidField,
+  member,
+  type ProjectScope,
+  unchanged,
+} from "../use-case";
 
-type Update = z.output<typeof updateProjectInput> | { projectId: string; selectionCriteria: string };
+type Update =
+  Omit<z.output<typeof updateProjectInput>, "over"> | { projectId: string; selectionCriteria: string };
 
 async function update(scope: ProjectScope, { projectId: id, ...data }: Update) {
   const { tx } = scope;
@@ -24,7 +33,14 @@ async function update(scope: ProjectScope, { projectId: id, ...data }: Update) {
 export const updateProject = command({
   input: updateProjectInput,
   allow: member("manageProject"),
-  run: update,
+  async run(scope, { over, ...typed }) {
+    const stored = await scope.tx.project.findUniqueOrThrow({ where: { id: typed.projectId } });
+    const { projectId: _projectId, ...details } = typed;
+    const replaced = changesBetween<Partial<typeof details>>(stored, details).map(({ field }) => field);
+    const unseen = changesBetween<Partial<typeof details>>(stored, over ?? {});
+    if (unseen.some(({ field }) => replaced.includes(field))) throw changedMeanwhile(stored.name);
+    return update(scope, typed);
+  },
 });
 
 export const setSelectionCriteria = command({

@@ -2,7 +2,17 @@ import { can } from "@priorwork/domain/access";
 import { changesBetween } from "@priorwork/domain/audit";
 import { inProject } from "@priorwork/domain/records";
 import { type Policy, policyInput } from "@priorwork/domain/review";
-import { command, done, invalidField, member, type ProjectScope, query, unchanged } from "../use-case";
+import {
+  changedMeanwhile,
+  command,
+  done,
+  hashOf,
+  invalidField,
+  member,
+  type ProjectScope,
+  query,
+  unchanged,
+} from "../use-case";
 import { readActiveMembers } from "./read-team";
 
 export async function readPolicy({ tx, projectId }: ProjectScope): Promise<Policy> {
@@ -20,7 +30,7 @@ async function readWithCandidates(scope: ProjectScope) {
   const { approvals, approverIds } = await readPolicy(scope);
   const candidates = (await readActiveMembers(scope)).filter(({ role }) => can(role, "review"));
   const named = candidates.map(({ userId }) => userId).filter((id) => approverIds.includes(id));
-  return { approvals, approverIds: named, candidates };
+  return { approvals, approverIds: named, candidates, hash: hashOf({ approvals, approverIds }) };
 }
 
 export const getPolicy = query({ input: inProject, allow: member("read"), run: readWithCandidates });
@@ -29,8 +39,8 @@ export const getPolicy = query({ input: inProject, allow: member("read"), run: r
 export const setPolicy = command({
   input: policyInput,
   allow: member("manageProject"),
-  async run(scope, { projectId, approvals, approverIds }) {
-    const { candidates, ...before } = await readWithCandidates(scope);
+  async run(scope, { projectId, approvals, approverIds, seenHash }) {
+    const { candidates, hash, ...before } = await readWithCandidates(scope);
     if (!approverIds.every((id) => candidates.some(({ userId }) => userId === id))) {
       throw invalidField("approverIds", "Only a reviewer or a lead of this project can approve.");
     }
@@ -45,6 +55,7 @@ export const setPolicy = command({
     if (approvals === before.approvals && policy.approverIds.join() === before.approverIds.join()) {
       return unchanged(undefined);
     }
+    if (seenHash !== undefined && seenHash !== hash) throw changedMeanwhile("Who must approve");
     await scope.tx.approvalPolicy.upsert({
       where: { projectId },
       create: { projectId, ...policy },

@@ -2,6 +2,7 @@
 
 import { MASKING_LABELS, projectInput } from "@priorwork/domain/records";
 import { createProjectInput } from "@priorwork/domain/review";
+import { useState } from "react";
 import type { z } from "zod";
 import { checked } from "@/trpc/checked";
 import { api } from "@/trpc/client";
@@ -73,6 +74,7 @@ export function ProjectSettingsForm({
   projectId: string;
   project: z.output<typeof projectInput>;
 }) {
+  const [over, setOver] = useState(project);
   const form = useForm({
     initial: {
       ...project,
@@ -80,9 +82,12 @@ export function ProjectSettingsForm({
       databaseLock: project.databaseLock ?? "",
     },
     async submit(values) {
-      await api.projects.update.mutate({ projectId, ...checked(projectInput, values) });
+      await api.projects.update.mutate({ projectId, over, ...checked(projectInput, values) });
     },
+    onDone: (): void => form.reset(),
   });
+  // The page follows colleagues' changes, but one that came after the first keystroke has not been taken into account.
+  if (!form.isUnsaved && over !== project) setOver(project);
   return (
     <Form form={form}>
       <Essentials />

@@ -16,7 +16,7 @@ type PolicyProps = { projectId: string; policy: RouterOutputs["review"]["policy"
 
 export function PolicyPanel({
   projectId,
-  policy: { approvals, approverIds, candidates },
+  policy: { approvals, approverIds, candidates, hash },
   mayChange,
 }: PolicyProps) {
   const named = candidates.filter(({ userId }) => approverIds.includes(userId));
@@ -26,10 +26,14 @@ export function PolicyPanel({
       title="Who must approve"
       description="It applies to later requests. A review that is under way keeps its approvers."
       confirm="Save the policy"
-      initial={{ approvals: String(approvals), ...withPeople(named.map(({ userId }) => userId)) }}
+      initial={{
+        seenHash: hash,
+        approvals: String(approvals),
+        ...withPeople(named.map(({ userId }) => userId)),
+      }}
       submit={async (values) => {
         const policy = { projectId, approvals: Number(values.approvals), approverIds: peopleIn(values) };
-        await api.review.setPolicy.mutate(checked(policyInput, policy));
+        await api.review.setPolicy.mutate(checked(policyInput, { ...policy, seenHash: values.seenHash }));
       }}
     >
       <TextField name="approvals" label="Approvals needed" inputMode="numeric" />
