@@ -91,7 +91,7 @@ function readCuts(reader: FieldReader, history: Arm[]) {
   };
 }
 
-function checkSplits(reader: FieldReader, cuts: unknown, used: UsableSource[]): void {
+function canSplit(reader: FieldReader, cuts: unknown, used: UsableSource[]): boolean {
   const times = (Array.isArray(cuts) ? cuts : []).flatMap((cut) =>
     cut instanceof Typed && typeof cut.value === "number" ? [cut.value] : [],
   );
@@ -99,17 +99,18 @@ function checkSplits(reader: FieldReader, cuts: unknown, used: UsableSource[]): 
     if (!("cuts" in figures) || cutsMissingFrom(figures, times).length === 0) continue;
     const own = figures.cuts.length > 0 ? `at ${asList(figures.cuts)}` : "nowhere";
     reader.refuse("cuts.times", `“${name}” has only figures by interval, so it can be cut ${own}.`);
+    return false;
   }
+  return true;
 }
 
 /** What a model of times to an event adds. A rule reads `history`, which a scenario shares with the primary analysis. */
 export function readSurvival(reader: FieldReader, history: Arm[], used: UsableSource[]) {
   const { cuts, cutRule } = readCuts(reader, history);
-  checkSplits(reader, cuts.value, used);
   if (reader.text("landmarks") === "")
     reader.refuse("landmarks", "Enter a time at which to report survival.");
   return {
-    cuts,
+    cuts: canSplit(reader, cuts.value, used) ? cuts : [],
     cutRule,
     landmarks: reader.numbers("landmarks"),
     effectPrior: { family: "normal", ...reader.group("effectPrior", ["mean", "sd"]) },

@@ -26,6 +26,11 @@ export function priorAsMixture(input: unknown): {
 } {
   const analysis = parseAnalysis(input);
   const { borrowing, current, variance, referenceSd } = analysis;
+  if (analysis.endpoint === "timeToEvent") {
+    const message =
+      "Must be another one: a time to event has a prior for each interval, which no one mixture holds.";
+    throw new Refusal([{ path: "endpoint", message }]);
+  }
   const endpoint = ENDPOINTS[analysis.endpoint];
   const { prior } = borrow(analysis);
   if (prior === FLAT || prior.some(({ component }) => component.landmarks[0]!.scale === 0)) {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decisionMap, fit, lifeTableOf, onCuts, tippingCurve, variableRanges } from "..";
+import { decisionMap, fit, lifeTableOf, onCuts, priorAsMixture, tippingCurve, variableRanges } from "..";
 import { Random } from "../numerics/random";
 import { kaplanMeier, riskTimesUpTo } from "./kaplan-meier";
 
@@ -60,6 +60,10 @@ test("figures by interval serve only at their own cuts, and allow no rule", () =
   expect(() => fit({ ...base, cutRule, current: { control: byInterval(base.current.control) } })).toThrow(
     "cutRule: Needs the current trial's times",
   );
+});
+
+test("the intervals' priors are refused as one mixture", () => {
+  expect(() => priorAsMixture(base)).toThrow("a prior for each interval");
 });
 
 test("a rule on the current trial takes both arms together, and the stated cuts stand in until then", () => {
