@@ -23,6 +23,7 @@ import {
   formatStatedPercent,
   formatValue,
   heterogeneityMeaningInWords,
+  isUnbounded,
   priorImplications,
   priorRangeInWords,
   sampleSizeUnit,
@@ -109,7 +110,7 @@ function gaugesOf(display: Display, { level, landmarks }: Model): Gauge[] {
       term: "Expected median time to the event, on control",
       meaning: `With its likely range, in ${display.unit}.`,
       read: (result) =>
-        isSurvival(result) && result.prior.medianTime.median !== null
+        isSurvival(result) && !isUnbounded(result.prior.medianTime)
           ? atLevel(result, formatEstimate(result.prior.medianTime, "median"))
           : undefined,
     },

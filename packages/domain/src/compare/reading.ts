@@ -1,7 +1,7 @@
 import type { Figure, Model, Summary } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import type { ScenarioFigures } from "../scenarios";
-import { contrastScale, controlScale, type Scale } from "../wording";
+import { armStatistic, contrastScale, controlScale, type Scale } from "../wording";
 
 export type Quantity = "prior" | "control" | "effect";
 
@@ -36,7 +36,7 @@ export function gaugeFor(quantity: Quantity, measure: Measure, results: Figures[
     results.some((figures) => lacksMean(figures[quantity]));
   return {
     quantity,
-    statistic: needsMedian ? "median" : "mean",
+    statistic: needsMedian ? "median" : armStatistic(measure),
     scale: isEffect ? contrastScale(measure) : controlScale(measure, model),
     sizeBy: results.some(({ ess }) => ess.elir === null && ess.moment !== null) ? "moments" : "ELIR",
   };

@@ -1,6 +1,7 @@
 import { type Conflict, formatFigure, formatProbability, type Model } from "@priorwork/stats/schema";
 import type { Plan } from "../plan";
 import {
+  armStatistic,
   capitalize,
   contrastScale,
   controlScale,
@@ -71,7 +72,7 @@ export function scenarioTable(plan: Plan, { outcomes }: RunSummary, display: Dis
   const lacksMean = computed.some(
     ({ [quantity]: summary }) => summary?.mean === null && summary.median !== null,
   );
-  const statistic = isRatio || lacksMean ? "median" : "mean";
+  const statistic = isRatio || lacksMean ? "median" : armStatistic(display);
   const primaryMet = outcomes[0]?.status === "done" ? outcomes[0].figures.decision?.met : undefined;
 
   const rows = analysesOf(plan).flatMap(({ id, name, model }): ScenarioRow[] => {

@@ -1,7 +1,7 @@
 import type { Result } from "@priorwork/stats/schema";
 import { formatValue } from "./figures";
 import { reasonFor } from "./notes";
-import { contrastScale, controlScale, type Display, type Scale } from "./scales";
+import { armStatistic, contrastScale, controlScale, type Display, type Scale } from "./scales";
 
 /** A quantity worth leading with, and the statistic that stands for it with and without borrowing alike. */
 export type Lead = { key: "effect" | "control"; scale: Scale; statistic: "mean" | "median" };
@@ -13,7 +13,7 @@ export function leadingQuantities(result: Result, display: Display): Lead[] {
     if (!result[key]) return [];
     const isRatio = key === "effect" && display.contrast !== "difference";
     const lacksMean = result[key].mean === null || result.noBorrowing?.[key]?.mean === null;
-    return [{ key, scale: scales[key], statistic: isRatio || lacksMean ? "median" : "mean" }];
+    return [{ key, scale: scales[key], statistic: isRatio || lacksMean ? "median" : armStatistic(display) }];
   });
 }
 

@@ -3,7 +3,7 @@ import { selfAdaptingInWords } from "./adaptive";
 import { formatInterval, formatStated, formatStatedPercent, formatValue, withUnit } from "./figures";
 import { heterogeneityLearnedInWords, heterogeneityMeaningInWords } from "./heterogeneity";
 import { controlScale, type Display, distanceScale, parameterScale, precisionUnit } from "./scales";
-import { hazardDiscrepancyInWords, priorMedianInWords } from "./survival";
+import { hazardDiscrepancyInWords, independenceInWords, priorMedianInWords } from "./survival";
 
 /** What a commensurate prior says of the distance between the new and the true historical value. */
 export function discrepancyInWords(result: Result, display: Display): string | undefined {
@@ -85,7 +85,7 @@ export function priorImplications(result: Result, display: Display): string[] {
     heterogeneityMeaningInWords(result, display),
     heterogeneityLearnedInWords(result, display),
     priorRangeInWords(result, display),
-    isSurvival(result) ? priorMedianInWords(result, display) : undefined,
+    ...(isSurvival(result) ? [priorMedianInWords(result, display), independenceInWords(result)] : []),
     precisionQuantiles(result, display),
     discountPriorInWords(result),
     selfAdaptingInWords(result, display),

@@ -56,6 +56,10 @@ export function controlScale(display: Display, model?: Landmarks): Scale {
   return { ...scale, name: `control ${scale.name}` };
 }
 
+/** Sampled survival is given by its median everywhere, so that a headline, a table and a curve agree. */
+export const armStatistic = ({ endpoint }: Measure): "mean" | "median" =>
+  endpoint === "timeToEvent" ? "median" : "mean";
+
 /** What an exposure is counted in. */
 export function exposureUnit({ endpoint, unit }: Pick<Measure, "endpoint" | "unit">): string {
   if (endpoint !== "timeToEvent") return unit;

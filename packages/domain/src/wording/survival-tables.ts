@@ -11,7 +11,7 @@ import {
 import { formatEstimate, formatRecorded, formatStatedPercent, withUnit } from "./figures";
 import { capitalize, type Display, exposureUnit, parameterScale } from "./scales";
 import { formatError } from "./survival";
-import { intervalNames } from "./times";
+import { intervalNames, isUnbounded } from "./times";
 
 /** A table of figures in words, for a screen and a document alike. Each row starts with its name. */
 export type Grid = { title: string; columns: string[]; rows: (string[] | { group: string })[]; note: string };
@@ -22,6 +22,10 @@ type Drawn = Quantiles & { monteCarloError: Quantiles };
 
 const estimateOf = (figures: Quantiles | undefined, factor = 1) =>
   figures?.median == null ? NONE : formatEstimate(figures, "median", factor);
+
+/** Of a time or a hazard, of which a weak prior or an interval without events says next to nothing. */
+const positiveOf = (figures: Quantiles | undefined) =>
+  figures && isUnbounded(figures) ? "Not determined" : estimateOf(figures);
 
 function largestError(drawn: (Drawn | undefined)[], factor: number): Figure {
   const errors = drawn.flatMap((each) =>
@@ -43,41 +47,61 @@ function observedMedians({ curves }: SurvivalResult, { unit }: Display): string 
 }
 
 /** Medians, and survival and restricted means at each landmark, beside those without borrowing. */
-export function survivalGrid(result: SurvivalResult, display: Display): Grid {
+export function survivalGrid(result: SurvivalResult, display: Display): Grid | undefined {
   const { model, control, treatment, noBorrowing, prior } = result;
   const borrows = model.borrowing.method !== "none";
+  if (!borrows && !control) return undefined;
   const sides: [string, SurvivalInference][] = control
     ? [[borrows ? "With borrowing" : "Result", result]]
     : [["Prior", { control: prior }]];
   if (borrows && noBorrowing) sides.push(["No borrowing", noBorrowing]);
 
-  function row(name: string, read: (side: SurvivalInference) => Drawn | undefined, factor = 1): string[] {
+  function row(
+    name: string,
+    read: (side: SurvivalInference) => Drawn | undefined,
+    factor?: number,
+  ): string[] {
     const drawn = sides.map(([, side]) => read(side));
-    return [name, ...drawn.map((each) => estimateOf(each, factor)), formatError(largestError(drawn, factor))];
+    const shown = factor ? drawn : drawn.filter((each) => each && !isUnbounded(each));
+    const cells = drawn.map((each) => (factor ? estimateOf(each, factor) : positiveOf(each)));
+    return [name, ...cells, formatError(largestError(shown, factor ?? 1))];
   }
-  const arms = (read: (arm: ArmFigures) => Drawn | undefined, factor = 1) =>
-    (treatment ? (["control", "treatment"] as const) : (["control"] as const)).map((name) =>
-      row(capitalize(name), ({ [name]: arm }) => arm && read(arm), factor),
-    );
-  const measure = (index: number, name: Exclude<keyof LandmarkFigures, "time">, factor: number) => [
-    ...arms(({ landmarks }) => landmarks[index]?.[name], factor),
+  /** With one arm, a quantity needs only one row. */
+  const quantity = (name: string, read: (arm: ArmFigures) => Drawn | undefined, factor?: number) => {
+    const ofControl = (label: string) => row(label, (side) => side.control && read(side.control), factor);
+    if (!treatment) return [ofControl(name)];
+    return [
+      { group: name },
+      ofControl("Control"),
+      row("Treatment", (side) => side.treatment && read(side.treatment), factor),
+    ];
+  };
+  const atLandmark = (
+    name: string,
+    index: number,
+    measure: Exclude<keyof LandmarkFigures, "time">,
+    factor: number,
+  ) => [
+    ...quantity(name, ({ landmarks }) => landmarks[index]?.[measure], factor),
     ...(treatment
-      ? [row("Treatment minus control", ({ differences }) => differences?.[index]?.[name], factor)]
+      ? [row("Treatment minus control", ({ differences }) => differences?.[index]?.[measure], factor)]
       : []),
   ];
   return {
-    title: "Medians, survival and restricted means",
+    title: `Medians, survival and restricted means${treatment ? "" : " of the control arm"}`,
     columns: ["Quantity", ...sides.map(([name]) => name), "Monte Carlo error"],
     rows: [
-      { group: inUnit("Median time to the event", display.unit) },
-      ...arms(({ medianTime }) => medianTime),
+      ...quantity(inUnit("Median time to the event", display.unit), ({ medianTime }) => medianTime),
       ...model.landmarks.flatMap((time, index) => {
         const at = withUnit(formatRecorded(time), display);
         return [
-          { group: `Survival at ${at} (%)` },
-          ...measure(index, "survival", 100),
-          { group: inUnit(`Restricted mean survival up to ${at}`, display.unit) },
-          ...measure(index, "restrictedMean", 1),
+          ...atLandmark(`Survival at ${at} (%)`, index, "survival", 100),
+          ...atLandmark(
+            inUnit(`Restricted mean survival up to ${at}`, display.unit),
+            index,
+            "restrictedMean",
+            1,
+          ),
         ];
       }),
     ],
@@ -123,7 +147,7 @@ export function intervalGrid({ model, intervals, prior, control }: SurvivalResul
     rows: intervalNames(model.cuts).map((name, interval) => [
       name,
       ...data.map(([, arms]) => countsOf(arms, interval)),
-      ...hazards.map(({ figures }) => estimateOf(figures[interval])),
+      ...hazards.map(({ figures }) => positiveOf(figures[interval])),
     ]),
     note:
       (data.length > 0 ? counted : "") +

@@ -17,7 +17,7 @@ import {
 } from "./figures";
 import { type Finding, reasonFor } from "./notes";
 import { armScale, type Display, distanceScale } from "./scales";
-import { ratioRange, WIDEST_LOG_SD } from "./times";
+import { isUnbounded, ratioRange, WIDEST_LOG_SD } from "./times";
 
 type Range = { lower: number; upper: number };
 
@@ -103,10 +103,19 @@ export function hazardHeterogeneityInWords(
 }
 
 export function priorMedianInWords({ prior: { medianTime }, model }: SurvivalResult, display: Display) {
-  const { median, lower, upper } = medianTime;
-  if (median === null || lower === null || upper === null) return undefined;
-  const time = withUnit(formatFigure(median), display);
+  if (isUnbounded(medianTime)) return undefined;
+  const time = withUnit(formatFigure(medianTime.median), display);
   return `It puts the control arm's median time to the event at ${time}, with a ${formatStatedPercent(model.level)} interval of ${formatInterval(medianTime)}.`;
+}
+
+/** A drift that all intervals share is less likely under such a prior than one interval's range suggests. */
+export function independenceInWords({ model: { borrowing, cuts } }: SurvivalResult): string | undefined {
+  if (cuts.length === 0 || (borrowing.method !== "commensurate" && borrowing.method !== "map"))
+    return undefined;
+  return (
+    "Each interval departs from the history independently of the others, so the departures tend to cancel. " +
+    "More intervals therefore borrow more, at the same settings."
+  );
 }
 
 /** Borrowing is counted in events, which are what a hazard ratio's precision rests on. */
@@ -184,10 +193,10 @@ export function proportionalityInWords(result: SurvivalResult): string | undefin
 export function mediansInWords({ control, treatment, model }: SurvivalResult, display: Display) {
   if (!control || !treatment) return undefined;
   const [treated, untreated] = [treatment, control].map(({ medianTime }) =>
-    formatEstimate(medianTime, "median"),
+    isUnbounded(medianTime) ? "not determined" : formatEstimate(medianTime, "median"),
   );
   const scale = armScale(display, model);
-  const [more, less] = [treatment, control].map(({ mean }) => formatValue(mean, scale));
+  const [more, less] = [treatment, control].map(({ median }) => formatValue(median, scale));
   return (
     `The model's median time to the event${display.unit && `, in ${display.unit},`} is ${treated} on treatment and ${untreated} on control, ` +
     `and its ${scale.name} is ${more} against ${less}.`

@@ -1,7 +1,7 @@
 // What is said of a model of times to an event before it is fitted.
-import type { CutRule, Model, NormalSpec } from "@priorwork/stats/schema";
+import type { CutRule, Model, NormalSpec, PriorSpec, Quantiles } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
-import { formatInterval, formatRecorded, formatValue, withUnit } from "./figures";
+import { formatInterval, formatRecorded, formatStated, formatValue, withUnit } from "./figures";
 import { REACH } from "./scales";
 
 type Unit = Pick<Measure, "unit">;
@@ -31,8 +31,8 @@ export function cutRuleInWords({ rule, intervals, of }: CutRule): string {
 export function cutsInWords({ cuts = [], cutRule }: Pick<Model, "cuts" | "cutRule">, measure: Unit): string {
   const times = cuts.length > 0 ? timesInWords(cuts, measure) : "none, so one constant hazard";
   if (!cutRule) return times;
-  const rule = `by the rule of ${cutRuleInWords(cutRule)}`;
-  return cutRule.of === "current" ? rule : `${times}, ${rule}`;
+  const rule = `by a rule of ${cutRuleInWords(cutRule)}`;
+  return cutRule.of === "current" ? rule : `${times} (${rule})`;
 }
 
 /** Beyond it, a range's ends are hundreds of millions of times apart, and tell nobody anything. */
@@ -43,6 +43,17 @@ export const ratioRange = (sd: number, mean = 0) => ({
   lower: Math.exp(mean - REACH * sd),
   upper: Math.exp(mean + REACH * sd),
 });
+
+/** A gamma's shape is a number of events, which says more of a weak prior than its far-flung quantiles do. */
+export function eventsWorthInWords(prior: PriorSpec, { endpoint }: Measure): string | undefined {
+  if (endpoint !== "timeToEvent" || prior.family !== "gamma") return undefined;
+  const events = prior.shape < 1 ? "of an event" : prior.shape === 1 ? "event" : "events";
+  return `Worth ${formatStated(prior.shape)} ${events} in each interval.`;
+}
+
+/** Whether an interval of a time or a hazard is too wide to tell anybody anything. */
+export const isUnbounded = ({ lower, upper }: Quantiles): boolean =>
+  lower === null || upper === null || upper > 1e6 * lower;
 
 /** A prior on the log hazard ratio, as hazard ratios. */
 export function effectPriorInWords({ mean, sd }: Omit<NormalSpec, "family">): string {

@@ -1,13 +1,8 @@
 "use client";
 
 import { whoMay } from "@priorwork/domain/access";
-import {
-  compilePlan,
-  type DraftFields,
-  FieldReader,
-  type PlanContext,
-  readCurrent,
-} from "@priorwork/domain/plan";
+import { compilePlan, type DraftFields, FieldReader, type PlanContext } from "@priorwork/domain/plan";
+import { readHypothetical } from "@priorwork/domain/scenarios";
 import { cutCaption } from "@priorwork/domain/wording";
 import { useSearchParams } from "next/navigation";
 import { useMemo, useState } from "react";
@@ -22,23 +17,24 @@ import { DraftInput } from "../editor/form/controls";
 import { PriorsSection } from "../editor/form/priors-section";
 import { Section } from "../editor/form/section";
 import { SuccessSection } from "../editor/form/success-section";
+import { TimesSection } from "../editor/form/times-section";
 import { fitRequest, useFit } from "../editor/use-fit";
 import { draftCaption } from "../labels/wording";
 import type { TargetPlace } from "../shell/paths";
 import { BasisNotice } from "./basis-notice";
 import { chooseCut, type Cut, CutSection } from "./cut-section";
 import { DataChanges } from "./data-changes";
+import { PagedVersions } from "./paged-versions";
 import { SaveState, SaveTrouble } from "./save-state";
 import { SaveVersion } from "./save-version";
 import { SourcesSection } from "./sources-section";
 import { type EditorData, useSavedDraft } from "./use-saved-draft";
-import { VersionList } from "./version-list";
 
 function readPreview(fields: DraftFields, context: PlanContext, cut: Cut | undefined, label: string) {
   const { measure } = context;
   const { plan, problems: planProblems = [] } = compilePlan(fields, context);
   const reader = new FieldReader(fields);
-  const current = cut ? cut.current : readCurrent(reader, measure.endpoint);
+  const current = cut ? cut.current : readHypothetical(reader, measure);
   const problems = [...planProblems, ...reader.problems];
   if (!plan || problems.length > 0) return { plan, problems };
   const caption = `${label} ${current && !cut ? "Hypothetical outcomes." : cutCaption(cut)}`;
@@ -71,7 +67,7 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
         actions={
           <>
             {permissions.edit && <SaveState {...draft} />}
-            {versions.length > 0 && <ButtonLink href="#versions">Versions ({versions.length})</ButtonLink>}
+            {versions[0] && <ButtonLink href="#versions">Versions ({versions[0].number})</ButtonLink>}
             {permissions.edit && (
               <SaveVersion
                 {...{ place, data, cut }}
@@ -109,6 +105,7 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
           unavailableCuts={data.unavailableCuts}
           onChoose={(id) => history.replaceState(null, "", `?cut=${id}`)}
         />
+        <TimesSection />
         <SuccessSection />
         <PriorsSection />
         <ChecksSection />
@@ -124,7 +121,7 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
           <DraftInput field="regulatoryAdvice" kind="paragraph" label="Regulatory advice" optional />
         </Section>
       </Editor>
-      <VersionList place={place} versions={versions} />
+      <PagedVersions place={place} versions={versions} />
     </>
   );
 }

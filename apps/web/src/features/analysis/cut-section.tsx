@@ -3,7 +3,7 @@ import { Field } from "@/ui/field";
 import { Select } from "@/ui/inputs";
 import { Badge } from "@/ui/status";
 import { useDraft } from "../editor/editor-context";
-import { CurrentRows } from "../editor/form/current-rows";
+import { HypotheticalRows } from "../editor/form/current-rows";
 import { Aside, Section } from "../editor/form/section";
 import type { EditorData } from "./use-saved-draft";
 
@@ -46,7 +46,7 @@ export function CutSection({ cuts, unavailableCuts, cut, onChoose }: CutSectionP
             <Badge tone="warning">Hypothetical</Badge> Try outcomes that might occur. The team sees them, so
             never type real ones here.
           </Aside>
-          <CurrentRows />
+          <HypotheticalRows />
         </>
       )}
       {unavailableCuts.map(({ id, reason }) => (

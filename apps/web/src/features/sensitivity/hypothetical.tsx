@@ -4,13 +4,13 @@ import {
   type DraftPatch,
   FieldReader,
   type PlanContext,
-  readCurrent,
 } from "@priorwork/domain/plan";
+import { readHypothetical } from "@priorwork/domain/scenarios";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Muted } from "@/ui/layout";
 import { type Draft, DraftContext } from "../editor/editor-context";
-import { CurrentRows } from "../editor/form/current-rows";
+import { HypotheticalRows } from "../editor/form/current-rows";
 import { changeAddress } from "./address";
 import styles from "./sensitivity.module.css";
 
@@ -23,7 +23,7 @@ export function useHypothetical(draftFields: DraftFields, context: PlanContext) 
     Object.fromEntries([...Object.entries(draftFields), ...address].filter(isOutcome)),
   );
   const reader = new FieldReader(fields);
-  const current = readCurrent(reader, context.measure.endpoint);
+  const current = readHypothetical(reader, context.measure);
   const { problems } = reader;
   function onChange(patch: DraftPatch) {
     const next = applyPatch(fields, patch);
@@ -56,7 +56,7 @@ export function HypotheticalOutcomes({ form }: { form: Draft }) {
       </div>
       <div>
         <DraftContext value={form}>
-          <CurrentRows />
+          <HypotheticalRows />
         </DraftContext>
       </div>
     </section>

@@ -1,5 +1,6 @@
 import {
   armScale,
+  armStatistic,
   axisLabel,
   claimInWords,
   type Display,
@@ -26,7 +27,7 @@ function rowsOf(result: Result, inferences: Inference[], display: Display): Row[
   const treatment = {
     key: "treatment",
     scale: { ...scale, name: `treatment ${scale.name}` },
-    statistic: "mean",
+    statistic: armStatistic(display),
   } as const;
   const quantities = [...leadingQuantities(result, display), ...(result.treatment ? [treatment] : [])];
   const estimates = quantities.map(({ key, scale: own, statistic }) =>

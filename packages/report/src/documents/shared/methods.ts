@@ -3,6 +3,7 @@ import { WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
 import {
   type Display,
   distanceScale,
+  eventsWorthInWords,
   formatInterval,
   formatStated,
   formatStatedPercent,
@@ -42,7 +43,8 @@ export function priorRow(quantity: string, prior: PriorSpec, display: Display): 
   const { unit } = parameterScale({ ...display, percent: false });
   const shown = parameterScale(display);
   if (prior.family === "flat") return [quantity, "Flat", unit, "Improper: it has no quantiles."];
-  return [quantity, priorInWords(prior), unit, quantilesInWords(prior, shown.unit, shown.factor)];
+  const says = [eventsWorthInWords(prior, display), quantilesInWords(prior, shown.unit, shown.factor)];
+  return [quantity, priorInWords(prior), unit, says.join(" ").trim()];
 }
 
 const HISTORY = text`${math`L_h`} is the likelihood of historical study ${math`h`} of ${math`H`}, and

@@ -43,7 +43,8 @@ export const hazardContrast = (): Block[] => [
   ),
   paragraph(text`An arm's median is the time at which its survival is one half. Its restricted mean survival
     ${cite("royston")} is the area under its survival curve up to a landmark. The last interval's hazard goes on
-    unchanged, so a figure beyond the longest follow-up is an extrapolation.`),
+    unchanged, so a figure beyond the longest follow-up is an extrapolation. The fitted curves are drawn over
+    the Kaplan–Meier curves ${cite("kaplan")} of the data, which need no model.`),
 ];
 
 function cutsParagraph({ cuts = [], cutRule }: Model, display: Display) {
@@ -105,10 +106,10 @@ export function survivalBlocks(version: Version, result: Result, captioned = (ti
       figure({
         caption: captioned(chart.title),
         chart: { kind: "survival", ...chart },
-        note: text`${chart.description?.trim()}${chart.observed.length > 0 && text` The steps are the product-limit estimate ${cite("kaplan")}.`}`,
+        note: chart.description?.trim(),
       }),
-    ...[survivalGrid(result, display), intervalGrid(result, display)].map((grid) =>
-      gridTable(grid, captioned),
+    ...[survivalGrid(result, display), intervalGrid(result, display)].map(
+      (grid) => grid && gridTable(grid, captioned),
     ),
   ];
 }

@@ -7,7 +7,7 @@ import {
   switchConvention,
   typedDistribution,
 } from "@priorwork/domain/plan";
-import { quantilesInWords } from "@priorwork/domain/wording";
+import { eventsWorthInWords, quantilesInWords } from "@priorwork/domain/wording";
 import { ENDPOINT_OPTIONS, LIMITS } from "@priorwork/stats/schema";
 import { Row } from "@/ui/layout";
 import { useDraft, useDraftField } from "../editor-context";
@@ -34,7 +34,7 @@ const CONVENTIONS = [
 type DistributionProps = { prefix: string; family: Family; unit: string };
 
 function Components({ prefix, family, unit }: DistributionProps) {
-  const { fields, typed, onChange } = useDraft();
+  const { fields, typed, context, onChange } = useDraft();
   const count = partCount(fields, prefix);
   const names = [...(count > 1 ? ["weight"] : []), ...parameterNames(fields, prefix, family)];
   const remove = (index: number) =>
@@ -53,7 +53,10 @@ function Components({ prefix, family, unit }: DistributionProps) {
       />
       <GroupError field={prefix} />
       {distribution && distribution.family !== "flat" && (
-        <Aside>{quantilesInWords(distribution, unit)}</Aside>
+        <Aside>
+          {!prefix.startsWith("precision") && eventsWorthInWords(distribution, context.measure)}{" "}
+          {quantilesInWords(distribution, unit)}
+        </Aside>
       )}
       <Row>
         {family === "gamma" && (

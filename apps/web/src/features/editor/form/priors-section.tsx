@@ -7,7 +7,7 @@ import { DistributionForm } from "./distribution-form";
 import { EffectPriorForm } from "./effect-prior-form";
 import { MeanPriorForm } from "./methods/map-form";
 import { RationaleInput } from "./rationale-input";
-import { Aside, Section } from "./section";
+import { Section } from "./section";
 
 const VARIANCES = [
   { value: "estimated", label: "Estimated (Student t)" },
@@ -28,7 +28,6 @@ export function PriorsSection() {
       owns={/^(initial|meanPrior|treatmentPrior|effectPrior|noBorrowingPrior|variance)/}
       restorable
     >
-      {endpoint === "timeToEvent" && <Aside>A prior for a hazard applies in each interval.</Aside>}
       {hasInitial && <DistributionForm legend={WEAK_PRIOR_LABELS.initial} prefix="initial" {...shared} />}
       {methodOf(fields) === "map" && <MeanPriorForm />}
       {endpoint === "timeToEvent" && <EffectPriorForm />}

@@ -13,8 +13,10 @@ export function SurvivalCurves({ studies, ...view }: View & { studies: string[] 
   return chart && <SurvivalChart {...chart} />;
 }
 
-export const SurvivalFigures = ({ result, display, caption }: View) =>
-  isSurvival(result) && <GridPanel {...survivalGrid(result, display)} caption={caption} />;
+export function SurvivalFigures({ result, display, caption }: View) {
+  const grid = isSurvival(result) && survivalGrid(result, display);
+  return grid && <GridPanel {...grid} caption={caption} />;
+}
 
 export const IntervalFigures = ({ result, display, caption }: View) =>
   isSurvival(result) && <GridPanel {...intervalGrid(result, display)} caption={caption} />;
