@@ -9,14 +9,28 @@ import { AppBar } from "@/features/shell/app-bar";
 import { orNotFound, requireActor, serverCaller } from "@/server/pages";
 import { ButtonLink } from "@/ui/button";
 import { Page, PageHeader, Row } from "@/ui/layout";
+import { listAddress, type Search } from "@/ui/list-address";
+import { ListSearch } from "@/ui/list-search";
+import { Pager } from "@/ui/pager";
 import { Panel } from "@/ui/panel";
 import { EmptyState } from "@/ui/status";
 
 export const metadata = { title: "Home · Priorwork" };
 
-export default async function Home() {
+export default async function Home({ searchParams }: { searchParams: Promise<Search> }) {
   const actor = await requireActor();
-  const { waiting, projects, archived } = await orNotFound(serverCaller().projects.home());
+  const { find, page, hrefOf } = listAddress(await searchParams);
+  const { waiting, projects, archived, paging } = await orNotFound(
+    serverCaller().projects.home({
+      find,
+      page: page(),
+      waitingPage: page("waiting"),
+      archivedPage: page("archived"),
+    }),
+  );
+  const hasProjects = projects.length > 0 || find !== "";
+  const isLong = find !== "" || paging.projects.total + paging.archived.total > paging.projects.size;
+  const search = isLong && <ListSearch label="Name or registry number" find={find} />;
   const imports = await orNotFound(serverCaller().imports.list());
   const create = (
     <Row gap={3}>
@@ -31,8 +45,8 @@ export default async function Home() {
     <LiveUpdates accountId={actor.id}>
       <AppBar />
       <Page>
-        <PageHeader title="Home" actions={projects.length > 0 && create} />
-        {projects.length === 0 ? (
+        <PageHeader title="Home" actions={hasProjects && create} />
+        {!hasProjects ? (
           <Panel>
             <EmptyState icon={<FolderPlus aria-hidden />} title="Start with a trial" action={create}>
               Create a project, say what it estimates, add the earlier studies, and choose how much to borrow
@@ -40,10 +54,20 @@ export default async function Home() {
             </EmptyState>
           </Panel>
         ) : (
-          <WaitingList waiting={waiting} projects={projects} />
+          <>
+            <WaitingList waiting={waiting}>
+              <Pager of="tasks" {...paging.waiting} hrefOf={hrefOf("waiting")} />
+            </WaitingList>
+            <ProjectList title="Your projects" projects={projects} actions={search}>
+              <Pager of="projects" {...paging.projects} hrefOf={hrefOf()} />
+            </ProjectList>
+          </>
         )}
-        <ProjectList title="Your projects" projects={projects} />
-        <ProjectList title="Archived projects" projects={archived} />
+        {archived.length > 0 && (
+          <ProjectList title="Archived projects" projects={archived} actions={!hasProjects && search}>
+            <Pager of="archived projects" {...paging.archived} hrefOf={hrefOf("archived")} />
+          </ProjectList>
+        )}
         <ImportList imports={imports} />
       </Page>
     </LiveUpdates>

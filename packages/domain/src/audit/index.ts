@@ -4,4 +4,4 @@ export { nameDraftField } from "./draft-fields";
 export { type AuditEvent, describeEvent, isLook, parseEvent } from "./events";
 export { EXPORT_FORMATS } from "./events/record";
 export { EVENT_KINDS, kindInWords, type TrailFilter, trailFilter, typesOfKind } from "./filter";
-export type { News } from "./news";
+export { mayNotify, type News, showsOnPages, UNSHOWN_EVENTS } from "./news";

@@ -1,4 +1,4 @@
-import type { AuditEvent } from "./events";
+import { type AuditEvent, EVENTS, isLook } from "./events";
 
 /** All that a live stream says. A page then asks for the changes themselves, as it would on a reload. */
 export type News = {
@@ -6,6 +6,15 @@ export type News = {
   sequence?: number;
   /** The types of that project's new events. */
   types: AuditEvent["type"][];
-  /** Whether another of the reader's projects has changed. */
+  /** Whether another of the reader's projects has changed, in a way that shows on pages. */
   elsewhere: boolean;
 };
+
+/** Looks and draft edits are most events. Only the audit trail and the editor show them, and those ask for themselves. */
+export const showsOnPages = (type: AuditEvent["type"]): boolean => !isLook(type) && type !== "draft.edited";
+
+/** An analyst's everyday work notifies nobody. */
+export const mayNotify = (type: AuditEvent["type"]): boolean =>
+  showsOnPages(type) && !/^(version\.(saved|run)$|(run|file|worksheet|source)\.)/.test(type);
+
+export const UNSHOWN_EVENTS = EVENTS.map(({ type }) => type).filter((type) => !showsOnPages(type));

@@ -14,3 +14,4 @@ export * from "./sources";
 export * from "./targets";
 export * from "./window";
 export * from "./worksheets";
+export * from "./paging";

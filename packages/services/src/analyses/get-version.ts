@@ -56,7 +56,7 @@ export const getVersion = query({
       pendingRuns,
       sealedLooks: await readSealedLooks(scope, version, cuts),
       runnableCuts: cutsAwaitingRun(version, cuts, [...runs, ...pendingRuns]),
-      versions: await listVersions(scope, targetId, labels),
+      versions: await listVersions(scope, targetId),
       permissions: permissionsIn(scope),
     };
   },

@@ -1,26 +1,29 @@
-import { labelsOf, type ProjectLabels } from "@priorwork/domain/labels";
+import { labelsOf } from "@priorwork/domain/labels";
 import type { DraftFields } from "@priorwork/domain/plan";
+import { rowsOf, VERSIONS_PER_PAGE } from "@priorwork/domain/records";
 import { readLabels } from "../review/read-labels";
-import { type ProjectScope, unpack } from "../use-case";
+import { kept, type ProjectScope, unpack } from "../use-case";
 import type { VersionContent } from "./version-content";
 
 const author = { select: { name: true } };
 
-/** Newest first, without their content. */
-export async function listVersions(scope: ProjectScope, targetId: string, known?: ProjectLabels) {
-  const { tx, projectId } = scope;
-  const labels = known ?? (await readLabels(scope));
-  const versions = await tx.version.findMany({
-    where: { targetId, analysis: { target: { projectId } } },
-    orderBy: { number: "desc" },
-    select: { number: true, note: true, hash: true, createdAt: true, author },
+/** One page of a target's versions, newest first and without their content. */
+export const listVersions = (scope: ProjectScope, targetId: string, page = 1) =>
+  kept(scope, `versions ${targetId} ${page}`, async () => {
+    const labels = await readLabels(scope);
+    if (!labels.targets[targetId]) return [];
+    const versions = await scope.tx.version.findMany({
+      where: { targetId },
+      orderBy: { number: "desc" },
+      ...rowsOf({ page, size: VERSIONS_PER_PAGE }),
+      select: { number: true, note: true, hash: true, createdAt: true, author },
+    });
+    return versions.map((version) => ({
+      ...version,
+      author: version.author.name,
+      label: labelsOf(labels, targetId, version.number).label,
+    }));
   });
-  return versions.map((version) => ({
-    ...version,
-    author: version.author.name,
-    label: labelsOf(labels, targetId, version.number).label,
-  }));
-}
 
 /** The latest one when no number is given. */
 export async function readVersion({ tx, projectId }: ProjectScope, targetId: string, number?: number) {

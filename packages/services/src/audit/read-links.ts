@@ -17,7 +17,10 @@ export async function* readLinks(db: Database, chain: string, after?: number): A
 }
 
 /** Read them before the events, or one that is signed meanwhile would seem to lie past the chain's end. */
-export async function readCheckpoints(db: Database, chain: string): Promise<Checkpoint[]> {
-  const rows = await db.checkpoint.findMany({ where: { chain }, orderBy: { sequence: "asc" } });
+export async function readCheckpoints(db: Database, chain: string, from?: number): Promise<Checkpoint[]> {
+  const rows = await db.checkpoint.findMany({
+    where: { chain, sequence: { gte: from } },
+    orderBy: { sequence: "asc" },
+  });
   return rows.map((row) => ({ ...row, signedAt: row.signedAt.toISOString() }));
 }

@@ -14,7 +14,7 @@ import {
   whyApart,
 } from "@priorwork/domain/compare";
 import { labelsOf } from "@priorwork/domain/labels";
-import { listVersions, readVersion, type Version } from "../analyses/read-versions";
+import { readVersion, type Version } from "../analyses/read-versions";
 import { readCuts } from "../cuts/read-cuts";
 import { readLabels } from "../review/read-labels";
 import { findTarget } from "../targets/read-targets";
@@ -72,7 +72,11 @@ export const getComparison = query({
   async run(scope, { targetId, ...asked }) {
     await findTarget(scope, targetId);
     const labels = await readLabels(scope);
-    const saved = (await listVersions(scope, targetId, labels)).toReversed();
+    const saved = await scope.tx.version.findMany({
+      where: { targetId },
+      orderBy: { number: "asc" },
+      select: { number: true, note: true },
+    });
     const cuts = await readCuts(scope);
     const wanted = chooseVersions(
       saved.map(({ number }) => number),
@@ -102,7 +106,9 @@ export const getComparison = query({
         .filter(({ run }) => run)
         .map((column) => ({ key: column.key, name: columnName(column) })),
       matrices,
-      labels: labels.targets[targetId]?.versions ?? {},
+      labels: Object.fromEntries(
+        chosen.versions.map((number) => [number, labelsOf(labels, targetId, number)]),
+      ),
       columnLabels: Object.fromEntries(
         columns.map(({ key, version, cut }) => [key, labelsOf(labels, targetId, version, cut)]),
       ),

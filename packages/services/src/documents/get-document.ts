@@ -1,7 +1,6 @@
 import { documentChoice } from "@priorwork/domain/documents";
 import { gapsOf } from "@priorwork/domain/review";
 import { withSignatures } from "@priorwork/report/documents";
-import { listVersions } from "../analyses/read-versions";
 import { readCutStates } from "../cuts/read-cuts";
 import { readSignatures } from "../review/signatures";
 import { readStoredDesign } from "../runs/read-design";
@@ -53,7 +52,9 @@ export const getDocument = query({
   async run(scope, { projectId, targetId, kind = "plan", ...wanted }) {
     await findTarget(scope, targetId);
     const record = await openVersions(scope, targetId);
-    const versions = await listVersions(scope, targetId, record.labels);
+    const versions = Object.entries(record.labels.targets[targetId]?.versions ?? {})
+      .map(([number, { label }]) => ({ number: Number(number), label: { kind: label.kind } }))
+      .toReversed();
     const number = wanted.number ?? record.inForce ?? versions[0]?.number;
     if (number === undefined) return null;
     const cuts = (await readCutStates(scope)).flatMap(({ id, name, sealed, readable }) =>
@@ -64,7 +65,7 @@ export const getDocument = query({
     const chosen = await record.version(number);
     return {
       choice,
-      versions: versions.map((version) => ({ number: version.number, label: version.label })),
+      versions,
       inForce: record.inForce,
       isBlind: record.labels.isBlind,
       cuts,

@@ -1,13 +1,13 @@
-import { labelProject, labelsOf } from "@priorwork/domain/labels";
+import { labelsOf } from "@priorwork/domain/labels";
 import type { Amendment, RecordedSignature, Version } from "@priorwork/report/documents";
 import { readVersion } from "../analyses/read-versions";
-import { readRecord } from "../review/read-labels";
+import { readLabels, readRecord } from "../review/read-labels";
 import { readSignatures, type ShownSignature } from "../review/signatures";
 import { planContextOf } from "../sources/plan-context";
 import { found, type ProjectScope } from "../use-case";
 
 export const asRecorded = (signatures: ShownSignature[]): RecordedSignature[] =>
-  signatures.map(({ signerId, name, role, at, meaning, comment, sawOutcomes, alone, withdrawn }) => ({
+  signatures.map(({ signerId, name, role, at, meaning, comment, sawOutcomes, alone, method, withdrawn }) => ({
     signerId,
     name,
     role,
@@ -15,6 +15,7 @@ export const asRecorded = (signatures: ShownSignature[]): RecordedSignature[] =>
     comment,
     sawOutcomes,
     alone,
+    method,
     at: at.toISOString(),
     withdrawn: withdrawn && { at: withdrawn.at.toISOString(), reason: withdrawn.reason },
   }));
@@ -24,7 +25,7 @@ export type StoredVersion = Version & { id: string; target: { id: string } };
 /** One target's versions as a document needs them, each read once. */
 export async function openVersions(scope: ProjectScope, targetId: string) {
   const record = await readRecord(scope);
-  const labels = labelProject(record);
+  const labels = await readLabels(scope);
   const known = new Map<number, StoredVersion>();
 
   async function read(number: number): Promise<StoredVersion> {

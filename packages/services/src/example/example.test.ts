@@ -13,7 +13,7 @@ const [{ id: targetId }] = await app.listTargets(person, { projectId });
 await runJobs(db);
 
 test("the example has a superseded lock, an amended plan with its result, and a post hoc version", async () => {
-  const versions = await app.listReviews(person, { projectId, targetId });
+  const { versions } = await app.listReviews(person, { projectId, targetId });
   expect(versions.map(({ number, label }) => [number, label.kind])).toEqual([
     [4, "postHoc"],
     [3, "amended"],

@@ -22,7 +22,10 @@ export function remedyFor({ kind }: Attempt): string {
 
 const held = ({ id, attempt }: Attempt) => ({ id, attempt, state: "running" as const });
 
-export function claimJob(db: Database, queue: Queue) {
+export async function claimJob(db: Database, queue: Queue) {
+  // Idle workers ask several times a second, and this costs them a fraction of a transaction.
+  const waiting = await db.$executeRaw`SELECT FROM "Job" WHERE state = 'queued' AND queue = ${queue} LIMIT 1`;
+  if (waiting === 0) return null;
   return db.$transaction(async (tx) => {
     const ids = queueIn(tx, queue);
     for (let id = await ids.take(); id; id = await ids.take()) {
@@ -96,9 +99,13 @@ export function finishJob(db: Database, job: Attempt, ending: Ending): Promise<v
   return endAttempt(db, job, { ...ending, state: "done", progress: 1 });
 }
 
+/** For a worker that is told to stop, which is no fault of the job's. */
+export const returnJob = (db: Database, job: Attempt): Promise<void> =>
+  endAttempt(db, job, { state: "queued", progress: 0 });
+
 /** For an attempt that was cut short. After the last, the job fails. */
 export function retryJob(db: Database, job: Attempt): Promise<void> {
-  if (job.attempt < MOST_ATTEMPTS) return endAttempt(db, job, { state: "queued", progress: 0 });
+  if (job.attempt < MOST_ATTEMPTS) return returnJob(db, job);
   return finishJob(db, job, {
     message:
       `The work was cut short ${MOST_ATTEMPTS} times, perhaps because the server ran out of memory. ` +

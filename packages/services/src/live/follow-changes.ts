@@ -1,16 +1,16 @@
 import { channel } from "node:diagnostics_channel";
-import type { News } from "@priorwork/domain/audit";
+import { type AuditEvent, type News, showsOnPages } from "@priorwork/domain/audit";
 import { id, inProject } from "@priorwork/domain/records";
 import { z } from "zod";
 import { ACCOUNTS_CHAIN } from "../audit/chain";
-import { readHeads } from "../audit/heads";
 import { type AccountScope, type Caller, later, member, query, signedIn } from "../use-case";
 import { type Guard, signedOut } from "../use-case/guards";
-import { untilMoved } from "./watch-heads";
+import { type Move, readMoves, type Seen, untilMoved } from "./watch-heads";
 
 /** Keeps a proxy from closing a quiet stream, and is how soon a session that merely expires is noticed. */
 const HEARTBEAT_MS = 20_000;
 const RENDER_MS = 1000;
+const ENDS_NOTHING: AuditEvent["type"][] = ["session.started", "password.refused"];
 
 const follower = z.object({
   /** Whom the page was made for. Someone else may since have signed in at the same browser. */
@@ -47,22 +47,34 @@ export const getStreamStart = query({
 });
 
 const readNews = query({
-  input: follower,
+  input: follower.extend({ seen: z.custom<Seen>().optional() }),
   allow: stillFollowing,
-  async run({ tx, actor }, { projectId, after }) {
-    const memberships = await tx.membership.findMany({ where: { userId: actor.id } });
-    // The accounts chain moves when a session or an account ends.
-    const heads = await readHeads(tx, [ACCOUNTS_CHAIN, ...memberships.map((row) => row.projectId)]);
-    const events =
-      projectId && after !== undefined
-        ? await tx.auditEvent.groupBy({ by: "type", where: { chain: projectId, sequence: { gt: after } } })
-        : [];
+  async run({ tx, actor }, { projectId, after, seen: before }) {
+    const heads = await tx.$queryRaw<{ chain: string; sequence: number }[]>`
+      SELECT chain, (SELECT coalesce(max(sequence), 0) FROM "AuditEvent" WHERE chain = mine.chain) AS sequence
+      FROM (SELECT "projectId" FROM "Membership" WHERE "userId" = ${actor.id} UNION ALL SELECT ${ACCOUNTS_CHAIN})
+        AS mine (chain)`;
+    const seen: Seen = new Map(heads.map(({ chain, sequence }) => [chain, sequence]));
+    const known = before ?? new Map(projectId && after !== undefined ? [[projectId, after]] : []);
+    const behind = [...known].filter(
+      ([chain, last]) => chain !== ACCOUNTS_CHAIN && last < (seen.get(chain) ?? 0),
+    );
+    const moves = behind.length > 0 ? await readMoves(tx, behind) : [];
+    const hasOtherProjects =
+      before && (before.size !== seen.size || heads.some(({ chain }) => !before.has(chain)));
     return {
-      seen: new Map(heads.map(({ chain, sequence }) => [chain, sequence])),
-      types: events.map(({ type }) => type) as News["types"],
+      seen,
+      types: moves.find(({ chain }) => chain === projectId)?.types ?? [],
+      elsewhere:
+        hasOtherProjects || moves.some(({ chain, types }) => chain !== projectId && types.some(showsOnPages)),
     };
   },
 });
+
+/** The accounts chain moves when a session or an account ends, and at every sign-in, which ends nothing. */
+const matters = ({ chain, types }: Move, projectId?: string) =>
+  chain === projectId ||
+  types.some((type) => (chain === ACCOUNTS_CHAIN ? !ENDS_NOTHING.includes(type) : showsOnPages(type)));
 
 /** Heard by every bundle in this process. */
 const stopping = channel("priorwork:stopping");
@@ -84,23 +96,19 @@ export async function* followChanges(
   stopping.subscribe(close);
   left.addEventListener("abort", close);
   try {
-    let others: string | undefined;
+    let seen: Seen | undefined;
     let spokeAt = -Infinity;
     while (!left.aborted && !closing.signal.aborted) {
-      const { seen, types } = await readNews(caller, { ...place, after });
-      const now = [...seen].filter(([chain]) => chain !== ACCOUNTS_CHAIN && chain !== place.projectId);
-      const state = now.map(String).toSorted().join();
-      const elsewhere = others !== undefined && others !== state;
-      others = state;
-      after = seen.get(place.projectId ?? "");
-
+      const { types, elsewhere, ...read } = await readNews(caller, { ...place, after, seen });
+      ({ seen } = read);
       const isNews = types.length > 0 || elsewhere;
       // Silent otherwise: even a heartbeat would tell when other people sign in.
       if (isNews || performance.now() >= spokeAt + HEARTBEAT_MS) {
-        yield isNews ? { sequence: after, types, elsewhere } : null;
+        yield isNews ? { sequence: seen.get(place.projectId ?? ""), types, elsewhere } : null;
         spokeAt = performance.now();
       }
-      await untilMoved(caller.db, seen, spokeAt + HEARTBEAT_MS - performance.now(), closing.signal);
+      const watch = { seen, matters: (move: Move) => matters(move, place.projectId) };
+      await untilMoved(caller.db, watch, spokeAt + HEARTBEAT_MS - performance.now(), closing.signal);
     }
   } finally {
     stopping.unsubscribe(close);

@@ -40,12 +40,15 @@ test("a stream begins with what its page missed, then says only what kind of thi
   expect(await news).toEqual({ sequence: 5, types: ["draft.edited"], elsewhere: false });
 });
 
-test("a page outside any project hears of all the reader's", async () => {
+test("a page outside any project hears of all the reader's, but not of draft edits", async () => {
   const trial = await addTrial(db);
   const { first, next } = await follow(trial.viewer);
   expect(first).toBeNull();
+  const news = next();
   await edit(trial);
-  expect(await next()).toEqual({ types: [], elsewhere: true });
+  expect(await Promise.race([news, pause(600, "silence")])).toBe("silence");
+  await app.saveSource(trial.analyst, { projectId: trial.projectId, name: "Study B" });
+  expect(await news).toEqual({ types: [], elsewhere: true });
 });
 
 test("sealed work, other people's projects and their sessions do not make it tick", async () => {

@@ -1,20 +1,18 @@
+import { type Notification, Prisma } from "@priorwork/db";
 import { FIELD_NAMES, isTopic } from "@priorwork/domain/discussion";
 import { type Notice, noticeInWords, noticePath } from "@priorwork/domain/notifications";
+import { pageNumber, pagingOf, rowsOf } from "@priorwork/domain/records";
 import { z } from "zod";
 import { type AccountScope, query, signedIn, unpack } from "../use-case";
 
-const MOST_LISTED = 50;
+const PER_PAGE = 20;
 
-/** Those of the projects that the reader still belongs to. */
-export const ownNotifications = ({ actor }: AccountScope) => ({
-  userId: actor.id,
-  project: { memberships: { some: { userId: actor.id } } },
-});
+type Row = Omit<Notification, "userId" | "mailDueAt" | "mailAttempts"> & { project: string };
 
 /** What each thread is on, by its id. A source or scenario goes unnamed, since its name is free text. */
 async function readSubjects({ tx }: AccountScope, rows: { notice: Notice }[]) {
   const ids = rows.flatMap(({ notice }) => ("threadId" in notice ? notice.threadId : []));
-  const threads = await tx.thread.findMany({ where: { id: { in: ids } } });
+  const threads = ids.length > 0 ? await tx.thread.findMany({ where: { id: { in: ids } } }) : [];
   return new Map(
     threads.map(({ id, subject, subjectKey: key }) => [
       id,
@@ -23,30 +21,32 @@ async function readSubjects({ tx }: AccountScope, rows: { notice: Notice }[]) {
   );
 }
 
-/** Unread ones first, so that reading some brings the rest into view, and then the newest. */
+/** One page. Unread ones come first, so that reading some brings the rest into view, and then the newest. */
 export const listNotifications = query({
-  input: z.void(),
+  input: z.object({ page: pageNumber }).prefault({}),
   allow: signedIn,
-  async run(scope) {
-    const where = ownNotifications(scope);
-    const newest = (readAt: null | { not: null }, take: number) =>
-      scope.tx.notification.findMany({
-        where: { ...where, readAt },
-        orderBy: { createdAt: "desc" },
-        take,
-        include: { project: { select: { name: true } } },
-      });
-    const unread = await newest(null, MOST_LISTED);
-    const read = await newest({ not: null }, MOST_LISTED - unread.length);
-    const rows = [...unread, ...read].map((row) => ({ ...row, notice: unpack<Notice>(row.content) }));
+  async run(scope, { page }) {
+    const { tx, actor } = scope;
+    // Those of the projects that the reader still belongs to.
+    const own = Prisma.sql`"Notification" n JOIN "Membership" USING ("projectId", "userId") WHERE "userId" = ${actor.id}`;
+    const [counts] = await tx.$queryRaw<[{ all: number; read: number }]>`
+      SELECT count(*)::int AS all, count("readAt")::int AS read FROM ${own}`;
+    const paging = pagingOf(counts.all, page, PER_PAGE);
+    const listed = await tx.$queryRaw<Row[]>`
+      SELECT *, (SELECT name FROM "Project" WHERE id = "projectId") AS project FROM (
+        SELECT n.id, "projectId", "actorName", content, n."createdAt", "readAt" FROM ${own}
+        ORDER BY "readAt" IS NOT NULL, n."createdAt" DESC, n.id OFFSET ${rowsOf(paging).skip} LIMIT ${PER_PAGE}
+      ) AS page ORDER BY "readAt" IS NOT NULL, "createdAt" DESC, id`;
+    const rows = listed.map((row) => ({ ...row, notice: unpack<Notice>(row.content) }));
     const subjects = await readSubjects(scope, rows);
     return {
-      unread: await scope.tx.notification.count({ where: { ...where, readAt: null } }),
+      unread: counts.all - counts.read,
+      paging,
       notifications: rows.map(({ id, projectId, project, actorName, notice, createdAt, readAt }) => ({
         id,
         kind: notice.kind,
         sentence: `${actorName} ${noticeInWords(notice)}${"threadId" in notice ? ` on ${subjects.get(notice.threadId)}` : ""}`,
-        project: project.name,
+        project,
         path: noticePath(projectId, notice),
         createdAt,
         isRead: readAt !== null,

@@ -1,7 +1,6 @@
 import { id } from "@priorwork/domain/records";
 import { z } from "zod";
 import { command, signedIn, unrecorded } from "../use-case";
-import { ownNotifications } from "./list-notifications";
 
 /** One notification, or without an id, all of them. */
 export const markNotificationsRead = command({
@@ -9,7 +8,7 @@ export const markNotificationsRead = command({
   allow: signedIn,
   async run(scope, input) {
     await scope.tx.notification.updateMany({
-      where: { ...ownNotifications(scope), id: input.id, readAt: null },
+      where: { userId: scope.actor.id, id: input.id, readAt: null },
       data: { readAt: scope.now },
     });
     return unrecorded(undefined);

@@ -63,7 +63,7 @@ test("someone who has left hears nothing more of a project, and keeps nothing of
   const { threadId } = await ask(trial, "@analyst Why?");
   await app.leaveProject(analyst, { projectId });
   await app.replyToThread(lead, { projectId, threadId, body: "@analyst?" });
-  expect(await app.listNotifications(analyst)).toEqual({ unread: 0, notifications: [] });
+  expect(await app.listNotifications(analyst)).toMatchObject({ unread: 0, notifications: [] });
   expect(await db.notification.count({ where: { userId: analyst.userId } })).toBe(1);
-  expect(await app.getHome(analyst)).toEqual({ waiting: [], projects: [], archived: [] });
+  expect(await app.getHome(analyst)).toMatchObject({ waiting: [], projects: [], archived: [] });
 });

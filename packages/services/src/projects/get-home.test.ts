@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import * as app from "..";
 import { readyToSign, release } from "../review/testing";
-import { addTrial, createTestDatabase, type Person, type Trial } from "../testing";
+import { addPerson, addTrial, createTestDatabase, type Person, type Trial } from "../testing";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);
@@ -84,4 +84,18 @@ test("more projects take no more queries, and the most recently active comes fir
   expect(many.projects.map(({ id }) => id)).toEqual(
     [others[1], others[0], first].map((one) => one.projectId),
   );
+});
+
+test("projects come a page at a time, and can be found by name or registry number", async () => {
+  const person = await addPerson(db, "lead");
+  for (let number = 1; number <= 27; number++) {
+    const details = { name: `Trial ${number}`, registryNumber: `REG-${100 + number}`, masking: "openLabel" };
+    await app.createProject(person, details);
+  }
+  const names = async (input) => (await app.getHome(person, input)).projects.map(({ name }) => name);
+  expect(await names({})).toHaveLength(25);
+  expect(await names({ page: 2 })).toEqual(["Trial 2", "Trial 1"]);
+  expect((await app.getHome(person, { page: 9 })).paging.projects).toEqual({ page: 2, size: 25, total: 27 });
+  expect(await names({ find: "reg-113 TRIAL" })).toEqual(["Trial 13"]);
+  expect(await names({ find: "%" })).toEqual([]);
 });

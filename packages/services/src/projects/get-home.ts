@@ -1,63 +1,87 @@
+import type { Role } from "@priorwork/domain/access";
+import { pageNumber, pagingOf, rowsOf, searchWords } from "@priorwork/domain/records";
 import { z } from "zod";
 import { readTurns } from "../discussion/read-turns";
 import { readWaiting } from "../review/read-waiting";
 import { type AccountScope, query, signedIn } from "../use-case";
 
+const PROJECTS_PER_PAGE = 25;
+const TASKS_PER_PAGE = 10;
+
+type Mine = {
+  id: string;
+  name: string;
+  registryNumber: string;
+  archivedAt: Date | null;
+  role: Role;
+  lastActivityAt: Date;
+};
+
 /** The most recently active first. */
-async function readMyProjects({ tx, actor }: AccountScope) {
-  const memberships = await tx.membership.findMany({
-    where: { userId: actor.id },
-    select: {
-      role: true,
-      project: {
-        select: {
-          id: true,
-          name: true,
-          registryNumber: true,
-          createdAt: true,
-          archivedAt: true,
-          targets: { orderBy: { rank: "asc" }, take: 1, select: { id: true } },
-          _count: { select: { unblindings: true, threads: { where: { resolvedAt: null } } } },
-        },
-      },
-    },
-  });
-  const activity = await tx.$queryRaw<{ id: string; versions: number; at: Date | null }[]>`
-    SELECT m."projectId" AS id,
-      (SELECT count(*)::int FROM "Version" v JOIN "Target" t ON t.id = v."targetId"
-        WHERE t."projectId" = m."projectId") AS versions,
-      (SELECT "createdAt" FROM "AuditEvent" WHERE chain = m."projectId" ORDER BY sequence DESC LIMIT 1) AS at
-    FROM "Membership" m WHERE m."userId" = ${actor.id}`;
-  const byId = new Map(activity.map((row) => [row.id, row]));
-  return memberships
-    .map(({ role, project: { _count: counts, createdAt, targets, ...project } }) => ({
-      ...project,
-      role,
-      firstTargetId: targets[0]?.id,
-      isUnblinded: counts.unblindings > 0,
-      openThreads: counts.threads,
-      versions: byId.get(project.id)?.versions ?? 0,
-      lastActivityAt: byId.get(project.id)?.at ?? createdAt,
-    }))
-    .toSorted((a, b) => b.lastActivityAt.getTime() - a.lastActivityAt.getTime());
+const readMine = ({ tx, actor }: AccountScope) => tx.$queryRaw<Mine[]>`
+  SELECT id, name, "registryNumber", "archivedAt", role::text, coalesce(
+    (SELECT "createdAt" FROM "AuditEvent" WHERE chain = p.id ORDER BY sequence DESC LIMIT 1), p."createdAt"
+  ) AS "lastActivityAt"
+  FROM "Membership" m JOIN "Project" p ON p.id = m."projectId"
+  WHERE m."userId" = ${actor.id} ORDER BY "lastActivityAt" DESC, id`;
+
+type Figures = { id: string; isUnblinded: boolean; openThreads: number; versions: number };
+
+/** Counted only for the projects on show. */
+const readFigures = ({ tx }: AccountScope, ids: string[]) => tx.$queryRaw<Figures[]>`
+  SELECT id, EXISTS (SELECT FROM "Unblinding" WHERE "projectId" = p.id) AS "isUnblinded",
+    (SELECT count(*)::int FROM "Thread" WHERE "projectId" = p.id AND "resolvedAt" IS NULL) AS "openThreads",
+    (SELECT count(*)::int FROM "Version" v JOIN "Target" t ON t.id = v."targetId" WHERE t."projectId" = p.id) AS versions
+  FROM unnest(${ids}::text[]) AS p (id)`;
+
+function pageOf<Item>(items: Item[], page: number, size: number) {
+  const paging = pagingOf(items.length, page, size);
+  const { skip, take } = rowsOf(paging);
+  return { paging, shown: items.slice(skip, skip + take) };
 }
 
-const longestFirst = <Item extends { since: Date }>(items: Item[]) =>
-  items.toSorted((a, b) => a.since.getTime() - b.since.getTime());
-
-/** What waits for me, and my projects, in the same few queries however many they are. */
+/** A page each of what waits for me, longest first, and of my projects, in the same few queries however many they are. */
 export const getHome = query({
-  input: z.void(),
+  input: z
+    .object({ find: searchWords, page: pageNumber, waitingPage: pageNumber, archivedPage: pageNumber })
+    .prefault({}),
   allow: signedIn,
-  async run(scope) {
-    const all = await readMyProjects(scope);
-    const projects = all.filter(({ archivedAt }) => !archivedAt);
-    const roles = new Map(projects.map(({ id, role }) => [id, role]));
-    const signatures = (await readWaiting(scope)).filter(({ projectId }) => roles.has(projectId));
+  async run(scope, { find, page, waitingPage, archivedPage }) {
+    const mine = await readMine(scope);
+    const open = new Map(mine.flatMap((project) => (project.archivedAt ? [] : [[project.id, project]])));
+    const roles = new Map([...open].map(([id, { role }]) => [id, role]));
+    const tasks = [...(await readWaiting(scope, roles)), ...(await readTurns(scope, roles))];
+    const waiting = pageOf(
+      tasks.toSorted((a, b) => a.since.getTime() - b.since.getTime()),
+      waitingPage,
+      TASKS_PER_PAGE,
+    );
+
+    const words = find.toLowerCase().split(/\s+/);
+    const matching = mine.filter(({ name, registryNumber }) =>
+      words.every((word) => `${name} ${registryNumber}`.toLowerCase().includes(word)),
+    );
+    const projects = pageOf(
+      matching.filter(({ archivedAt }) => !archivedAt),
+      page,
+      PROJECTS_PER_PAGE,
+    );
+    const archived = pageOf(
+      matching.filter(({ archivedAt }) => archivedAt),
+      archivedPage,
+      PROJECTS_PER_PAGE,
+    );
+    const figures = await readFigures(
+      scope,
+      [...projects.shown, ...archived.shown].map(({ id }) => id),
+    );
+    const withFigures = (project: Mine) =>
+      figures.filter(({ id }) => id === project.id).map((counted) => ({ ...project, ...counted }));
     return {
-      waiting: longestFirst([...signatures, ...(await readTurns(scope, roles))]),
-      projects,
-      archived: all.filter(({ archivedAt }) => archivedAt),
+      waiting: waiting.shown.map((task) => ({ ...task, project: open.get(task.projectId)?.name })),
+      projects: projects.shown.flatMap(withFigures),
+      archived: archived.shown.flatMap(withFigures),
+      paging: { waiting: waiting.paging, projects: projects.paging, archived: archived.paging },
     };
   },
 });

@@ -14,6 +14,7 @@ import { readStoredDesign } from "../runs/read-design";
 import { hashOf, member, type ProjectScope, query } from "../use-case";
 import { readLastLook } from "./looks";
 import { readOutsidePlans, whyNotDeclare } from "./outside-plans";
+import { readLabels } from "./read-labels";
 import { readReview, type Review } from "./read-review";
 import { readOpenRuns, whyNotEndorse } from "./sign-run";
 import { readSignatures } from "./signatures";
@@ -71,7 +72,7 @@ export const getReview = query({
   async run(scope, { targetId, number }) {
     const review = await readReview(scope, targetId, number);
     const { version, state, amends, blockers, policy, team, obligatory, whyNot } = review;
-    const labels = labelProject(review.record);
+    const labels = await readLabels(scope);
     const { label } = labelsOf(labels, targetId, number);
     const since = (await readLastLook(scope, targetId, number)) ?? amends;
     const earlier = since === null ? null : await readVersion(scope, targetId, since);

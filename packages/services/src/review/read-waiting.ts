@@ -1,4 +1,5 @@
-import { can } from "@priorwork/domain/access";
+import type { Prisma } from "@priorwork/db";
+import { can, type Role } from "@priorwork/domain/access";
 import { awaits, canSign, stateOf } from "@priorwork/domain/review";
 import type { AccountScope } from "../use-case";
 import { readRounds } from "./read-rounds";
@@ -11,48 +12,82 @@ export type Waiting = {
   since: Date;
 };
 
-/** Whose turn it is, across all the caller's projects, in a fixed number of queries. */
-export async function readWaiting({ tx, actor: { id: userId } }: AccountScope): Promise<Waiting[]> {
-  const memberships = await tx.membership.findMany({
-    where: { userId },
+/** Holds for every request that can wait for this person, and spares reading most others. */
+const mayAwait = (userId: string): Prisma.ReviewRequestWhereInput => ({
+  OR: [
+    { approvers: { some: { userId } }, signatures: { none: { signerId: userId } } },
+    { signatures: { some: { signerId: userId, meaning: "withdrawal" } } },
+    {
+      OR: [{ authorId: userId }, { version: { authorId: userId } }],
+      signatures: { some: { meaning: "changesRequested" } },
+    },
+  ],
+});
+
+async function readReviews({ tx, actor: { id: userId } }: AccountScope, roles: Map<string, Role>) {
+  const targets = await tx.target.findMany({
+    where: {
+      projectId: { in: [...roles.keys()] },
+      analysis: { versions: { some: { reviewRequests: { some: mayAwait(userId) } } } },
+    },
+    select: { id: true, projectId: true },
+  });
+  if (targets.length === 0) return [];
+  const rounds = await readRounds(tx, { id: { in: targets.map(({ id }) => id) } });
+  return targets.flatMap(({ id: targetId, projectId }): Waiting | [] => {
+    const round = rounds.findLast(({ version }) => version.targetId === targetId);
+    const role = roles.get(projectId);
+    if (!round || !role) return [];
+    const { number, authorId } = round.version;
+    const place = { projectId, targetId, version: number };
+    const state = stateOf(round, false);
+    if (state === "inReview" && awaits(round, userId) && canSign(round, role)) {
+      return { kind: "review", ...place, since: round.createdAt };
+    }
+    if (state === "changesRequested" && can(role, "edit") && [round.authorId, authorId].includes(userId)) {
+      const since =
+        round.signatures.findLast(({ meaning }) => meaning === state)?.createdAt ?? round.createdAt;
+      return { kind: "changes", ...place, since };
+    }
+    return [];
+  });
+}
+
+async function readReleases({ tx }: AccountScope, roles: Map<string, Role>): Promise<Waiting[]> {
+  const led = [...roles].flatMap(([projectId, role]) => (can(role, "releaseOutcomes") ? projectId : []));
+  if (led.length === 0) return [];
+  const cuts = await tx.dataCut.findMany({
+    where: {
+      projectId: { in: led },
+      kind: "final",
+      enteredSealed: true,
+      release: null,
+      revisions: { some: {} },
+    },
     select: {
       projectId: true,
-      role: true,
-      project: {
-        select: {
-          targets: { select: { id: true } },
-          cuts: {
-            where: { kind: "final", enteredSealed: true, release: null, revisions: { some: {} } },
-            select: { createdAt: true },
-          },
-        },
-      },
+      createdAt: true,
+      project: { select: { targets: { orderBy: { rank: "asc" }, take: 1, select: { id: true } } } },
     },
   });
-  const rounds = await readRounds(tx, { projectId: { in: memberships.map(({ projectId }) => projectId) } });
-
-  const waiting: Waiting[] = [];
-  for (const { projectId, role, project } of memberships) {
-    for (const { id: targetId } of project.targets) {
-      const round = rounds.findLast(({ version }) => version.targetId === targetId);
-      if (!round) continue;
-      const { number, authorId } = round.version;
-      const place = { projectId, targetId, version: number };
-      const state = stateOf(round, false);
-      if (state === "inReview" && awaits(round, userId) && canSign(round, role)) {
-        waiting.push({ kind: "review", ...place, since: round.createdAt });
-      }
-      if (state === "changesRequested" && can(role, "edit") && [round.authorId, authorId].includes(userId)) {
-        const since =
-          round.signatures.findLast(({ meaning }) => meaning === state)?.createdAt ?? round.createdAt;
-        waiting.push({ kind: "changes", ...place, since });
-      }
-    }
-    if (can(role, "releaseOutcomes")) {
-      waiting.push(
-        ...project.cuts.map(({ createdAt }): Waiting => ({ kind: "release", projectId, since: createdAt })),
-      );
-    }
-  }
-  return waiting;
+  return cuts.map(
+    ({
+      projectId,
+      createdAt: since,
+      project: {
+        targets: [first],
+      },
+    }) => ({
+      kind: "release",
+      projectId,
+      targetId: first?.id,
+      since,
+    }),
+  );
 }
+
+/** Whose turn it is, given the caller's role in each project to look in, in a fixed number of queries. */
+export const readWaiting = async (scope: AccountScope, roles: Map<string, Role>): Promise<Waiting[]> => [
+  ...(await readReviews(scope, roles)),
+  ...(await readReleases(scope, roles)),
+];

@@ -75,7 +75,7 @@ test("a version goes from requested changes to a lock, which takes every approve
   // The lead's approval of the first version does not carry over.
   expect(await approve(reviewer, second)).toEqual({ locked: false });
   expect(await approve(lead, second)).toEqual({ locked: true });
-  expect(await app.listReviews(analyst, trial.at)).toMatchObject([
+  expect((await app.listReviews(analyst, trial.at)).versions).toMatchObject([
     { state: "locked", label: { kind: "prespecified", qualifiers: [] } },
     { state: "replaced", label: { kind: "draft" } },
   ]);

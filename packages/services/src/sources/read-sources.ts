@@ -1,7 +1,7 @@
 import { type Harmonization, withStandings } from "@priorwork/domain/harmonization";
 import { readOpenMaterials } from "../cuts/read-cuts";
 import type { Target } from "../targets/read-targets";
-import { type ProjectScope, unpack } from "../use-case";
+import { kept, type ProjectScope, unpack } from "../use-case";
 import { readOverlaps } from "../worksheets/participants";
 import { withChangedFiles } from "./changed-files";
 
@@ -26,8 +26,7 @@ export const harmonizationsFor = (targetId: string) =>
     include: { author: { select: { name: true } } },
   }) as const;
 
-/** All the project's sources, oldest first, each with its latest harmonization for the target and its standing. */
-export async function readSources(scope: ProjectScope, target: Target) {
+async function readAll(scope: ProjectScope, target: Target) {
   const { tx, projectId } = scope;
   const project = await tx.project.findUniqueOrThrow({
     where: { id: projectId },
@@ -56,6 +55,10 @@ export async function readSources(scope: ProjectScope, target: Target) {
   const current = { registryNumber: project.registryNumber, materials };
   return withStandings(candidates, target.substanceHash, current, await readOverlaps(scope));
 }
+
+/** All the project's sources, oldest first, each with its latest harmonization for the target and its standing. */
+export const readSources = (scope: ProjectScope, target: Target) =>
+  kept(scope, `sources ${target.id} ${target.substanceHash}`, () => readAll(scope, target));
 
 export type Source = Awaited<ReturnType<typeof readSources>>[number];
 

@@ -1,10 +1,9 @@
 import { substanceOf, type TargetDefinition } from "@priorwork/domain/records";
-import { conflict, found, hashOf, type ProjectScope, unpack } from "../use-case";
+import { conflict, found, hashOf, kept, type ProjectScope, unpack } from "../use-case";
 
-/** Each as last revised, in order of rank. */
-export async function readTargets({ tx, projectId }: ProjectScope, id?: string) {
+async function readAll({ tx, projectId }: ProjectScope) {
   const targets = await tx.target.findMany({
-    where: { projectId, id },
+    where: { projectId },
     orderBy: { rank: "asc" },
     include: { revisions: { orderBy: { number: "desc" }, take: 1 } },
   });
@@ -15,6 +14,12 @@ export async function readTargets({ tx, projectId }: ProjectScope, id?: string) 
     }),
   );
 }
+
+/** Each as last revised, in order of rank. */
+export const readTargets = async (scope: ProjectScope, id?: string) =>
+  (await kept(scope, "targets", () => readAll(scope))).filter(
+    (target) => id === undefined || target.id === id,
+  );
 
 export type Target = Awaited<ReturnType<typeof readTargets>>[number];
 

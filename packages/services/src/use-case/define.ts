@@ -1,15 +1,20 @@
 import { channel } from "node:diagnostics_channel";
-import type { Database, Transaction } from "@priorwork/db";
+import type { Database } from "@priorwork/db";
 import type { z } from "zod";
+import { noteAsker } from "../accounts/queue-share";
 import { appendEvent, lockChain } from "../audit/chain";
-import { databaseTime } from "./clock";
-import { findActor, type Guard, type Scope } from "./guards";
+import { type Guard, openScope, type Scope } from "./guards";
 import type { Outcome } from "./outcome";
 import { parseInput } from "./parse-input";
 import { newViews, recordViews } from "./views";
 
 /** Who is asking: the id of their session, if they have one. */
-export type Caller = { db: Database; sessionId: string | null };
+export type Caller = {
+  db: Database;
+  sessionId: string | null;
+  /** How many unfinished jobs their account may have. The server's own work has no limit. */
+  mostJobs?: number;
+};
 
 export type UseCase<Input, Result> = (caller: Caller, input: Input) => Promise<Result>;
 
@@ -21,11 +26,6 @@ type Definition<Schema extends z.ZodType, Admitted extends Scope, Returned> = {
 
 /** Hears of each committed write, from any bundle in this process, so that a worker can be woken for its jobs. */
 export const writes = channel("priorwork:writes");
-
-async function openScope(tx: Transaction, sessionId: string | null): Promise<Scope> {
-  const now = await databaseTime(tx);
-  return { tx, now, actor: await findActor(tx, sessionId, now) };
-}
 
 /** A read of one consistent snapshot, in which the database refuses any write. Its views of outcomes go on record. */
 export function query<Schema extends z.ZodType, Admitted extends Scope, Result>(
@@ -47,12 +47,13 @@ export function query<Schema extends z.ZodType, Admitted extends Scope, Result>(
 export function command<Schema extends z.ZodType, Admitted extends Scope, Result>(
   definition: Definition<Schema, Admitted, Outcome<Result>>,
 ): UseCase<z.input<Schema>, Result> {
-  return async ({ db, sessionId }, typed) => {
+  return async ({ db, sessionId, mostJobs }, typed) => {
     const input = parseInput(definition.input, typed);
     const chain = definition.allow.chain(input);
     const outcome = await db.$transaction(async (tx) => {
       await lockChain(tx, chain);
       const scope = await definition.allow.admit(await openScope(tx, sessionId), input);
+      if (scope.actor) noteAsker(tx, { id: scope.actor.id, mostJobs });
       await tx.$executeRaw`SAVEPOINT unrecorded`;
       const outcome = await definition.run(scope, input);
       if (outcome.kind === "unchanged") await tx.$executeRaw`ROLLBACK TO SAVEPOINT unrecorded`;

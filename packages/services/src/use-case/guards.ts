@@ -1,5 +1,6 @@
 import type { Transaction } from "@priorwork/db";
 import { can, type Permission, permissionsOf, type Role, whoMay } from "@priorwork/domain/access";
+import { UNSHOWN_EVENTS } from "@priorwork/domain/audit";
 import { ACCOUNTS_CHAIN } from "../audit/chain";
 import { conflict, forbidden, found, ServiceError } from "./errors";
 
@@ -7,7 +8,13 @@ export type Actor = { id: string; name: string; email: string; isAdministrator: 
 
 export type Scope = { tx: Transaction; now: Date; actor: Actor | null };
 export type AccountScope = Scope & { actor: Actor };
-export type ProjectScope = AccountScope & { projectId: string; role: Role; archived?: boolean };
+export type ProjectScope = AccountScope & {
+  projectId: string;
+  role: Role;
+  archived?: boolean;
+  /** In a query, the hash of the project's last event that shows on pages. See `kept`. */
+  mark?: string | null;
+};
 
 /** Who may run a use case, and the audit chain that records it. */
 export type Guard<Input, Admitted extends Scope> = {
@@ -17,13 +24,18 @@ export type Guard<Input, Admitted extends Scope> = {
 
 export const liveSession = (now: Date) => ({ revokedAt: null, expiresAt: { gt: now } });
 
-export async function findActor(tx: Transaction, sessionId: string | null, now: Date): Promise<Actor | null> {
-  if (!sessionId) return null;
-  const user = await tx.user.findFirst({
-    where: { deactivatedAt: null, sessions: { some: { id: sessionId, ...liveSession(now) } } },
-    select: { id: true, name: true, email: true, isAdministrator: true },
-  });
-  return user && { ...user, sessionId };
+/** The time, as `databaseTime` gives it, and whose session is live then. Every use case asks, so it is one statement. */
+export async function openScope(tx: Transaction, sessionId: string | null): Promise<Scope> {
+  const [scope] = await tx.$queryRaw<[Omit<Scope, "tx">]>`
+    SELECT now, (
+      SELECT json_build_object(
+        'id', u.id, 'name', u.name, 'email', u.email, 'isAdministrator', u."isAdministrator", 'sessionId', s.id
+      )
+      FROM "Session" s JOIN "User" u ON u.id = s."userId"
+      WHERE s.id = ${sessionId} AND s."revokedAt" IS NULL AND s."expiresAt" > now AND u."deactivatedAt" IS NULL
+    ) AS actor
+    FROM (SELECT clock_timestamp()::timestamptz(3) AS now) AS clock`;
+  return { tx, ...scope };
 }
 
 export const signedOut = () => new ServiceError("signedOut", "Sign in to continue.");
@@ -64,20 +76,33 @@ export function permissionsIn({ role, archived }: ProjectScope): Record<Permissi
   return { ...granted, ...Object.fromEntries(frozen.map((name) => [name, false])) };
 }
 
+/** How far back a mark is looked for. Without one, nothing is kept. */
+const RECENT_EVENTS = 200;
+
+async function readMembership({ tx, actor }: AccountScope, projectId: string) {
+  const [membership] = await tx.$queryRaw<{ role: Role; archived: boolean; mark: string | null }[]>`
+    SELECT role::text, (SELECT "archivedAt" IS NOT NULL FROM "Project" WHERE id = "projectId") AS archived, (
+      SELECT hash FROM (
+        SELECT sequence, type, hash FROM "AuditEvent" WHERE chain = "projectId" ORDER BY sequence DESC LIMIT ${RECENT_EVENTS}
+      ) AS recent
+      WHERE type <> ALL (${UNSHOWN_EVENTS}::text[]) AND current_setting('transaction_read_only')::boolean
+      ORDER BY sequence DESC LIMIT 1
+    ) AS mark
+    FROM "Membership" WHERE "projectId" = ${projectId} AND "userId" = ${actor.id}`;
+  return membership;
+}
+
 export const member = (permission: Permission): Guard<{ projectId: string }, ProjectScope> => ({
   chain: ({ projectId }) => projectId,
   async admit(scope, { projectId }) {
     const admitted = await signedIn.admit(scope, undefined);
-    const where = { projectId_userId: { projectId, userId: admitted.actor.id } };
-    const select = { role: true, project: { select: { archivedAt: true } } };
-    const { role, project } = found(await scope.tx.membership.findUnique({ where, select }), "project");
+    const { role, archived, mark } = found(await readMembership(admitted, projectId), "project");
     if (!can(role, permission)) throw forbidden(whoMay(permission));
-    const archived = project.archivedAt !== null;
     if (archived && !WHILE_ARCHIVED.has(permission)) {
       throw conflict(
         "This project is archived, so nothing in it can be changed. A lead can restore it in Settings.",
       );
     }
-    return { ...admitted, projectId, role, archived };
+    return { ...admitted, projectId, role, archived, mark };
   },
 });

@@ -1,6 +1,7 @@
 "use client";
 
 import { whoMay } from "@priorwork/domain/access";
+import { pollDelay } from "@priorwork/domain/records";
 import { useRouter } from "next/navigation";
 import { useEffect, useState } from "react";
 import type { RouterOutputs } from "@/server/router";
@@ -16,7 +17,6 @@ import { Progress } from "../uploads/progress";
 
 export type UnfinishedRun = RouterOutputs["analysis"]["version"]["pendingRuns"][number];
 
-const POLL_MS = 100;
 const RETRY_MS = 2000;
 
 /** Follows a run, and reloads the page's data once it has ended in any way. */
@@ -27,12 +27,13 @@ function useProgress(projectId: string, run: UnfinishedRun) {
     if (!isPending(run)) return undefined;
     const following = new AbortController();
     const { signal } = following;
+    let asked = 0;
     async function ask() {
       if (signal.aborted) return;
       try {
         const status = await api.runs.status.query({ projectId, runId: run.id }, { signal });
         setSeen(status);
-        if (isPending(status)) setTimeout(() => void ask(), POLL_MS);
+        if (isPending(status)) setTimeout(() => void ask(), pollDelay(asked++));
         else router.refresh();
       } catch (error) {
         if (signal.aborted) return;

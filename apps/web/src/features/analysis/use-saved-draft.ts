@@ -22,6 +22,9 @@ function takeBackups(prefix: string): Backup[] {
   });
 }
 
+/** The server's answers that have been shown already, and so may be old. */
+const mounted = new WeakSet<EditorData>();
+
 /** The editor's data, kept fresh, and its draft, which saves itself. */
 export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: string, initial: EditorData) {
   // By account, so that nobody's unsent edits are saved in the name of the next person at this browser.
@@ -31,6 +34,7 @@ export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: s
     (held: EditorData, fresh: EditorData) => replaceEqualDeep(held, fresh),
     initial,
   );
+  const [first] = useState(initial);
   const [rendered, setRendered] = useState(initial);
   if (rendered !== initial) {
     setRendered(initial);
@@ -67,7 +71,9 @@ export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: s
       take(fresh);
       if (fresh.permissions.edit) saver.receive(fresh.draft, takeBackups(prefix));
     }
-    void refresh();
+    if (mounted.has(first) || backupKeys(prefix).length > 0) void refresh();
+    else takeDraft();
+    mounted.add(first);
 
     const listening = new AbortController();
     const { signal } = listening;
@@ -80,7 +86,7 @@ export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: s
       listening.abort();
       void saver.close();
     };
-  }, [prefix, projectId, targetId, saver]);
+  }, [prefix, projectId, targetId, saver, first, takeDraft]);
 
   const current = () => saver.state;
   const draft = useSyncExternalStore(saver.subscribe, current, current);

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Link } from "@/ui/link";
 import { Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
@@ -10,13 +11,18 @@ import type { EditorData } from "./use-saved-draft";
 export const versionPath = (place: TargetPlace, number: number, runId?: string) =>
   targetPath(place, `analysis/versions/${number}${runId ? `?run=${runId}` : ""}`);
 
-type VersionListProps = {
+export type VersionListProps = {
   place: TargetPlace;
   versions: EditorData["versions"];
   shown?: number;
 };
 
-export function VersionList({ place, versions, shown }: VersionListProps) {
+export function VersionList({
+  place,
+  versions,
+  shown,
+  children,
+}: VersionListProps & { children: ReactNode }) {
   return (
     <Panel id="versions" title="Versions" flush={versions.length > 0}>
       {versions.length === 0 ? (
@@ -67,6 +73,7 @@ export function VersionList({ place, versions, shown }: VersionListProps) {
           </tbody>
         </Table>
       )}
+      {children}
     </Panel>
   );
 }

@@ -49,16 +49,17 @@ function Keys({ state }: { state: Intact }) {
 }
 
 function Finding({ state }: { state: Intact }) {
-  const { events, signed, kept } = state;
+  const { from, events, signed, kept } = state;
   const known = signed.filter(({ fingerprint }) => !isForeign(state, fingerprint));
   const covered = Math.max(0, ...known.map(({ sequence }) => sequence));
   return (
     <>
       <p>
-        Events 1 to {count(events)} match their hashes.{" "}
+        Events {count(from)} to {count(events)} match their hashes.{" "}
         {covered === 0
           ? "This server has not signed them yet."
-          : `Signed checkpoints cover ${covered === events ? "all of them" : `events 1 to ${count(covered)}`}.`}{" "}
+          : `Signed checkpoints cover ${covered === events ? "all of them" : `events ${count(from)} to ${count(covered)}`}.`}{" "}
+        {from > 1 && "Earlier events have not been checked: that takes about a second for every 10,000. "}
         {known.length < signed.length &&
           "Some checkpoints are by a key that this server does not know: ask whoever runs it whose that is."}
       </p>
@@ -85,7 +86,7 @@ function Finding({ state }: { state: Intact }) {
   );
 }
 
-/** Runs once when the page opens, and then on request: a long chain takes seconds. */
+/** Checks the latest events when the page opens, and the whole chain on request, since a long one takes seconds. */
 export function ChainCheck({ projectId }: { projectId?: string }) {
   const trail = useMemo(() => trailApi(projectId), [projectId]);
   const record = use(DownloadRecorder);
@@ -94,12 +95,14 @@ export function ChainCheck({ projectId }: { projectId?: string }) {
   const [problem, setProblem] = useState<string>();
   const [pending, setPending] = useState(true);
 
+  const isPartial = state?.intact && state.from > 1;
+
   function show(work: Promise<Verification>) {
     work
       .then(setState, (error: unknown) => setProblem(problemsOf(error)[0]?.message))
       .finally(() => setPending(false));
   }
-  useEffect(() => show(trail.verify()), [trail]);
+  useEffect(() => show(trail.verify({ latest: true })), [trail]);
 
   function attempt(work: Promise<Verification>) {
     setProblem(undefined);
@@ -111,12 +114,12 @@ export function ChainCheck({ projectId }: { projectId?: string }) {
     await record("Checkpoint of the audit trail", "json");
     const checkpoint = await trail.sign();
     download(`checkpoint-${checkpoint.chain.slice(0, 8)}-${checkpoint.sequence}.json`, jsonFile(checkpoint));
-    return trail.verify();
+    return trail.verify({ latest: isPartial });
   }
 
   function compare({ target }: ChangeEvent<HTMLInputElement>) {
     const text = target.files?.[0]?.slice(0, 1000).text();
-    if (text) attempt(text.then(trail.verify));
+    if (text) attempt(text.then((kept) => trail.verify({ kept })));
     target.value = "";
   }
 
@@ -125,10 +128,28 @@ export function ChainCheck({ projectId }: { projectId?: string }) {
     <Stack gap={2} className={styles.check}>
       <Notice
         role="status"
-        tone={!state ? "neutral" : !state.intact ? "danger" : isDoubtful ? "warning" : "success"}
-        title={!state ? "Checking the chain" : state.intact ? "The chain is intact" : "The chain is broken"}
+        tone={
+          !state
+            ? "neutral"
+            : !state.intact
+              ? "danger"
+              : isDoubtful
+                ? "warning"
+                : isPartial
+                  ? "neutral"
+                  : "success"
+        }
+        title={
+          !state
+            ? "Checking the chain"
+            : isPartial
+              ? "The latest events are intact"
+              : state.intact
+                ? "The chain is intact"
+                : "The chain is broken"
+        }
       >
-        {!state && <p>Every event is being compared with its hash, and with the signed checkpoints.</p>}
+        {!state && <p>Events are being compared with their hashes, and with the signed checkpoints.</p>}
         {state?.intact && <Finding state={state} />}
         {state?.intact === false && (
           <p>
@@ -143,8 +164,8 @@ export function ChainCheck({ projectId }: { projectId?: string }) {
           <Button size="sm" pending={pending} onClick={() => picker.current?.click()}>
             Check against a saved one
           </Button>
-          <Button size="sm" pending={pending} onClick={() => attempt(trail.verify())}>
-            Check again
+          <Button size="sm" pending={pending} onClick={() => attempt(trail.verify({}))}>
+            {isPartial ? `Check all ${count(state.events)} events` : "Check again"}
           </Button>
           <input ref={picker} type="file" accept=".json" hidden onChange={compare} />
         </Row>

@@ -11,8 +11,8 @@ type Page = TrailFilter & { cursor?: number; limit: number };
 export const trailApi = (projectId?: string) => ({
   list: (page: Page) =>
     projectId ? api.audit.list.query({ projectId, ...page }) : api.accountAudit.list.query(page),
-  verify: (kept?: string) =>
-    projectId ? api.audit.verify.query({ projectId, kept }) : api.accountAudit.verify.query({ kept }),
+  verify: (how: { kept?: string; latest?: boolean }) =>
+    projectId ? api.audit.verify.query({ projectId, ...how }) : api.accountAudit.verify.query(how),
   checkpoints: () =>
     projectId ? api.audit.checkpoints.query({ projectId }) : api.accountAudit.checkpoints.query({}),
   sign: () => (projectId ? api.audit.sign.mutate({ projectId }) : api.accountAudit.sign.mutate({})),

@@ -1,6 +1,6 @@
 "use client";
 
-import { EVENT_KINDS, isLook, kindInWords } from "@priorwork/domain/audit";
+import { EVENT_KINDS, showsOnPages, kindInWords } from "@priorwork/domain/audit";
 import { usePathname, useRouter } from "next/navigation";
 import { type ChangeEvent, useState } from "react";
 import { Button } from "@/ui/button";
@@ -27,8 +27,8 @@ export function TrailFilters({ asked, errors, people, targets }: TrailFiltersPro
     setShown(queryOf(asked));
     setTyped(asked);
   }
-  // No other page refreshes for a view or a download.
-  useLive((types) => types.every(isLook) && router.refresh(), { looks: true });
+  // No other page refreshes for a view, a download or a draft edit.
+  useLive((types) => !types.some(showsOnPages) && router.refresh(), { looks: true });
 
   function apply(next: Asked) {
     setTyped(next);

@@ -1,8 +1,9 @@
 "use client";
 
-import { USUAL_VERSIONS } from "@priorwork/domain/compare";
+import { MOST_COLUMNS, USUAL_VERSIONS } from "@priorwork/domain/compare";
+import { VERSIONS_PER_PAGE } from "@priorwork/domain/records";
 import { ArrowLeftRight, Lock } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/ui/button";
 import { Field } from "@/ui/field";
 import { Select } from "@/ui/inputs";
@@ -60,7 +61,15 @@ export function Chooser({ place, versions, cuts, sealedCuts, results, scenarios,
   const { choice, choose, pending } = useChoice(place, shown.choice);
   const { from, to } = choice;
   const numbers = versions.map(({ number }) => number);
-  const hasAll = choice.versions?.length === numbers.length;
+  const most = numbers.slice(-MOST_COLUMNS);
+  const hasAll = choice.versions?.length === most.length;
+  // A long history is offered a page at a time, counted from the newest, beside whatever is chosen.
+  const [page, setPage] = useState(0);
+  const end = versions.length - page * VERSIONS_PER_PAGE;
+  const offered = versions.filter(
+    ({ number }, index) =>
+      (index < end && index >= end - VERSIONS_PER_PAGE) || choice.versions?.includes(number),
+  );
   // Other columns call for a fresh pair.
   const chooseColumns = (columns: Choice) => choose({ ...columns, from: undefined, to: undefined });
   const resultOptions = results.map(({ key, name }) => (
@@ -73,7 +82,7 @@ export function Chooser({ place, versions, cuts, sealedCuts, results, scenarios,
       <div className={styles.columnChoice}>
         <Chips
           label="Versions"
-          options={versions.map(({ number, note }) => ({
+          options={offered.map(({ number, note }) => ({
             value: number,
             text: String(number),
             name: `Version ${number}`,
@@ -82,13 +91,32 @@ export function Chooser({ place, versions, cuts, sealedCuts, results, scenarios,
           chosen={choice.versions ?? []}
           onChange={(chosen) => chooseColumns({ versions: chosen })}
         >
+          {numbers.length > VERSIONS_PER_PAGE && (
+            <>
+              <Button
+                variant="ghost"
+                size="sm"
+                disabled={end <= VERSIONS_PER_PAGE}
+                onClick={() => setPage(page + 1)}
+              >
+                Earlier
+              </Button>
+              <Button variant="ghost" size="sm" disabled={page === 0} onClick={() => setPage(page - 1)}>
+                Later
+              </Button>
+            </>
+          )}
           {numbers.length > USUAL_VERSIONS && (
             <Button
               variant="ghost"
               size="sm"
-              onClick={() => chooseColumns({ versions: hasAll ? numbers.slice(-USUAL_VERSIONS) : numbers })}
+              onClick={() => chooseColumns({ versions: hasAll ? numbers.slice(-USUAL_VERSIONS) : most })}
             >
-              {hasAll ? `Latest ${USUAL_VERSIONS}` : "All"}
+              {hasAll
+                ? `Latest ${USUAL_VERSIONS}`
+                : most.length < numbers.length
+                  ? `Latest ${MOST_COLUMNS}`
+                  : "All"}
             </Button>
           )}
         </Chips>

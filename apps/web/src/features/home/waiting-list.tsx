@@ -1,5 +1,6 @@
 import { threadPath } from "@priorwork/domain/discussion";
 import { AtSign, LockKeyhole, MessageSquare, PencilLine, Signature } from "lucide-react";
+import type { ReactNode } from "react";
 import type { RouterOutputs } from "@/server/router";
 import { Muted } from "@/ui/layout";
 import { Link } from "@/ui/link";
@@ -16,8 +17,8 @@ const ON_THREAD = {
   question: { Icon: MessageSquare, verb: "Answer a new thread" },
 };
 
-function taskOf(item: Home["waiting"][number], firstTargetId = "") {
-  const place = { projectId: item.projectId, targetId: item.targetId ?? firstTargetId };
+function taskOf(item: Home["waiting"][number]) {
+  const place = { projectId: item.projectId, targetId: item.targetId ?? "" };
   if ("threadId" in item) {
     const { Icon, verb } = ON_THREAD[item.kind];
     return {
@@ -36,7 +37,7 @@ function taskOf(item: Home["waiting"][number], firstTargetId = "") {
     : { Icon: PencilLine, title: `Make the changes requested on version ${version}`, href };
 }
 
-export function WaitingList({ waiting, projects }: Pick<Home, "waiting" | "projects">) {
+export function WaitingList({ waiting, children }: Pick<Home, "waiting"> & { children: ReactNode }) {
   return (
     <Panel title="Waiting for you" flush={waiting.length > 0}>
       {waiting.length === 0 ? (
@@ -44,14 +45,13 @@ export function WaitingList({ waiting, projects }: Pick<Home, "waiting" | "proje
       ) : (
         <ul className={styles.waiting} aria-label="Waiting for you">
           {waiting.map((item, index) => {
-            const project = projects.find(({ id }) => id === item.projectId);
-            const { Icon, href, title } = taskOf(item, project?.firstTargetId);
+            const { Icon, href, title } = taskOf(item);
             return (
               <li key={index}>
                 <Link href={href}>
                   <Icon aria-hidden />
                   <strong>{title}</strong>
-                  <span>{project?.name}</span>
+                  <span>{item.project}</span>
                   <small>
                     Since <Time at={item.since} />
                   </small>
@@ -61,6 +61,7 @@ export function WaitingList({ waiting, projects }: Pick<Home, "waiting" | "proje
           })}
         </ul>
       )}
+      {children}
     </Panel>
   );
 }

@@ -1,13 +1,13 @@
 "use client";
 
-import { type AuditEvent, isLook, type News } from "@priorwork/domain/audit";
+import { type AuditEvent, isLook, type News, showsOnPages } from "@priorwork/domain/audit";
 import { useEffect, useEffectEvent } from "react";
 
 type EventType = AuditEvent["type"];
 
 type Interest = {
-  /** Also hear of the reader's other projects. */
-  anywhere?: boolean;
+  /** Hears of the reader's other projects. */
+  onElsewhere?: () => void;
   /** Also hear of views and downloads. The listener must not cause one. */
   looks?: boolean;
   /** The listener shows these itself, so they need no refresh of the page. */
@@ -20,7 +20,8 @@ const listeners = new Set<(news: News) => EventType[]>();
 export function useLive(onChange: (types: EventType[]) => void, interest: Interest = {}): void {
   const hear = useEffectEvent(({ types, elsewhere }: News) => {
     const wanted = types.filter((type) => interest.looks || !isLook(type));
-    if (wanted.length > 0 || (elsewhere && interest.anywhere)) onChange(wanted);
+    if (wanted.length > 0) onChange(wanted);
+    if (elsewhere) interest.onElsewhere?.();
     return interest.handles ?? [];
   });
   useEffect(() => {
@@ -33,5 +34,5 @@ export function useLive(onChange: (types: EventType[]) => void, interest: Intere
 /** Tells every listener, and gives the changes that none of them shows itself. */
 export function spread(news: News): EventType[] {
   const handled = [...listeners].flatMap((listener) => listener(news));
-  return news.types.filter((type) => !isLook(type) && !handled.includes(type));
+  return news.types.filter((type) => showsOnPages(type) && !handled.includes(type));
 }

@@ -1,13 +1,16 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { mayNotify } from "@priorwork/domain/audit";
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Bell as BellIcon } from "lucide-react";
 import { Popover } from "radix-ui";
+import { useState } from "react";
 import { problemsOf } from "@/trpc/problems";
 import { useTRPC } from "@/trpc/provider";
 import { Button } from "@/ui/button";
 import { Muted } from "@/ui/layout";
 import { Link } from "@/ui/link";
+import { Pager } from "@/ui/pager";
 import { Notice } from "@/ui/status";
 import { Time } from "@/ui/time";
 import { useLive } from "../live/use-live";
@@ -19,22 +22,20 @@ const POLL_MS = 60_000;
 
 export function Bell() {
   const trpc = useTRPC();
+  const [page, setPage] = useState(1);
   const { data, error, refetch } = useQuery(
-    trpc.notifications.list.queryOptions(undefined, { refetchInterval: POLL_MS }),
+    trpc.notifications.list.queryOptions(
+      { page },
+      { refetchInterval: POLL_MS, placeholderData: keepPreviousData },
+    ),
   );
   const markRead = useMutation(trpc.notifications.markRead.mutationOptions({ onSuccess: () => refetch() }));
-  // Edits to a draft come often, and notify nobody.
-  useLive(
-    (types) => (types.length === 0 || types.some((type) => type !== "draft.edited")) && void refetch(),
-    {
-      anywhere: true,
-    },
-  );
-  const { unread = 0, notifications } = data ?? {};
+  useLive((types) => types.some(mayNotify) && void refetch(), { onElsewhere: () => void refetch() });
+  const { unread = 0, notifications, paging } = data ?? {};
   const failure = markRead.error ?? error;
 
   return (
-    <Popover.Root onOpenChange={(isOpen) => isOpen && void refetch()}>
+    <Popover.Root onOpenChange={(isOpen) => (isOpen ? void refetch() : setPage(1))}>
       <Popover.Trigger asChild>
         <Button
           variant="ghost"
@@ -84,6 +85,7 @@ export function Bell() {
               </li>
             ))}
           </ul>
+          {paging && <Pager of="notifications" {...paging} onPage={setPage} />}
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -1,3 +1,4 @@
+import { versionsUpTo } from "@priorwork/domain/records";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useOptimistic, useTransition } from "react";
 import { Field } from "@/ui/field";
@@ -77,7 +78,10 @@ export function SensitivityHeader({ data, version, choices, chosen, children }: 
         value={String(version)}
         options={[
           [DRAFT, "Draft"],
-          ...data.versions.map(({ number }): [string, string] => [String(number), `Version ${number}`]),
+          ...versionsUpTo(data.versions[0]?.number).map((number): [string, string] => [
+            String(number),
+            `Version ${number}`,
+          ]),
         ]}
         changesFor={(next) => ({ version: next, cut: chosen.cut, run: null })}
       />

@@ -8,6 +8,8 @@ import { orNotFound, serverCaller } from "@/server/pages";
 import { ButtonLink } from "@/ui/button";
 import { Page, PageHeader, Split } from "@/ui/layout";
 import { Link } from "@/ui/link";
+import { listAddress, type Search } from "@/ui/list-address";
+import { Pager } from "@/ui/pager";
 import { Panel } from "@/ui/panel";
 import { EmptyState } from "@/ui/status";
 import { ListTable } from "@/ui/table";
@@ -15,14 +17,18 @@ import { formatDay } from "@/ui/time";
 
 export const metadata = { title: "Review" };
 
-export default async function Reviews({ params }: InTarget) {
+export default async function Reviews({
+  params,
+  searchParams,
+}: InTarget & { searchParams: Promise<Search> }) {
   const { project, target, place } = await loadTarget(await params);
   const { projectId } = place;
   const { review } = serverCaller();
-  const [versions, policy] = await orNotFound(
-    Promise.all([review.list(place), review.policy({ projectId })]),
+  const address = listAddress(await searchParams);
+  const [{ versions, paging }, policy] = await orNotFound(
+    Promise.all([review.list({ ...place, page: address.page() }), review.policy({ projectId })]),
   );
-  const [latest] = versions;
+  const latest = paging.total;
   return (
     <Page>
       <PageHeader
@@ -30,9 +36,9 @@ export default async function Reviews({ params }: InTarget) {
         title="Review"
         description="A version is locked when its last approver signs. The last one locked before unblinding is the plan in force."
         actions={
-          latest && (
-            <ButtonLink variant="primary" href={reviewPath(place, latest.number)}>
-              Review version {latest.number}
+          latest > 0 && (
+            <ButtonLink variant="primary" href={reviewPath(place, latest)}>
+              Review version {latest}
             </ButtonLink>
           )
         }
@@ -43,7 +49,7 @@ export default async function Reviews({ params }: InTarget) {
         }
       >
         <Panel flush>
-          {latest ? (
+          {latest > 0 ? (
             <ListTable label="Reviews" columns={["Version", "Review", "Label"]}>
               {versions.map(({ number, note, author, createdAt, label, state, waitingFor }) => (
                 <tr key={number}>
@@ -73,6 +79,7 @@ export default async function Reviews({ params }: InTarget) {
               Save a version of the analysis, then request its review here.
             </EmptyState>
           )}
+          <Pager of="versions" {...paging} hrefOf={address.hrefOf()} />
         </Panel>
       </Split>
     </Page>

@@ -1,3 +1,4 @@
+import { versionsUpTo } from "@priorwork/domain/records";
 import { versionPath } from "@/features/analysis/version-list";
 import { DesignItem } from "@/features/design/design-item";
 import { Threads } from "@/features/discussion/threads";
@@ -38,9 +39,7 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
     orNotFound(caller.review.get({ ...place, number })),
   ]);
   const readEarlier = (wanted: number | null) =>
-    version.versions.some((other) => other.number === wanted && wanted < number)
-      ? read(Number(wanted))
-      : undefined;
+    versionsUpTo(number - 1).includes(Number(wanted)) ? read(Number(wanted)) : undefined;
 
   const earlier = await readEarlier(query.since === undefined ? review.since : Number(query.since));
   const amends = review.request?.amends ?? review.amends;

@@ -5,7 +5,7 @@ import { PendingRun } from "@/features/analysis/pending-run";
 import { PinnedFiles } from "@/features/analysis/pinned-files";
 import { RScriptMenu } from "@/features/analysis/r-script-menu";
 import { StoredResult } from "@/features/analysis/stored-result";
-import { VersionList } from "@/features/analysis/version-list";
+import { PagedVersions } from "@/features/analysis/paged-versions";
 import { PlanPanel, RunPanel, SourcesPanel } from "@/features/analysis/version-record";
 import { DesignPanel } from "@/features/design/design-panel";
 import { Threads } from "@/features/discussion/threads";
@@ -117,7 +117,7 @@ export default async function Version({ params, searchParams }: VersionProps) {
           <SourcesPanel version={version} />
         </Stack>
       </div>
-      <VersionList place={place} versions={version.versions} shown={version.number} />
+      <PagedVersions place={place} versions={version.versions} shown={version.number} />
     </Page>
   );
 }
