@@ -1,8 +1,7 @@
-import { rm } from "node:fs/promises";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
-await rm("dist", { recursive: true, force: true });
-await build({
+const { outputFiles } = await build({
   entryPoints: {
     priorwork: "src/priorwork.ts",
     "database-thread": "src/serve/database-thread.ts",
@@ -23,4 +22,10 @@ await build({
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
   },
   logLevel: "warning",
+  write: false,
 });
+
+// Only now, so that a build that fails leaves the last one.
+await rm("dist", { recursive: true, force: true });
+await mkdir("dist");
+for (const { path, contents } of outputFiles) await writeFile(path, contents, { mode: 0o755 });

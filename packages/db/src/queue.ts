@@ -6,18 +6,14 @@ import type { Transaction } from "./connect";
 export const QUEUES = ["quick", "heavy"] as const;
 export type Queue = (typeof QUEUES)[number];
 
-const INSTALL_LOCK = 7_413_002;
-
-/** Creates or updates pg-boss's own schema. Servers that start together take turns. */
+/** Creates or updates pg-boss's own schema. */
 export async function installQueues(client: Client): Promise<void> {
   const db = { executeSql: (text: string, values: unknown[]) => client.query(text, values) };
   const boss = new PgBoss({ db, supervise: false, schedule: false });
-  await client.query("SELECT pg_advisory_lock($1)", [INSTALL_LOCK]);
   await boss.start();
   // Whoever takes a job counts its attempts, and gives up long before this.
   for (const name of QUEUES) await boss.createQueue(name, { name, retryLimit: 100 });
   await boss.stop({ graceful: false });
-  await client.query("SELECT pg_advisory_unlock($1)", [INSTALL_LOCK]);
 }
 
 /** A queue of ids. Whatever is done to it commits or rolls back with the transaction. */

@@ -36,3 +36,24 @@ export async function createEmptyDatabase(serverUrl: string): Promise<RunningDat
   url.pathname = name;
   return { url: url.href, close: () => run(`DROP DATABASE ${name} WITH (FORCE)`) };
 }
+
+/** The same, with an owner and a role for the application, as docker/roles.sql makes them. */
+export async function createEmptyDatabaseWithRoles(serverUrl: string) {
+  const database = await createEmptyDatabase(serverUrl);
+  const name = new URL(database.url).pathname.slice(1);
+  const password = randomBytes(16).toString("hex");
+  const run = (sql: string) => withClient(serverUrl, (client) => client.query(sql));
+  await run(`
+    CREATE ROLE ${name}_owner LOGIN PASSWORD '${password}';
+    CREATE ROLE ${name} LOGIN PASSWORD '${password}';
+    ALTER DATABASE ${name} OWNER TO ${name}_owner`);
+  const urlOf = (username: string) => Object.assign(new URL(database.url), { username, password }).href;
+  return {
+    url: urlOf(name),
+    ownerUrl: urlOf(`${name}_owner`),
+    async close(): Promise<void> {
+      await database.close();
+      await run(`DROP ROLE ${name}, ${name}_owner`);
+    },
+  };
+}
