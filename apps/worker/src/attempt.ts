@@ -1,3 +1,4 @@
+import { log, logFault } from "@priorwork/services/log";
 import {
   type claimJob,
   type Database,
@@ -6,6 +7,7 @@ import {
   remedyFor,
   reportProgress,
   retryJob,
+  returnJob,
 } from "@priorwork/services/worker";
 import type { Computer } from "./computer";
 
@@ -21,13 +23,6 @@ const outOfMemory = (job: Job) =>
 const tooLong = (job: Job) =>
   `This was stopped after ${LONGEST_MINUTES} minutes. Try again, or ${remedyFor(job)}.`;
 
-/** Logs an error's kind and place. Its message could quote a cell, and so a sealed outcome. */
-function logFault(error: unknown): void {
-  const { name = "Error", stack = "", message = "" } = error instanceof Error ? error : {};
-  const frames = stack.slice(stack.indexOf(message) + message.length).match(/^ {4}at .*/gm) ?? [];
-  console.error([`${name} ${codeOf(error)} while running a job`, ...frames].join("\n"));
-}
-
 const codeOf = (error: unknown) => (error instanceof Error && "code" in error ? String(error.code) : "");
 
 export async function attemptJob(
@@ -35,6 +30,7 @@ export async function attemptJob(
   computer: Computer,
   job: Job,
 ): Promise<void> {
+  const start = performance.now();
   let progress = 0;
   let reporting: Promise<unknown> | undefined;
   const interruption = new AbortController();
@@ -61,13 +57,19 @@ export async function attemptJob(
       },
     );
     await finishJob(db, job, ending);
+    log.info({ ms: Math.round(performance.now() - start) }, "Finished a job");
   } catch (error) {
-    if (stopping.aborted) await retryJob(db, job);
-    else if (interruption.signal.aborted) await finishJob(db, job, { message: tooLong(job) });
-    else if (codeOf(error) === "ERR_WORKER_OUT_OF_MEMORY")
+    if (stopping.aborted) {
+      await returnJob(db, job);
+      log.info("Returned a job to the queue");
+    } else if (interruption.signal.aborted) {
+      await finishJob(db, job, { message: tooLong(job) });
+      log.info("Stopped a job that was cancelled or took too long");
+    } else if (codeOf(error) === "ERR_WORKER_OUT_OF_MEMORY") {
       await finishJob(db, job, { message: outOfMemory(job) });
-    else {
-      logFault(error);
+      log.warn("A job ran out of memory");
+    } else {
+      logFault(error, "A job met a fault");
       await retryJob(db, job);
     }
   } finally {

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { logFault, withLogFields } from "@priorwork/services/log";
 import {
   claimJob,
   connect,
@@ -35,8 +36,7 @@ const CACHE_MS = 15 * 60_000;
 const pause = (milliseconds: number, signal: AbortSignal) =>
   sleep(milliseconds, undefined, { signal }).catch(() => {});
 
-const logOutage = (what: string, error: unknown) =>
-  console.error(`The worker could not ${what}. ${String(error)}`);
+const logOutage = (what: string, error: unknown) => logFault(error, `The worker could not ${what}`);
 
 /** Repeats a step until told to stop. After one that found no work, it waits for the bell or the next poll. */
 type Repeat = (what: string, step: () => Promise<boolean>) => Promise<void>;
@@ -68,7 +68,7 @@ async function serveQueue(context: Context, queue: Queue, settings: WorkerSettin
   await repeat("take jobs", async () => {
     const job = await claimJob(db, queue);
     if (job) {
-      await attemptJob(context, computer, job);
+      await withLogFields({ job: job.id, kind: job.kind }, () => attemptJob(context, computer, job));
       lastUsed = Date.now();
     }
     const held = [...computer.fileIds];
@@ -110,6 +110,12 @@ export async function startWorker(settings: WorkerSettings) {
   return {
     /** Looks for jobs now. */
     wake,
+    /** Whether it can reach the queue. */
+    isHealthy: () =>
+      db.job.findFirst({ select: { id: true } }).then(
+        () => !stop.signal.aborted,
+        () => false,
+      ),
     /** Puts the jobs in hand back in the queue. */
     async stop(): Promise<void> {
       stop.abort();

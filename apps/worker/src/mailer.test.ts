@@ -1,14 +1,15 @@
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import * as app from "@priorwork/services";
+import { readLog } from "@priorwork/services/log/testing";
 import { addTrial, createTestDatabase } from "@priorwork/services/testing";
 import { MOST_MAIL_ATTEMPTS } from "@priorwork/services/worker";
 import { SMTPServer } from "smtp-server";
-import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, beforeEach, expect, test } from "vitest";
 import { createMailer } from "./mailer";
 
 const { db, close } = await createTestDatabase();
-const log = vi.spyOn(console, "error").mockImplementation(() => {});
+const log = readLog();
 
 let inbox: { to: string[]; message: string }[] = [];
 let passwords: string[] = [];
@@ -62,10 +63,11 @@ const reply = (body = "Because") => app.replyToThread(trial.analyst, { ...trial.
 beforeEach(async () => {
   await db.notification.deleteMany();
   [inbox, passwords, isBusy] = [[], [], false];
-  log.mockClear();
+  log.lines.splice(0);
 });
 
 afterAll(async () => {
+  log.stop();
   await new Promise((closed) => server.close(closed));
   await close();
 });
@@ -93,7 +95,9 @@ test("a refused e-mail waits, and is sent when the server recovers", async () =>
   isBusy = true;
   await reply();
   await sendAll();
-  expect(log).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/attempt 1 of 10.*451 Try later/));
+  expect(log.lines).toMatchObject([
+    { level: "warn", msg: expect.stringMatching(/attempt 1 of 10.*451 Try later/) },
+  ]);
   isBusy = false;
   await sendAll();
   expect(inbox).toEqual([]);
@@ -117,7 +121,7 @@ test("a password is not given to a server without TLS, nor logged", async () => 
   await reply();
   await sendAll(mailer("user:hidden-word@"));
   expect([inbox, passwords]).toEqual([[], []]);
-  expect(log).toHaveBeenCalledExactlyOnceWith(expect.not.stringContaining("hidden-word"));
+  expect(log.lines).toMatchObject([{ level: "warn", msg: expect.not.stringContaining("hidden-word") }]);
 });
 
 test("nothing is sent of old news, or to someone who has since been removed", async () => {

@@ -1,3 +1,4 @@
+import { log } from "@priorwork/services/log";
 import { claimMail, type Database, finishMail, MOST_MAIL_ATTEMPTS } from "@priorwork/services/worker";
 import { createTransport } from "nodemailer";
 
@@ -46,7 +47,7 @@ export function createMailer(db: Database, { url, from, origin }: MailSettings) 
         headers: { "Auto-Submitted": "auto-generated" },
       });
     } catch (error) {
-      console.error(`An e-mail was not sent (attempt ${attempt} of ${MOST_MAIL_ATTEMPTS}). ${String(error)}`);
+      log.warn(`An e-mail was not sent (attempt ${attempt} of ${MOST_MAIL_ATTEMPTS}). ${String(error)}`);
       return true;
     }
     await finishMail(db, id);

@@ -1,4 +1,5 @@
 import { revokeSession } from "@priorwork/services";
+import { readLog } from "@priorwork/services/log/testing";
 import { addPerson, createTestDatabase, type Person } from "@priorwork/services/testing";
 import { encode } from "next-auth/jwt";
 import superjson from "superjson";
@@ -93,7 +94,7 @@ test("bad input comes back as a sentence at each field", async () => {
 });
 
 test("a fault in the database is logged, and nothing of it is sent", async () => {
-  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  const log = readLog();
   await db.$executeRaw`ALTER TABLE "Project" ADD CONSTRAINT planted_fault CHECK (name <> 'Faulty')`;
   const { status, error } = await create({ ...PROJECT, name: "Faulty" });
   expect([status, error.message]).toEqual([500, UNEXPECTED]);
@@ -103,5 +104,8 @@ test("a fault in the database is logged, and nothing of it is sent", async () =>
     path: "projects.create",
     problems: [],
   });
-  expect(String(log.mock.calls)).toContain("planted_fault");
+  log.stop();
+  // Postgres's code for a failed check. Its message quotes the row.
+  expect(log.lines).toMatchObject([{ fault: { codes: expect.arrayContaining(["23514"]) } }]);
+  expect(JSON.stringify(log.lines)).not.toContain("Faulty");
 });

@@ -1,3 +1,5 @@
+export { agreeKey, trustingFormerKeys } from "./agree-key";
+export { openMemoryNotary } from "./memory-notary";
 export { listAccountActors, listAccountEvents, listProjectActors, listProjectEvents } from "./list-events";
 export { appointNotary, openNotary } from "./notary";
 export { recordAccountExport, recordProjectExport } from "./record-export";

@@ -18,12 +18,12 @@ export type Notary = {
 /** PKCS #8 for an Ed25519 key, up to its 32-byte seed (RFC 8410). */
 const KEY_PREFIX = Buffer.from("302e020100300506032b657004220420", "hex");
 
-function keyFrom(secret: string): KeyObject {
+export function keyFrom(secret: string): KeyObject {
   const seed = Buffer.from(hkdfSync("sha256", secret, "", "Priorwork checkpoints", 32));
   return createPrivateKey({ key: Buffer.concat([KEY_PREFIX, seed]), type: "pkcs8", format: "der" });
 }
 
-const ignoring = (code: string) => (error: NodeJS.ErrnoException) =>
+export const ignoring = (code: string) => (error: NodeJS.ErrnoException) =>
   error.code === code ? undefined : Promise.reject(error);
 
 /** A crash or another server never sees half a file. `link` keeps one that is there, and `rename` replaces it. */
@@ -44,23 +44,37 @@ async function keptSecret(path: string): Promise<string> {
 const namesIn = async (folder: string, extension: string) =>
   (await readdir(folder)).filter((name) => name.endsWith(extension)).map((name) => basename(name, extension));
 
-type Place = {
+export type AuditPlace = {
   folder: string;
   /** Tells apart the databases that one folder has served. */
   database: string;
-  /** Shared by several servers. Without one, the folder keeps its own. */
-  secret?: string;
 };
 
-export async function openNotary({ folder, database, secret }: Place): Promise<Notary> {
+export function layoutOf({ folder, database }: AuditPlace) {
   const [keys, latest] = [join(folder, "keys"), join(folder, "checkpoints", encodeURIComponent(database))];
-  for (const path of [keys, latest]) await mkdir(path, { recursive: true, mode: 0o700 });
-  const privateKey = keyFrom(secret ?? (await keptSecret(join(folder, "secret"))));
-  const fingerprint = fingerprintOf(publicKeyOf(privateKey));
-  await writeWhole(join(keys, `${fingerprint}.pub`), `${publicKeyOf(privateKey)}\n`, rename);
-
   // A chain's name comes from the database, which must not be able to choose a path.
   const fileOf = (chain: string) => join(latest, `${encodeURIComponent(chain)}.json`);
+  return {
+    keys,
+    latest,
+    fileOf,
+    make: async (): Promise<void> => {
+      for (const path of [keys, latest]) await mkdir(path, { recursive: true, mode: 0o700 });
+    },
+    trust: (publicKey: string) =>
+      writeWhole(join(keys, `${fingerprintOf(publicKey)}.pub`), `${publicKey}\n`, rename),
+    remember: (checkpoint: Checkpoint) =>
+      writeWhole(fileOf(checkpoint.chain), JSON.stringify(checkpoint), rename),
+  };
+}
+
+/** Several servers share a `secret`. Without one, the folder keeps its own. */
+export async function openNotary({ secret, ...place }: AuditPlace & { secret?: string }): Promise<Notary> {
+  const { keys, latest, fileOf, make, trust, remember } = layoutOf(place);
+  await make();
+  const privateKey = keyFrom(secret ?? (await keptSecret(join(place.folder, "secret"))));
+  const fingerprint = fingerprintOf(publicKeyOf(privateKey));
+  await trust(publicKeyOf(privateKey));
   return {
     privateKey,
     fingerprint,
@@ -70,7 +84,7 @@ export async function openNotary({ folder, database, secret }: Place): Promise<N
       const text = await readFile(fileOf(chain), "utf8").catch(ignoring("ENOENT"));
       return text && JSON.parse(text);
     },
-    remember: (checkpoint) => writeWhole(fileOf(checkpoint.chain), JSON.stringify(checkpoint), rename),
+    remember,
   };
 }
 

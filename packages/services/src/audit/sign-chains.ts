@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Database } from "@priorwork/db";
+import { log } from "../log";
 import { type Checkpoint, checkChain, signCheckpoint } from "../proof";
 import { databaseTime } from "../use-case/clock";
 import { conflict } from "../use-case/errors";
@@ -61,7 +62,7 @@ export function keepSigning(db: Database, notary: Notary): { close: () => Promis
 
   async function round() {
     const faults = await signChains(db, notary).catch((error) => [`No checkpoints. ${String(error)}`]);
-    for (const fault of faults.filter((one) => !logged.includes(one))) console.error(fault);
+    for (const fault of faults.filter((one) => !logged.includes(one))) log.error(fault);
     logged = faults;
   }
 

@@ -1,6 +1,7 @@
 // One scene is played with two sets of secrets. Whatever the blinded can reach must be the same in both.
 import { createHash } from "node:crypto";
 import * as app from "@priorwork/services";
+import { readLog } from "@priorwork/services/log/testing";
 import { createTestDatabase, runJobs } from "@priorwork/services/testing";
 import { claimMail, finishMail } from "@priorwork/services/worker";
 import { afterAll, expect, test, vi } from "vitest";
@@ -13,7 +14,7 @@ import { openStage, setStage, snapshot } from "./stage";
 const { db, close } = await createTestDatabase();
 afterAll(close);
 
-const logged: unknown[] = [];
+const logged: unknown[] = readLog().lines;
 for (const level of ["log", "info", "warn", "error", "debug"] as const) {
   vi.spyOn(console, level).mockImplementation((...parts) => void logged.push(parts.map(String)));
 }
