@@ -2,22 +2,8 @@ import type { NextConfig } from "next";
 
 process.env.NEXT_TELEMETRY_DISABLED = "1";
 
-const isDevelopment = process.env.NODE_ENV === "development";
-
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'self'",
-  // Next streams each page's data in inline scripts, and React's development build evaluates code.
-  `script-src 'self' 'unsafe-inline'${isDevelopment ? " 'unsafe-eval'" : ""}`,
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-].join("; ");
-
+// The content security policy has a nonce for each request, so `priorwork serve` adds it.
 const SECURITY_HEADERS = {
-  "Content-Security-Policy": CONTENT_SECURITY_POLICY,
   "Cross-Origin-Opener-Policy": "same-origin",
   "Cross-Origin-Resource-Policy": "same-origin",
   "Permissions-Policy": "camera=(), microphone=(), geolocation=()",

@@ -18,7 +18,7 @@ async function startThread(dataFolder: string): Promise<RunningDatabase> {
   const thread = new Worker(new URL("database-thread.js", import.meta.url), { workerData: dataFolder });
   const [url]: unknown[] = await once(thread, "message");
   thread.on("error", (error) => {
-    console.error(`The embedded database has stopped.\n${reasonOf(error)}`);
+    process.stderr.write(`The embedded database has stopped.\n${reasonOf(error)}\n`);
     process.exit(1);
   });
   return {

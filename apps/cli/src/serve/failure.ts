@@ -28,7 +28,8 @@ export async function exitCodeOf(command: () => Promise<void>): Promise<number> 
     return 0;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    console.error(error.message);
+    // Not `console.error`, which a running server turns into the log.
+    process.stderr.write(`${error.message}\n`);
     return error.exitCode;
   }
 }

@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { isIPv6 } from "node:net";
+import { contentPolicy } from "./content-policy";
 
-const isLoopback = (hostname: string) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+export const isLoopback = (hostname: string) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
 /** The address to open when none is set: the one listened on, or loopback when that is all of them. */
 export function defaultOrigin(host: string, port: number): URL {
@@ -31,6 +32,20 @@ export function admit(request: IncomingMessage, response: ServerResponse, origin
     response.writeHead(307, { Location: origin.origin + path }).end();
     return false;
   }
+
+  // Every write goes to a route that checks its origin and size. Next's own development tools are under /__.
+  if (isPage && !path.startsWith("/__") && !["GET", "HEAD"].includes(request.method ?? "")) {
+    response
+      .writeHead(405, { Allow: "GET, HEAD", "Content-Type": "text/plain" })
+      .end("A page can only be read.\n");
+    return false;
+  }
+
+  // Next finds the nonce for its scripts in the request's policy.
+  const { nonce, policy } = contentPolicy();
+  Object.assign(headers, { "content-security-policy": policy, "x-nonce": nonce });
+  response.setHeader("Content-Security-Policy", policy);
+  if (origin.protocol === "https:") response.setHeader("Strict-Transport-Security", "max-age=31536000");
 
   // Only a proxy can provide https, and it adds the client's address last. Anything else is the client's own claim.
   const proxied = origin.protocol === "https:" ? headers["x-forwarded-for"] : undefined;

@@ -1,9 +1,11 @@
 import { connect, type Database, keptSecret } from "@priorwork/db";
-import { migrate } from "@priorwork/db/migrate";
 import { endStreams, issueSetupLink } from "@priorwork/services";
+import { log } from "@priorwork/services/log";
 import { startCheckpoints } from "./checkpoints";
 import { openDatabase } from "./database";
-import { exitCodeOf, failWith } from "./failure";
+import { exitCodeOf } from "./failure";
+import { startLog } from "./logging";
+import { prepareDatabase, watchForUpgrade } from "./migrations";
 import { readSettings, type Settings } from "./settings";
 import { stopSignal } from "./stop-signal";
 import { listen } from "./web-server";
@@ -24,19 +26,15 @@ export async function runUntilStopped(
   dev: boolean,
   welcome = showSetupLink,
 ): Promise<void> {
+  startLog(settings);
   const web = await listen(settings, dev);
   const database = await openDatabase(settings);
   let worker: ReturnType<typeof superviseWorker> | undefined;
   let checkpoints: Awaited<ReturnType<typeof startCheckpoints>> | undefined;
   try {
-    const applied = await migrate(database.url).catch(
-      failWith("Cannot connect to the database or update it."),
-    );
-    for (const name of applied) console.log(`Applied migration ${name}`);
-
-    if (settings.hasWorker) worker = superviseWorker(database.url, web.origin);
-
+    await prepareDatabase(settings, database.url);
     checkpoints = await startCheckpoints(settings, database.url);
+    if (settings.hasWorker) worker = superviseWorker(database.url, web.origin);
 
     const db = connect(database.url);
     console.log("Starting the web server");
@@ -50,12 +48,14 @@ export async function runUntilStopped(
     await db.$disconnect();
 
     const stopped = stopSignal();
+    log.info({ url: web.origin }, "The server is ready");
     console.log(`\nPriorwork is ready at ${web.origin}\n${setup}\nPress Ctrl-C to stop.`);
-    await stopped;
+    await Promise.race([stopped, watchForUpgrade(settings)]);
     console.log("Stopping");
+    log.info("Stopping");
+  } finally {
     endStreams();
     await web.close();
-  } finally {
     await worker?.close();
     await checkpoints?.close();
     await database.close();

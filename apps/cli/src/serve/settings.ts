@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { z } from "zod";
+import { ACCOUNT_SETTINGS, demandWholeProvider } from "./account-settings";
 import { Failure } from "./failure";
 
 const isPort = (text: string) => /^\d+$/.test(text) && Number(text) <= 65535;
@@ -27,24 +28,34 @@ function isSmtpUrl(text: string): boolean {
   }
 }
 
+const Port = z.string().refine(isPort, "a whole number from 0 to 65535").transform(Number);
+const PostgresUrl = z
+  .string()
+  .refine(
+    isPostgresUrl,
+    "like postgresql://user:password@host:5432/database, with any / ? # in the password percent-encoded",
+  );
+const databaseIn = (url = "") => URL.parse(url)?.pathname;
+
 const Environment = z
   .object({
-    PORT: z.string().refine(isPort, "a whole number from 0 to 65535").transform(Number).default(3000),
+    PORT: Port.default(3000),
+    PRIORWORK_HEALTH_PORT: Port.optional(),
     HOST: z.string().refine(isHost, "an IP address or a host name, with no port").default("127.0.0.1"),
     PRIORWORK_URL: z
       .string()
       .refine(isOrigin, "an http or https address with no path, such as https://priorwork.example.org")
       .optional(),
-    PRIORWORK_DATA: z.string().default(".priorwork"),
-    DATABASE_URL: z
-      .string()
-      .refine(
-        isPostgresUrl,
-        "like postgresql://user:password@host:5432/database, with any / ? # in the password percent-encoded",
-      )
-      .optional(),
+    PRIORWORK_DATA: z.string().optional(),
+    DATABASE_URL: PostgresUrl.optional(),
+    DATABASE_OWNER_URL: PostgresUrl.optional(),
     NEXTAUTH_SECRET: z.string().min(32, "at least 32 characters long").optional(),
     PRIORWORK_AUDIT_KEY: z.string().min(32, "at least 32 characters long").optional(),
+    PRIORWORK_FORMER_KEYS: z
+      .string()
+      .regex(/^[\da-f]{64}(,[\da-f]{64})*$/, "fingerprints of 64 hexadecimal digits, with commas between")
+      .optional(),
+    PRIORWORK_LOG: z.enum(["debug", "info", "warn", "error"], "debug, info, warn or error").optional(),
     PRIORWORK_WORKER: z.enum(["on", "off"], "on or off").default("on"),
     PRIORWORK_JOB_MEMORY: z
       .string()
@@ -59,11 +70,20 @@ const Environment = z
       )
       .optional(),
     SMTP_FROM: z.email("one bare e-mail address, such as priorwork@example.org").optional(),
+    ...ACCOUNT_SETTINGS,
   })
+  .superRefine(demandWholeProvider)
   .refine(({ PRIORWORK_WORKER, DATABASE_URL }) => PRIORWORK_WORKER === "on" || DATABASE_URL, {
     path: ["PRIORWORK_WORKER"],
     error: "on without DATABASE_URL, since no other worker can reach the embedded database",
   })
+  .refine(
+    ({ DATABASE_OWNER_URL: owner, DATABASE_URL: url }) => !owner || databaseIn(owner) === databaseIn(url),
+    {
+      path: ["DATABASE_OWNER_URL"],
+      error: "the same database as DATABASE_URL, with the role that owns it",
+    },
+  )
   .refine(({ SMTP_URL, SMTP_FROM }) => !SMTP_URL || SMTP_FROM, {
     path: ["SMTP_FROM"],
     error: "set to the sender's address when SMTP_URL is set",
@@ -74,6 +94,10 @@ const Environment = z
   });
 
 export const SETTING_NAMES = Object.keys(Environment.shape);
+
+/** Likely misspellings. */
+export const unknownSettings = (environment: object): string[] =>
+  Object.keys(environment).filter((name) => name.startsWith("PRIORWORK_") && !SETTING_NAMES.includes(name));
 
 const MAY_BE_QUOTED = ["PORT", "HOST", "PRIORWORK_JOB_MEMORY"];
 
@@ -91,14 +115,21 @@ export function readSettings(environment: Record<string, string | undefined>) {
     });
     throw new Failure(lines.join("\n"), 2);
   }
+  const dataFolder = resolve(data.PRIORWORK_DATA ?? ".priorwork");
+  const needsNoFolder = data.DATABASE_URL && data.PRIORWORK_AUDIT_KEY && !data.PRIORWORK_DATA;
   return {
     port: data.PORT,
+    healthPort: data.PRIORWORK_HEALTH_PORT,
     host: data.HOST,
     publicUrl: data.PRIORWORK_URL,
-    dataFolder: resolve(data.PRIORWORK_DATA),
+    dataFolder,
+    auditFolder: needsNoFolder ? undefined : join(dataFolder, "audit"),
     databaseUrl: data.DATABASE_URL,
+    ownerUrl: data.DATABASE_OWNER_URL,
     sessionKey: data.NEXTAUTH_SECRET,
     auditKey: data.PRIORWORK_AUDIT_KEY,
+    formerKeys: data.PRIORWORK_FORMER_KEYS?.split(",") ?? [],
+    logLevel: data.PRIORWORK_LOG,
     hasWorker: data.PRIORWORK_WORKER === "on",
     jobMemoryMb: data.PRIORWORK_JOB_MEMORY,
     smtp: data.SMTP_URL && data.SMTP_FROM ? { url: data.SMTP_URL, from: data.SMTP_FROM } : undefined,

@@ -1,17 +1,20 @@
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type next from "next";
-import { Failure, reasonOf } from "./failure";
+import { bind } from "./bind";
+import { drainable } from "./drain";
+import { Failure } from "./failure";
 import { admit, defaultOrigin } from "./gate";
+import { logLibraries, logRequests } from "./logging";
 import type { Settings } from "./settings";
 
 /** Relative to the bundle, in apps/cli/dist. */
 const WEB_FOLDER = fileURLToPath(new URL("../../web", import.meta.url));
-const GRACE_MS = 5_000;
+/** With the worker's and the last checkpoints', inside the 30 s that an orchestrator usually allows. */
+const GRACE_MS = 20_000;
 /** Long enough for the largest upload at half a megabit a second. */
 const REQUEST_MS = 30 * 60_000;
 
@@ -29,7 +32,8 @@ export async function listen(settings: Settings, dev: boolean) {
   const server = createServer({ requestTimeout: REQUEST_MS }, (request, response) =>
     answer(request, response),
   );
-  const port = await bind(server, settings);
+  const close = drainable(server, GRACE_MS);
+  const port = await bind(server, settings.host, settings.port, "PORT");
   const origin = settings.publicUrl ? new URL(settings.publicUrl) : defaultOrigin(settings.host, port);
 
   return {
@@ -43,30 +47,12 @@ export async function listen(settings: Settings, dev: boolean) {
       const app = createApp({ dev, dir: WEB_FOLDER, hostname: origin.hostname, port, httpServer: server });
       await app.prepare();
       const handle = app.getRequestHandler();
-      answer = (request, response) => {
+      if (!dev) logLibraries();
+      answer = logRequests((request, response) => {
         if (admit(request, response, origin)) void handle(request, response);
-      };
+      });
     },
 
-    /** Lets the requests in hand finish, for a few seconds. */
-    async close(): Promise<void> {
-      server.keepAliveTimeout = 1;
-      server.close();
-      await once(server, "close", { signal: AbortSignal.timeout(GRACE_MS) }).catch(() =>
-        server.closeAllConnections(),
-      );
-    },
+    close,
   };
-}
-
-async function bind(server: Server, { host, port }: Settings): Promise<number> {
-  await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
-    throw new Failure(
-      error.code === "EADDRINUSE"
-        ? `Port ${port} is already in use, perhaps by Priorwork. Stop that program, or set PORT to another number.`
-        : `Cannot listen on ${host}, port ${port}. Check HOST and PORT.\n${reasonOf(error)}`,
-    );
-  });
-  const address = server.address();
-  return typeof address === "object" && address ? address.port : port;
 }

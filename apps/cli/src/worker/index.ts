@@ -1,8 +1,11 @@
-import { migrate } from "@priorwork/db/migrate";
+import { log } from "@priorwork/services/log";
 import { startWorker } from "@priorwork/worker";
-import { exitCodeOf, Failure, failWith } from "../serve/failure";
+import { exitCodeOf, Failure } from "../serve/failure";
+import { startLog } from "../serve/logging";
+import { prepareDatabase, watchForUpgrade } from "../serve/migrations";
 import { readSettings } from "../serve/settings";
 import { stopSignal } from "../serve/stop-signal";
+import { serveHealth } from "./health";
 
 const POLL_MS = { alone: 200, woken: 2_000 };
 
@@ -11,7 +14,8 @@ export const work = () =>
   exitCodeOf(async () => {
     const isAlone = process.send === undefined;
     if (!isAlone) endWithServer();
-    const { databaseUrl, jobMemoryMb, smtp, publicUrl } = readSettings(process.env);
+    const settings = readSettings(process.env);
+    const { databaseUrl, jobMemoryMb, smtp, publicUrl, healthPort } = settings;
     if (!databaseUrl) {
       throw new Failure(
         "Set DATABASE_URL to the Postgres server. With the embedded database, `serve` runs the worker.",
@@ -21,7 +25,10 @@ export const work = () =>
     if (smtp && !publicUrl) {
       throw new Failure("Set PRIORWORK_URL to the address that people open, for the links in e-mails.", 2);
     }
-    if (isAlone) await migrate(databaseUrl).catch(failWith("Cannot connect to the database or update it."));
+    startLog(settings);
+    if (isAlone) await prepareDatabase(settings, databaseUrl);
+    // From before the first job is taken, a signal returns it.
+    const stopped = stopSignal();
     const worker = await startWorker({
       databaseUrl,
       threadFile: new URL("worker-thread.js", import.meta.url),
@@ -30,10 +37,16 @@ export const work = () =>
       mail: smtp && publicUrl ? { ...smtp, origin: new URL(publicUrl).origin } : undefined,
     });
     process.on("message", worker.wake);
-    const stopped = stopSignal();
-    if (isAlone) console.log("The worker is ready. Press Ctrl-C to stop.");
-    await stopped;
-    await worker.stop();
+    try {
+      if (!isAlone) return await stopped;
+      const port =
+        healthPort === undefined ? undefined : await serveHealth(settings, healthPort, worker.isHealthy);
+      log.info({ healthPort: port }, "The worker is ready");
+      console.log("The worker is ready. Press Ctrl-C to stop.");
+      await Promise.race([stopped, watchForUpgrade(settings)]);
+    } finally {
+      await worker.stop();
+    }
   });
 
 /** The channel closes however the server ends, even by SIGKILL. */

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { cancelRun, getFile, getRunStatus, saveVersion } from "@priorwork/services";
 import { addTrial, createTestDatabase, records, upload } from "@priorwork/services/testing";
+import { MOST_ATTEMPTS } from "@priorwork/services/worker";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 
 const COMMAND = fileURLToPath(new URL("../../dist/priorwork.js", import.meta.url));
@@ -36,21 +37,18 @@ async function addFile(rows: number) {
   return { reaches };
 }
 
-test.each(["SIGKILL", "SIGTERM"])(
-  "the job of a worker that gets %s is finished by another",
-  async (signal) => {
-    const { reaches } = await addFile(400_000);
-    const { worker } = startWorker();
-    const { id } = await reaches("running");
-    worker.kill(signal);
-    await once(worker, "exit");
-    // Stands for the seconds of silence after which a job is taken back.
-    await db.job.updateMany({ where: { id }, data: { heartbeatAt: new Date(0) } });
-    startWorker();
-    expect((await reaches("done")).result.preview.rowCount).toBe(400_000);
-    expect(await db.job.findUnique({ where: { id }, select: { attempt: true } })).toEqual({ attempt: 2 });
-  },
-);
+test("the job of a killed worker is finished by another", async () => {
+  const { reaches } = await addFile(400_000);
+  const { worker } = startWorker();
+  const { id } = await reaches("running");
+  worker.kill("SIGKILL");
+  await once(worker, "exit");
+  // Stands for the seconds of silence after which a job is taken back.
+  await db.job.updateMany({ where: { id }, data: { heartbeatAt: new Date(0) } });
+  startWorker();
+  expect((await reaches("done")).result.preview.rowCount).toBe(400_000);
+  expect(await db.job.findUnique({ where: { id }, select: { attempt: true } })).toEqual({ attempt: 2 });
+});
 
 /** Commensurate priors with an unknown precision, which take long enough to be caught under way. */
 async function addLongRun(count: number) {
@@ -112,8 +110,43 @@ test("a fault in a job is logged without its message, which could quote a cell",
   const { log } = startWorker();
   await reaches("failed");
   await db.$executeRaw`ALTER TABLE "Job" DROP CONSTRAINT planted`;
-  expect(log()).toMatch(/while running a job\n +at /);
+  expect(log()).toMatch(/"kind":"readFile".*"23514".*"stack":\[".*A job met a fault/);
   expect(log()).not.toMatch(/planted/i);
+});
+
+test("a worker that is told to stop returns its job at once, even on the last attempt", async () => {
+  const { reaches } = await addFile(400_000);
+  await db.job.updateMany({ where: { state: "queued" }, data: { attempt: MOST_ATTEMPTS - 1 } });
+  const { worker } = startWorker();
+  const { id } = await reaches("running");
+  worker.kill("SIGTERM");
+  expect(await once(worker, "exit")).toEqual([0, null]);
+  expect(await db.job.findUnique({ where: { id }, select: { state: true } })).toEqual({ state: "queued" });
+  startWorker();
+  await reaches("done");
+});
+
+test("a worker is healthy only while it can reach its jobs", async () => {
+  const { log } = startWorker({ PRIORWORK_HEALTH_PORT: "0" });
+  const [, port] = await vi.waitUntil(() => /"healthPort":(\d+)/.exec(log()), PATIENCE);
+  const status = async () => (await fetch(`http://127.0.0.1:${port}/api/health`)).status;
+  expect(await status()).toBe(200);
+  await db.$executeRaw`ALTER TABLE "Job" RENAME TO "Missing"`;
+  const without = await status();
+  await db.$executeRaw`ALTER TABLE "Missing" RENAME TO "Job"`;
+  expect([without, await status()]).toEqual([503, 200]);
+});
+
+test("a worker stops when a later build migrates the database, and does not start again", async () => {
+  const { worker, log } = startWorker();
+  await vi.waitUntil(() => log().includes("is ready"), PATIENCE);
+  await db.$executeRaw`INSERT INTO migrations (name, run_on) VALUES ('9999_later', now())`;
+  const running = await once(worker, "close");
+  const again = startWorker();
+  const starting = await once(again.worker, "close");
+  await db.$executeRaw`DELETE FROM migrations WHERE name = '9999_later'`;
+  expect([running[0], starting[0]]).toEqual([1, 1]);
+  for (const text of [log(), again.log()]) expect(text).toMatch(/newer than this build.*9999_later/);
 });
 
 test("a server's worker ends when the server does", async () => {

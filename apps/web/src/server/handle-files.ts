@@ -10,7 +10,7 @@ import {
 import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { callerOf } from "./caller";
-import { fromAnotherSite, screenSender } from "./screen-request";
+import { screenSender, screenStarter } from "./screen-request";
 import { problemsOf, toHttpError } from "./trpc";
 
 export type Route<Name extends string> = { params: Promise<Record<Name, string>> };
@@ -118,8 +118,8 @@ export async function send(
   { headers }: Request,
   open: (caller: Caller) => Promise<Download>,
 ): Promise<Response> {
-  // A download goes on record, so another site must not be able to start one.
-  if (headers.get("sec-fetch-site")?.endsWith("-site")) return refuse(fromAnotherSite());
+  const refusal = screenStarter(headers);
+  if (refusal) return refuse(refusal);
   try {
     const { name, size, body } = await open(await callerOf(headers));
     return new Response(body, {

@@ -23,15 +23,15 @@ export async function handleLive(request: Request): Promise<Response> {
     projectId: asked.get("projectId") ?? undefined,
     after: asked.has("after") ? Number(asked.get("after")) : undefined,
   };
-  const left = new AbortController();
-  const changes = followChanges(await callerOf(request.headers), follower, left.signal);
-  const leave = () => {
-    left.abort();
-    void changes.return(null);
-  };
-  request.signal.addEventListener("abort", leave);
-
   try {
+    const left = new AbortController();
+    const changes = followChanges(await callerOf(request.headers), follower, left.signal);
+    const leave = () => {
+      left.abort();
+      void changes.return(null);
+    };
+    request.signal.addEventListener("abort", leave);
+
     const first = await changes.next();
     const stream = new ReadableStream({
       start: (controller) => controller.enqueue(encoded(first.value)),

@@ -1,7 +1,8 @@
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { callerOf } from "./caller";
 import { appRouter } from "./router";
-import { screenWrite } from "./screen-request";
+import { screenStarter, screenWrite } from "./screen-request";
+import { translate } from "./trpc";
 
 export function handleTrpc(request: Request): Promise<Response> {
   return fetchRequestHandler({
@@ -11,9 +12,9 @@ export function handleTrpc(request: Request): Promise<Response> {
     // One call a request, so that the size limit is also a limit on work.
     allowBatching: false,
     createContext() {
-      const refusal = screenWrite(request, "application/json");
+      const refusal = screenStarter(request.headers) ?? screenWrite(request, "application/json");
       if (refusal) throw refusal;
-      return callerOf(request.headers);
+      return callerOf(request.headers).catch(translate);
     },
     responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
   });

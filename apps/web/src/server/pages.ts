@@ -1,4 +1,4 @@
-import { getActor } from "@priorwork/services";
+import { getActor, ServiceError } from "@priorwork/services";
 import { TRPCError } from "@trpc/server";
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
@@ -6,7 +6,12 @@ import { cache } from "react";
 import { callerOf } from "./caller";
 import { appRouter } from "./router";
 
-const currentCaller = cache(async () => callerOf(await headers()));
+export const currentCaller = cache(async () =>
+  callerOf(await headers(), "page").catch((error: unknown) => {
+    if (error instanceof ServiceError) redirect("/slow-down");
+    throw error;
+  }),
+);
 
 /** Who is signed in, or `null`. */
 export const currentActor = cache(async () => getActor(await currentCaller()));

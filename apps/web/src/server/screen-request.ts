@@ -1,19 +1,27 @@
 import { TRPCError } from "@trpc/server";
+import { ownOrigin } from "./settings";
 
 export const LARGEST_BODY = 1_000_000;
 
-/** Browsers name the origin of every POST, and no page can forge that header. */
-function isFromAnotherSite(headers: Headers): boolean {
+/**
+ * Refuses what another site began. Browsers name the origin of every POST, and say where any request comes from, in
+ * headers that no page can forge. Reads are screened too, since a download or a view of outcomes goes on record.
+ */
+export function screenStarter(headers: Headers): TRPCError | undefined {
   const origin = headers.get("origin");
-  return origin !== null && origin !== URL.parse(process.env.NEXTAUTH_URL ?? "")?.origin;
+  const isForeign =
+    (origin !== null && origin !== ownOrigin()) || headers.get("sec-fetch-site")?.endsWith("-site");
+  if (!isForeign) return undefined;
+  return new TRPCError({
+    code: "FORBIDDEN",
+    message: "This request came from another site, and was refused.",
+  });
 }
-
-export const fromAnotherSite = () =>
-  new TRPCError({ code: "FORBIDDEN", message: "This request came from another site, and was refused." });
 
 /** Why a body is turned away unread, if it comes from elsewhere or is of another type. */
 export function screenSender(headers: Headers, mediaType: string): TRPCError | undefined {
-  if (isFromAnotherSite(headers)) return fromAnotherSite();
+  const refusal = screenStarter(headers);
+  if (refusal) return refusal;
   if (headers.get("content-type")?.split(";")[0] === mediaType) return undefined;
   return new TRPCError({ code: "UNSUPPORTED_MEDIA_TYPE", message: `The body must be ${mediaType}.` });
 }

@@ -33,10 +33,14 @@ export function toHttpError(error: unknown): TRPCError {
   if (error instanceof ServiceError) {
     return new TRPCError({ code: CODES[error.kind], message: error.message, cause: error });
   }
-  return new TRPCError({ code: "INTERNAL_SERVER_ERROR", message: reportUnexpected(error) });
+  const message = reportUnexpected(error);
+  return new TRPCError({
+    code: message === UNEXPECTED ? "INTERNAL_SERVER_ERROR" : "SERVICE_UNAVAILABLE",
+    message,
+  });
 }
 
-function translate(error: unknown): never {
+export function translate(error: unknown): never {
   throw toHttpError(error);
 }
 

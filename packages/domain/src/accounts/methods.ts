@@ -11,3 +11,6 @@ export const METHOD_WORDS: Record<AuthenticationMethod, string> = {
 
 export const methodOf = (first: "password" | "provider", withCode: boolean): AuthenticationMethod =>
   withCode ? `${first}AndCode` : first;
+
+/** Begins a refusal of a sign-in that is about its one-time code. */
+export const CODE_MARK = "code:";

@@ -1,13 +1,15 @@
 import { ROLE_LABELS } from "@priorwork/domain/access";
+import { METHOD_WORDS } from "@priorwork/domain/accounts";
 import { attestationOf, MEANING_LABELS } from "@priorwork/domain/review";
 import { code, definitions, type Document, paragraph, section, signatures } from "../model";
 import { timeInWords } from "./shared/words";
 import type { RecordedSignature } from "./snapshot";
 
-function meaningOf({ meaning, alone, sawOutcomes, comment, withdrawn }: RecordedSignature): string {
+function meaningOf({ meaning, alone, sawOutcomes, comment, withdrawn, method }: RecordedSignature): string {
   const lines = [
     `${MEANING_LABELS[meaning]}${alone ? ", without independent review" : ""}.`,
     attestationOf(meaning, sawOutcomes),
+    method && method !== "password" && `Authenticated ${METHOD_WORDS[method]}.`,
     comment && `“${comment}”`,
     withdrawn && `WITHDRAWN on ${timeInWords(withdrawn.at)}: “${withdrawn.reason}”`,
   ];
@@ -46,7 +48,7 @@ export function withSignatures(document: Document, hash: string, recorded: Recor
     definitions([["Document's SHA-256", code(hash)]]),
     paragraph(
       recorded.length > 0
-        ? "Each signer entered their password, and signed this hash, which covers everything above this section. " +
+        ? "Each signer authenticated again, by password unless stated, and signed this hash, which covers everything above this section. " +
             "This copy shows the signatures as they stood when it was made. The project's record shows any later one, or a withdrawal."
         : "This hash covers everything above this section.",
     ),

@@ -1,5 +1,7 @@
 // All that a document is made from, as plain JSON. Times are ISO 8601, in UTC.
 import type { Role } from "@priorwork/domain/access";
+import type { AuthenticationMethod } from "@priorwork/domain/accounts";
+import type { WeightsAnswer } from "@priorwork/domain/cohorts";
 import type { DesignOutcome } from "@priorwork/domain/design";
 import type { Derivation, Harmonization, Standing } from "@priorwork/domain/harmonization";
 import type { TimelineEntry, VersionLabels } from "@priorwork/domain/labels";
@@ -27,6 +29,7 @@ export type RecordedSignature = {
   comment: string;
   sawOutcomes: boolean;
   alone: boolean;
+  method?: AuthenticationMethod;
   withdrawn: { at: string; reason: string } | null;
 };
 
@@ -65,6 +68,8 @@ export type PlanSnapshot = {
   /** The primary analysis with no current data. */
   prior: Result;
   design?: DesignOutcome;
+  /** Of a plan that weights the history: on the baseline columns of the cut with this name. */
+  weights?: { cut: string } & WeightsAnswer;
   /** Up to this version. */
   amendments: Amendment[];
 };

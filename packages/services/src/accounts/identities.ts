@@ -18,7 +18,12 @@ export const verifiedClaims = z.object({
 export type Claims = z.output<typeof verifiedClaims>;
 
 /** What a return from the provider achieved. With neither part, the browser keeps the session that it has. */
-export type Return = { refusal?: ProviderRefusal; session?: { userId: string; sessionId: string } };
+export type Return = {
+  refusal?: ProviderRefusal;
+  session?: { userId: string; sessionId: string };
+  /** An invitation has been used up, for this project or for none. */
+  joined?: { projectId: string | null };
+};
 
 export const identityIn = ({ iss: issuer, sub: subject }: Claims) => ({ issuer, subject });
 

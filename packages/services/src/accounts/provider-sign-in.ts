@@ -32,6 +32,7 @@ export const signInAtProvider = command({
     const invitation = token && (await openInvitation(scope, token));
     const entries: Attributed[] = [];
     let user: Attributed["actor"] | undefined = owner;
+    let joined: Return["joined"];
 
     if (token && invitation && !invitation.hasAccount) {
       if (owner) return unchanged<Return>({ refusal: "taken" });
@@ -46,6 +47,7 @@ export const signInAtProvider = command({
           .replace(/\p{Surrogate}/u, "") || invitation.email;
       const accepted = await accept(scope, token, { name });
       user = accepted.user;
+      joined = { projectId: accepted.projectId };
       entries.push(...accepted.entries, await link(scope, user, claims));
     }
     if (!user) return unchanged<Return>({ refusal: "unknown" });
@@ -54,7 +56,7 @@ export const signInAtProvider = command({
     const awaitsCode = (await findFactor(scope, user.id)) !== null;
     const session = await createSession(scope, setting, { userId: user.id, atProvider: true, awaitsCode });
     if (awaitsCode) return unrecorded<Return>({ session });
-    return doneIfAny<Return>({ session }, [...entries, started(user, session.sessionId, "provider")]);
+    return doneIfAny<Return>({ session, joined }, [...entries, started(user, session.sessionId, "provider")]);
   },
 });
 

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { issueLink, openLink } from "../invitations/links";
 import { administrator, anyone, command, conflict, done, found, query, type Scope } from "../use-case";
 import { unlink } from "./identities";
+import { findFactor } from "./one-time-codes";
 import { closeResetLinks, replacePassword } from "./passwords";
 
 export const issuePasswordReset = command({
@@ -39,6 +40,11 @@ export const resetPassword = command({
     await replacePassword(scope, user, password);
     // Whoever knew the old password could have linked an identity of their own.
     const unlinked = await unlink(scope, user);
-    return done({ email: user.email }, { actor: user, event: { type: "password.reset" } }, ...unlinked);
+    const needsCode = (await findFactor(scope, user.id)) !== null;
+    return done(
+      { email: user.email, needsCode },
+      { actor: user, event: { type: "password.reset" } },
+      ...unlinked,
+    );
   },
 });

@@ -1,4 +1,5 @@
 import { type Job, type Prisma, queueIn, type Transaction } from "@priorwork/db";
+import { admitJob } from "../accounts/queue-share";
 import type { InputOf, JobKind, ResultOf } from "../tasks";
 import { pack, unpack } from "../use-case";
 
@@ -52,11 +53,12 @@ export async function enqueue<Kind extends JobKind>(
   if (same) return same;
 
   await clearSlot(tx, slot);
+  const askerId = await admitJob(tx);
   const bytes = input.files.map(({ size }) => size).reduce((sum, size) => sum + size, 0);
   // However small a bundle is, it can hold any number of results to compute again.
   const queue = bytes > QUICK_BYTES || kind === "verifyImport" ? "heavy" : "quick";
   const { id } = await tx.job.create({
-    data: { slot, queue, kind, input: content, fileIds: input.files.map((file) => file.id) },
+    data: { slot, askerId, queue, kind, input: content, fileIds: input.files.map((file) => file.id) },
     select: { id: true },
   });
   await queueIn(tx, queue).add(id);

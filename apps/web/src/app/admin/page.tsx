@@ -42,26 +42,35 @@ export default async function Administration({ searchParams }: { searchParams: P
           flush
         >
           <ListTable label="Accounts" columns={["Name", "Status", "Created"]} actions>
-            {accounts.map(({ id, name, email, isAdministrator, createdAt, deactivatedAt, secondFactor, identity }) => (
-              <tr key={id}>
-                <th scope="row">
-                  {name}
-                  <small>{email}</small>
-                </th>
-                <td>
-                  <Row gap={1}>
-                    {deactivatedAt ? <Badge tone="warning">Deactivated</Badge> : <Badge>Active</Badge>}
-                    {isAdministrator && <Badge tone="accent">Administrator</Badge>}
-{secondFactor?.isOn && <Badge>One-time codes</Badge>}
-{identity && <Badge>Identity provider</Badge>}
-                  </Row>
-                </td>
-                <td data-fit>{formatDay(createdAt)}</td>
-                <td data-fit>
-                  {id !== actor.id && <AccountActions userId={id} name={name} active={!deactivatedAt} hasCodes={secondFactor?.isOn ?? false} />}
-                </td>
-              </tr>
-            ))}
+            {accounts.map(
+              ({ id, name, email, isAdministrator, createdAt, deactivatedAt, secondFactor, identity }) => (
+                <tr key={id}>
+                  <th scope="row">
+                    {name}
+                    <small>{email}</small>
+                  </th>
+                  <td>
+                    <Row gap={1}>
+                      {deactivatedAt ? <Badge tone="warning">Deactivated</Badge> : <Badge>Active</Badge>}
+                      {isAdministrator && <Badge tone="accent">Administrator</Badge>}
+                      {secondFactor?.isOn && <Badge>One-time codes</Badge>}
+                      {identity && <Badge>Identity provider</Badge>}
+                    </Row>
+                  </td>
+                  <td data-fit>{formatDay(createdAt)}</td>
+                  <td data-fit>
+                    {id !== actor.id && (
+                      <AccountActions
+                        userId={id}
+                        name={name}
+                        active={!deactivatedAt}
+                        hasCodes={secondFactor?.isOn ?? false}
+                      />
+                    )}
+                  </td>
+                </tr>
+              ),
+            )}
           </ListTable>
           {accounts.length === 0 && (
             <EmptyState title="No account matches">Try fewer letters, or none to see them all.</EmptyState>

@@ -8,10 +8,11 @@ import { Form, FormFooter } from "@/ui/form";
 import { TextField } from "@/ui/form-fields";
 import { Columns } from "@/ui/layout";
 import { useForm } from "@/ui/use-form";
+import { CodeField } from "../auth/code-field";
 
-export function PasswordForm({ passwordField }: { passwordField: ReactNode }) {
+export function PasswordForm({ passwordField, withCode }: { passwordField: ReactNode; withCode: boolean }) {
   const form = useForm({
-    initial: { currentPassword: "", newPassword: "" },
+    initial: { currentPassword: "", newPassword: "", code: "" },
     async submit(values): Promise<void> {
       await api.account.changePassword.mutate(values);
       form.reset();
@@ -27,6 +28,7 @@ export function PasswordForm({ passwordField }: { passwordField: ReactNode }) {
           autoComplete="current-password"
         />
         {passwordField}
+        {withCode && <CodeField />}
       </Columns>
       <FormFooter label="Change password" saved="Password changed" />
     </Form>

@@ -28,15 +28,27 @@ export function InviteAccount() {
   );
 }
 
-export function AccountActions({ userId, name, active }: { userId: string; name: string; active: boolean }) {
+type AccountActionsProps = { userId: string; name: string; active: boolean; hasCodes: boolean };
+
+export function AccountActions({ userId, name, active, hasCodes }: AccountActionsProps) {
   const act = active ? "Deactivate" : "Reactivate";
   return (
-    <Row>
+    <Row style={{ justifyContent: "flex-end", flexWrap: "nowrap" }}>
+      {active && hasCodes && (
+        <ConfirmDialog
+          trigger={<Button size="sm">Reset codes</Button>}
+          title={`Turn off the one-time codes of ${name}?`}
+          description="Make sure that it is they who ask. They are signed out everywhere, and can then sign in without a code. The audit trail records it."
+          confirm="Turn off their codes"
+          danger
+          submit={() => api.admin.resetCodes.mutate({ userId })}
+        />
+      )}
       {active && (
         <LinkDialog
           trigger={<Button size="sm">Reset password</Button>}
           title={`Reset the password of ${name}`}
-          description="Whoever opens the link can choose this account's password. The old one works until then."
+          description="Whoever opens the link can choose this account's password. The old one works until then. Using it also unlinks any identity provider."
           linkLabel="Password-reset link"
           issue={() => api.admin.issuePasswordReset.mutate({ userId })}
         />
@@ -46,7 +58,7 @@ export function AccountActions({ userId, name, active }: { userId: string; name:
         title={`${act} ${name}?`}
         description={
           active
-            ? "They are signed out everywhere and cannot sign in. Their work stays on record."
+            ? "They are signed out everywhere and cannot sign in. Their work and their signatures stay on record."
             : "They can sign in again, with the roles that they had."
         }
         confirm={`${act} account`}

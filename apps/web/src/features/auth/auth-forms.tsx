@@ -6,6 +6,7 @@ import { Form, FormProblems, SubmitButton } from "@/ui/form";
 import { TextField } from "@/ui/form-fields";
 import { type FormOptions, type FormValues, useForm } from "@/ui/use-form";
 import { projectPath } from "../shell/paths";
+import { CodeFieldIfAsked } from "./code-field";
 import { signInAs } from "./session";
 
 function AuthForm<Values extends FormValues>({
@@ -33,6 +34,7 @@ function Credentials({ fixed }: { fixed?: boolean }) {
     <>
       <EmailField fixed={fixed} />
       <TextField name="password" label="Password" type="password" autoComplete="current-password" />
+      <CodeFieldIfAsked />
     </>
   );
 }
@@ -42,8 +44,8 @@ export function SignInForm() {
   return (
     <AuthForm
       label="Sign in"
-      initial={{ email: "", password: "" }}
-      submit={({ email, password }) => signInAs(email, password)}
+      initial={{ email: "", password: "", code: "" }}
+      submit={({ email, password, code }) => signInAs(email, password, code)}
     >
       <Credentials />
     </AuthForm>
@@ -76,7 +78,8 @@ export function ResetPasswordForm({ token, email, passwordField }: LinkProps & {
       label="Set password and sign in"
       initial={{ email, password: "" }}
       submit={async ({ password }) => {
-        await api.account.resetPassword.mutate({ token, password });
+        const { needsCode } = await api.account.resetPassword.mutate({ token, password });
+        if (needsCode) return "/sign-in";
         await signInAs(email, password);
         return "/";
       }}
@@ -117,9 +120,9 @@ export function JoinForm({ token, email, signedIn }: { token: string; email: str
   return (
     <AuthForm
       label="Accept invitation"
-      initial={{ email, password: "" }}
-      submit={async ({ password }) => {
-        if (!signedIn) await signInAs(email, password);
+      initial={{ email, password: "", code: "" }}
+      submit={async ({ password, code }) => {
+        if (!signedIn) await signInAs(email, password, code);
         return destination(await api.invitations.accept.mutate({ token }));
       }}
     >

@@ -1,10 +1,21 @@
 import { serverCaller } from "@/server/pages";
+import { identityProvider } from "@/server/settings";
 import { Muted } from "@/ui/layout";
 import { Notice } from "@/ui/status";
 import { SignInForm } from "./auth-forms";
 import { AuthPage } from "./auth-page";
+import { AwaitedCodeForm, ProviderButton } from "./provider-forms";
 
 export async function SignInPage() {
+  const awaited = await serverCaller().codes.awaited();
+  if (awaited) {
+    return (
+      <AuthPage title="Enter your code" description={`The account ${awaited} has one-time codes on.`}>
+        <AwaitedCodeForm />
+      </AuthPage>
+    );
+  }
+  const provider = identityProvider();
   const { needsSetup } = await serverCaller().setup.status();
   return (
     <AuthPage title="Sign in">
@@ -14,6 +25,7 @@ export async function SignInPage() {
           one.
         </Notice>
       )}
+      {provider && !needsSetup && <ProviderButton label={`Sign in with ${provider.name}`} />}
       <SignInForm />
       {!needsSetup && (
         <Muted>

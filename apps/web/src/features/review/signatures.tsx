@@ -1,6 +1,7 @@
 "use client";
 
 import { ROLE_LABELS } from "@priorwork/domain/access";
+import { METHOD_WORDS } from "@priorwork/domain/accounts";
 import { attestationOf, MEANING_LABELS, withdrawInput } from "@priorwork/domain/review";
 import { checked } from "@/trpc/checked";
 import { api } from "@/trpc/client";
@@ -64,7 +65,9 @@ export function Signatures({ signatures, ...about }: SignaturesProps) {
             <Muted>
               <Time at={at} seconds /> · <code title={hash}>{hash.slice(0, 12)}</code>
             </Muted>
-            {attestation && <Muted>{attestation}</Muted>}
+            <Muted>
+              Authenticated {METHOD_WORDS[signature.method]}. {attestation}
+            </Muted>
             {comment && <p className={styles.quote}>“{comment}”</p>}
             {withdrawn && (
               <p className={styles.quote}>

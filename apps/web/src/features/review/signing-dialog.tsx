@@ -4,11 +4,13 @@ import { UNBLINDING_WARNINGS } from "@priorwork/domain/blinding";
 import type { ComponentProps, ReactNode } from "react";
 import { ConfirmDialog } from "@/ui/confirm-dialog";
 import { useFormState } from "@/ui/form";
-import { CardsField, SegmentedField, TextareaField, TextField } from "@/ui/form-fields";
+import { CardsField, SegmentedField, TextareaField } from "@/ui/form-fields";
 import { Facts } from "@/ui/layout";
 import type { FormValues } from "@/ui/use-form";
 import { UnblindingConsent } from "../cuts/unblinding-consent";
 import styles from "./review.module.css";
+import { SignerFields } from "./signer-fields";
+import { useProviderSigning } from "./use-provider-signing";
 
 type SigningProps = Omit<ComponentProps<typeof ConfirmDialog>, "children"> & {
   /** What the signature binds to. The form's values keep the hash that the dialog opened with. */
@@ -33,19 +35,21 @@ function Binding({ name }: { name: string }) {
   );
 }
 
-/** Every signature is given here: what is signed, what it means, and the password again. */
-export function SigningDialog({ signed, initial, children, ...dialog }: SigningProps) {
+/** Every signature is given here: what is signed, what it means, and who the signer is. */
+export function SigningDialog({ signed, initial, submit, children, ...dialog }: SigningProps) {
+  const { sign, waiting, stop } = useProviderSigning(submit);
   return (
-    <ConfirmDialog {...dialog} initial={{ ...initial, hash: signed.hash }}>
+    <ConfirmDialog
+      {...dialog}
+      initial={{ ...initial, hash: signed.hash }}
+      submit={({ atProvider, ...values }) => (atProvider ? sign(values) : submit(values))}
+    >
       <Binding name={signed.name} />
-      {children}
-      <TextField
-        name="password"
-        type="password"
-        autoComplete="current-password"
-        label="Your password"
-        hint="Entering it signs, with your name, your role and the server's time."
-      />
+      {/* What is on show must stay what is being signed. */}
+      <fieldset disabled={waiting !== undefined} style={{ display: "contents" }}>
+        {children}
+      </fieldset>
+      <SignerFields waiting={waiting} onClose={stop} />
     </ConfirmDialog>
   );
 }

@@ -3,13 +3,14 @@ import { requireActor } from "@/server/pages";
 import { QueryProvider } from "@/trpc/provider";
 import { ButtonLink } from "@/ui/button";
 import { TopBar } from "@/ui/top-bar";
+import { IdleWatch } from "../auth/idle-watch";
 import { Bell } from "../notifications/bell";
 import { AccountMenu } from "./account-menu";
 import styles from "./shell.module.css";
 
 /** The top bar of a signed-in page. */
 export async function AppBar({ children }: { children?: ReactNode }) {
-  const { name, email, isAdministrator } = await requireActor();
+  const { id, name, email, isAdministrator } = await requireActor();
   const actions = (
     <>
       <ButtonLink href="/calculator" variant="ghost" className={styles.wideOnly}>
@@ -19,6 +20,7 @@ export async function AppBar({ children }: { children?: ReactNode }) {
         <Bell />
       </QueryProvider>
       <AccountMenu name={name} email={email} isAdministrator={isAdministrator} />
+      <IdleWatch accountId={id} />
     </>
   );
   return <TopBar actions={actions}>{children}</TopBar>;

@@ -18,6 +18,8 @@ Object.assign(createRequire(import.meta.url)("next/headers"), {
 /** Makes this person's request the one in hand, and their database the server's. */
 export async function requestHeadersOf({ db, sessionId }: Caller, more: Record<string, string> = {}) {
   Object.assign(process.env, { DATABASE_URL: "unused", NEXTAUTH_URL: ORIGIN, NEXTAUTH_SECRET: SECRET });
+  // These tests knock at every door within a minute.
+  process.env.PRIORWORK_RATE_LIMIT = "10000000";
   Object.assign(globalThis, { priorworkDatabase: db });
   const token = sessionId && (await encode({ token: { sub: sessionId }, secret: SECRET }));
   const headers = { origin: ORIGIN, ...(token && { cookie: `next-auth.session-token=${token}` }), ...more };

@@ -2,6 +2,7 @@ import { PASSWORD } from "@priorwork/services/testing";
 import { ADMIN, area, none, PEOPLE, SIGNED_IN } from "../area";
 
 const noSuchLink = { token: "no-such-token", name: "Name", email: "name@example.org", password: PASSWORD };
+const password = () => ({ password: PASSWORD });
 
 export const accounts = area({
   procedures: {
@@ -14,6 +15,19 @@ export const accounts = area({
     "account.changePassword": [SIGNED_IN, () => ({ currentPassword: PASSWORD, newPassword: PASSWORD })],
     "account.previewReset": [PEOPLE, () => noSuchLink, "NOT_FOUND"],
     "account.resetPassword": [PEOPLE, () => noSuchLink, "NOT_FOUND"],
+    "account.times": [SIGNED_IN, none],
+    "account.stay": [SIGNED_IN, none],
+    "account.credentials": [SIGNED_IN, none],
+    "codes.begin": [SIGNED_IN, password],
+    "codes.enable": [SIGNED_IN, () => ({ code: "000000" }), "CONFLICT"],
+    "codes.renew": [SIGNED_IN, password, "CONFLICT"],
+    "codes.disable": [SIGNED_IN, password, "CONFLICT"],
+    "codes.awaited": [PEOPLE, none],
+    "codes.finishSignIn": [PEOPLE, () => ({ code: "000000" }), "CONFLICT"],
+    "provider.beginLinking": [SIGNED_IN, password],
+    "provider.unlink": [SIGNED_IN, password, "CONFLICT"],
+    "provider.visit": [SIGNED_IN, () => ({ visitId: "no-such-visit" }), "NOT_FOUND"],
+    "admin.resetCodes": [ADMIN, ({ viewer }) => ({ userId: viewer.userId })],
     "admin.accounts": [ADMIN, none],
     "admin.invite": [ADMIN, () => ({ email: "new@example.org" })],
     "admin.revokeInvitation": [ADMIN, ({ invitationId }) => ({ invitationId }), "NOT_FOUND"],

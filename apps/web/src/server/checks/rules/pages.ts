@@ -8,14 +8,17 @@ const ADMITTED: [RegExp, readonly Name[]][] = [
   [/^\/imports\/\[importId\]/, IMPORT_READERS],
   [/^\/admin/, ADMIN],
   [/^\/($|account|notifications|(projects|imports)\/new)/, SIGNED_IN],
-  [/^\/(calculator|sign-in|(invite|reset-password|setup)\/\[token\])$/, PEOPLE],
+  [
+    /^\/(calculator|sign-in|slow-down|provider\/\[visitId\]|(invite|reset-password|setup)\/\[token\])$/,
+    PEOPLE,
+  ],
 ];
 
 export function ruleForPage(folder: string): Rule<Scene> | undefined {
   const [, admitted] = ADMITTED.find(([start]) => start.test(folder)) ?? [];
   const names = (scene: Scene) =>
-    Object.entries({ ...scene, number: "1", token: "no-such-token" }).filter(([name]) =>
-      folder.includes(`[${name}]`),
+    Object.entries({ ...scene, number: "1", token: "no-such-token", visitId: "no-such-visit" }).filter(
+      ([name]) => folder.includes(`[${name}]`),
     );
   return admitted && [admitted, (scene) => Object.fromEntries(names(scene))];
 }
