@@ -237,12 +237,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@electric-sql/pglite':
-        specifier: 0.6.3
-        version: 0.6.3
-      '@node-rs/argon2':
-        specifier: ^2.2.2
-        version: 2.2.2
       '@priorwork/data':
         specifier: workspace:*
         version: link:../../packages/data
@@ -267,15 +261,9 @@ importers:
       commander:
         specifier: ^14
         version: 14.0.3
-      fs-native-extensions:
-        specifier: 1.5.1
-        version: 1.5.1
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
-      node-pg-migrate:
-        specifier: ^9.0.0
-        version: 9.0.0(@types/pg@8.23.1)(pg@8.23.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

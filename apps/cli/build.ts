@@ -1,5 +1,6 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { dependencies } from "../../package.json";
 
 const { outputFiles } = await build({
   entryPoints: {
@@ -16,7 +17,7 @@ const { outputFiles } = await build({
   platform: "node",
   target: "node20.19",
   // These load native code, WebAssembly or other files from beside themselves.
-  external: ["@electric-sql/pglite", "@node-rs/argon2", "fs-native-extensions", "node-pg-migrate"],
+  external: Object.keys(dependencies),
   // Bundled CommonJS packages still require Node's own modules.
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -23,6 +23,12 @@ const answerStarting: RequestListener = (_request, response) => {
   response.end("Priorwork is starting.\n");
 };
 
+/** As Next's standalone server does: reading next.config.ts again needs a compiler, which the package leaves out. */
+function useBuiltConfig(): void {
+  const { config } = JSON.parse(readFileSync(join(WEB_FOLDER, ".next/required-server-files.json"), "utf8"));
+  process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
+}
+
 /** Takes the port at once, so that a busy one is reported first, and answers 503 until `open` is done. */
 export async function listen(settings: Settings, dev: boolean) {
   if (!dev && !existsSync(join(WEB_FOLDER, ".next/BUILD_ID"))) {
@@ -42,6 +48,7 @@ export async function listen(settings: Settings, dev: boolean) {
     /** Next runs in this process, so nothing is left holding the port however the process ends. */
     async open(environment: Record<string, string>): Promise<void> {
       Object.assign(process.env, environment, { NODE_ENV: dev ? "development" : "production" });
+      if (!dev) useBuiltConfig();
       // The app must be served by the copy of Next that built it.
       const createApp = createRequire(join(WEB_FOLDER, "package.json"))("next") as typeof next;
       const app = createApp({ dev, dir: WEB_FOLDER, hostname: origin.hostname, port, httpServer: server });
