@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from "commander";
 import { description, version } from "../../../package.json";
+import type { RestoreFlags } from "./backup";
+import { BACKUP_HELP, RESTORE_HELP } from "./backup/help";
 import type { DesignFlags } from "./design";
 import { READ_FLAGS, toFlag } from "./inspect/flags";
-import { SETTINGS_HELP, WORKER_HELP } from "./serve/settings-help";
+import { MIGRATE_HELP, SETTINGS_HELP, WORKER_HELP } from "./serve/settings-help";
 
 const REFUSED = 2;
 const MOST_THREADS = 256;
@@ -62,8 +64,9 @@ program
   .command("script")
   .description("print an R script that fits an analysis with RBesT or JAGS, and compares the figures")
   .argument("<file>", "an analysis in JSON")
-  .action(async (file: string) => {
-    process.exitCode = await (await import("./script")).script(file);
+  .option("--data <folder>", "write the participants' rows that a regression's script reads")
+  .action(async (file: string, { data }: { data?: string }) => {
+    process.exitCode = await (await import("./script")).script(file, data);
   });
 
 const mixture = program.command("mixture").description("exchange a prior with RBesT");
@@ -106,7 +109,9 @@ program
 
 program
   .command("verify")
-  .description("check a bundle and compute its results again; exits with 1 if anything differs")
+  .description(
+    "check a bundle and compute its results again; exits with 1 on a fault, and 3 if only another engine's figures differ",
+  )
   .argument("<bundle>", "a zip file that a workspace exported")
   .option("--key <fingerprint>", "fail unless this key signed it")
   .option("--json", "print the findings as one line of JSON", false)
@@ -126,6 +131,27 @@ program
   });
 
 program
+  .command("backup")
+  .description("write the whole workspace to a new file, while it serves or not")
+  .argument("<file>", "such as priorwork.backup")
+  .addHelpText("after", BACKUP_HELP)
+  .action(async (file: string) => {
+    process.exit(await (await import("./backup")).backup(file));
+  });
+
+program
+  .command("restore")
+  .description("check a backup, and load it into a new data folder or an empty database")
+  .argument("<file>", "a file that `priorwork backup` wrote")
+  .option("--check", "only check the file and its audit trails")
+  .option("--rewind", "go on although this server has signed events that the backup lacks")
+  .option("--allow-broken", "go on although an audit trail in the backup is broken")
+  .addHelpText("after", RESTORE_HELP)
+  .action(async (file: string, flags: RestoreFlags) => {
+    process.exit(await (await import("./backup")).restoreFile(file, flags));
+  });
+
+program
   .command("demo")
   .description("start a throw-away workspace on this machine, with the example and an account for each role")
   .action(async () => {
@@ -141,6 +167,14 @@ program
     const { work } = await import("./worker");
     // Under `serve`, the channel to it would keep the process alive.
     process.exit(await work());
+  });
+
+program
+  .command("migrate")
+  .description("bring a Postgres server up to this build, and grant the application's role its privileges")
+  .addHelpText("after", MIGRATE_HELP)
+  .action(async () => {
+    process.exitCode = await (await import("./migrate")).migrate();
   });
 
 await program.parseAsync();

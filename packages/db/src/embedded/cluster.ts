@@ -1,5 +1,5 @@
-import { existsSync, fsyncSync } from "node:fs";
-import { open, readdir, rename, rm } from "node:fs/promises";
+import { fsyncSync } from "node:fs";
+import { access, open, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
@@ -44,10 +44,17 @@ function onAbort(): void {
   });
 }
 
+/** Throws where the folder is someone else's, since that is no proof that it is empty. */
+export const hasCluster = (folder: string): Promise<boolean> =>
+  access(join(folder, "data")).then(
+    () => true,
+    (error: NodeJS.ErrnoException) => (error.code === "ENOENT" ? false : Promise.reject(error)),
+  );
+
 /** Opens the Postgres files in `folder`. New ones are made aside and moved in whole, so a first start may be cut short. */
 export async function openCluster(folder: string): Promise<PGlite> {
   const cluster = join(folder, "data");
-  if (!existsSync(cluster)) {
+  if (!(await hasCluster(folder))) {
     const draft = join(folder, "data.new");
     await rm(draft, { recursive: true, force: true });
     await (await PGlite.create({ fs: new NodeFS(draft) })).close();

@@ -6,7 +6,10 @@ import { join } from "node:path";
 import { tryLock } from "fs-native-extensions";
 
 const OWNER_ONLY = 0o700;
-const OWN_FOLDER = "postgres";
+
+export const privateFolderIn = (dataFolder: string) => join(dataFolder, "postgres");
+
+export class FolderInUse extends Error {}
 
 /**
  * Makes a private folder inside `dataFolder` and locks it. The lock is the operating system's, so it ends with the
@@ -15,7 +18,7 @@ const OWN_FOLDER = "postgres";
 export async function claimFolder(
   dataFolder: string,
 ): Promise<{ path: string; release: () => Promise<void> }> {
-  const path = join(dataFolder, OWN_FOLDER);
+  const path = privateFolderIn(dataFolder);
   await mkdir(path, { recursive: true, mode: OWNER_ONLY });
   await chmod(path, OWNER_ONLY);
   // A folder that also holds other things, such as someone's home, keeps its own permissions.
@@ -24,7 +27,7 @@ export async function claimFolder(
   const lock = await open(join(path, "lock"), "a", 0o600);
   if (!tryLock(lock.fd)) {
     await lock.close();
-    throw new Error(
+    throw new FolderInUse(
       "It is already in use by another Priorwork process. Stop that one, or set PRIORWORK_DATA to another folder.",
     );
   }

@@ -4,6 +4,7 @@ import { rm } from "node:fs/promises";
 import { createServer, type Server, type Socket } from "node:net";
 import { join } from "node:path";
 import type { Backend } from "./backend";
+import { takePass } from "./passes";
 import * as protocol from "./protocol";
 
 export interface RunningDatabase {
@@ -28,7 +29,7 @@ export async function serveBackend(backend: Backend, privateFolder?: string): Pr
 
   async function converse(socket: Socket): Promise<void> {
     const reader = new protocol.MessageReader(socket);
-    if (!(await signIn(socket, reader, password))) return;
+    if (!(await signIn(socket, reader, password, privateFolder))) return;
     socket.write(greeting);
     const receive = () => readRequest(reader);
     for (;;) await backend.takeTurn(await receive(), (reply) => socket.write(reply), receive);
@@ -69,7 +70,12 @@ async function listen(server: Server, folder?: string): Promise<Record<string, s
   return { host: address.address, port: String(address.port), sslmode: "disable" };
 }
 
-async function signIn(socket: Socket, reader: protocol.MessageReader, password: string): Promise<boolean> {
+async function signIn(
+  socket: Socket,
+  reader: protocol.MessageReader,
+  password: string,
+  privateFolder?: string,
+): Promise<boolean> {
   socket.setTimeout(SIGN_IN_MS, () => socket.destroy());
   while (protocol.asksForEncryption(await reader.startup(SIGN_IN_BYTES)))
     socket.write(protocol.NO_ENCRYPTION);
@@ -77,7 +83,9 @@ async function signIn(socket: Socket, reader: protocol.MessageReader, password: 
   const given = await reader.next(SIGN_IN_BYTES);
   socket.setTimeout(0);
   const expected = protocol.passwordMessage(password);
-  const accepted = given.length === expected.length && timingSafeEqual(given, expected);
+  const accepted =
+    (given.length === expected.length && timingSafeEqual(given, expected)) ||
+    (privateFolder !== undefined && (await takePass(privateFolder, given)));
   if (!accepted) socket.write(protocol.WRONG_PASSWORD);
   return accepted;
 }
