@@ -1,5 +1,5 @@
 import { logFault } from "@priorwork/services/log";
-import { outageOf } from "./outage";
+import { outageInWords } from "./outage";
 
 export const UNEXPECTED =
   "Something went wrong on the server. Try again; if it persists, tell an administrator.";
@@ -7,5 +7,5 @@ export const UNEXPECTED =
 /** Logs a fault, and gives the sentence that the user sees in its place. */
 export function reportUnexpected(error: unknown): string {
   logFault(error, "A request met a fault");
-  return outageOf(error) ?? UNEXPECTED;
+  return outageInWords(error) ?? UNEXPECTED;
 }

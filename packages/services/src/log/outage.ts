@@ -1,0 +1,21 @@
+import { describeFault } from "./describe-fault";
+
+/** Postgres's and Node's. */
+const FULL_CODES = /^(53100|ENOSPC|EDQUOT)$/;
+/** Postgres's for a failed connection, a shutdown and a recovery; Prisma's; and Node's. */
+const LOST_CODES =
+  /^(08...|57P0[123]|53300|P1001|P1008|P1017|ECONN(REFUSED|RESET)|E(HOST|NET)UNREACH|EPIPE|ETIMEDOUT)$/;
+/** The driver gives these no code. */
+const LOST_WORDS =
+  /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/;
+
+export type Outage = "diskFull" | "databaseLost";
+
+/** Nothing unless the fault is the machine's, so that the same work may succeed later. */
+export function outageOf(error: unknown): Outage | undefined {
+  const { codes } = describeFault(error);
+  if (codes.some((code) => FULL_CODES.test(code))) return "diskFull";
+  const isLost =
+    codes.some((code) => LOST_CODES.test(code)) || (error instanceof Error && LOST_WORDS.test(error.message));
+  return isLost ? "databaseLost" : undefined;
+}
