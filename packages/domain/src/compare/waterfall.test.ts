@@ -2,9 +2,9 @@ import { fit } from "@priorwork/stats";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { reasonOf } from "../runs";
-import { addScenario, PRIMARY_ID } from "../scenarios";
+import { addScenario, expectedArm, PRIMARY_ID } from "../scenarios";
 import { gapsInWords, tracksOf, verdictOf } from "./attribution";
-import { figuresIn, quantityOf, scenarioIn } from "./column";
+import { figuresIn, quantityOf, scenarioIn, whyApart } from "./column";
 import { gaugeFor, readingOf } from "./reading";
 import { sideOf } from "./side";
 import { columnOf, type Sketch } from "./testing";
@@ -271,4 +271,34 @@ test("a MAP prior's defaults move with the sources, and a typed scale is a choic
   expect(explain(earlier, wider).moved).toEqual(["Sources"]);
   const typed = { ...earlier, fields: { method: "map", "heterogeneityPrior.scale": "0.5" } };
   expect(explain(earlier, typed).moved).toEqual(["Prior"]);
+});
+
+describe("a time to event", () => {
+  const target = { endpoint: "timeToEvent", contrast: "ratio", better: "lower", unit: "months" } as const;
+  const sources = { A: expectedArm(200, 24, [0.12, 0.04], [6]) };
+  const blind = { target, sources, fields: { "cuts.intervals": "2", landmarks: "12" } };
+
+  test("other cut points are a choice of prior, and the history moves those of a rule with it", () => {
+    const earlier = {
+      ...blind,
+      current: { control: expectedArm(50, 24, [0.07]), treatment: expectedArm(50, 12, [0.05]) },
+    };
+    const constant = { ...blind.fields, "cuts.by": "fixed", "cuts.times": "" };
+    expect(explain(earlier, { ...earlier, fields: constant }).moved).toEqual(["Prior"]);
+    expect(
+      explain(earlier, { ...earlier, sources: { ...sources, B: expectedArm(90, 24, [0.05]) } }).moved,
+    ).toEqual(["Sources"]);
+  });
+
+  test("priors are compared in percent, and only at one landmark", () => {
+    const { to } = explain(blind, {
+      ...blind,
+      fields: { landmarks: "12", "cuts.by": "fixed", "cuts.times": "6" },
+    });
+    // exp(−0.72 − 0.24).
+    expect(Math.abs(to.stored.centre - 38.3)).toBeLessThan(1);
+    expect(whyApart(columnOf(2, { ...blind, fields: { landmarks: "6" } }), columnOf(1, blind))).toEqual([
+      "Survival is at 6 months in version 2, but at 12 months in version 1.",
+    ]);
+  });
 });

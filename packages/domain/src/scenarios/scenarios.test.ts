@@ -56,9 +56,14 @@ describe("the standard set", () => {
   describe.each(ENDPOINT_KINDS)("of a %s outcome", (endpoint) => {
     test.each(SETS)("suits %s, fits, and is added once", (_, primary, expected) => {
       const trial = TRIALS[endpoint];
-      const fields = withStandardSet(primary, trial.context);
+      // Tracing an unknown precision over several intervals takes seconds, and without a rule nothing is traced.
+      const isSlow = endpoint === "timeToEvent" && ["gamma", "mixture"].includes(primary.precisionKind);
+      const fields = withStandardSet({ ...primary, ...(isSlow && { "success.count": "0" }) }, trial.context);
       const plan = planOf(fields, trial.context);
-      expect(plan.scenarios.map(({ id }) => id)).toEqual(expected);
+      const ofCuts = endpoint === "timeToEvent" ? ["fewer-intervals", "more-intervals"] : [];
+      expect(plan.scenarios.map(({ id }) => id)).toEqual(
+        expected.toSpliced(expected.indexOf("other-method") + 1, 0, ...ofCuts),
+      );
       expect(plan.scenarios.filter(({ rationale }) => rationale === "")).toEqual([]);
       expect(addStandardSet(fields, trial.context)).toEqual({});
 

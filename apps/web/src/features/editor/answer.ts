@@ -1,5 +1,6 @@
+import type { FieldProblem } from "@priorwork/domain/plan";
 import { AccuracyError } from "@priorwork/stats";
-import { Refusal } from "@priorwork/stats/schema";
+import { type Problem, Refusal } from "@priorwork/stats/schema";
 import type { Reply } from "./use-computed";
 
 /** What only a fit can refuse. Its other paths, those of the current arms, are field names already. */
@@ -11,6 +12,13 @@ const FIELDS: Record<string, string> = {
   cutRule: "cuts.by",
 };
 
+function atField({ path, message }: Problem): FieldProblem {
+  // A data cut's figures have no field here, but the plan's cut points do.
+  const arm = /^current\.(\w+)\.cuts$/.exec(path)?.[1];
+  if (arm) return { field: "cuts.by", message: message.replace(/^Must/, `The ${arm} arm's intervals must`) };
+  return { field: FIELDS[path] ?? (path.startsWith("borrowing") ? "method" : path), message };
+}
+
 /** What a worker replies to `useComputed`. */
 export function answer<Value>(compute: () => Value): Reply<Value> {
   try {
@@ -19,10 +27,7 @@ export function answer<Value>(compute: () => Value): Reply<Value> {
     if (error instanceof AccuracyError) return { problems: [{ field: "", message: error.message }] };
     if (!(error instanceof Refusal)) throw error;
     return {
-      problems: error.problems.map(({ path, message }) => ({
-        field: FIELDS[path] ?? (path.startsWith("borrowing") ? "method" : path),
-        message,
-      })),
+      problems: error.problems.map(atField),
     };
   }
 }
