@@ -1,14 +1,19 @@
+import { UNREPRODUCED } from "@priorwork/domain/bundles";
 import { LABEL_NAMES } from "@priorwork/domain/labels";
 import type { Check, Verification } from "@priorwork/services/verify";
 
 const MOST_FINDINGS = 25;
 
-function describeCheck({ name, summary, findings }: Check): string[] {
-  if (findings.length === 0) return [`  ok      ${name}: ${summary}`];
-  const more = findings.length - MOST_FINDINGS;
+function describeCheck({ name, summary, findings, unreproduced }: Check): string[] {
+  const lines = [
+    ...findings.map(({ member, message }) => `${member}: ${message}`),
+    ...unreproduced.map(({ member, engine, message }) => `${member}, by engine ${engine}: ${message}`),
+  ];
+  if (lines.length === 0) return [`  ok      ${name}: ${summary}`];
+  const more = lines.length - MOST_FINDINGS;
   return [
-    `  FAILED  ${name}`,
-    ...findings.slice(0, MOST_FINDINGS).map(({ member, message }) => `            ${member}: ${message}`),
+    `  ${findings.length > 0 ? "FAILED " : "DIFFERS"} ${name}`,
+    ...lines.slice(0, MOST_FINDINGS).map((line) => `            ${line}`),
     ...(more > 0 ? [`            And ${more} more, which --json lists.`] : []),
   ];
 }
@@ -26,11 +31,15 @@ function describeLabels({ targets }: NonNullable<Verification["record"]>): strin
 const listed = (title: string, items: string[]) =>
   items.length > 0 ? [title, ...items.map((item) => `  - ${item}`)] : [];
 
-function verdictOf({ verified, checks }: Verification, hasExpectedKey: boolean): string {
+function verdictOf({ verified, intact, checks }: Verification, hasExpectedKey: boolean): string {
   if (verified) {
     return hasExpectedKey
       ? "Verified, and signed with the expected key."
       : "Verified. Compare the key with the server's, or pass that with --key.";
+  }
+  if (intact) {
+    const key = hasExpectedKey ? "It is signed with the expected key." : "Compare the key with the server's.";
+    return `INTACT, BUT NOT REPRODUCED. ${UNREPRODUCED} ${key}`;
   }
   const members = [...new Set(checks.flatMap(({ findings }) => findings.map(({ member }) => member)))];
   return `NOT VERIFIED. The first fault is in ${members[0]}.`;

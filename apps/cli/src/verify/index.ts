@@ -6,7 +6,7 @@ import { printable } from "../printable";
 import { attempt } from "../read-json";
 import { describeVerification } from "./describe-verification";
 
-const [VERIFIED, FAILED, REFUSED] = [0, 1, 2];
+const [VERIFIED, FAILED, REFUSED, UNREPRODUCED] = [0, 1, 2, 3];
 
 /** As it is printed, or as it was copied out in groups. */
 function readFingerprint(typed: string): string {
@@ -33,7 +33,7 @@ export async function verify(file: string, { json, key }: { json: boolean; key?:
         ? `${JSON.stringify({ file, ...verification })}\n`
         : printable([file, ...describeVerification(verification, expectedKey !== undefined)]),
     );
-    return verification.verified ? VERIFIED : FAILED;
+    return verification.verified ? VERIFIED : verification.intact ? UNREPRODUCED : FAILED;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     process.stderr.write(printable([`${file}: ${error.message}`]));

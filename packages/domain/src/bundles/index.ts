@@ -28,3 +28,9 @@ export const UNPROVABLE = [
 export const exportBundleInput = inProject.extend({ files: confirmation });
 export const inImport = z.object({ importId: id });
 export const addReaderInput = inImport.extend({ email });
+
+/** Of a bundle that is intact, and that another engine made. */
+export const UNREPRODUCED =
+  "Its hashes, trail and signatures hold, but another version of the engine made it, and this one does not give " +
+  "all its figures or labels again. A correction since then would do that, and so would a forgery, so they are " +
+  "not verified. Check it with the release that made it.";

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { ENGINE_VERSION } from "@priorwork/stats/schema";
 import { z } from "zod";
 import { refuse } from "./zip";
 
@@ -27,13 +28,19 @@ export function jsonIn(bytes: Uint8Array | undefined): unknown {
 }
 
 const heading = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
-const manifestSchema = heading.extend({ publicKey: z.string(), members: z.record(z.string(), z.string()) });
+const manifestSchema = heading.extend({
+  /** That derived the labels. */
+  engine: z.string().optional(),
+  publicKey: z.string(),
+  members: z.record(z.string(), z.string()),
+});
 
 export type Manifest = z.output<typeof manifestSchema>;
 
 export const manifestOf = (members: Map<string, Uint8Array>, publicKey: string): Manifest => ({
   format: FORMAT,
   version: FORMAT_VERSION,
+  engine: ENGINE_VERSION,
   publicKey,
   members: Object.fromEntries(Array.from(members, ([path, bytes]) => [path, hash("sha256", bytes)])),
 });

@@ -38,8 +38,8 @@ import { type DraftPlan, takeDraftPlans } from "./draft-plans";
 import { readMembers } from "./read-members";
 import { readSignedTrail } from "./read-trail";
 import { withManifest } from "./sign-bundle";
-import { toTrailEvent } from "./verify/check-trail";
 import { pinnedFiles } from "./verify/evidence";
+import { toTrailEvent } from "./verify/read-event";
 
 const exporting = { input: exportBundleInput, allow: member("export") };
 

@@ -1,5 +1,5 @@
 // One record is exported once. Then it is damaged, and forged by someone who has everything but the server's key.
-import { createHash, generateKeyPairSync, verify } from "node:crypto";
+import { createHash, generateKeyPairSync, sign, verify } from "node:crypto";
 import {
   contentsOf,
   jsonBytes,
@@ -18,6 +18,7 @@ import {
   createTestDatabase,
   DIED,
   exportRecord,
+  importRecord,
   lock,
   PASSWORD,
   PLAN,
@@ -29,7 +30,7 @@ import { pack, unpack } from "../use-case";
 import { withManifest } from "./sign-bundle";
 import { verifyBundle } from "./verify";
 import { labelsIn } from "./verify/check-labels";
-import { toTrailEvent } from "./verify/check-trail";
+import { toTrailEvent } from "./verify/read-event";
 
 const { db, close } = await createTestDatabase();
 afterAll(async () => {
@@ -91,11 +92,11 @@ const zipOf = (members) => writeZip(members, new Date());
 
 /** As "check, member: message". */
 async function faultsIn(members, options?) {
-  const { checks, verified } = await verifyBundle(await zipOf(members), options);
+  const { checks, intact } = await verifyBundle(await zipOf(members), options);
   const faults = checks.flatMap(({ name, findings }) =>
     findings.map(({ member, message }) => `${name}, ${member}: ${message}`),
   );
-  expect(verified).toBe(faults.length === 0);
+  expect(intact).toBe(faults.length === 0);
   return faults.join("\n");
 }
 
@@ -314,4 +315,69 @@ test("only the fingerprint tells a wholly consistent forgery", async () => {
   expect(await faultsIn(forged, { expectedKey: server.fingerprint, quick: true })).toContain(
     `not the expected ${server.fingerprint}`,
   );
+});
+
+describe("a bundle from another release", () => {
+  const LATER_RESULT = `${TARGET}/version-2/result-final-revision-1.json`;
+  const unreproducedIn = ({ checks }) =>
+    checks.flatMap(({ unreproduced }) => unreproduced.map(({ member, engine }) => [member, engine]));
+  const corrected = (engineVersion) =>
+    forge(
+      ({ rewrite }) =>
+        rewrite(LATER_RESULT, ({ result }) => {
+          result.engineVersion = engineVersion;
+          result.effect.upper *= 1.01;
+        }),
+      { thorough: true },
+    );
+
+  test("with a figure that was since corrected is intact, imports, and is never called verified", async () => {
+    const old = await zipOf(corrected("0.0.1"));
+    const verification = await verifyBundle(old);
+    expect(verification).toMatchObject({ intact: true, verified: false });
+    expect(unreproducedIn(verification)).toEqual([[LATER_RESULT, "0.0.1"]]);
+
+    const { importId } = await importRecord(analyst, old);
+    const { origin } = await app.getImportedVersion(analyst, { importId, rank: 1, number: 2 });
+    expect(origin.isReproduced).toBe(false);
+  });
+
+  test("is no excuse for a result that names no real version, or that the trail does not record", async () => {
+    expect(await faultsIn(corrected("verified by hand"))).toContain("at result.effect.upper");
+    const unrecorded = forge(({ rewrite }) =>
+      rewrite(RESULT, ({ result }) => (result.engineVersion = "0.0.1")),
+    );
+    expect(await faultsIn(unrecorded, { quick: true })).toContain("no checkpoint by the manifest's key");
+  });
+
+  test("with events of other shapes and kinds verifies", async () => {
+    const edit = ({ links }) => {
+      for (const { event } of links) {
+        event.addedSince = true;
+        if (event.type === "source.harmonized") delete event.decision;
+      }
+      const type = "kind.unknownToday";
+      links.splice(1, 0, { ...links[0], type, event: { type } });
+    };
+    expect((await verifyBundle(await zipOf(forge(edit, { thorough: true })))).verified).toBe(true);
+  });
+
+  test("with labels by other rules is intact, and shows the labels that this release derives", async () => {
+    const members = forge(() => {}, { thorough: true });
+    const [labels, manifest] = ["labels.json", "manifest.json"].map((path) =>
+      JSON.parse(text(members.get(path))),
+    );
+    labels[`${TARGET}/version-2/version.json`].label = "prespecified";
+    members.set("labels.json", jsonBytes(labels));
+    manifest.members["labels.json"] = createHash("sha256").update(members.get("labels.json")).digest("hex");
+    members.set("manifest.json", jsonBytes({ ...manifest, engine: "0.0.1" }));
+    members.set("manifest.sig", sign(null, members.get("manifest.json"), forgersKey));
+
+    const verification = await verifyBundle(await zipOf(members));
+    expect([verification.verified, unreproducedIn(verification)]).toEqual([
+      false,
+      [["labels.json", "0.0.1"]],
+    ]);
+    expect(verification.record.targets[0].versions[1].labels.label.kind).toBe("postHoc");
+  });
 });

@@ -29,9 +29,10 @@ export const listImports = query({
 });
 
 /** What every page of an imported record says of where it came from. */
-async function originOf({ imported: { id: importId, name, fingerprint } }: ImportScope) {
+async function originOf({ imported: { id: importId, name, fingerprint, checks } }: ImportScope) {
   const ownKeys = (await appointedNotary()?.knownFingerprints()) ?? [];
-  return { importId, name, fingerprint, isOwnKey: ownKeys.includes(fingerprint) };
+  const isReproduced = checks.every(({ unreproduced }) => unreproduced.length === 0);
+  return { importId, name, fingerprint, isOwnKey: ownKeys.includes(fingerprint), isReproduced };
 }
 
 export const getImport = query({

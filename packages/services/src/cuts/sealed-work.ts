@@ -3,14 +3,19 @@ import { type AuditEvent, describeEvent, parseEvent } from "@priorwork/domain/au
 import { done, hashOf, type Outcome, pack, type ProjectScope, unpack, unrecorded } from "../use-case";
 import type { CutState } from "./read-cuts";
 
-type Work = { event: AuditEvent; actor: { id: string; name: string } };
+/** With its sentence, as in the trail, so that reading it never rests on a later release's schemas. */
+type Work = { event: AuditEvent; actor: { id: string; name: string }; sentence: string };
 
 export async function keepSealed(
   { tx, actor }: ProjectScope,
   cutId: string,
   event: AuditEvent,
 ): Promise<void> {
-  const { content } = pack<Work>({ event: parseEvent(event), actor: { id: actor.id, name: actor.name } });
+  const { content } = pack<Work>({
+    event: parseEvent(event),
+    actor: { id: actor.id, name: actor.name },
+    sentence: describeEvent(event, actor.name),
+  });
   await tx.sealedWork.create({ data: { cutId, content } });
 }
 
@@ -33,8 +38,7 @@ const rowsOf = ({ tx }: ProjectScope, cutId: string) =>
 export async function readSealedWork(scope: ProjectScope, { id, readable }: CutState) {
   const lines: { at: Date; sentence: string; times: number }[] = [];
   for (const { content, createdAt } of readable ? await rowsOf(scope, id) : []) {
-    const { event, actor } = unpack<Work>(content);
-    const sentence = describeEvent(event, actor.name);
+    const { sentence } = unpack<Work>(content);
     const last = lines.at(-1);
     if (last?.sentence === sentence) last.times++;
     else lines.push({ at: createdAt, sentence, times: 1 });

@@ -11,7 +11,7 @@ export async function verifyImport({ files: [file] }: { files: [FileToRead] }, t
   const verification = await verifyOpened(bundle, { quick: true, onProgress: tools.progress });
   const places = Object.fromEntries(Array.from(bundle.members, ([path, { place }]) => [path, place]));
   const result = { ...verification, places };
-  if (result.verified && !unstorableText(result, []).next().done) {
+  if (result.intact && !unstorableText(result, []).next().done) {
     throw new TaskFailure(
       "It holds characters that are not text, which no Priorwork server would have recorded.",
     );

@@ -1,3 +1,4 @@
+import { UNREPRODUCED } from "@priorwork/domain/bundles";
 import type { ComponentProps, ReactNode } from "react";
 import { Page, PageHeader } from "@/ui/layout";
 import { Notice } from "@/ui/status";
@@ -13,7 +14,7 @@ type ImportedPageProps = ComponentProps<typeof PageHeader> & {
 
 /** Every page of an imported record says first whose word it is. */
 export function ImportedPage({
-  origin: { fingerprint, isOwnKey },
+  origin: { fingerprint, isOwnKey, isReproduced },
   width,
   children,
   ...header
@@ -32,6 +33,11 @@ export function ImportedPage({
             : "Its labels, names and signatures are that server's word, and no account here gave them. Ask its operator whether this is the key."}{" "}
           Fingerprint: <code>{fingerprint}</code>
         </Notice>
+        {!isReproduced && (
+          <Notice tone="warning" title="Intact, but not reproduced">
+            {UNREPRODUCED}
+          </Notice>
+        )}
         {children}
       </Page>
     </div>

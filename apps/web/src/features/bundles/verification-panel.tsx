@@ -1,5 +1,5 @@
 import { UNPROVABLE } from "@priorwork/domain/bundles";
-import { Check } from "lucide-react";
+import { Check, TriangleAlert } from "lucide-react";
 import { Disclosure } from "@/ui/disclosure";
 import { Facts, Muted, Stack } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
@@ -7,10 +7,31 @@ import { Time } from "@/ui/time";
 import styles from "./bundles.module.css";
 import type { Imported } from "./types";
 
-export function VerificationPanel({ imported: { checks, notes, createdAt, hash } }: { imported: Imported }) {
+function Differences({ name, found }: { name: string; found: Imported["checks"][number]["unreproduced"] }) {
+  return (
+    <div>
+      <strong>{name}:</strong> not reproduced
+      <Disclosure summary="What differs">
+        <ul className={styles.list}>
+          {found.map(({ member, engine, message }, index) => (
+            <li key={index}>
+              <code>{member}</code>, by engine {engine}. {message}
+            </li>
+          ))}
+        </ul>
+      </Disclosure>
+    </div>
+  );
+}
+
+export function VerificationPanel({
+  imported: { checks, notes, createdAt, hash, origin },
+}: {
+  imported: Imported;
+}) {
   return (
     <Panel
-      title="Verified"
+      title={origin.isReproduced ? "Verified" : "Intact, but not reproduced"}
       description={
         <>
           By this server, <Time at={createdAt} />
@@ -19,12 +40,16 @@ export function VerificationPanel({ imported: { checks, notes, createdAt, hash }
     >
       <Stack gap={3}>
         <ul className={styles.checks}>
-          {checks.map(({ name, summary }) => (
-            <li key={name}>
-              <Check aria-hidden />
-              <span>
-                <strong>{name}:</strong> {summary}
-              </span>
+          {checks.map(({ name, summary, unreproduced }) => (
+            <li key={name} data-differs={unreproduced.length > 0}>
+              {unreproduced.length > 0 ? <TriangleAlert aria-hidden /> : <Check aria-hidden />}
+              {unreproduced.length > 0 ? (
+                <Differences name={name} found={unreproduced} />
+              ) : (
+                <span>
+                  <strong>{name}:</strong> {summary}
+                </span>
+              )}
             </li>
           ))}
         </ul>

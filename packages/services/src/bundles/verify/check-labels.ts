@@ -12,7 +12,7 @@ import {
   type TrailEvent,
 } from "@priorwork/report/bundle";
 import { hashOf } from "../../use-case/stored-json";
-import { type Checked, contentOf, countItems, type Evidence } from "./evidence";
+import { type Checked, checkEach, contentOf, countItems, deriveAgain, type Evidence } from "./evidence";
 
 /** As last revised, in order of rank. */
 export function targetsIn(evidence: Evidence): TargetRecord[] {
@@ -56,17 +56,17 @@ function checkUnblinding(events: TrailEvent[]): string[] {
   return isHidden ? [`The team had outcomes at event ${shown + 1}, and no unblinding is recorded then.`] : [];
 }
 
-export function checkLabels(evidence: Evidence): Checked {
+/** `engine` is the exporter's. The labels that are shown are always the ones derived here. */
+export async function checkLabels(evidence: Evidence, engine?: string): Promise<Checked> {
   const { events, items, members } = evidence;
   const derived = labelsByMember(labelsIn(evidence), items);
   const stated = jsonIn(members.get(PATHS.labels)?.bytes);
   return {
     summary: `those of ${countItems(items, "version", "version")} and ${countItems(items, "result", "result")}, derived again`,
     findings: [
-      ...differencesInWords(differences(stated, derived), "the record gives").map((message) => ({
-        member: PATHS.labels,
-        message,
-      })),
+      ...(await checkEach([{ path: PATHS.labels }], () =>
+        deriveAgain(engine, async () => differencesInWords(differences(stated, derived), "the record gives")),
+      )),
       ...checkUnblinding(events).map((message) => ({ member: PATHS.trail, message })),
     ],
   };

@@ -1,10 +1,9 @@
 import { countOf } from "@priorwork/data/steps";
-import { parseEvent } from "@priorwork/domain/audit";
 import { jsonIn, type OpenBundle, PATHS, type TrailEvent } from "@priorwork/report/bundle";
 import { z } from "zod";
 import { checkChain, checkpointSchema, fingerprintOf, type Link } from "../../proof";
-import { unpack } from "../../use-case/stored-json";
 import type { Checked } from "./evidence";
+import { toTrailEvent } from "./read-event";
 
 const text = z.string();
 
@@ -22,14 +21,6 @@ const linkSchema = z.strictObject({
 }) satisfies z.ZodType<Link>;
 
 export const trailSchema = z.object({ events: z.array(linkSchema), checkpoints: z.array(checkpointSchema) });
-
-export const toTrailEvent = ({ content, sequence, createdAt, actorId, actorName }: Link): TrailEvent => ({
-  ...parseEvent(unpack(content)),
-  sequence,
-  at: createdAt,
-  by: actorName,
-  actorId,
-});
 
 /** It gives the events whenever they can be read, so that a broken trail's other faults are named too. */
 export async function checkTrail({
@@ -56,7 +47,7 @@ export async function checkTrail({
     try {
       events.push(toTrailEvent(link));
     } catch {
-      faults.push(`Event ${link.sequence} is not one that this release can read.`);
+      faults.push(`Event ${link.sequence} lacks what every event of its kind holds.`);
       return { summary: "", findings: about(faults) };
     }
   }

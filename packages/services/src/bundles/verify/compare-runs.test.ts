@@ -117,12 +117,15 @@ test("a maximum that is reached twice may be placed at either", () => {
   expect(pathsOf(tied(1), tied(2))).toEqual([]);
 });
 
-test("a field or a warning that only another engine gives is named, and is no difference", () => {
+test("a field or a warning that another engine did not give is named, and one that only it gave differs", () => {
   const edit = ({ result }) => {
     delete result.ess.elirResponseScale;
     result.warnings.push({ code: "withdrawnSince", message: "" });
   };
   const { found, unshared } = compareRuns(byEarlierEngine(edit), run);
-  expect([found, [...unshared]]).toEqual([[], ["ess.elirResponseScale", "warnings.withdrawnSince"]]);
+  expect([found, [...unshared]]).toEqual([
+    [expect.objectContaining({ path: "result.warnings.withdrawnSince" })],
+    ["ess.elirResponseScale"],
+  ]);
   expect(pathsOf(edited(edit))).toHaveLength(2);
 });

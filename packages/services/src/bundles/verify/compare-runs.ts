@@ -93,7 +93,7 @@ const keyed = (key: string | undefined, value: unknown) =>
     ? Object.fromEntries(value.map((remark: Fields) => [remark.code ?? remark.path, remark]))
     : value;
 
-/** `unshared` names the fields and remarks that are passed over, as only one of two different engines gives them. */
+/** `unshared` names the fields and remarks that are passed over, as the engine that made the run did not give them. */
 export function compareRuns(stored: ComputedRun, again: ComputedRun) {
   const isOtherEngine = stored.result.engineVersion !== again.result.engineVersion;
   const found: Difference[] = [];
@@ -111,7 +111,8 @@ export function compareRuns(stored: ComputedRun, again: ComputedRun) {
     }
     const isList = Array.isArray(derived) || path.at(-1) === "results";
     for (const key of new Set([...Object.keys(derived), ...Object.keys(stated)])) {
-      const isLacking = !(key in stated && key in derived);
+      // What only the stored run has could be anything, so it is never passed over.
+      const isLacking = !(key in stated);
       if (isLacking && isOtherEngine && !isList && !ESSENTIAL.has(key)) {
         unshared.add([path.findLast((name) => Number.isNaN(Number(name))) ?? [], key].flat().join("."));
       } else {

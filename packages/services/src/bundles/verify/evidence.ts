@@ -11,13 +11,18 @@ import {
 } from "@priorwork/report/bundle";
 import type { TargetDefinition } from "@priorwork/domain/records";
 import type { ComputedRun } from "@priorwork/domain/runs";
+import { ENGINE_VERSION } from "@priorwork/stats/schema";
 import type { VersionContent } from "../../analyses/version-content";
 import type { CutContent } from "../../cuts/read-cuts";
 import type { HarmonizationContent } from "../../sources/read-sources";
 import { unpack } from "../../use-case/stored-json";
 
+/** With an `engine`, it is no fault in the bundle: that engine made it, and this one does not give it again. */
+export type Observation = Finding & { engine?: string };
+type Remark = string | Omit<Observation, "member">;
+
 /** `summary` says what was checked, and `notes` what could not be. */
-export type Checked = { summary: string; findings: Finding[]; notes?: string[] };
+export type Checked = { summary: string; findings: Observation[]; notes?: string[] };
 
 type Contents = {
   target: TargetDefinition;
@@ -47,18 +52,32 @@ export const MALFORMED = "It cannot be checked: it, or a member that it rests on
 /** A forger can put anything in a member, so a check that fails to run is a finding too. */
 export async function checkEach<Subject extends { path: string }>(
   subjects: Subject[],
-  check: (subject: Subject) => Iterable<string> | Promise<Iterable<string>>,
-): Promise<Finding[]> {
-  const findings: Finding[] = [];
+  check: (subject: Subject) => Iterable<Remark> | Promise<Iterable<Remark>>,
+): Promise<Observation[]> {
+  const findings: Observation[] = [];
   for (const subject of subjects) {
     const member = subject.path;
     try {
-      for (const message of await check(subject)) findings.push({ member, message });
+      for (const remark of await check(subject))
+        findings.push({ member, ...(typeof remark === "string" ? { message: remark } : remark) });
     } catch {
       findings.push({ member, message: MALFORMED });
     }
   }
   return findings;
+}
+
+/**
+ * What `derive` finds wrong with something that `engine` made. This engine must give its own work again. Another's
+ * may have been corrected since, or may be a forgery that claims to be older, and nothing here can tell which.
+ */
+export async function deriveAgain(
+  engine: string | undefined,
+  derive: () => Promise<string[]>,
+): Promise<Remark[]> {
+  if (engine === ENGINE_VERSION || !/^\d+\.\d+\.\d+$/.test(engine ?? "")) return derive();
+  const messages = await derive().catch(() => ["This release cannot derive it again."]);
+  return messages.map((message) => ({ message, engine }));
 }
 
 /** How a harmonization's figures, or a cut's for each target, came from files. */

@@ -9,12 +9,16 @@ import { checkResults } from "./check-results";
 import { checkSignatures } from "./check-signatures";
 import { checkSteps, toolsFor } from "./check-steps";
 import { checkTrail } from "./check-trail";
-import { type Checked, type Evidence, MALFORMED } from "./evidence";
+import { type Checked, type Evidence, MALFORMED, type Observation } from "./evidence";
 import { outlineRecord, type RecordOutline } from "./outline";
 
-export type Check = { name: string; summary: string; findings: Finding[] };
+/** `findings` are faults. `unreproduced` is what another engine made, and this one does not give again. */
+export type Check = { name: string; summary: string; findings: Finding[]; unreproduced: Observation[] };
 
 export type Verification = {
+  /** No check found a fault: the bundle is what its key signed. */
+  intact: boolean;
+  /** That, and this release gives its figures and labels again. */
   verified: boolean;
   /** Of the key that the manifest names. */
   fingerprint: string | null;
@@ -22,7 +26,7 @@ export type Verification = {
   /** What was left unchecked in this bundle. */
   notes: string[];
   unprovable: string[];
-  /** Only if it is verified. */
+  /** Only if it is intact. */
   record: RecordOutline | null;
 };
 
@@ -42,11 +46,21 @@ export async function verifyOpened(bundle: OpenBundle, options: Options = {}): P
     if (options.quick && !hasPassed()) return undefined;
     try {
       const checked = await work();
-      checks.push({ name, summary: checked.summary, findings: checked.findings });
+      checks.push({
+        name,
+        summary: checked.summary,
+        findings: checked.findings.filter(({ engine }) => !engine),
+        unreproduced: checked.findings.filter(({ engine }) => engine),
+      });
       notes.push(...(checked.notes ?? []));
       return checked;
     } catch {
-      checks.push({ name, summary: "", findings: [{ member: PATHS.trail, message: MALFORMED }] });
+      checks.push({
+        name,
+        summary: "",
+        findings: [{ member: PATHS.trail, message: MALFORMED }],
+        unreproduced: [],
+      });
       return undefined;
     }
   }
@@ -62,13 +76,15 @@ export async function verifyOpened(bundle: OpenBundle, options: Options = {}): P
     const tools = toolsFor(evidence);
     await check("Record", () => checkRecord(evidence));
     await check("Signatures", () => checkSignatures(evidence));
-    await check("Labels", () => checkLabels(evidence));
+    await check("Labels", () => checkLabels(evidence, bundle.manifest?.engine));
     await check("Steps", () => checkSteps(evidence, tools));
     await check("Results", () => checkResults(evidence, tools, options.onProgress));
   }
   const record = evidence && hasPassed() ? outlineRecord(evidence) : null;
   const fingerprint = bundle.manifest ? fingerprintOf(bundle.manifest.publicKey) : null;
-  return { verified: record !== null, fingerprint, checks, notes, unprovable: UNPROVABLE, record };
+  const intact = record !== null;
+  const verified = intact && checks.every(({ unreproduced }) => unreproduced.length === 0);
+  return { intact, verified, fingerprint, checks, notes, unprovable: UNPROVABLE, record };
 }
 
 /** Throws a refusal for what is no bundle, or is past the limits. */

@@ -9,7 +9,7 @@ import {
 import { labelsIn, targetsIn } from "./check-labels";
 import type { Evidence } from "./evidence";
 
-/** What a verified bundle holds, for people to read. Its labels are the ones derived here. */
+/** What an intact bundle holds, for people to read. Its labels are the ones derived here. */
 export function outlineRecord(evidence: Evidence) {
   const { events, items, members } = evidence;
   const labels = labelsIn(evidence);
