@@ -1,10 +1,13 @@
 // A cluster of its own from Debian's Postgres, on loopback, with the default durability: fsync is on.
 import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { chownSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { Child, freePort } from "./child";
 
 const INSTALLED = "/usr/lib/postgresql";
+const ROLES = fileURLToPath(new URL("../../../../docker/roles.sql", import.meta.url));
 
 function program(name: string): string {
   const [newest = ""] = readdirSync(INSTALLED).toSorted((a, b) => Number(b) - Number(a));
@@ -40,6 +43,14 @@ export async function startPostgres(folder: string, settings: string[] = []) {
   return {
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
     server,
+    /** Makes Priorwork's database and its two roles, as the compose file does. */
+    addDatabase() {
+      const urlOf = (role: string) => `postgresql://${role}@127.0.0.1:${port}/priorwork`;
+      const env = { ...process.env, OWNER_PASSWORD: randomUUID(), APP_PASSWORD: randomUUID() };
+      const at = ["-h", "127.0.0.1", "-p", String(port), "-U", "postgres"];
+      execFileSync(program("psql"), [...at, "-v", "ON_ERROR_STOP=1", "-f", ROLES], { env });
+      return { url: urlOf("priorwork"), ownerUrl: urlOf("priorwork_owner"), superuserUrl: urlOf("postgres") };
+    },
     /** Kills every process of the cluster at once. `server.start()` then recovers from the log. */
     async crash(): Promise<void> {
       const { pid } = server;
