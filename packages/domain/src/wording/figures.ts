@@ -84,11 +84,13 @@ export const formatValue = (value: Figure, scale: Scale, versus?: Figure): strin
         scale,
       );
 
+const formatComputed = (value: number) =>
+  formatStated(Math.abs(value) < 1e4 ? Number(value.toPrecision(5)) : Math.round(value));
+
 /** In full as a publication would give it, but rounded where it was computed from a file's records. */
 export function formatRecorded(value: number): string {
   const isComputed = Number(value.toPrecision(9)) !== value;
-  if (!isComputed) return formatStated(value);
-  return formatStated(Math.abs(value) < 1e4 ? Number(value.toPrecision(5)) : Math.round(value));
+  return isComputed ? formatComputed(value) : formatStated(value);
 }
 
 /** `versus` is a bound that it must not read the same as. */
@@ -102,7 +104,7 @@ const eventsInWords = (events: number) => `${events} ${events === 1 ? "event" : 
 function timesArmInWords(arm: TimesArm, unit: string): string {
   const { events, exposure, n } = totalsOf(arm);
   const among = n === undefined ? "" : ` among ${n} ${n === 1 ? "participant" : "participants"}`;
-  return `${eventsInWords(events)}${among} in ${formatRecorded(exposure)} ${exposureUnit({ endpoint: "timeToEvent", unit })}`;
+  return `${eventsInWords(events)}${among} in ${formatComputed(exposure)} ${exposureUnit({ endpoint: "timeToEvent", unit })}`;
 }
 
 export function armInWords(arm: Arm, { unit }: Pick<Measure, "unit">): string {

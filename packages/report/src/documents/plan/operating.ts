@@ -2,6 +2,7 @@ import {
   designFacts,
   type DesignView,
   formatChance,
+  formatError,
   headlineChances,
   remarksOn,
   savingInWords,
@@ -10,7 +11,7 @@ import {
   statedChances,
   viewOf,
 } from "@priorwork/domain/design";
-import { borrowedScale, driftInWords } from "@priorwork/domain/wording";
+import { driftInWords, driftScale } from "@priorwork/domain/wording";
 import { estimationCharts, operatingCharts } from "../../charts/design-charts";
 import { bullets, definitions, paragraph, section, table } from "../../model";
 import { columns, curvesFigure, displayOf, figures, stated } from "../shared/words";
@@ -22,16 +23,20 @@ function chancesTable(view: DesignView) {
   const chances = [...headlineChances(view), ...statedChances(view).slice(1)];
   const isCompared = chances.some(({ without }) => without !== undefined);
   const { own, without } = seriesNames(view);
+  const { simulation } = view.result;
+  const way = simulation
+    ? `The probabilities are shares of ${simulation.trials.toLocaleString("en")} simulated trials at each truth, and ± gives the Monte Carlo standard error in percentage points.`
+    : "The probabilities are computed over the possible outcomes, not simulated.";
   return table({
     caption: "Probability that the success rule is met",
     columns: [...columns("Quantity", "Truth"), ...figures(own, ...(isCompared ? [without] : []))],
     rows: chances.map((chance) => [
       chance.name,
       chance.truth,
-      formatChance(chance.own, chance),
+      `${formatChance(chance.own, chance)} ${formatError(chance)}`.trim(),
       ...(isCompared ? [formatChance(chance.without, chance)] : []),
     ]),
-    note: `The probabilities are computed over the possible outcomes, not simulated. ${SINGLE_LOOK}`,
+    note: `${way} ${SINGLE_LOOK}`,
   });
 }
 
@@ -43,12 +48,13 @@ export function operatingSection({ version, design: result }: PlanSnapshot) {
       TITLE,
       paragraph("This version has no design, so its type I error and power have not been evaluated."),
     );
-  const display = displayOf(version);
-  const facts = definitions(stated(designFacts(design, display)));
+  const facts = definitions(
+    stated(designFacts(design, { ...displayOf(version), landmarks: plan.model.landmarks })),
+  );
   if (!result || "reason" in result)
     return section(TITLE, facts, paragraph(`They could not be computed. ${result?.reason ?? ""}`));
   const view = viewOf({ plan, design, context }, result, true);
-  const { name } = borrowedScale(display);
+  const { name } = driftScale(view.display);
   return section(
     TITLE,
     view.borrows &&
@@ -60,7 +66,7 @@ export function operatingSection({ version, design: result }: PlanSnapshot) {
     facts,
     chancesTable(view),
     bullets([
-      ...(result.drift ? driftInWords(result.drift, display) : []),
+      ...(result.drift ? driftInWords(result.drift, view.display) : []),
       ...savingInWords(view),
       ...remarksOn(view).filter((remark) => remark !== SINGLE_LOOK),
     ]),

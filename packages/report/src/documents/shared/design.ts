@@ -23,5 +23,8 @@ export function designInBrief(
         : `, against ${formatChance(chance.without, chance)} without borrowing`;
     return `${chance.name} (${chance.truth}) is ${formatChance(chance.own, chance)}${without}.`;
   });
-  return `The trial is designed for ${sizesInWords(design.sizes, view.display)}. ${chances.join(" ")} ${SINGLE_LOOK}`;
+  const simulated = result.simulation
+    ? ` Each is estimated from ${result.simulation.trials.toLocaleString("en")} simulated trials.`
+    : "";
+  return `The trial is designed for ${sizesInWords(design.sizes, view.display)}. ${chances.join(" ")}${simulated} ${SINGLE_LOOK}`;
 }
