@@ -107,9 +107,7 @@ export type WarningCode =
   | "vaguePartTooWide"
   | "selfAdaptingOffCentre"
   | RegressionWarning["code"]
-  | "hazardsNotProportional"
-  | "intervalWithoutData"
-  | "beyondFollowUp";
+  | "hazardsNotProportional";
 /** `message` is one or two plain sentences: the consequence, the figure, the likely cause. */
 export type Warning = { code: WarningCode; message: string };
 /** Why the figure at the dotted `path`, or every figure under it, is `null` or needs care. */

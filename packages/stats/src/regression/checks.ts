@@ -2,7 +2,7 @@ import { Gamma } from "../distributions/gamma";
 import { formatFigure, formatProbability } from "../format";
 import { sum } from "../numerics/special";
 import { Refusal } from "../schema/refusal";
-import type { Design } from "./design";
+import { type Design, longestTime } from "./design";
 import { REGRESSION_LIMITS } from "./families";
 import type { Rows } from "./likelihoods/likelihood";
 import type { Laplace } from "./model";
@@ -22,6 +22,25 @@ export function checkArms(design: Design): RegressionWarning[] {
   }
   const message = `By ${quote(column)}, the current trial has no controls. Any difference from the history that the covariates do not explain is counted as the effect.`;
   return [{ code: "externalControl", columns: [column], message }];
+}
+
+/** A plan's cuts and landmark are fixed before the data, so an early look must not be refused for falling short of them. */
+export function checkFollowUp({ analysis, current, history }: Design): RegressionWarning[] {
+  const { cuts = [], landmark = 0, regression } = analysis;
+  if (regression.time === undefined) return [];
+  const own = longestTime(current);
+  const empty = cuts.find((cut) => cut >= Math.max(own, longestTime(history)));
+  const columns = [regression.time];
+  const warnings: RegressionWarning[] = [];
+  if (empty !== undefined) {
+    const message = `Nobody is followed beyond the cut at ${formatFigure(empty)}, so the hazard after it is only its prior.`;
+    warnings.push({ code: "intervalWithoutData", columns, message });
+  }
+  if (landmark > own) {
+    const message = `The landmark at ${formatFigure(landmark)} is after the current trial's longest follow-up, so survival there is an extrapolation.`;
+    warnings.push({ code: "beyondFollowUp", columns, message });
+  }
+  return warnings;
 }
 
 /** Such a trial fits an endless range of discrepancies, so the precision's posterior has a tail that no draws reach. */
@@ -95,7 +114,7 @@ function misfit({ x, y, time, weight, width }: Rows, phi: number[], isCount: boo
     let eta = phi[0]!;
     for (let j = 0; j < width; j++) eta += x[i * width + j]! * phi[j + 1]!;
     const mean = isCount ? time[i]! * Math.exp(eta) : eta;
-    return total + (weight[i]! * (value - mean) ** 2) / (isCount ? mean : 1);
+    return value === mean ? total : total + (weight[i]! * (value - mean) ** 2) / (isCount ? mean : 1);
   }, 0);
 }
 
@@ -104,7 +123,7 @@ export function checkSpread(design: Design, free?: Laplace): RegressionWarning[]
   const { analysis, currentRows, historyRows, current, history } = design;
   const { endpoint, regression } = analysis;
   const { column } = regression.outcome!;
-  const degrees = current.length - currentRows.width - 1;
+  const degrees = current.filter(({ time }) => time > 0).length - currentRows.width - 1;
   if (degrees < 1) return [];
   if (endpoint === "count") {
     const statistic = misfit(currentRows, design.model().laplace().mode, true);
@@ -147,6 +166,6 @@ export function checkDecision({ decision }: RegressionInference): RegressionWarn
   );
   if (!close[0] || criteria.some((criterion) => !criterion.met && !close.includes(criterion))) return [];
   const { posterior, probability } = close[0];
-  const message = `The probability of ${formatProbability(posterior, probability)} is within three Monte Carlo errors of its bound, so the decision is not settled. Raise regression.effectiveDraws.`;
+  const message = `The probability of ${formatProbability(posterior, probability)} is within three Monte Carlo errors of its bound, so the decision is not settled. Ask for more effective draws.`;
   return [{ code: "closeDecision", columns: [], message }];
 }

@@ -2,6 +2,7 @@ import type { Moments, Side } from "../distributions/component";
 import { clamp } from "../numerics/special";
 import type { Remarks } from "../report/remarks";
 import { summarize, type Variable } from "../report/variable";
+import { boundedExp } from "./likelihoods/bounded-exp";
 import type { Sampled, SampledEffect } from "./types";
 
 /** A sampled figure and its Monte Carlo standard error. */
@@ -93,6 +94,25 @@ export class Draws implements Variable {
 
   tail(bound: number, side: Side): number {
     return this.probability(bound, side).value;
+  }
+
+  /** Of the values as they are held, by a normal kernel that is about a quarter of their spread wide. */
+  density(points: number[]): number[] {
+    const { values, weights } = this;
+    const held = (probability: number) => (this.isRatio ? Math.log : Number)(this.quantile(probability));
+    const width = Math.max(
+      (held(0.75) - held(0.25)) / 6,
+      (points.at(-1)! - points[0]!) / points.length,
+      1e-300,
+    );
+    return points.map((point) => {
+      let total = 0;
+      for (let i = 0; i < values.length; i++) {
+        const z = (values[i]! - point) / width;
+        if (Math.abs(z) < 6) total += weights[i]! * boundedExp((-z * z) / 2);
+      }
+      return total / (width * Math.sqrt(2 * Math.PI));
+    });
   }
 
   /** A quarter of the distance between the quantiles two standard errors of probability either side. */

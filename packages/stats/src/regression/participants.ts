@@ -215,7 +215,9 @@ export function readStudies(
       warnings,
       leftOut,
     );
-  const current = own(isWeighted ? { weighting: undefined } : {}, data.current);
+  const current = isWeighted
+    ? own({ weighting: undefined }, data.current)
+    : own({}, data.population ?? data.current);
   return {
     current,
     population: isWeighted

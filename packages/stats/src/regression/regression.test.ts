@@ -375,7 +375,6 @@ test.each([
     "41 is the limit",
   ],
   ["timeToEvent", { outcome: "y" }, {}, "regression.outcome.event: Must be a list of codes"],
-  ["timeToEvent", {}, { cuts: [6, 400] }, "cuts.1: Must be below the longest follow-up"],
 ])("refuses %s with %j and %j", (endpoint, regression, rest, message) => {
   expect(() => quick(endpoint, undefined, regression, rest)).toThrow(message);
 });

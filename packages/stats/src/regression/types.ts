@@ -1,4 +1,4 @@
-import type { Decision, Figure, Note, Posterior, Summary } from "../result";
+import type { BiasAllowance, Curves, Decision, Figure, Note, Posterior, Summary } from "../result";
 import type { ContrastName, Criterion, NormalSpec, PrecisionSpec } from "../schema/types";
 
 export const REGRESSION_ENDPOINTS = ["binary", "continuous", "count", "timeToEvent"] as const;
@@ -15,10 +15,17 @@ export type Cohort = {
   columns: Record<string, readonly Value[]>;
   /** Where each row is in the user's file. The default counts from 1. */
   lines?: readonly number[];
+  /** What messages call it. They then give no line or cell, so that they can be kept when the file is gone. */
+  name?: string;
   /** Everyone is in this arm, and no treatment column is read. */
   arm?: ArmName;
 };
-export type RegressionData = { current: Cohort; historical: Cohort[] };
+export type RegressionData = {
+  current: Cohort;
+  historical: Cohort[];
+  /** Whom the history is weighted to, if not the current cohort's own rows. */
+  population?: Cohort;
+};
 
 /** Without a type, numbers are a quantity and words are categories. */
 export type Covariate = { column: string; type?: "number" | "category"; reference?: Code };
@@ -124,6 +131,8 @@ export type TermBalance = TermName & {
 };
 
 export type Weighting = {
+  /** The current participants that the history is weighted to. */
+  population: number;
   /** Historical controls before trimming, and those trimmed. */
   controls: number;
   trimmed: number;
@@ -150,6 +159,8 @@ export type RegressionWarning = {
     | "poorOverlap"
     | "imbalance"
     | "externalControl"
+    | "intervalWithoutData"
+    | "beyondFollowUp"
     | "overdispersed"
     | "spreadsDiffer"
     | "conflict";
@@ -181,6 +192,15 @@ export type RegressionResult = Common &
       discrepancy?: Sampled[];
       precision?: Sampled;
     };
+    /**
+     * In participants, a count's exposure or a time's events. `moment` is the discounted history's size, and `borrowed`
+     * the current controls that would narrow the standardized control as much, on the link scale.
+     */
+    ess: { moment: Figure; borrowed?: Figure };
+    /** Single-arm trials with a success rule. */
+    biasAllowance?: BiasAllowance;
+    /** Only on request. */
+    curves?: Curves;
     /** The likelihood-ratio test that current and historical baselines are equal, given the covariates. */
     conflict?: { statistic: number; degrees: number; p: number };
     weighting?: Weighting;

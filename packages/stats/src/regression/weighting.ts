@@ -164,6 +164,7 @@ export function weigh(
   const weights = scaleToKish(odds);
   let end = 0;
   const weighting: Weighting = {
+    population: current.length,
     controls: history.length,
     trimmed: weights.filter((weight) => weight === 0).length,
     kept,

@@ -1,3 +1,4 @@
+import { isAfter } from "../../schema/times";
 import { bounded, boundedExp } from "./bounded-exp";
 import { emptyExpansion, type Expansion, type Likelihood, Predictor, type Rows } from "./likelihood";
 
@@ -34,7 +35,7 @@ export class Rates implements Likelihood {
   ) {
     this.starts = [0, ...cuts];
     this.predictor = new Predictor(rows, this.starts.length);
-    this.last = Uint8Array.from(rows.time, (time) => cuts.filter((cut) => cut < time).length);
+    this.last = Uint8Array.from(rows.time, (time) => cuts.filter((cut) => isAfter(time, cut)).length);
     this.rest = rows.time.map((time, i) => time - this.starts[this.last[i]!]!);
     this.hazards = new Float64Array(this.starts.length);
     this.before = new Float64Array(this.starts.length);

@@ -1,0 +1,58 @@
+import { sum } from "../numerics/special";
+import { Remarks } from "../report/remarks";
+import { Refusal } from "../schema/refusal";
+import { ENGINE_VERSION } from "../version";
+import { Design } from "./design";
+import { kishSize } from "./pareto";
+import { isComplete, readStudies, type Study } from "./participants";
+import { termsOf } from "./terms";
+import type { RegressionAnalysis, RegressionData, RegressionWarning, Weighting } from "./types";
+import { weigh } from "./weighting";
+
+/** Reads the cohorts, and weighs the history if that is asked for. */
+export function prepare(analysis: RegressionAnalysis, data: RegressionData) {
+  const remarks = new Remarks();
+  const warnings: RegressionWarning[] = [];
+  const { current, population, historical } = readStudies(analysis, data, warnings);
+  const request = analysis.regression.weighting;
+  const weighed = request && weigh(request, population, historical, remarks);
+  warnings.push(...(weighed?.warnings ?? []));
+  const common = { engineVersion: ENGINE_VERSION, warnings, notes: remarks.notes };
+  return { current, historical, weighting: weighed?.weighting, remarks, common };
+}
+
+/** Each historical participant's weight, which is 0 for one who is not used, and the discount on it. */
+function historyOf({ borrowing }: RegressionAnalysis, historical: Study[], weighting?: Weighting) {
+  const stated = borrowing.method === "power" ? borrowing.discount : 1;
+  const studies = historical.map(({ people }, index) => {
+    const discount = typeof stated === "number" ? stated : stated[index]!;
+    return people.map((person, i) => {
+      const weight = isComplete(person) && discount > 0 ? (weighting?.studies[index]!.weights[i] ?? 1) : 0;
+      return { ...person, weight, discount };
+    });
+  });
+  // Those who are left, once outcomes are known, can have a smaller Kish size than their weights' sum.
+  const weights = studies.flat().map(({ weight }) => weight);
+  const factor = weighting && sum(weights) > 0 ? Math.min(kishSize(weights) / sum(weights), 1) : 1;
+  for (const person of studies.flat()) person.weight *= factor;
+  return studies;
+}
+
+/** All that comes before sampling. `discounted` are the weights of the design's history under the power prior. */
+export function setUp(analysis: RegressionAnalysis, data: RegressionData) {
+  const { outcome, covariates } = analysis.regression;
+  if (!outcome)
+    throw new Refusal([{ path: "regression.outcome", message: "Must be a column's name; it is missing." }]);
+  const prepared = prepare(analysis, data);
+  const studies = historyOf(analysis, prepared.historical, prepared.weighting);
+  const history = studies.flat().filter(({ weight }) => weight > 0);
+  const own = prepared.current.people.filter(isComplete).map((person) => ({ ...person, weight: 1 }));
+  const design = new Design(
+    analysis,
+    termsOf(covariates, "regression.covariates", own, history),
+    own,
+    history,
+  );
+  const discounted = history.map(({ weight, discount }) => weight * discount);
+  return { ...prepared, studies, design, discounted };
+}
