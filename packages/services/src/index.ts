@@ -3,6 +3,7 @@ export * from "./accounts";
 export * from "./analyses";
 export * from "./audit";
 export * from "./bundles";
+export * from "./cohorts";
 export * from "./compare";
 export * from "./cuts";
 export * from "./discussion";

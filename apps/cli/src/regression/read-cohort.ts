@@ -1,4 +1,11 @@
-import { codeKey, countOf, fileSchema, participantRows, requireColumn } from "@priorwork/data/harmonize";
+import {
+  codeKey,
+  countOf,
+  fileSchema,
+  participantRows,
+  requireColumn,
+  type Spellings,
+} from "@priorwork/data/harmonize";
 import { cellAt, findColumn } from "@priorwork/data/table";
 import {
   type Code,
@@ -6,7 +13,6 @@ import {
   type ColumnUse,
   columnUses,
   type RegressionAnalysis,
-  type Value,
 } from "@priorwork/stats/regression";
 import { oneOf, Refusal } from "@priorwork/stats/schema";
 import { z } from "zod";
@@ -32,23 +38,6 @@ export const sourceSchema = z.preprocess(
   ),
 );
 export type Source = z.output<typeof sourceSchema>;
-
-/** Gives codes that match one spelling in every file: the analysis's own, or else the first one met. */
-export class Spellings {
-  private readonly known = new Map<string, Map<Code, Code>>();
-
-  respell({ column, codes, isNumber }: ColumnUse, cells: Value[]): Value[] {
-    const spellings = this.known.get(column) ?? new Map(codes.map((code) => [codeKey(code), code]));
-    this.known.set(column, spellings);
-    return cells.map((cell) => {
-      if (cell === null || cell === "") return null;
-      const key = codeKey(cell);
-      if (isNumber) return typeof cell === "string" && typeof key === "number" ? key : cell;
-      if (!spellings.has(key)) spellings.set(key, cell);
-      return spellings.get(key)!;
-    });
-  }
-}
 
 /** The engine refuses a code that is in both of a column's lists, but not one that is spelled differently in each. */
 export function checkCodes({ regression: { outcome, treatment } }: RegressionAnalysis): void {

@@ -3,6 +3,7 @@ import { accounts } from "./routers/accounts";
 import { analysis } from "./routers/analysis";
 import { audit } from "./routers/audit";
 import { bundles } from "./routers/bundles";
+import { cohorts } from "./routers/cohorts";
 import { cuts } from "./routers/cuts";
 import { discussion } from "./routers/discussion";
 import { documents } from "./routers/documents";
@@ -19,6 +20,7 @@ export const appRouter = router({
   ...review,
   ...evidence,
   ...cuts,
+  ...cohorts,
   ...discussion,
   ...documents,
   ...audit,

@@ -2,14 +2,15 @@ import { listOf, parseOrRefuse, record, Refusal } from "@priorwork/stats/schema"
 import type { z } from "zod";
 import { cellAt, type Column } from "../table";
 import type { BaselineSummary } from "./balance";
-import { demandBaseline, participantRows } from "./blind-baseline";
+import { participantRows, whyNotBaseline } from "./blind-baseline";
+import { categorizer, type CharacteristicColumn } from "./characteristics";
 import { codeKey, countValues, toTally } from "./codes";
 import type { ColumnUse } from "./column-uses";
 import { quoted, requireColumn } from "./columns";
 import { applySteps, type Data } from "./harmonize";
 import { ANY_NUMBER, typeMismatch, UNUSABLE, valuesOf } from "./numbers";
 import { meanAndSd } from "./outcomes";
-import { choiceOf, type Code, missingCodes, name, STEP_LIMITS } from "./schema-parts";
+import { choiceOf, code, type Code, missingCodes, name, STEP_LIMITS } from "./schema-parts";
 import type { HarmonizationSpec } from "./spec";
 import { PROBLEM_WORDING } from "./wording";
 
@@ -21,6 +22,7 @@ const requestSchema = record({
       /** Pairs it with a column that another source names differently. */
       name: name.optional(),
       missing: missingCodes,
+      categories: listOf(record({ code, category: code }), STEP_LIMITS.codes).optional(),
     }),
     STEP_LIMITS.steps,
   ),
@@ -28,7 +30,10 @@ const requestSchema = record({
 });
 export type BaselineRequest = z.output<typeof requestSchema>;
 
-type Subject = { column: Column; rowCount: number; rows: Uint32Array; missing?: Code[]; path: string };
+type Subject = { column: Column; rowCount: number; rows: Uint32Array; path: string } & Pick<
+  CharacteristicColumn,
+  "missing" | "categories"
+>;
 
 function refuse(path: string, message: string): never {
   throw new Refusal([{ path, message }]);
@@ -48,14 +53,15 @@ function meanOf({ column, rowCount, rows, missing, path }: Subject) {
 
 const FEW_SINGLES = 3;
 
-function sharesOf({ column, rows, missing = [], path }: Subject) {
+function sharesOf({ column, rows, path, ...coding }: Subject) {
   const { values, distinct } = toTally(countValues(column, rows));
   if (distinct > values.length) refuse(path, `Must have at most ${values.length} values; got ${distinct}.`);
-  const skipped = new Set(missing.map(codeKey));
+  const categoryOf = categorizer(coding);
   const levels = new Map<Code, { value: Code; count: number }>();
   let n = 0;
-  for (const { value, count } of values) {
-    if (value === null || skipped.has(codeKey(value))) continue;
+  for (const { value: cell, count } of values) {
+    const value = categoryOf(cell);
+    if (value === null) continue;
     const level = levels.get(codeKey(value)) ?? { value, count: 0 };
     levels.set(codeKey(value), { ...level, count: level.count + count });
     n += count;
@@ -81,7 +87,7 @@ export function summarizeBaseline(data: Data, spec: unknown, request: BaselineRe
   return columns.map((wanted, index) => {
     const path = `columns.${index}.column`;
     const column = requireColumn(run.table, wanted.column, path);
-    const subject = { column, rowCount: run.table.rowCount, rows, missing: wanted.missing, path };
+    const subject = { ...wanted, column, rowCount: run.table.rowCount, rows, path };
     const summary = wanted.kind === "mean" ? meanOf(subject) : sharesOf(subject);
     return { name: wanted.name ?? column.name, ...summary, missing: rows.length - summary.n };
   });
@@ -94,7 +100,8 @@ export type BlindRequest = BaselineRequest["columns"][number] & { uses: [string,
 export function summarizeBlind(data: Data, spec: HarmonizationSpec, request: BlindRequest): BaselineSummary {
   const { run } = applySteps(data, spec);
   const column = requireColumn(data.table, request.column, "column");
-  demandBaseline(run, column, new Map(request.uses));
+  const barred = whyNotBaseline(run, column, new Map(request.uses));
+  if (barred) refuse("column", barred);
   const rows = participantRows(run, column, spec.participant);
   const subject = { column, rowCount: data.table.rowCount, rows, missing: request.missing, path: "column" };
   const summary = request.kind === "mean" ? meanOf(subject) : sharesOf(subject);

@@ -48,26 +48,31 @@ function inLockstep(a: Column, b: Column, rows: Uint32Array): boolean {
   );
 }
 
-/** Refuses a column that is, or gives away, an outcome, a follow-up time or an arm. */
-export function demandBaseline({ table, allRows }: Run, column: Column, uses: Map<string, ColumnUse>): void {
+/** Why not, if the column is, or gives away, an outcome, a follow-up time or an arm. */
+export function whyNotBaseline(
+  { table, allRows }: Run,
+  column: Column,
+  uses: Map<string, ColumnUse>,
+): string | undefined {
   const { name } = column;
   const use = uses.get(name.toLowerCase());
-  if (use) refuse(`The steps take the ${use} from ${name}, so it cannot be passed on.`);
-  if (STANDARD_NAMES.test(name)) refuse(`In ADaM data, ${name} is known only after randomization.`);
-  if (column.type !== "number" && column.type !== "text") refuse(`${name} holds dates or times.`);
+  if (use) return `The steps take the ${use} from ${name}, so it is no baseline characteristic.`;
+  if (STANDARD_NAMES.test(name)) return `In ADaM data, ${name} is known only after randomization.`;
+  if (column.type !== "number" && column.type !== "text") return `${name} holds dates or times.`;
   const own = categoriesOf(column, allRows);
   for (const [used, purpose] of uses) {
     const other = findColumn(table, used);
     if (!other) continue;
     const theirs = categoriesOf(other, allRows);
     if (determines(own, theirs) || determines(theirs, own) || inLockstep(column, other, allRows)) {
-      refuse(`${name} goes hand in hand with ${other.name}, from which the steps take the ${purpose}.`);
+      return `${name} goes hand in hand with ${other.name}, from which the steps take the ${purpose}.`;
     }
   }
+  return undefined;
 }
 
-/** One row for each participant in the file, whatever the steps do with them, and in an order that tells nothing. */
-export function participantRows({ table, allRows }: Run, column: Column, participant?: string): Uint32Array {
+/** One row for each participant in the file, whatever the steps do with them. */
+export function oneRowEach({ table, allRows }: Run, column: Column, participant?: string): Uint32Array {
   const identifiers = participant ? requireColumn(table, participant, "participant") : undefined;
   if (identifiers === column) refuse(`${column.name} identifies participants.`);
   const rowOf = new Map<string | number, number>();
@@ -79,7 +84,12 @@ export function participantRows({ table, allRows }: Run, column: Column, partici
     }
     rowOf.set(key, row);
   }
-  const rows = Uint32Array.from(rowOf.values());
+  return Uint32Array.from(rowOf.values());
+}
+
+/** The same in an order that tells nothing. */
+export function participantRows(run: Run, column: Column, participant?: string): Uint32Array {
+  const rows = oneRowEach(run, column, participant);
   // The last digits of a sum depend on its order, and a file may be sorted by outcome.
   const valueAt = (row: number) =>
     isMissing(column, row) ? -Number.MAX_VALUE : Number(cellAt(column, row)) || 0;

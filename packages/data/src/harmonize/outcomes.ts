@@ -18,6 +18,9 @@ export type Outcome = {
   status?: Uint8Array;
   /** Only a time to event has it. */
   followUp?: FollowUp;
+  /** A continuous outcome, or a count with its exposure. */
+  values?: Float64Array;
+  exposure?: Float64Array;
   unit?: string;
   summarize(rows: Uint32Array): Figures | null;
   /** What a model takes, where that is more than the flow shows. */

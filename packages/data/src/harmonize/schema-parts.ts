@@ -30,7 +30,7 @@ export const timeUnit = choiceOf<TimeUnit>("hours", "days", "weeks", "months", "
 export const yesOrNo = z.boolean({ error: "true or false" });
 
 export type Code = string | number;
-const code = z.union([z.number(), text(STEP_LIMITS.nameLength)], { error: "a number or text" });
+export const code = z.union([z.number(), text(STEP_LIMITS.nameLength)], { error: "a number or text" });
 export const missingCodes = listOf(code, STEP_LIMITS.codes).optional();
 export const codes = listOf(
   code.refine((value) => value !== "", {

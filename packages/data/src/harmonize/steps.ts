@@ -1,4 +1,5 @@
 export { type Balance, type BaselineSummary, standardizedDifferences } from "./balance";
+export type { CharacteristicColumn, PinnedCharacteristic } from "./characteristics";
 export { codeKey } from "./codes";
 export { type ColumnUse, columnUses } from "./column-uses";
 export { isStepName, type Step, type StepName, type StepOf, stepSchema } from "./kinds";

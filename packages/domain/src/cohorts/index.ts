@@ -1,1 +1,2 @@
+export { characteristicsOf, COVARIATE_TYPES } from "./characteristics";
 export type * from "./types";

@@ -1,4 +1,4 @@
-import type { Code } from "@priorwork/data/steps";
+import type { CharacteristicColumn, Code } from "@priorwork/data/steps";
 import type { Result, WeightsReport } from "@priorwork/stats/schema";
 
 /** Something known of each participant before randomization. `barred` says why it cannot be a covariate. */
@@ -15,3 +15,6 @@ export type Characteristic = {
 export type Answer<Figures> = (Figures & { reason?: undefined }) | { reason: string };
 export type FitAnswer = Answer<{ result: Result }>;
 export type WeightsAnswer = Answer<{ weights: WeightsReport }>;
+
+/** Where a cut's main file holds the characteristics that its custodian passed on. */
+export type PassedColumns = { participant: string; columns: CharacteristicColumn[] };

@@ -4,11 +4,12 @@ import type {
   DataProblem,
   FlowEntry,
   HarmonizationResult,
+  PinnedCharacteristic,
   Step,
   Warning,
 } from "@priorwork/data/steps";
 import type { ReadOptions } from "@priorwork/data/table";
-import type { Arm, Problem } from "@priorwork/stats/schema";
+import { type Arm, ENGINE_VERSION, type Problem } from "@priorwork/stats/schema";
 import type { Statements } from "../records";
 
 /** `lines` are only the first few of `count`. */
@@ -42,12 +43,19 @@ export type Evaluation = Omit<HarmonizationResult, "problems" | "participants" |
   /** These two are known only once the steps are ready. */
   participants: Participants | null;
   baseline: BaselineSummary[];
+  /** Where each of those comes from, if there are any. */
+  characteristics?: PinnedCharacteristic[];
   /** For a data cut's ready steps: how many participants each leaves with no row. */
   lost: number[];
 };
 
 /** How figures came from files, as a revision pins it. It lists no cells, so it can outlive a purge. */
-export type Derivation = Pick<Evaluation, "status" | "files" | "participant" | "participants" | "steps"> & {
+export type Derivation = Pick<
+  Evaluation,
+  "status" | "files" | "participant" | "participants" | "steps" | "characteristics"
+> & {
+  /** That applied the steps. */
+  engineVersion: string;
   flow: Omit<FlowEntry, "codes">[];
   problems: { title: string; count: number }[];
   warnings: Warning[];
@@ -62,11 +70,13 @@ const DOUBTFUL =
 export function toDerivation(evaluation: Evaluation, entry: Statements, published: Arm | null): Derivation {
   const { status, files, participant, participants, steps, flow, problems, warnings } = evaluation;
   return {
+    engineVersion: ENGINE_VERSION,
     status,
     files,
     participant,
     participants,
     steps,
+    characteristics: evaluation.characteristics,
     flow: flow.map(({ codes: _codes, ...counts }) => counts),
     problems: problems.map(({ title, count }) => ({ title, count })),
     warnings: warnings.map((warning) =>

@@ -31,6 +31,14 @@ export const saveVersionInput = inTarget.extend({
   cutId: id.nullish(),
 });
 
+export const previewFitInput = inTarget.extend({ cutId: id, fields: draftFields });
+/** Of the version with this `number`, or else of the draft's `fields`. */
+export const previewWeightsInput = inTarget.extend({
+  cutId: id,
+  fields: draftFields.default({}),
+  number: z.int32().min(1).optional(),
+});
+
 export const acknowledgeInput = inTarget.extend({ contextHash: id });
 
 export const inVersion = inTarget.extend({ number: z.int32().min(1) });

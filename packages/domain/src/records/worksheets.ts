@@ -34,6 +34,7 @@ const workingStep = z
   .refine(({ step }) => isStepName(step), { error: "Choose a known kind of step." });
 
 const columnName = z.string().max(STEP_LIMITS.nameLength);
+const code = z.union([columnName, z.number()]);
 
 /** The work in hand on a source's or a cut's files, for one target. It is kept as typed, valid or not. */
 export const worksheet = z.object({
@@ -48,15 +49,17 @@ export const worksheet = z.object({
     .default([]),
   participant: optionalText(STEP_LIMITS.nameLength),
   steps: z.array(workingStep).max(STEP_LIMITS.steps).default([]),
-  /** The columns to summarize over the retained rows. */
+  /** The columns to summarize over the retained rows. A plan can take them as covariates, by name. */
   baseline: z
     .array(
       z.object({
         column: columnName,
         kind: z.enum(["mean", "shares"]),
         name: columnName.optional(),
-        missing: z
-          .array(z.union([columnName, z.number()]))
+        missing: z.array(code).max(STEP_LIMITS.codes).optional(),
+        /** The name that a code shares with other files. One that is not listed stands for itself. */
+        categories: z
+          .array(z.object({ code, category: code }))
           .max(STEP_LIMITS.codes)
           .optional(),
       }),

@@ -2,7 +2,7 @@ import { RATIONALE_LABELS, rationalesOf } from "../plan";
 import type { Reviewed, ReviewItem } from "./items";
 
 export type Blocker = {
-  kind: "outdated" | "informed" | "source" | "rationale" | "threads" | "unticked";
+  kind: "outdated" | "informed" | "source" | "rationale" | "convergence" | "threads" | "unticked";
   message: string;
   sourceId?: string;
   scenarioId?: string;

@@ -9,22 +9,43 @@ import {
   TIPPING_SETTINGS,
   type TippingCurve,
   tippingCurve,
+  type TippingSetting,
   variableRanges,
 } from "@priorwork/stats";
+import { resultWithoutBorrowing } from "@priorwork/stats/regression";
+import type { PassedColumns, WeightsAnswer } from "../cohorts";
 import type { DesignOutcome } from "../design";
 import type { Plan, PlanContext, Scenario } from "../plan";
 import {
+  NO_BORROWING_ID,
   PRIMARY_ID,
   type RunSummary,
   scenarioAnalysis,
   type ScenarioFigures,
   type ScenarioOutcome,
+  type Tipping,
   type Untraced,
 } from "../scenarios";
 import { runDesign } from "./design";
 import { failureOf } from "./failures";
+import {
+  cohortAnalysis,
+  fitRows,
+  type RowsFor,
+  type Traced,
+  traceRegression,
+  whyUnconverged,
+} from "./regression";
 
 export { reasonOf } from "./failures";
+export {
+  cohortAnalysis,
+  inWorkspaceWords,
+  type Modelled,
+  refuse,
+  type RowsFor,
+  whyUnconverged,
+} from "./regression";
 
 /** By source id, the figures that a scenario's harmonization choices give; or why its sources cannot serve. */
 export type Derived = { figures: Record<string, Arm> } | { reason: string };
@@ -35,6 +56,8 @@ export type RunInput = {
   current?: CurrentData | null;
   /** By scenario id. */
   derived?: Record<string, Derived>;
+  /** Only the worker has participants' rows. */
+  rowsFor?: RowsFor;
 };
 
 export type ComputedRun = {
@@ -46,6 +69,10 @@ export type ComputedRun = {
   summary: RunSummary;
   /** Only from `computeVersion`, for a plan that has a design. */
   design?: DesignOutcome;
+  /** For a plan with covariates: the columns of the cut that had been passed on when it was run. */
+  passed?: PassedColumns;
+  /** For a weighted plan on no outcomes: its weights, from the columns that had been passed on from this cut. */
+  weights?: WeightsAnswer & { cut: string };
 };
 
 /** The median of the prior's informative part. */
@@ -94,7 +121,8 @@ const NEEDS_FILE = "Its figures come from the source's file, so it is computed w
 
 function runScenario(
   scenario: Scenario,
-  { context, current, derived }: RunInput,
+  { context, current, derived, rowsFor }: RunInput,
+  primary: Result,
 ): [ScenarioOutcome, Result?] {
   const { id, model, choices } = scenario;
   if (model.borrowing.method === "none" && current?.treatment && !current.control) {
@@ -103,21 +131,31 @@ function runScenario(
   const own = derived?.[id] ?? (choices && { reason: NEEDS_FILE });
   if (own && "reason" in own) return [{ id, status: "failed", reason: own.reason }];
   try {
-    const result = fit(scenarioAnalysis(scenario, context, current, own?.figures));
+    const alone = id === NO_BORROWING_ID ? resultWithoutBorrowing(primary, model) : undefined;
+    const rows = !alone && current && cohortAnalysis(scenario, context.measure, rowsFor);
+    const result =
+      alone ?? (rows ? fitRows(rows) : fit(scenarioAnalysis(scenario, context, current, own?.figures)));
+    // Figures that failed their checks are left out, so that nobody signs them.
+    const unconverged = whyUnconverged(result);
+    if (unconverged) return [{ id, status: "failed", reason: unconverged }];
     return [{ id, status: "done", figures: figuresOf(result), derived: choices && own?.figures }, result];
   } catch (error) {
     return [{ id, status: "failed", reason: failureOf(error) }];
   }
 }
 
-function trace(analysis: AnalysisInput, vary: Untraced["vary"]) {
+function trace(analysis: AnalysisInput, vary: TippingSetting): Traced {
   try {
-    const curve = tippingCurve(analysis, vary);
-    const { from, to, value, tips, metAtStart } = curve;
-    return { curve, tipping: { vary, from, to, value, tips, metAtStart } };
+    return { ...tippingCurve(analysis, vary), vary };
   } catch (error) {
-    return { tipping: { vary, reason: failureOf(error) } };
+    return { vary, reason: failureOf(error) };
   }
+}
+
+function inBrief(traced: Traced): Tipping | Untraced {
+  if ("reason" in traced) return traced;
+  const { vary, from, to, value, tips, metAtStart } = traced;
+  return { vary, from, to, value, tips, metAtStart };
 }
 
 /**
@@ -127,8 +165,9 @@ function trace(analysis: AnalysisInput, vary: Untraced["vary"]) {
 export function computeRun(input: RunInput, onProgress?: (fraction: number) => void): ComputedRun {
   const { plan, context, current } = input;
   const analysis = scenarioAnalysis(plan, context, current);
-  const result = fit(analysis, { curves: true });
-  const ranges = result.decision ? variableRanges(analysis) : [];
+  const rows = current && cohortAnalysis(plan, context.measure, input.rowsFor);
+  const result = rows ? fitRows(rows, true) : fit(analysis, { curves: true });
+  const ranges = result.decision && !rows ? variableRanges(analysis) : [];
   const settings = TIPPING_SETTINGS.filter((setting) => ranges.some(({ vary }) => vary === setting));
 
   let finished = 1;
@@ -136,16 +175,16 @@ export function computeRun(input: RunInput, onProgress?: (fraction: number) => v
     onProgress?.(++finished / (1 + plan.scenarios.length + settings.length));
     return value;
   };
-  const scenarios = plan.scenarios.map((scenario) => counted(runScenario(scenario, input)));
-  const traced = settings.map((vary) => counted(trace(analysis, vary)));
+  const scenarios = plan.scenarios.map((scenario) => counted(runScenario(scenario, input, result)));
+  const traced = rows ? traceRegression(rows) : settings.map((vary) => counted(trace(analysis, vary)));
   const primary: ScenarioOutcome = { id: PRIMARY_ID, status: "done", figures: figuresOf(result) };
   return {
     result,
     results: Object.fromEntries(scenarios.flatMap(([{ id }, own]) => (own ? [[id, own]] : []))),
-    curves: traced.flatMap(({ curve }) => curve ?? []),
+    curves: traced.flatMap((each) => ("reason" in each ? [] : each)),
     summary: {
       outcomes: [primary, ...scenarios.map(([outcome]) => outcome)],
-      tipping: traced.map(({ tipping }) => tipping),
+      tipping: traced.map(inBrief),
       centre: settings.includes("bias") ? centreOf(analysis, result) : undefined,
     },
   };

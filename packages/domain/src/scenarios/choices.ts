@@ -40,7 +40,7 @@ export function recordsInContext({
 }: {
   steps: Step[];
   flow: Pick<FlowEntry, "removed" | "assumed">[];
-}): UsableSource["records"] {
+}): NonNullable<UsableSource["records"]> {
   const affected = flow.flatMap(({ removed, assumed }) => [...removed, ...assumed]);
   const made = new Map(steps.flatMap(choicesOf).map(({ code, choice }) => [code, choice]));
   const choices = [...made].flatMap(([code, chosen]): OpenChoice[] => {

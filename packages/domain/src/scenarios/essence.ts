@@ -13,6 +13,7 @@ export function essenceOf({
     model.treatmentPrior,
     model.variance,
     times,
+    model.regression,
     robust?.informativeWeight === 1 ? undefined : robust,
   ];
   if (robust?.informativeWeight === 0) return JSON.stringify(rest);

@@ -11,8 +11,11 @@ const SCENARIO_FIELD = /^scenario\.([\w-]{1,64})\.(.+)$/;
 const OVERRIDABLE =
   /^(method|robust|informativeWeight|weightRule|variance|priorOrigin|tolerances|discountPerStudy|precisionKind|precision|discount|rationale\.similarity)$|^(source|choice|discount|initial|vague|treatmentPrior|effectPrior|cuts|prior|precisionGamma|precisionMixture|discountPrior|meanPrior|heterogeneityPrior|selfAdapting)\./;
 
+const OF_COVARIATES =
+  /^(regression|weighting)$|^(covariate|weightOn|reference)\.|^regression\.(trim|whenMissing|interceptSd|coefficientSd)/;
+
 /** The rule and the way of reporting are the primary's, so that every scenario answers one question. */
-export const isOverridable = (field: string): boolean => OVERRIDABLE.test(field);
+export const isOverridable = (field: string): boolean => OVERRIDABLE.test(field) || OF_COVARIATES.test(field);
 
 export const scenarioField = (id: string, field: string): string => `scenario.${id}.${field}`;
 

@@ -108,6 +108,9 @@ class ScenarioReader {
       model: {
         ...model,
         borrowing: { method: "none", initial: model.noBorrowingPrior ?? { family: "flat" } },
+        ...(model.regression && {
+          regression: { ...model.regression, weighting: undefined, historicalArms: "control" },
+        }),
       },
       sourceIds: [],
       ...(kept.length > 0 && { elicited: kept }),

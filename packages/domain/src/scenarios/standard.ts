@@ -10,6 +10,7 @@ import {
   type UsableSource,
 } from "../plan";
 import { scaleWithMedian } from "../wording";
+import { adjustedInstead, covariateStandards } from "./covariates";
 
 /** `ways` are overrides of the primary. The first that the rules allow, and that is something new, is taken. */
 export type Standard = { id: string; name: string; rationale: string; ways: DraftFields[] };
@@ -90,6 +91,7 @@ function moved(plan: Plan, end: 0 | 1, times: number): DraftFields[] {
 }
 
 const HALF_WEIGHT = { method: "power", discountPerStudy: "no", discount: "0.5" };
+const FULL_WEIGHT = { ...HALF_WEIGHT, discount: "1" };
 const ROBUST = { robust: "yes" };
 const COMMENSURATE = { method: "commensurate", robust: "no" };
 
@@ -100,7 +102,9 @@ function weaker(plan: Plan): DraftFields[] {
   return [...moved(plan, 0, 1 / 4), ...discounted, ...widened];
 }
 
-function otherMethods({ model: { borrowing }, sourceIds }: Plan): DraftFields[] {
+function otherMethods({ model: { borrowing, regression }, sourceIds }: Plan): DraftFields[] {
+  if (regression)
+    return [borrowing.method === "power" ? { ...COMMENSURATE, ...adjustedInstead(regression) } : HALF_WEIGHT];
   if (borrowing.method === "given" && sourceIds.length === 0)
     return [borrowing.robust ? { robust: "no" } : ROBUST];
   const mixture = { method: "pooled", ...ROBUST };
@@ -143,7 +147,7 @@ const leaveOut = (id: string, name: string): Omit<Standard, "ways"> => ({
 
 /** Every standard scenario. One that does not suit the primary has no ways. */
 export function standardsFor(plan: Plan, sources: UsableSource[]): Standard[] {
-  const { borrowing } = plan.model;
+  const { borrowing, regression } = plan.model;
   const { robust } = borrowing;
   const vague = (factors: number[]) =>
     robust ? factors.map((times) => withInformation("vague", robust.vague, times)) : [];
@@ -154,7 +158,7 @@ export function standardsFor(plan: Plan, sources: UsableSource[]): Standard[] {
       id: "full-pooling",
       name: "Full pooling",
       rationale: "Shows the most that the history could contribute, were it as good as current data.",
-      ways: isOfSources ? [{ method: "pooled", robust: "no" }] : [],
+      ways: regression ? [FULL_WEIGHT] : isOfSources ? [{ method: "pooled", robust: "no" }] : [],
     },
     {
       id: "weaker",
@@ -235,6 +239,7 @@ export function standardsFor(plan: Plan, sources: UsableSource[]): Standard[] {
         "Shows whether the conclusion depends on the cut points, by letting the hazard change more often.",
       ways: otherCuts(plan.model).more,
     },
+    ...covariateStandards(plan.model),
     ...sources.map(({ id, name }) => ({
       ...leaveOut(id, name),
       ways: canLeaveOut(id) ? [{ [sourceField(id)]: "no" }] : [],

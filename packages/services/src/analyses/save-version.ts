@@ -3,10 +3,13 @@ import { type PlanContext, toAnalysis } from "@priorwork/domain/plan";
 import { saveVersionInput } from "@priorwork/domain/records";
 import { reasonOf } from "@priorwork/domain/runs";
 import { compileVersion } from "@priorwork/domain/scenarios";
-import { type CurrentData, fit } from "@priorwork/stats";
+import { fit } from "@priorwork/stats";
+import { storeOutline } from "../review/outlines";
 import { readRunData, requestRun } from "../runs/request-run";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
+import { demandRows } from "../tasks/cohorts";
+import type { RunOrder } from "../tasks/run";
 import { command, doneIfAny, type Entry, invalid, invalidField, member, pack } from "../use-case";
 import { packDraft } from "./pack-draft";
 import { demandContextAsSeen, markSeen } from "./seen-sources";
@@ -16,10 +19,13 @@ import { pin, type VersionContent } from "./version-content";
 function demandComputable(
   { plan }: VersionContent,
   context: PlanContext,
-  current: CurrentData | undefined,
+  { current, cohorts }: Pick<RunOrder, "current" | "cohorts"> = {},
 ): void {
+  const { regression } = plan.model;
   try {
-    fit(toAnalysis(plan, context, current));
+    if (regression && cohorts) demandRows(regression, cohorts.current);
+    // Only the worker has the rows for a model with covariates.
+    fit(toAnalysis(plan, context, (!regression && current) || undefined));
   } catch (error) {
     throw invalidField("", `The result cannot be computed. ${reasonOf(error)}`);
   }
@@ -68,7 +74,7 @@ export const saveVersion = command({
     let version = await tx.version.findFirst({ where: { targetId }, orderBy: { number: "desc" }, select });
     const events: Entry[] = [];
     if (version?.hash !== stored.hash) {
-      demandComputable(pinned, context, data?.current);
+      demandComputable(pinned, context, data);
       const number = (version?.number ?? 0) + 1;
       const criteria = (plan.model.success ?? []).map((criterion, position) => ({ position, ...criterion }));
       version = await tx.version.create({
@@ -83,6 +89,7 @@ export const saveVersion = command({
         },
         select,
       });
+      await storeOutline(scope, stored.hash, pinned);
       await pinScenarios(tx, version.id, pinned);
       events.push({
         type: "version.saved",

@@ -1,10 +1,8 @@
 // The team names the characteristics and their categories, so no word of the custodian's, or of the file's, reaches it.
-import { type BaselineSummary, type Code, codeKey, columnUses } from "@priorwork/data/steps";
+import { columnUses } from "@priorwork/data/steps";
 import { baselineColumnInput, inCut, passBaselineInput, type Worksheet } from "@priorwork/domain/records";
+import { readCharacteristics } from "../cohorts/characteristics";
 import { enqueue, readJob, readJobInput } from "../jobs/enqueue";
-import { readTypedBaseline } from "../projects/set-baseline";
-import { readSources } from "../sources/read-sources";
-import type { Target } from "../targets/read-targets";
 import {
   command,
   conflict,
@@ -21,27 +19,6 @@ import {
 import { findWorksheet } from "../worksheets/read-worksheets";
 import { type Passed, readPassedBaseline } from "./passed-baseline";
 import { readCuts } from "./read-cuts";
-
-type Characteristic = Pick<BaselineSummary, "name" | "kind"> & { categories: Code[] };
-
-/** Those that the team has given for the current trial or for any source, as it first spelled them. */
-async function readCharacteristics(scope: ProjectScope, target: Target): Promise<Characteristic[]> {
-  const typed = (await readTypedBaseline(scope))?.baseline ?? [];
-  const sources = await readSources(scope, target);
-  const named = new Map<string, Characteristic>();
-  for (const summary of [
-    ...typed,
-    ...sources.flatMap(({ harmonization }) => harmonization?.baseline ?? []),
-  ]) {
-    const { name, kind } = summary;
-    const known = named.get(name.toLowerCase()) ?? { name, kind, categories: [] };
-    for (const { value } of summary.kind === "shares" ? summary.shares : []) {
-      if (!known.categories.some((other) => codeKey(other) === codeKey(value))) known.categories.push(value);
-    }
-    named.set(name.toLowerCase(), known);
-  }
-  return [...named.values()];
-}
 
 /** The columns that any cut's steps, on record or in hand, take an outcome, a time or an arm from. */
 async function readColumnUses(scope: ProjectScope) {

@@ -1,5 +1,5 @@
 import { logTriesInput } from "@priorwork/domain/records";
-import { findTarget } from "../targets/read-targets";
+import { findTarget, type Target } from "../targets/read-targets";
 import {
   command,
   forbidden,
@@ -10,10 +10,34 @@ import {
   type ProjectScope,
   unchanged,
 } from "../use-case";
-import { outcomesFor, readCuts, readCutStates } from "./read-cuts";
+import { type CutState, outcomesFor, readCuts, readCutStates } from "./read-cuts";
 import { doneOn } from "./sealed-work";
 
 const LONGEST_SETTINGS = 50_000;
+
+/** Keeps each of these settings once. If any is new, it gives the outcome of the use case, with its `result`. */
+export async function keepTries<Result>(
+  scope: ProjectScope,
+  target: Pick<Target, "id" | "definition">,
+  cut: CutState,
+  analyses: object[],
+  result: Result,
+) {
+  const [targetId, cutId] = [target.id, cut.id];
+  const rows = analyses.map((settings) => ({
+    targetId,
+    cutId,
+    authorId: scope.actor.id,
+    ...pack(settings),
+  }));
+  if (rows.some(({ content }) => content.length > LONGEST_SETTINGS)) {
+    throw invalidField("analyses", "These are too long to be an analysis's settings.");
+  }
+  const { count } = await scope.tx.previewTry.createMany({ data: rows, skipDuplicates: true });
+  if (count === 0) return undefined;
+  const about = { targetId, target: target.definition.name, cutId, cut: cut.name };
+  return doneOn(scope, cut, result, { type: "preview.tried", ...about, count });
+}
 
 /** Hears from a page of the analyses that it has previewed on a cut's outcomes. Each is kept once. */
 export const logTries = command({
@@ -24,19 +48,7 @@ export const logTries = command({
     const cut = found((await readCuts(scope, cutId))[0], "data cut");
     const { reason } = outcomesFor(cut, target);
     if (reason) throw cut.readable ? invalidField("cutId", reason) : forbidden(reason);
-    const rows = analyses.map((settings) => ({
-      targetId,
-      cutId,
-      authorId: scope.actor.id,
-      ...pack(settings),
-    }));
-    if (rows.some(({ content }) => content.length > LONGEST_SETTINGS)) {
-      throw invalidField("analyses", "These are too long to be an analysis's settings.");
-    }
-    const { count } = await scope.tx.previewTry.createMany({ data: rows, skipDuplicates: true });
-    if (count === 0) return unchanged(undefined);
-    const about = { targetId, target: target.definition.name, cutId, cut: cut.name };
-    return doneOn(scope, cut, undefined, { type: "preview.tried", ...about, count });
+    return (await keepTries(scope, target, cut, analyses, undefined)) ?? unchanged(undefined);
   },
 });
 

@@ -1,6 +1,7 @@
 import { signDocumentInput } from "@priorwork/domain/documents";
 import { isIndependent } from "@priorwork/domain/review";
 import { attest } from "../review/attest";
+import { whyRunUnsignable } from "../review/convergence";
 import { readRounds } from "../review/read-rounds";
 import { readTeam } from "../review/read-team";
 import { whyNotEndorse } from "../review/sign-run";
@@ -12,7 +13,7 @@ import { findSignableDocument, orderCopy } from "./copies";
 import { openVersions } from "./read-versions";
 
 /** The signatures on exactly this content, and why the reader cannot add one. The page and the command judge alike. */
-export async function readSigning(scope: ProjectScope, { version, hash, cut }: Composed) {
+export async function readSigning(scope: ProjectScope, { version, hash, cut, runId }: Composed) {
   if (cut?.sealed)
     return {
       signatures: [],
@@ -30,7 +31,7 @@ export async function readSigning(scope: ProjectScope, { version, hash, cut }: C
     ? "This project is archived."
     : version.labels.label.kind === "draft"
       ? `Version ${version.number} is not locked. It must be approved before its plan is signed.`
-      : whyNotEndorse(scope, team, signatures);
+      : (runId && (await whyRunUnsignable(scope, runId))) || whyNotEndorse(scope, team, signatures);
   return { signatures, alone: !team.some(isIndependent), whyNot };
 }
 

@@ -12,6 +12,7 @@ import {
 import { readVersion } from "../analyses/read-versions";
 import { readStoredDesign } from "../runs/read-design";
 import { hashOf, member, type ProjectScope, query } from "../use-case";
+import { whyUnsignable } from "./convergence";
 import { readLastLook } from "./looks";
 import { readOutsidePlans, whyNotDeclare } from "./outside-plans";
 import { readLabels } from "./read-labels";
@@ -54,11 +55,18 @@ function labelIfLocked({ now }: ProjectScope, { record, about, version, round, t
 async function readRunSignatures(scope: ProjectScope, { version, team }: Review) {
   const runs = await readOpenRuns(scope, { versionId: version.id });
   const all = await readSignatures(scope, { runId: { in: runs.map(({ id }) => id) } });
-  return runs.map(({ id, hash }) => {
+  return runs.map(({ id, hash, summary }) => {
     const signatures = all.filter(({ runId }) => runId === id);
     return [
       id,
-      { hash, signatures, whyNotSign: unlessArchived(scope, whyNotEndorse(scope, team, signatures)) },
+      {
+        hash,
+        signatures,
+        whyNotSign: unlessArchived(
+          scope,
+          whyUnsignable({ summary }) ?? whyNotEndorse(scope, team, signatures),
+        ),
+      },
     ] as const;
   });
 }

@@ -16,6 +16,7 @@ import { countOpenThreads } from "../discussion/read-threads";
 import { readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
 import { found, hashOf, type ProjectScope } from "../use-case";
+import { convergenceFaults } from "./convergence";
 import { readPolicy } from "./policy";
 import { readRecord } from "./read-labels";
 import { readRounds, reviewIn } from "./read-rounds";
@@ -47,6 +48,7 @@ export async function readReview(scope: ProjectScope, targetId: string, number: 
   const faults = [
     ...faultsOf(version, isOutdated(version, target, await readSources(scope, target))),
     ...(await readInformed(scope, authors)).map(informedAuthor),
+    ...(await convergenceFaults(scope, version)),
   ];
   const unticked = isApprover ? items.filter(({ tickedByMe }) => !tickedByMe) : [];
   const isOver = state === "locked" || state === "replaced";

@@ -4,6 +4,7 @@ import { readCutStates } from "../cuts/read-cuts";
 import { findTarget } from "../targets/read-targets";
 import { conflict, doneIfAny, found, invalidField, type ProjectScope } from "../use-case";
 import { attest } from "./attest";
+import { whyRunUnsignable } from "./convergence";
 import { readRounds } from "./read-rounds";
 import { readTeam } from "./read-team";
 import {
@@ -29,6 +30,7 @@ export async function readOpenRuns(scope: ProjectScope, where: { id: string } | 
     select: {
       id: true,
       hash: true,
+      summary: true,
       version: { select: { targetId: true, number: true } },
       cutRevision: { select: { number: true, cut: { select: { name: true } } } },
     },
@@ -64,7 +66,9 @@ export const signRun = signing({
     const { signable, version, showsOutcomes } = await findSignableRun(scope, runId);
     demandShown(signable, hash);
     const team = await readTeam(scope, version, await readRounds(scope.tx, { id: version.targetId }));
-    const objection = whyNotEndorse(scope, team, await readSignatures(scope, { runId }));
+    const objection =
+      (await whyRunUnsignable(scope, runId)) ??
+      whyNotEndorse(scope, team, await readSignatures(scope, { runId }));
     if (objection) throw conflict(objection);
     const { meaning, comment: reason, hasSeenOutcomes } = stated;
     if (showsOutcomes && !hasSeenOutcomes) {

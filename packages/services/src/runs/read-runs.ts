@@ -51,6 +51,7 @@ export async function readRuns({ tx }: ProjectScope, version: OfTarget, cuts: Cu
     const {
       result,
       design,
+      weights,
       curves: tippingCurves = [],
     } = unpack<Pick<ComputedRun, "result"> & Partial<ComputedRun>>(run.content);
     const current = outcomes[version.target.id]?.current ?? null;
@@ -67,6 +68,7 @@ export async function readRuns({ tx }: ProjectScope, version: OfTarget, cuts: Cu
       summary,
       tippingCurves,
       design,
+      weights,
       engineVersion,
       hash,
       createdAt,

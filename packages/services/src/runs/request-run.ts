@@ -1,4 +1,6 @@
 import type { VersionContent } from "../analyses/version-content";
+import { readCutRows } from "../cohorts/read-rows";
+import { cohortOrder, hasRegression } from "../cohorts/recipes";
 import { sharedWithCuts } from "../cuts/materials";
 import { outcomesFor, readCuts } from "../cuts/read-cuts";
 import { readJob } from "../jobs/enqueue";
@@ -9,12 +11,14 @@ import { enqueueRun, runSlot } from "./run-job";
 
 type Runnable = VersionContent & { id: string; number: number };
 
-/** A cut's latest outcomes, if the reader may run this content on them. */
-export async function readRunData(
-  scope: ProjectScope,
-  { target, sources, plan }: VersionContent,
-  cutId: string,
-) {
+type Subject = {
+  target: VersionContent["target"];
+  sources: Parameters<typeof sharedWithCuts>[0];
+  plan: { sourceIds: string[] };
+};
+
+/** A cut's latest outcomes, if the reader may set this plan's sources beside them. */
+export async function readOutcomes(scope: ProjectScope, { target, sources, plan }: Subject, cutId: string) {
   const cuts = await readCuts(scope);
   const cut = found(
     cuts.find(({ id }) => id === cutId),
@@ -31,9 +35,20 @@ export async function readRunData(
     )[0]?.reason;
   const twice = doubleCount(plan);
   if (twice) throw invalidField("cutId", twice);
+  return { cut, revision, current, doubleCount };
+}
+
+/** All that a run of this content on a cut takes from the cut. */
+export async function readRunData(scope: ProjectScope, version: VersionContent, cutId: string) {
+  const { target, sources, plan } = version;
+  const { cut, revision, current, doubleCount } = await readOutcomes(scope, version, cutId);
+  const analyses = [plan, ...plan.scenarios];
   return {
     revisionId: revision.id,
     current,
+    cohorts: analyses.some(hasRegression)
+      ? cohortOrder(analyses, sources, await readCutRows(scope, cut, target.id))
+      : undefined,
     barred: Object.fromEntries(plan.scenarios.map((scenario) => [scenario.id, doubleCount(scenario)])),
     cut: { id: cut.id, name: cut.name, revision: revision.number, sealed: cut.sealed },
   };

@@ -1,8 +1,11 @@
 import type { Transaction } from "@priorwork/db";
 import type { Arm } from "@priorwork/stats/schema";
 import type { VersionContent } from "../analyses/version-content";
+import { readPlannedWeights } from "../cohorts/blind-weights";
+import { keptFiles } from "../cohorts/read-rows";
 import { enqueue } from "../jobs/enqueue";
 import { planContextOf } from "../sources/read-sources";
+import { tablesOf } from "../tasks/cohorts";
 import type { RunOrder } from "../tasks/run";
 import { type ProjectScope, unpack } from "../use-case";
 import { variantsOf } from "./variants";
@@ -11,11 +14,12 @@ export const runSlot = (runId: string) => `run:${runId}`;
 
 /** Hands the worker all that the run depends on, taken from the version and never from the caller. */
 export async function enqueueRun(
-  { tx, projectId }: ProjectScope,
+  scope: ProjectScope,
   runId: string,
   version: VersionContent,
-  { current, barred }: Pick<RunOrder, "current" | "barred"> = {},
+  { current, barred, cohorts }: Pick<RunOrder, "current" | "barred" | "cohorts"> = {},
 ): Promise<void> {
+  const { tx, projectId } = scope;
   const variants = variantsOf(version);
   const known = await tx.derivedFigures.findMany({ where: { key: { in: variants.map(({ key }) => key) } } });
   for (const variant of variants) {
@@ -23,17 +27,13 @@ export async function enqueueRun(
     if (stored) variant.figures = unpack<Arm>(stored.content);
   }
   const needed = variants.flatMap(({ figures, tables }) => (figures ? [] : tables));
-  const kept = await tx.storedFile.findMany({
-    where: { id: { in: needed.map(({ id }) => id) }, purge: null },
-    orderBy: { id: "asc" },
-    select: { id: true, name: true, hash: true, size: true },
-  });
-  const files = kept.map((file) => ({
-    ...file,
-    choices: needed.find(({ id }) => id === file.id)?.choices ?? {},
-  }));
   const { plan, target, sources } = version;
   const context = planContextOf(target, sources);
+  const weights = current
+    ? undefined
+    : await readPlannedWeights(scope, { analysis: plan, measure: context.measure, sources });
+  const rows = cohorts ?? weights?.order;
+  const files = await keptFiles(tx, [...needed, ...(rows ? tablesOf(rows) : [])]);
   await enqueue(tx, runSlot(runId), "run", {
     projectId,
     runId,
@@ -42,11 +42,13 @@ export async function enqueueRun(
     current,
     barred,
     variants,
+    cohorts,
+    weights,
     files,
   });
 }
 
-/** A purge costs a run that is under way only the scenarios that need the file. */
+/** A purge costs a run that is under way only the analyses that need the file. */
 export async function restartRunsWithout(tx: Transaction, fileId: string): Promise<void> {
   const jobs = await tx.job.findMany({
     where: { kind: "run", fileIds: { has: fileId } },

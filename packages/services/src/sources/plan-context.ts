@@ -1,3 +1,4 @@
+import { characteristicsOf } from "@priorwork/domain/cohorts";
 import type { Harmonization } from "@priorwork/domain/harmonization";
 import type { PlanContext } from "@priorwork/domain/plan";
 import { measureOf } from "@priorwork/domain/records";
@@ -14,7 +15,13 @@ export const planContextOf = (
   sources: sources.flatMap(({ id, name, standing, harmonization }) => {
     if (standing.status !== "usable") return [];
     const { figures, decision } = standing;
-    const records = harmonization?.records && recordsInContext(harmonization.records);
-    return [{ id, name, figures, decision, ...(records && { records }) }];
+    if (!harmonization?.records) return [{ id, name, figures, decision }];
+    const { records: pinned, baseline = [] } = harmonization;
+    const records = {
+      ...recordsInContext(pinned),
+      characteristics: characteristicsOf(pinned.characteristics ?? [], baseline),
+      hasArms: pinned.steps.some(({ step }) => step === "split"),
+    };
+    return [{ id, name, figures, decision, records }];
   }),
 });

@@ -4,8 +4,10 @@ import {
   type Data,
   type HarmonizationSpec,
   participantsLost,
+  pinCharacteristics,
   summarizeBaseline,
 } from "@priorwork/data/harmonize";
+import type { ColumnUse } from "@priorwork/data/steps";
 import { type Evaluation, isSerialNumber } from "@priorwork/domain/harmonization";
 import type { Worksheet } from "@priorwork/domain/records";
 import { Refusal } from "@priorwork/stats/schema";
@@ -14,7 +16,12 @@ import { hashIdentifiers } from "./identifiers";
 import type { Output, Tools } from "./task";
 
 export type EvaluateInput = StepsInput &
-  Pick<Worksheet, "baseline"> & { projectId: string; isSource: boolean };
+  Pick<Worksheet, "baseline"> & {
+    projectId: string;
+    isSource: boolean;
+    /** What the other targets' steps take from the same files. */
+    uses?: [string, ColumnUse][];
+  };
 
 const LINES_LISTED = 10;
 
@@ -79,6 +86,8 @@ export async function evaluate(input: EvaluateInput, tools: Tools): Promise<Outp
       problems: problems.map((problem) => counted({ ...problem, causes: problem.causes.map(counted) })),
       participants: known?.participants ?? null,
       baseline,
+      characteristics:
+        baseline.length > 0 ? pinCharacteristics(data, spec, input.baseline, input.uses) : undefined,
       lost: isReady && !input.isSource ? participantsLost(applySteps(data, spec).run, spec.participant) : [],
     },
   };

@@ -3,6 +3,7 @@ import { FILE_LIMITS, type FileTable } from "@priorwork/data/table";
 import { Refusal } from "@priorwork/stats/schema";
 import { evaluate } from "./evaluate";
 import { findCodes, listProblemRows } from "./look-up";
+import { fitPreview, weightsPreview } from "./preview-cohorts";
 import { readFile } from "./read-file";
 import { renderCopy, renderDraft } from "./render-document";
 import { run } from "./run";
@@ -18,6 +19,8 @@ const TASKS = {
   findCodes,
   summarizeColumn,
   run,
+  fitPreview,
+  weightsPreview,
   renderDraft,
   renderCopy,
   verifyImport,

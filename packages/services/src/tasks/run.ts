@@ -1,7 +1,9 @@
 import { toArm } from "@priorwork/domain/harmonization";
 import { computeVersion, type Derived, reasonOf, type RunInput } from "@priorwork/domain/runs";
 import type { Arm, EndpointKind } from "@priorwork/stats/schema";
-import { applyValidSteps, loadTables, type StepsInput } from "./apply-steps";
+import { applyValidSteps, type StepsInput } from "./apply-steps";
+import { type CohortOrder, loadKept, openCohorts } from "./cohorts";
+import { type BlindOrder, weightsPreview } from "./preview-cohorts";
 import { type FileToRead, TaskFailure, type TableTools } from "./task";
 
 /** One source's pinned files and steps under one scenario's choices. It has `figures` if they were derived before. */
@@ -13,13 +15,17 @@ export type Variant = Pick<StepsInput, "participant" | "steps"> & {
   figures?: Arm;
 };
 
-export type RunOrder = Omit<RunInput, "derived"> & {
+export type RunOrder = Omit<RunInput, "derived" | "rowsFor"> & {
   projectId: string;
   runId: string;
   /** By scenario id: why its sources cannot be set beside these outcomes. */
   barred?: Record<string, string | undefined>;
   variants: Variant[];
-  /** The files that variants need, except those that are purged. */
+  /** For analyses with covariates, on a cut. */
+  cohorts?: CohortOrder;
+  /** For a weighted plan on no outcomes. */
+  weights?: { cut: string; order: BlindOrder };
+  /** The files that variants and cohorts need, except those that are purged. */
   files: FileToRead[];
 };
 
@@ -31,24 +37,18 @@ async function derive(
   kept: FileToRead[],
   tools: TableTools,
 ): Promise<Derivation> {
-  const { source, tables, figures } = variant;
+  const { source, figures } = variant;
   if (figures) return { figures };
-  const files = tables.flatMap((table) => {
-    const stored = kept.find(({ id }) => id === table.id);
-    return stored ? { ...table, size: stored.size } : [];
-  });
-  if (files.length < tables.length) {
-    return {
-      reason: `A file of “${source.name}” was purged before any run derived its figures under these choices.`,
-    };
-  }
   const failed = (why: string) => ({
     reason: `Under these choices, “${source.name}” gives no figures. ${why}`,
   });
   try {
-    const input = { ...variant, files };
-    const { data } = await loadTables(input, { ...tools, progress() {} });
-    const { refusal, result } = applyValidSteps(data, input);
+    const data = await loadKept(variant, kept, tools);
+    if (!data)
+      return {
+        reason: `A file of “${source.name}” was purged before any run derived its figures under these choices.`,
+      };
+    const { refusal, result } = applyValidSteps(data, { ...variant, files: [] });
     if (refusal[0]) return failed(refusal[0].message);
     const { summary, problems } = result;
     // A problem's message can quote a cell, which a permanent record must not keep.
@@ -74,10 +74,10 @@ function derivedFor(id: string, variants: Variant[], derivations: Map<string, De
 }
 
 export async function run(
-  { projectId, runId, barred = {}, variants, files, ...input }: RunOrder,
+  { projectId, runId, barred = {}, variants, cohorts, weights, files, ...input }: RunOrder,
   tools: TableTools,
 ) {
-  const derivingShare = files.length > 0 ? 0.5 : 0;
+  const derivingShare = variants.some(({ figures }) => !figures) ? 0.5 : 0;
   const derivations = new Map<string, Derivation>();
   for (const [index, variant] of variants.entries()) {
     if (derivations.has(variant.key)) continue;
@@ -92,9 +92,16 @@ export async function run(
   );
   const figures = [...derivations].flatMap(([key, each]) => ("figures" in each ? { key, ...each } : []));
   try {
-    const computed = computeVersion({ ...input, derived }, (done) =>
+    const rowsFor = cohorts && (await openCohorts(cohorts, files, tools));
+    const computed = computeVersion({ ...input, derived, rowsFor }, (done) =>
       tools.progress(derivingShare + done * (1 - derivingShare)),
     );
+    if (cohorts && "passed" in cohorts.current) computed.passed = cohorts.current.passed;
+    if (weights)
+      computed.weights = {
+        cut: weights.cut,
+        ...(await weightsPreview({ ...weights.order, files }, tools)).result,
+      };
     return { result: { projectId, runId, computed, figures } };
   } catch (error) {
     throw new TaskFailure(`The primary analysis cannot be computed. ${reasonOf(error)}`);

@@ -12,11 +12,15 @@ export type ColumnOrder = StepsInput & {
 
 const OTHER = "Other";
 
+/** The category of a code that is given no other, as the team spells it. */
+export const otherAmong = (categories: ColumnOrder["categories"]): Code =>
+  categories.find(({ value }) => codeKey(value) === codeKey(OTHER))?.value ?? OTHER;
+
 /** The same shares in the team's words, so that no text from the file is left in them. */
 function inCategories(summary: BaselineSummary, categories: ColumnOrder["categories"]): BaselineSummary {
   if (summary.kind === "mean") return summary;
   const counts = new Map<Code, number>(categories.map(({ value }) => [value, 0]));
-  const other = categories.find(({ value }) => codeKey(value) === codeKey(OTHER))?.value ?? OTHER;
+  const other = otherAmong(categories);
   for (const { value, count } of summary.shares) {
     const matched = categories.find(({ codes }) => codes.some((code) => codeKey(code) === codeKey(value)));
     const category = matched?.value ?? other;

@@ -1,3 +1,4 @@
+import { columnUses } from "@priorwork/data/steps";
 import type { Transaction } from "@priorwork/db";
 import type { Worksheet } from "@priorwork/domain/records";
 import { fileSlot, findOwner, type Owner } from "../files/find-files";
@@ -47,7 +48,12 @@ export async function evaluateWorksheet(
     if (!read) return clearSlot(tx, slot).then(() => null);
     files.push({ ...read.input.files[0], table });
   }
+  const others = baseline.length > 0 ? await readWorksheets(tx, owner) : [];
+  const uses = others
+    .flatMap((other) => (other.targetId === targetId ? [] : [...columnUses(other.sheet.steps)]))
+    .toSorted((a, b) => a.join().localeCompare(b.join()));
   return enqueue(tx, slot, "evaluate", {
+    uses,
     projectId,
     isSource: !owner.cut,
     files,

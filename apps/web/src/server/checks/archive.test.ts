@@ -20,6 +20,8 @@ const ALLOWED = [
   "audit.recordExport",
   "audit.sign",
   "bundles.prepare",
+  "cohorts.fit",
+  "cohorts.weights",
   "cuts.logTries",
   "documents.prepare",
   "documents.prepareCopy",

@@ -150,6 +150,7 @@ test("the blinded reach the e-mails, the trail and the baseline that was passed 
   expect(seen.get("lead at GET /api/projects/[projectId]/bundle")).toContain("harmonizedFigures");
   expect(seen.get("viewer at audit.list")).toContain("sealed");
   expect(seen.get("viewer at sources.balance")).toContain('{"count":24,"share":0.4,"value":"Female"}');
+  expect(seen.get("analyst at cohorts.weights")).toContain('"population":60');
   expect(seen.get("lead at page /projects/[projectId]/targets/[targetId]/data")).toContain("Interim 2");
 });
 

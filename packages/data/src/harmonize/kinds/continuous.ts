@@ -16,7 +16,7 @@ export const continuous = defineKind(schema, {
 
   apply(step, run) {
     const { column, values, unit } = readNumbers(run, "column", step.column, ANY_NUMBER, step);
-    run.defineOutcome({ endpoint: "continuous", unit, summarize: (rows) => meanAndSd(values, rows) });
+    run.defineOutcome({ endpoint: "continuous", values, unit, summarize: (rows) => meanAndSd(values, rows) });
     const rows = run.where((row) => Number.isNaN(values[row]));
     run.flag({ code: "missingOutcome", rows, column }, step.whenMissing);
   },

@@ -21,6 +21,8 @@ const schema = stepOf("count", {
 
 const countOutcome = (events: Float64Array, exposure: Float64Array): Outcome => ({
   endpoint: "count",
+  values: events,
+  exposure,
   summarize(rows) {
     const sums = { events: new ExactSum(), exposure: new ExactSum() };
     for (const row of rows) {

@@ -8,16 +8,18 @@ import { planContextOf } from "../../sources/plan-context";
 import { run } from "../../tasks/run";
 import { TaskFailure, type TableTools } from "../../tasks/task";
 import { included } from "./check-steps";
+import { notesOnRows, withCohorts } from "./cohort-inputs";
 import { ELIR_TOLERANCE } from "./compare-mixtures";
 import { compareRuns } from "./compare-runs";
-import { type Checked, checkEach, contentOf, type Evidence, findVersion } from "./evidence";
+import { type Checked, checkEach, contentOf, deriveAgain, type Evidence, findVersion } from "./evidence";
 
 function outcomesOf(evidence: Evidence, { event: { cut, targetId } }: ItemOf<"result">) {
   if (!cut) return undefined;
   const revision = itemsOf(evidence.items, "cut").find(
     (item) => item.event.cutId === cut.id && item.revision === cut.revision,
   );
-  return revision && contentOf(evidence, revision).outcomes[targetId]?.current;
+  const outcomes = revision && contentOf(evidence, revision).outcomes[targetId];
+  return outcomes && { ...outcomes, name: cut.name };
 }
 
 /** What the server's worker was given. Where that rested on what the bundle lacks, the stored result must stand in. */
@@ -64,39 +66,59 @@ export async function checkResults(
   const results = itemsOf(evidence.items, "result");
   const engines = new Set<string>();
   const unshared = new Set<string>();
-  let trusted = 0;
+  let [trusted, withoutRows, partlyWithoutRows] = [0, 0, 0];
   const findings = await checkEach(results, async (item) => {
     onProgress?.(results.indexOf(item) / results.length);
-    const { salt: _salt, ...stored } = contentOf(evidence, item);
-    engines.add(stored.result.engineVersion);
-    const [version, current] = [findVersion(evidence, item.event), outcomesOf(evidence, item)];
-    if (!version || (item.event.cut && !current)) return ["The record lacks its version or its outcomes."];
-    const inputs = inputsOf(evidence, contentOf(evidence, version), stored);
-    trusted += inputs.trusted;
-    try {
-      const { result } = await run({ projectId: "", runId: "", current, ...inputs.order }, tools);
-      const compared = compareRuns(stored, result.computed);
-      for (const field of compared.unshared) unshared.add(field);
-      return differencesInWords(compared.found, "computing it again gives");
-    } catch (error) {
-      if (error instanceof TaskFailure) return [error.message];
-      throw error;
+    const { salt: _salt, ...whole } = contentOf(evidence, item);
+    engines.add(whole.result.engineVersion);
+    const [version, cut] = [findVersion(evidence, item.event), outcomesOf(evidence, item)];
+    if (!version || (item.event.cut && !cut)) return ["The record lacks its version or its outcomes."];
+    const pinned = contentOf(evidence, version);
+    const checkable = withCohorts(evidence, pinned, whole, cut);
+    if (!checkable) {
+      withoutRows++;
+      return [];
     }
+    const { plan, stored, cohorts, files, unchecked } = checkable;
+    partlyWithoutRows += unchecked;
+    return deriveAgain(stored.result.engineVersion, async () => {
+      const inputs = inputsOf(evidence, { ...pinned, plan }, stored);
+      trusted += inputs.trusted;
+      try {
+        const { result } = await run(
+          {
+            projectId: "",
+            runId: "",
+            current: cut?.current,
+            cohorts,
+            ...inputs.order,
+            files: [...inputs.order.files, ...files],
+          },
+          tools,
+        );
+        const compared = compareRuns(stored, result.computed);
+        for (const field of compared.unshared) unshared.add(field);
+        return differencesInWords(compared.found, "computing it again gives");
+      } catch (error) {
+        if (error instanceof TaskFailure) return [error.message];
+        throw error;
+      }
+    });
   });
   engines.delete(ENGINE_VERSION);
   const within = `${TOLERANCE.relative.toExponential()} of each figure plus ${TOLERANCE.absolute.toExponential()}`;
   return {
-    summary: `${countOf(results.length, "result")} computed again, with scenarios, tipping points and designs, to within ${within}; fitted mixtures as distributions, and their ELIR to ${ELIR_TOLERANCE.relative * 100}%`,
+    summary: `${countOf(results.length - withoutRows, "result")} computed again, with scenarios, tipping points and designs, to within ${within}; fitted mixtures as distributions, and their ELIR to ${ELIR_TOLERANCE.relative * 100}%`,
     findings,
     notes: [
       ...Array.from(
         engines,
-        (engine) =>
-          `Some results are by engine ${engine}, and this is ${ENGINE_VERSION}. If they differ, use the release that made them.`,
+        (engine) => `Some results are by engine ${engine}, and this is ${ENGINE_VERSION}.`,
       ),
       ...(unshared.size > 0
-        ? [`Only one of the engines gives these, so they are not compared: ${[...unshared].join(", ")}.`]
+        ? [`Only this engine gives these, so they are not compared: ${[...unshared].join(", ")}.`]
         : []),
+      ...notesOnRows(withoutRows, partlyWithoutRows),
       ...(trusted > 0
         ? [
             `For ${countOf(trusted, "scenario")}, the figures from a file, or the reason for giving no result, are taken as stored.`,

@@ -2,6 +2,7 @@ import { accounts } from "./accounts";
 import { analysis } from "./analysis";
 import { audit } from "./audit";
 import { bundles } from "./bundles";
+import { cohorts } from "./cohorts";
 import { cuts } from "./cuts";
 import { discussion } from "./discussion";
 import { documents } from "./documents";
@@ -16,6 +17,7 @@ export const AREAS = [
   projects,
   evidence,
   cuts,
+  cohorts,
   analysis,
   review,
   documents,

@@ -1,0 +1,2 @@
+export { listCovariates } from "./characteristics";
+export { previewFit, previewWeights } from "./previews";
