@@ -23,9 +23,9 @@ const logAdd = (a: number, b: number) =>
  */
 export class Trial {
   readonly intervals: Interval[];
-  readonly splits: Split[];
   /** Absent without a treatment arm, when nothing depends on β. */
   readonly effectPrior?: Normal;
+  private knownSplits?: Split[];
   private lastBeta = NaN;
   private readonly lastExposures: Float64Array;
 
@@ -42,7 +42,10 @@ export class Trial {
       logControl: Math.log(control?.exposure[index] ?? 0),
       logTreated: Math.log(treatment?.exposure[index] ?? 0),
     }));
-    this.splits = this.intervals.flatMap(
+  }
+
+  get splits(): Split[] {
+    return (this.knownSplits ??= this.intervals.flatMap(
       ({ events: n, treated: events, logControl, logTreated }, interval) => {
         const offset = logTreated - logControl;
         if (n === 0 || !Number.isFinite(offset)) return [];
@@ -50,7 +53,7 @@ export class Trial {
           { interval, events, n, offset, likelihood: binary.observe({ events, n }, "known").likelihood },
         ];
       },
-    );
+    ));
   }
 
   /** Each interval's combined exposure. Many slices ask in turn for the same β, and the next call overwrites it. */

@@ -20,14 +20,11 @@ const GAUSS = [-Math.sqrt(0.6), 0, Math.sqrt(0.6)].map((node, index) => ({
   weight: index === 1 ? 4 / 9 : 5 / 18,
 }));
 
-/** The weights of the values at −1, 0, 1 and 2 in the cubic through them. */
-const cubicAt = (t: number) =>
-  [
-    (-t * (t - 1) * (t - 2)) / 6,
-    ((t + 1) * (t - 1) * (t - 2)) / 2,
-    (-(t + 1) * t * (t - 2)) / 2,
-    ((t + 1) * t * (t - 1)) / 6,
-  ] as const;
+/** The coefficients, from the constant up, of the cubic through a function's values at −1, 0, 1 and 2. */
+function cubicThrough(f: (offset: number) => number): [number, number, number, number] {
+  const [a, b, c, d] = [f(-1), f(0), f(1), f(2)];
+  return [b, c - a / 3 - b / 2 - d / 6, (a + c) / 2 - b, (d - a) / 6 + (b - c) / 2];
+}
 
 /** Even nodes with their log prior masses. The last takes the upper tail, where the hazards' priors no longer change. */
 function settingNodes({ prior, landmarks }: Setting, intervals: number) {
@@ -54,7 +51,7 @@ function settingNodes({ prior, landmarks }: Setting, intervals: number) {
 export class Screen {
   private readonly logMasses: number[];
   private readonly priors: HazardPrior[][];
-  /** By interval and events: at each cell of log exposure, their log probability at each node. */
+  /** By interval and events: at each cell of log exposure, the cubic of their log probability at each node. */
   private readonly tables: Map<number, { observed: Observed[]; cells: Map<number, Float64Array> }>[];
   private readonly totals: Float64Array;
 
@@ -66,20 +63,20 @@ export class Screen {
     this.totals = new Float64Array(nodes.length);
   }
 
-  private row(interval: number, events: number, cell: number): Float64Array {
+  private cubics(interval: number, events: number, cell: number): Float64Array {
     const tables = this.tables[interval]!;
     let table = tables.get(events);
     if (!table) {
       table = { observed: this.priors.map((priors) => priors[interval]!.given(events)), cells: new Map() };
       tables.set(events, table);
     }
-    let row = table.cells.get(cell);
-    if (!row)
-      table.cells.set(
-        cell,
-        (row = Float64Array.from(table.observed, (each) => each.logEvidence(cell * TABLE_STEP))),
-      );
-    return row;
+    let cubics = table.cells.get(cell);
+    if (!cubics) {
+      const around = (each: Observed) =>
+        cubicThrough((offset) => each.logEvidence((cell + offset) * TABLE_STEP));
+      table.cells.set(cell, (cubics = Float64Array.from(table.observed.flatMap(around))));
+    }
+    return cubics;
   }
 
   /** Leaves each node's share in `totals`. */
@@ -87,22 +84,24 @@ export class Screen {
     const { totals } = this;
     totals.set(this.logMasses);
     const logExposures = trial.logExposures(beta);
+    let own = trial.effectPrior!.logDensity(beta);
     for (let interval = 0; interval < logExposures.length; interval++) {
       const place = logExposures[interval]! / TABLE_STEP;
       if (place === -Infinity) continue;
       const cell = Math.floor(place);
-      const weights = cubicAt(place - cell);
-      for (let offset = 0; offset < 4; offset++) {
-        const row = this.row(interval, trial.intervals[interval]!.events, cell - 1 + offset);
-        const weight = weights[offset]!;
-        for (let node = 0; node < totals.length; node++) totals[node]! += weight * row[node]!;
-      }
+      const { events, treated } = trial.intervals[interval]!;
+      // How the events split between the arms, less a factor that every prior shares.
+      own += treated * beta - events * logExposures[interval]!;
+      const cubics = this.cubics(interval, events, cell);
+      const t = place - cell;
+      for (let node = 0, at = 0; node < totals.length; node++, at += 4)
+        totals[node]! += cubics[at]! + t * (cubics[at + 1]! + t * (cubics[at + 2]! + t * cubics[at + 3]!));
     }
     let [peak, total] = [-Infinity, 0];
     for (let node = 0; node < totals.length; node++) peak = Math.max(peak, totals[node]!);
     for (let node = 0; node < totals.length; node++) total += totals[node] = Math.exp(totals[node]! - peak);
     totals[0]! /= total;
-    return trial.logAt(beta) + peak + Math.log(total);
+    return own + peak + Math.log(total);
   }
 
   /** The log density on an even grid that covers the peaks with the least and the most borrowing. */
@@ -139,14 +138,11 @@ export class Screen {
     const peak = Math.max(...values);
     function mass(cell: number, share: number): number {
       const base = Math.min(Math.max(cell, 1), values.length - 3);
+      const [a, b, c, d] = cubicThrough((offset) => values[base + offset]! - peak);
       let total = 0;
       for (const { at, weight } of GAUSS) {
-        const [a, b, c, d] = cubicAt(cell - base + at * share);
-        total +=
-          weight *
-          Math.exp(
-            a * values[base - 1]! + b * values[base]! + c * values[base + 1]! + d * values[base + 2]! - peak,
-          );
+        const t = cell - base + at * share;
+        total += weight * Math.exp(a + t * (b + t * (c + t * d)));
       }
       return total * share;
     }

@@ -14,7 +14,8 @@ function armOf(accrual: Accrual, cuts: number[], first: number, last: number): S
   const exposure = [...events];
   for (let person = first; person < last; person++) {
     const time = accrual.timeOf(person);
-    let [interval, start] = [0, 0];
+    let interval = 0;
+    let start = 0;
     for (; interval < cuts.length && cuts[interval]! < time; start = cuts[interval++]!)
       exposure[interval]! += cuts[interval]! - start;
     exposure[interval]! += time - start;
