@@ -1,35 +1,31 @@
-import { type Analysis, type AnalysisInput, parseAnalysis, Refusal } from "@priorwork/stats/schema";
-import { type Checked, comparisonLines } from "./comparison";
-import { jagsLines } from "./jags";
-import { rbestLines } from "./rbest";
-import { comment, degreesOf } from "./syntax";
+import {
+  type AnalysisInput,
+  parseAnalysis,
+  parseRegression,
+  type Result,
+  toRegressionRequest,
+} from "@priorwork/stats/schema";
+import { byInterval } from "@priorwork/stats/survival";
+import { oneParameterScript } from "./one-parameter";
+import { regressionScript } from "./regression";
+import { survivalScript } from "./survival";
 
-export type { Checked };
+export { dataFiles } from "./data-files";
+export { regressionScript };
 
-/** RBesT has no commensurate or normalized power prior, and takes every variance as known. */
-function engineFor(analysis: Analysis): "RBesT" | "JAGS" {
-  const { borrowing, current = {} } = analysis;
-  const hasStudentArm = Object.values(current).some((arm) => arm && degreesOf(analysis, arm));
-  return hasStudentArm || ["commensurate", "normalizedPower"].includes(borrowing.method) ? "JAGS" : "RBesT";
-}
+/** The figures that a script checks. */
+export type Checked = Pick<Result, "prior" | "control" | "treatment" | "effect" | "decision" | "regression">;
 
 /** An R script that fits the analysis again, with no code of Priorwork's, and prints its figures beside `figures`. */
 export function rScript(input: AnalysisInput, figures: Checked, heading: string): string {
-  const analysis = parseAnalysis(input);
-  if (figures.prior.median === null && !figures.control && !figures.effect)
-    throw new Refusal([
-      { path: "current", message: "Must be given: a flat prior alone has no figures to check." },
-    ]);
-  const engine = engineFor(analysis);
-  const hasFlatPrior = JSON.stringify([analysis.borrowing, analysis.treatmentPrior]).includes('"flat"');
-  const blocks = [
-    [
-      ...comment(heading),
-      `# An independent check with ${engine === "JAGS" ? "JAGS and the package rjags" : "the package RBesT"}. Run it with Rscript.`,
-      ...(hasFlatPrior ? ["# A very wide normal stands for a flat prior."] : []),
-    ],
-    ...(engine === "JAGS" ? jagsLines(analysis) : rbestLines(analysis)),
-    ...comparisonLines(analysis, figures, engine, engine === "RBesT" && analysis.borrowing.method === "map"),
-  ];
-  return blocks.flatMap((lines) => (lines.length > 0 ? [`${lines.join("\n")}\n`] : [])).join("\n");
+  const { regression, ...summaries } = input;
+  const analysis = parseAnalysis(summaries);
+  const { endpoint, historical } = analysis;
+  if (regression && endpoint !== "effect") {
+    const request = parseRegression(toRegressionRequest(endpoint, analysis, regression));
+    return regressionScript(request, historical.length, figures.regression ?? figures, heading);
+  }
+  return endpoint === "timeToEvent"
+    ? survivalScript(byInterval(analysis), figures, heading)
+    : oneParameterScript({ ...analysis, endpoint }, figures, heading);
 }

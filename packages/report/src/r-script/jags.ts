@@ -1,11 +1,8 @@
+import { type MethodSpec, type PriorSpec, usesHistory } from "@priorwork/stats/schema";
+import { DENSITIES, drawnFrom, heterogeneityDensity, modelLines, precisionLines } from "./bugs";
 import {
-  type Analysis,
-  type EndpointKind,
-  type MethodSpec,
-  type PriorSpec,
-  usesHistory,
-} from "@priorwork/stats/schema";
-import {
+  type OneParameter,
+  type OneParameterKind,
   borrowedArm,
   borrowedName,
   COLUMNS,
@@ -16,46 +13,33 @@ import {
   indent,
   number,
   standIns,
+  texts,
   vector,
   weightLines,
 } from "./syntax";
 
 type Spec<Name extends MethodSpec["method"]> = Extract<MethodSpec, { method: Name }>;
 
-const DENSITIES = {
-  beta: (a: string, b: string) => `dbeta(${a}, ${b})`,
-  gamma: (shape: string, rate: string) => `dgamma(${shape}, ${rate})`,
-  normal: (mean: string, sd: string) => `dnorm(${mean}, 1 / ${sd}^2)`,
-};
 const PARAMETERS = { beta: ["a", "b"], gamma: ["shape", "rate"], normal: ["mean", "sd"] };
 
-const properOf = (analysis: Analysis, spec: PriorSpec) =>
-  columnsOf(spec.family === "flat" ? standIns(analysis).flat : spec);
+const properOf = (analysis: OneParameter, spec: PriorSpec) =>
+  spec.family === "flat" ? standIns(analysis).flat : spec;
 
-/** Every part of a mixture is drawn and one is picked, so that a chain can move between parts that do not overlap. */
-function drawn(analysis: Analysis, name: string, spec: PriorSpec): string[] {
-  const { family, weights, first, second } = properOf(analysis, spec);
-  const parts = first.map((own, part) => DENSITIES[family](number(own), number(second[part]!)));
-  if (parts.length === 1) return [`${name} ~ ${parts.join()}`];
-  return [
-    ...parts.map((density, part) => `${name}_parts[${part + 1}] ~ ${density}`),
-    `${name}_choice ~ dcat(${vector(weights)})`,
-    `${name} <- ${name}_parts[${name}_choice]`,
-  ];
-}
+const drawn = (analysis: OneParameter, name: string, spec: PriorSpec) =>
+  drawnFrom(name, properOf(analysis, spec));
 
-const LIKELIHOODS: Record<EndpointKind, (value: string, size: string) => string> = {
+const LIKELIHOODS: Record<OneParameterKind, (value: string, size: string) => string> = {
   binary: (risk, n) => `dbin(${risk}, ${n})`,
   count: (rate, exposure) => `dpois(${rate} * ${exposure})`,
   continuous: (mean, se) => `dnorm(${mean}, 1 / ${se}^2)`,
   effect: (mean, se) => `dnorm(${mean}, 1 / ${se}^2)`,
 };
 
-const LINKS: Partial<Record<EndpointKind, string>> = { binary: "logit", count: "log" };
-const linked = ({ endpoint }: Analysis, name: string) =>
+const LINKS: Partial<Record<OneParameterKind, string>> = { binary: "logit", count: "log" };
+const linked = ({ endpoint }: OneParameter, name: string) =>
   LINKS[endpoint] ? `${LINKS[endpoint]}(${name})` : name;
 
-function eachStudy({ endpoint, borrowing }: Analysis, value: string, before: string[] = []): string[] {
+function eachStudy({ endpoint, borrowing }: OneParameter, value: string, before: string[] = []): string[] {
   const [outcome, size] = COLUMNS[endpoint];
   // RBesT does the other endpoints' power priors.
   const discounted = borrowing.method === "power" ? `(${size}[i] / sqrt(discount[i]))` : `${size}[i]`;
@@ -66,25 +50,20 @@ function eachStudy({ endpoint, borrowing }: Analysis, value: string, before: str
   ];
 }
 
-function commensurate(analysis: Analysis, { initial, precision }: Spec<"commensurate">): string[] {
+function commensurate(analysis: OneParameter, { initial, precision }: Spec<"commensurate">): string[] {
   return [
     ...drawn(analysis, "historical", initial),
     ...eachStudy(analysis, "historical"),
-    ...(typeof precision === "number"
-      ? [`precision <- ${number(precision)}`]
-      : drawn(analysis, "precision", precision)),
+    ...precisionLines(precision),
     "discrepancy ~ dnorm(0, precision)",
     `${linked(analysis, "informative")} <- ${linked(analysis, "historical")} + discrepancy`,
   ];
 }
 
-function map(analysis: Analysis, { meanPrior, heterogeneityPrior }: Spec<"map">): string[] {
-  const precision = `1 / ${number(heterogeneityPrior.scale)}^2`;
-  const density =
-    heterogeneityPrior.family === "halfNormal" ? `dnorm(0, ${precision})` : `dt(0, ${precision}, 1)`;
+function map(analysis: OneParameter, { meanPrior, heterogeneityPrior }: Spec<"map">): string[] {
   return [
     ...drawn(analysis, "population", meanPrior),
-    `heterogeneity ~ ${density} T(0, )`,
+    `heterogeneity ~ ${heterogeneityDensity(heterogeneityPrior)}`,
     ...eachStudy(analysis, "study[i]", ["study[i] ~ dnorm(population, 1 / heterogeneity^2)"]),
     "informative ~ dnorm(population, 1 / heterogeneity^2)",
   ];
@@ -110,8 +89,11 @@ const DISCOUNTED = {
 };
 
 /** At each discount the power prior is conjugate, and so normalized. A mixture's weights follow the history too. */
-function normalizedPower(analysis: Analysis, { initial, discountPrior }: Spec<"normalizedPower">): string[] {
-  const { family, weights, first, second } = properOf(analysis, initial);
+function normalizedPower(
+  analysis: OneParameter,
+  { initial, discountPrior }: Spec<"normalizedPower">,
+): string[] {
+  const { family, weights, first, second } = columnsOf(properOf(analysis, initial));
   const [one = "", other = ""] = PARAMETERS[family];
   const after = DISCOUNTED[family];
   const isMixture = weights.length > 1;
@@ -141,7 +123,7 @@ function normalizedPower(analysis: Analysis, { initial, discountPrior }: Spec<"n
   ];
 }
 
-function informativeLines(analysis: Analysis, hasHistory: boolean): string[] {
+function informativeLines(analysis: OneParameter, hasHistory: boolean): string[] {
   const { borrowing } = analysis;
   if (borrowing.method === "commensurate") return commensurate(analysis, borrowing);
   if (borrowing.method === "normalizedPower") return normalizedPower(analysis, borrowing);
@@ -154,7 +136,7 @@ function informativeLines(analysis: Analysis, hasHistory: boolean): string[] {
 }
 
 /** Leaves draws of each parameter under its name. */
-export function jagsLines(analysis: Analysis): string[][] {
+export function jagsLines(analysis: OneParameter): string[][] {
   const { endpoint, borrowing, treatmentPrior, current } = analysis;
   const { robust } = borrowing;
   const name = borrowedName(analysis);
@@ -190,22 +172,13 @@ export function jagsLines(analysis: Analysis): string[][] {
   ];
   const monitored = current?.treatment ? [name, "treatment"] : [name];
   return [
-    ["suppressMessages(library(rjags))"],
     history,
-    ['model <- "model {', ...indent(model), '}"'],
-    [
-      "sample_from <- function(data, names) {",
-      '  seeds <- lapply(1:4, function(chain) list(.RNG.name = "base::Mersenne-Twister", .RNG.seed = chain))',
-      "  chains <- jags.model(textConnection(model), as.list(data), seeds, n.chains = 4, n.adapt = 2000, quiet = TRUE)",
-      '  update(chains, 2000, progress.bar = "none")',
-      '  as.matrix(coda.samples(chains, names, n.iter = 25000, progress.bar = "none"))',
-      "}",
-    ],
+    ...modelLines(model, 25_000),
     weightLines(analysis, [
       `centre <- mean(sample_from(c(${[...past, "weight = 1"].join(", ")}), "informative"))`,
     ]),
     [
-      `draws <- sample_from(c(${data.join(", ")}), c(${monitored.map((own) => `"${own}"`).join(", ")}))`,
+      `draws <- sample_from(c(${data.join(", ")}), ${texts(monitored)})`,
       ...monitored.map((own) => `${own} <- draws[, "${own}"]`),
     ],
   ];

@@ -1,13 +1,7 @@
-// The scripts are run for real by whichever of rjags and RBesT the Rscript on PATH, or in RSCRIPT, can load.
-// Those named in REQUIRED_R_PACKAGES must be there.
-import { spawnSync } from "node:child_process";
 import { fit } from "@priorwork/stats";
 import { describe, expect, test } from "vitest";
 import { rScript } from ".";
-
-const runR = (input) => spawnSync(process.env.RSCRIPT ?? "Rscript", ["-"], { input, encoding: "utf8" });
-const has = (name) =>
-  process.env.REQUIRED_R_PACKAGES?.includes(name) || runR(`library(${name})`).status === 0;
+import { has, verdictOf } from "./testing";
 
 const beta = (a, b) => ({ family: "beta", a, b });
 const gamma = (shape, rate) => ({ family: "gamma", shape, rate });
@@ -100,12 +94,6 @@ const ANALYSES = {
     [effect, { method: "pooled", initial: flat, ...robust(normal(0, 2)) }],
   ],
 };
-
-function verdictOf(script) {
-  const { stdout, stderr } = runR(script);
-  const [, agreeing, all] = /(\d+) of (\d+) figures agree/.exec(stdout) ?? [];
-  return { agreeing: Number(agreeing), all: Number(all), printed: stdout + stderr };
-}
 
 describe.each(Object.entries(ANALYSES))("a script for %s", (name, analyses) => {
   const cases = analyses.map(([data, borrowing]) => ({ ...data, borrowing }));

@@ -1,5 +1,7 @@
-import { type Analysis, type EndpointKind, type PriorSpec, usesHistory } from "@priorwork/stats/schema";
+import { type PriorSpec, usesHistory } from "@priorwork/stats/schema";
 import {
+  type OneParameter,
+  type OneParameterKind,
   borrowedArm,
   borrowedName,
   columnsOf,
@@ -12,7 +14,7 @@ import {
 
 const CONSTRUCTORS = { beta: "mixbeta", gamma: "mixgamma", normal: "mixnorm" };
 
-function mixture(analysis: Analysis, spec: PriorSpec): string {
+function mixture(analysis: OneParameter, spec: PriorSpec): string {
   const { family, weights, first, second } = columnsOf(
     spec.family === "flat" ? standIns(analysis).flat : spec,
   );
@@ -23,7 +25,7 @@ function mixture(analysis: Analysis, spec: PriorSpec): string {
   return `${CONSTRUCTORS[family]}(${listed})`;
 }
 
-const UPDATES: Record<EndpointKind, (outcome: string, size: string) => string> = {
+const UPDATES: Record<OneParameterKind, (outcome: string, size: string) => string> = {
   binary: (events, n) => `r = ${events}, n = ${n}`,
   count: (events, exposure) => `m = ${events} / ${exposure}, n = ${exposure}`,
   continuous: (estimate, se) => `m = ${estimate}, se = ${se}`,
@@ -31,14 +33,14 @@ const UPDATES: Record<EndpointKind, (outcome: string, size: string) => string> =
 };
 
 /** The history's likelihoods, each raised to its discount, are together that of one study. */
-function pooledFigures({ endpoint, borrowing }: Analysis): [string, string] {
+function pooledFigures({ endpoint, borrowing }: OneParameter): [string, string] {
   if (endpoint === "binary") return ["sum(events)", "sum(n)"];
   if (endpoint === "count") return ["sum(events)", "sum(exposure)"];
   const times = borrowing.method === "power" ? "discount * " : "";
   return [`weighted.mean(estimate, ${times}se^-2)`, `sum(${times}se^-2)^-0.5`];
 }
 
-const MAP_MODELS: Record<EndpointKind, string> = {
+const MAP_MODELS: Record<OneParameterKind, string> = {
   binary: "cbind(events, n - events) ~ 1 | study, family = binomial",
   count: "events ~ 1 + offset(log(exposure)) | study, family = poisson",
   continuous: "cbind(estimate, se) ~ 1 | study, family = gaussian",
@@ -72,7 +74,7 @@ function discountedLines(endpoint: keyof typeof DISCOUNTED, isMixture: boolean):
   ];
 }
 
-function informativeLines(analysis: Analysis): string[] {
+function informativeLines(analysis: OneParameter): string[] {
   const { endpoint, borrowing } = analysis;
   const history = usesHistory(borrowing.method) ? historyLines(analysis) : [];
   if (borrowing.method === "map") {
@@ -101,7 +103,7 @@ function informativeLines(analysis: Analysis): string[] {
 }
 
 /** Leaves draws of each parameter under its name. */
-export function rbestLines(analysis: Analysis): string[][] {
+export function rbestLines(analysis: OneParameter): string[][] {
   const { endpoint, borrowing, treatmentPrior, current } = analysis;
   const draws = (name: string, prior: string, arm = current?.treatment) => {
     const [outcome = "", size = ""] = arm ? figuresOf(arm).map(number) : [];
@@ -110,7 +112,7 @@ export function rbestLines(analysis: Analysis): string[][] {
   const own = borrowedArm(analysis);
   const name = borrowedName(analysis);
   return [
-    ["suppressMessages(library(RBesT))", "set.seed(1)"],
+    ["set.seed(1)"],
     informativeLines(analysis),
     borrowing.robust
       ? [

@@ -1,4 +1,15 @@
-import type { Analysis, Arm, ComponentSpec, EndpointKind, ProperSpec } from "@priorwork/stats/schema";
+import {
+  type Analysis,
+  type Arm,
+  type ComponentSpec,
+  type EndpointKind,
+  isTimesArm,
+  type ProperSpec,
+} from "@priorwork/stats/schema";
+
+/** The endpoints whose arms have one parameter each: a risk, a rate, a mean or an effect. */
+export type OneParameterKind = Exclude<EndpointKind, "timeToEvent">;
+export type OneParameter = Analysis & { endpoint: OneParameterKind };
 
 export const number = (value: number): string => String(Number(value.toPrecision(15)));
 
@@ -12,9 +23,30 @@ export function vector(values: number[]): string {
   return `c(${parts.join(",").trimStart()})`;
 }
 
-/** Whatever the text holds, it stays inside comments. */
-export const comment = (text: string): string[] =>
-  text.split(/[\n\r\u2028\u2029]+/).map((line) => `# ${line.replace(/\p{Cc}/gu, " ")}`.trimEnd());
+/** Whatever the words hold, they stay inside one string, which reads the same in any locale. */
+export const text = (words: string): string =>
+  `"${words
+    .replace(/[\0\p{Cs}]/gu, "\ufffd")
+    .replace(/["\\]/g, "\\$&")
+    .replace(/[^ -~]/gu, (character) => `\\U{${character.codePointAt(0)!.toString(16)}}`)}"`;
+
+export const texts = (list: (string | number)[]): string => `c(${list.map(String).map(text).join(", ")})`;
+
+/** Whatever the words hold, they stay inside comments. */
+const comment = (words: string): string[] =>
+  words.split(/[\n\r\u2028\u2029]+/).map((line) => `# ${line.replace(/\p{Cc}/gu, " ")}`.trimEnd());
+
+/** Blocks of lines, set apart, under a heading. */
+export function script(heading: string, engine: "JAGS" | "RBesT", blocks: string[][]): string {
+  const opening = [
+    ...comment(heading),
+    `# An independent check with ${engine === "JAGS" ? "JAGS and the package rjags" : "the package RBesT"}. Run it with Rscript.`,
+  ];
+  const library = [`suppressMessages(library(${engine === "JAGS" ? "rjags" : engine}))`];
+  return [opening, library, ...blocks]
+    .flatMap((lines) => (lines.length > 0 ? [`${lines.join("\n")}\n`] : []))
+    .join("\n");
+}
 
 export const indent = (lines: string[]): string[] => lines.map((line) => (line ? `  ${line}` : line));
 
@@ -37,25 +69,27 @@ export function columnsOf(spec: ProperSpec) {
 
 /** An arm's two figures: events with participants or exposure, or an estimate with its standard error. */
 export function figuresOf(arm: Arm): [outcome: number, size: number] {
+  if (isTimesArm(arm)) throw new TypeError("Times to an event have figures for each interval.");
   if ("events" in arm) return [arm.events, "n" in arm ? arm.n : arm.exposure];
   return "se" in arm ? [arm.estimate, arm.se] : [arm.mean, arm.sd / Math.sqrt(arm.n)];
 }
 
-export const COLUMNS: Record<EndpointKind, [outcome: string, size: string]> = {
+export const COLUMNS: Record<OneParameterKind, [outcome: string, size: string]> = {
   binary: ["events", "n"],
   count: ["events", "exposure"],
   continuous: ["estimate", "se"],
   effect: ["estimate", "se"],
 };
 
-export const borrowedArm = ({ current }: Analysis): Arm | undefined => current?.control ?? current?.effect;
+export const borrowedArm = ({ current }: OneParameter): Arm | undefined =>
+  current?.control ?? current?.effect;
 
 /** The name of the parameter that borrows. */
-export const borrowedName = ({ endpoint }: Analysis): string =>
+export const borrowedName = ({ endpoint }: OneParameter): string =>
   endpoint === "effect" ? "effect" : "control";
 
 /** A normal far wider than the data, for a flat prior, and an error far smaller, for a value that is taken as known. */
-export function standIns({ historical, current = {} }: Analysis) {
+export function standIns({ historical, current = {} }: OneParameter) {
   const figures = [...Object.values(current), ...historical].flatMap((arm) => (arm ? [figuresOf(arm)] : []));
   const centre = figures[0]?.[0] ?? 0;
   const scales = figures
@@ -69,7 +103,7 @@ export function standIns({ historical, current = {} }: Analysis) {
 }
 
 /** The studies as a data frame. Those with a discount of 0 are left out. */
-export function historyLines(analysis: Analysis): string[] {
+export function historyLines(analysis: OneParameter): string[] {
   const { endpoint, historical, borrowing } = analysis;
   const discounts = historical.map((_, index) =>
     borrowing.method === "power" ? ([borrowing.discount].flat()[index] ?? Number(borrowing.discount)) : 1,
@@ -91,7 +125,7 @@ export function historyLines(analysis: Analysis): string[] {
   ];
 }
 
-const LOG_LIKELIHOODS: Record<EndpointKind, (outcome: string, size: string) => string> = {
+const LOG_LIKELIHOODS: Record<OneParameterKind, (outcome: string, size: string) => string> = {
   binary: (events, n) => `dbinom(${events}, ${n}, value, log = TRUE)`,
   count: (events, exposure) => `dpois(${events}, ${exposure} * value, log = TRUE)`,
   continuous: (estimate, se) => `dnorm(${estimate}, value, ${se}, log = TRUE)`,
@@ -100,11 +134,11 @@ const LOG_LIKELIHOODS: Record<EndpointKind, (outcome: string, size: string) => s
 const POSSIBLE = { binary: "apart > 0 & apart < 1", count: "apart > 0", continuous: "", effect: "" };
 
 /** A current arm's degrees of freedom, if its variance is estimated. */
-export const degreesOf = ({ variance }: Analysis, arm: Arm): number | undefined =>
+export const degreesOf = ({ variance }: OneParameter, arm: Arm): number | undefined =>
   variance === "estimated" && "sd" in arm ? arm.n - 1 : undefined;
 
 /** Sets `weight`, the informative part's. `meanLines` set `centre`, its mean, should the rule need it. */
-export function weightLines(analysis: Analysis, meanLines: string[]): string[] {
+export function weightLines(analysis: OneParameter, meanLines: string[]): string[] {
   const weight = analysis.borrowing.robust?.informativeWeight;
   if (weight === undefined) return [];
   if (typeof weight === "number") return [`weight <- ${number(weight)}`];

@@ -1,7 +1,7 @@
 "use client";
 
 import type { VersionLabels } from "@priorwork/domain/labels";
-import type { Plan, PlanContext } from "@priorwork/domain/plan";
+import { type Plan, type PlanContext, sourceNames } from "@priorwork/domain/plan";
 import { analysesOf, PRIMARY_ID, scenarioAnalysis, type ScenarioOutcome } from "@priorwork/domain/scenarios";
 import type { CurrentData, Result } from "@priorwork/stats/schema";
 import { rScriptFormat } from "@/features/editor/r-script-format";
@@ -31,6 +31,11 @@ export function RScriptMenu({ version: { number, hash, plan, context }, run, cap
       caption,
       `Version ${number}, SHA-256 ${hash}`,
       labelInFull(name, labelIn(run.labels, id)),
+      ...(!analysis.model.regression
+        ? []
+        : run.current
+          ? sourceNames(analysis, context).map((source, index) => `Historical study ${index + 1}: ${source}`)
+          : ["The history alone, before adjustment for covariates."]),
     ].join("\n");
     const input = scenarioAnalysis(analysis, context, run.current, outcome.derived);
     const format = rScriptFormat(input, id === PRIMARY_ID ? run.result : outcome.figures, heading);

@@ -1,0 +1,42 @@
+import { Refusal, type Result } from "@priorwork/stats/schema";
+import { comparisonLines, CONTRASTS, probabilityRows, summaryRows } from "./comparison";
+import { jagsLines } from "./jags";
+import { rbestLines } from "./rbest";
+import { type OneParameter, borrowedArm, borrowedName, degreesOf, script } from "./syntax";
+
+type Checked = Pick<Result, "prior" | "control" | "treatment" | "effect" | "decision">;
+
+/** RBesT has no commensurate or normalized power prior, and takes every variance as known. */
+function engineFor(analysis: OneParameter): "RBesT" | "JAGS" {
+  const { borrowing, current = {} } = analysis;
+  const hasStudentArm = Object.values(current).some((arm) => arm && degreesOf(analysis, arm));
+  return hasStudentArm || ["commensurate", "normalizedPower"].includes(borrowing.method) ? "JAGS" : "RBesT";
+}
+
+function rowsOf(analysis: OneParameter, { prior, control, treatment, effect, decision }: Checked): string[] {
+  const { level, contrast, thresholds, current } = analysis;
+  const own = borrowedName(analysis);
+  if (!borrowedArm(analysis) && !current?.treatment) return summaryRows("prior", own, prior, level);
+  return [
+    ...summaryRows("control", "control", control, level),
+    ...summaryRows("treatment", "treatment", treatment, level),
+    ...summaryRows("effect", "effect", effect, level, contrast === "difference"),
+    ...probabilityRows(current?.treatment ? "effect" : own, thresholds, effect ?? control, decision),
+  ];
+}
+
+export function oneParameterScript(analysis: OneParameter, figures: Checked, heading: string): string {
+  if (figures.prior.median === null && !figures.control && !figures.effect)
+    throw new Refusal([
+      { path: "current", message: "Must be given: a flat prior alone has no figures to check." },
+    ]);
+  const engine = engineFor(analysis);
+  const hasFlatPrior = JSON.stringify([analysis.borrowing, analysis.treatmentPrior]).includes('"flat"');
+  const isApproximate = engine === "RBesT" && analysis.borrowing.method === "map";
+  return script(heading, engine, [
+    hasFlatPrior ? ["# A very wide normal stands for a flat prior."] : [],
+    ...(engine === "JAGS" ? jagsLines(analysis) : rbestLines(analysis)),
+    analysis.current?.treatment ? [`effect <- ${CONTRASTS[analysis.contrast]}`] : [],
+    comparisonLines(rowsOf(analysis, figures), engine, isApproximate),
+  ]);
+}
