@@ -1,21 +1,21 @@
 # From the repository's root: docker build -f docker/Dockerfile .
+# `npm run test:docker` runs these steps without an engine, so paths in RUN are relative.
 FROM node:24-slim AS build
-WORKDIR /app
+WORKDIR /source
 COPY . .
-RUN npm run build
-# Keep only what runs.
-RUN rm -rf node_modules apps/*/node_modules packages/*/node_modules .turbo apps/web/.next/cache \
-  && npx --yes "$(node -p 'require("./package.json").packageManager')" install --prod --frozen-lockfile
+RUN npm pack --silent
+WORKDIR /opt/priorwork
+RUN npm install --prefix . --ignore-scripts --no-audit --no-fund ../../source/priorwork-*.tgz
 
 FROM node:24-slim
-WORKDIR /app
-COPY --from=build /app .
-RUN install -d -o node -g node /data apps/web/.next/cache
-USER node
-ENV HOST=0.0.0.0 PORT=3000 PRIORWORK_DATA=/data
-# The audit key and checkpoints, and without DATABASE_URL the database too.
-VOLUME /data
+COPY --from=build /opt/priorwork /opt/priorwork
+WORKDIR /srv
+# The image's own user, node. It can write only this folder, which stays empty with DATABASE_URL and PRIORWORK_AUDIT_KEY.
+RUN install -d -o 1000 -g 1000 -m 700 .priorwork
+VOLUME /srv/.priorwork
+USER 1000:1000
+ENV HOST=0.0.0.0 PORT=3000 PRIORWORK_HEALTH_PORT=3000 PATH=/opt/priorwork/node_modules/.bin:$PATH
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/api/health`).then((r) => process.exit(r.ok ? 0 : 1))"]
-CMD ["node", "apps/cli/dist/priorwork.js", "serve"]
+CMD ["priorwork", "serve"]

@@ -14,7 +14,7 @@ if (command === "pack" || command === "publish" || isForAnotherProject) {
     npm_config_global: "false",
     npm_config_json: "false",
   };
-  // Standard output is left to `npm pack`, for the tarball's name.
+  // Standard output is left to `npm pack --json`.
   const run = (...words) => execFileSync(process.execPath, words, { env, stdio: ["ignore", 2, 2] });
   run("scripts/prepare.mjs");
   run("--import", "tsx", "apps/cli/pack/stage.ts");

@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { request as httpRequest } from "node:http";
 import { type AddressInfo, createServer } from "node:net";
-import { createEmptyDatabase } from "@priorwork/db/testing";
+import { createEmptyDatabaseWithRoles, createTestDatabase } from "@priorwork/db/testing";
 import { administratorOf } from "./scene";
 import { test as base, expect, WorkspaceServer } from "./support";
 import type { Person } from "./support/api";
@@ -79,24 +80,80 @@ test("a database that does not answer is reported without its password", async (
   silent.close();
 });
 
-test("two servers started together on one Postgres share sessions, and keep only their signing key", async ({
+const serverUrl = process.env.TEST_DATABASE_URL ?? "";
+
+test("two servers started together on one Postgres share sessions and a key, and refuse another key", async ({
   another,
   request,
 }) => {
-  const serverUrl = process.env.TEST_DATABASE_URL ?? "";
   test.skip(!serverUrl, "TEST_DATABASE_URL names no Postgres server");
-  const database = await createEmptyDatabase(serverUrl);
-  const first = another({ DATABASE_URL: database.url });
-  const second = another({ DATABASE_URL: database.url });
+  const database = await createEmptyDatabaseWithRoles(serverUrl);
+  const settings = {
+    DATABASE_URL: database.url,
+    DATABASE_OWNER_URL: database.ownerUrl,
+    PRIORWORK_AUDIT_KEY: "a key that only this test's servers share",
+    PRIORWORK_DATA: "",
+    PRIORWORK_WORKER: "off",
+  };
+  const [first, second] = [another(settings), another(settings)];
   await Promise.all([first.start(), second.start()]);
   expect([first, second].filter(({ output }) => output.includes("Applied migration"))).toHaveLength(1);
+  expect(first.output + second.output).not.toContain("can alter permanent records");
+  expect(existsSync(".priorwork")).toBe(false);
 
   // Only the newest setup link works.
   await first.restart();
-  const administrator = await administratorOf(first);
-  await expectSignedIn(administrator, second);
-  expect(readdirSync(first.dataFolder)).toEqual(["audit"]);
+  await expectSignedIn(await administratorOf(first), second);
+
+  // It has made a key of its own, and serves as the owner.
+  await expect(another({ DATABASE_URL: database.ownerUrl }).start()).rejects.toThrow(
+    /^Exit 2\n.*owns the database or its tables, so it can alter.*the same PRIORWORK_AUDIT_KEY/s,
+  );
 
   await database.close();
   expect((await request.get(`${second.url}/api/health`)).status()).toBe(503);
+});
+
+test("a server stops when a later build migrates its database, and does not start again", async ({
+  another,
+}) => {
+  test.skip(!serverUrl, "TEST_DATABASE_URL names no Postgres server");
+  const { db, url, close } = await createTestDatabase();
+  const server = another({ DATABASE_URL: url, PRIORWORK_WORKER: "off" });
+  await server.start();
+  await db.$executeRaw`INSERT INTO migrations (name, run_on) VALUES ('9999_later', now())`;
+  await expect.poll(() => server.output, { timeout: 30_000 }).toContain("newer than this build");
+  await expect(server.restart()).rejects.toThrow(/^Exit 1\n.*newer than this build.*9999_later/s);
+  await close();
+});
+
+test("a write under way when the server is told to stop is answered and kept, and logged without its token", async ({
+  server,
+}) => {
+  const token = server.setupLink.split("/").at(-1) ?? "";
+  await fetch(server.setupLink);
+  const account = { name: "Administrator", email: "admin@example.org", password: "planted in the request" };
+  const write = httpRequest(`${server.url}/api/trpc/setup.complete`, {
+    method: "POST",
+    headers: { origin: server.url, "content-type": "application/json", expect: "100-continue" },
+  });
+  await once(write, "continue");
+  const stopped = server.stop();
+  await expect.poll(() => server.output).toContain("Stopping");
+  const [{ statusCode, headers }] = await once(
+    write.end(JSON.stringify({ json: { token, ...account } })),
+    "response",
+  );
+  expect([statusCode, await stopped]).toEqual([200, 0]);
+
+  const log = server.output.split("\n").filter((line) => line.startsWith("{"));
+  expect(log.map((line) => JSON.parse(line))).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ route: "/setup/*", status: 200 }),
+      expect.objectContaining({ route: "/api/trpc/setup.complete", request: headers["x-request-id"] }),
+    ]),
+  );
+  for (const secret of [token, account.password]) expect(log.join()).not.toContain(secret);
+  await server.start();
+  expect(server.output).not.toContain("/setup/");
 });
