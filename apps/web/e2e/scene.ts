@@ -2,7 +2,7 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { type Role, ROLE_LABELS } from "@priorwork/domain/access";
 import type { DraftFields, Measure } from "@priorwork/domain/plan";
-import { checksFor } from "@priorwork/domain/records";
+import { checksFor, type Worksheet } from "@priorwork/domain/records";
 import { accountFor, ADMINISTRATOR, apiAt, type Person, startSession, tokenOf } from "./support/api";
 import type { WorkspaceServer } from "./support/workspace-server";
 
@@ -39,7 +39,7 @@ export async function administratorOf(server: Server): Promise<Person> {
 }
 
 /** Waits for a run or a job, which must end well. */
-async function finished<Work extends { state: string; message?: string | null }>(
+export async function finished<Work extends { state: string; message?: string | null }>(
   ask: () => Promise<Work | null | undefined>,
 ): Promise<Work> {
   for (; ; await wait(50)) {
@@ -60,7 +60,7 @@ export async function addTrial(lead: Person, trial: Trial = {}) {
   const { name = "Synthetic trial", measure = MORTALITY, fields = {} } = trial;
   const { sources = { "Earlier study": { events: 24, n: 120 } } } = trial;
   const target = { ...TARGET, ...trial.target, ...measure };
-  const { api, origin, cookie } = lead;
+  const { api, origin } = lead;
 
   const { id: projectId } = await api.projects.create.mutate({ name, masking: "doubleBlind" });
   const { id: targetId } = await api.targets.create.mutate({ projectId, ...target });
@@ -80,7 +80,25 @@ export async function addTrial(lead: Person, trial: Trial = {}) {
   }
   if (trial.fields) await api.analysis.saveDraft.mutate({ ...place, patch: fields });
 
+  /** Sends a file to the owner that `query` names, and waits until it has been read. */
+  async function upload(by: Person, query: string, csv: string) {
+    const sent = await fetch(`${origin}/api/projects/${projectId}/files?${query}`, {
+      method: "POST",
+      body: csv,
+      headers: {
+        origin,
+        cookie: by.cookie,
+        "content-type": "application/octet-stream",
+        "x-file-name": "synthetic.csv",
+      },
+    });
+    const stored: { fileId: string; cutId: string } = await sent.json();
+    await finished(async () => (await by.api.files.get.query({ projectId, fileId: stored.fileId })).job);
+    return stored;
+  }
+
   return {
+    upload,
     lead,
     api,
     place,
@@ -102,25 +120,19 @@ export async function addTrial(lead: Person, trial: Trial = {}) {
     },
 
     /** A source from a file of participants with a column `ID`, whose steps must leave nothing open. */
-    async addFileSource(study: string, csv: string, steps: Record<string, unknown>[]) {
+    async addFileSource(
+      study: string,
+      csv: string,
+      steps: Record<string, unknown>[],
+      baseline: Worksheet["baseline"] = [],
+    ) {
       const { id: sourceId } = await api.sources.save.mutate({ projectId, name: study });
       const at = { ...place, sourceId };
-      const sent = await fetch(`${origin}/api/projects/${projectId}/files?sourceId=${sourceId}`, {
-        method: "POST",
-        body: csv,
-        headers: {
-          origin,
-          cookie,
-          "content-type": "application/octet-stream",
-          "x-file-name": "synthetic.csv",
-        },
-      });
-      const { fileId }: { fileId: string } = await sent.json();
-      await finished(async () => (await api.files.get.query({ projectId, fileId })).job);
+      const { fileId } = await upload(lead, `sourceId=${sourceId}`, csv);
       await api.worksheets.save.mutate({
         ...at,
         baseRevision: 0,
-        sheet: { fileId, participant: "ID", steps },
+        sheet: { fileId, participant: "ID", steps, baseline },
       });
       const { id: jobId } = await finished(async () => (await api.worksheets.get.query(at)).job);
       await api.worksheets.decide.mutate({ ...at, ...judgement, jobId });

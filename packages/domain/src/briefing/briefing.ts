@@ -13,19 +13,22 @@ import { currentArms, type Plan, type PlanContext, type RationaleName, sourceNam
 import { reasonOf } from "../runs";
 import { scenarioAnalysis } from "../scenarios";
 import {
+  beforeAdjustmentInWords,
   controlScale,
-  type Display,
   discountPriorInWords,
   discrepancyInWords,
+  type Display,
   distanceScale,
   formatEstimate,
   formatInterval,
   formatStatedPercent,
   formatValue,
   heterogeneityMeaningInWords,
+  isAdjusted,
   isUnbounded,
   priorImplications,
   priorRangeInWords,
+  regressionAssumptions,
   sampleSizeUnit,
   selfAdaptingInWords,
   withUnit,
@@ -48,6 +51,8 @@ export type Briefing = {
   /** In clinical units, for the choices whose settings are not. */
   implied: Partial<Record<RationaleName, string>>;
   warnings: string[];
+  /** What the figures leave out, for a model with covariates. */
+  unadjusted?: string;
   priors?: Overlay<"prior" | "history">;
   /** The name of what the what-ifs estimate. */
   estimated: string;
@@ -117,7 +122,8 @@ function gaugesOf(display: Display, { level, landmarks }: Model): Gauge[] {
     {
       term: "What the prior is worth",
       meaning: "Its effective sample size.",
-      read({ ess: { elir, elirOf, moment } }) {
+      read({ ess: { elir, elirOf, moment } }, { plan }) {
+        if (isAdjusted(plan.model)) return "Known once it is fitted";
         const size = elir ?? moment;
         const way = elir === null ? ", by moments" : elirOf ? ", by its fitted mixture" : "";
         return size === null ? undefined : `${formatFigure(size)} ${sampleSizeUnit(display)}${way}`;
@@ -126,8 +132,9 @@ function gaugesOf(display: Display, { level, landmarks }: Model): Gauge[] {
     {
       term: "What would be borrowed",
       meaning: "At the planned size, over the outcomes that the history predicts.",
-      read({ curves, model }) {
-        if (!curves?.borrowed || model.borrowing.method === "none") return undefined;
+      read({ curves, model }, { plan }) {
+        if (!curves?.borrowed || isAdjusted(plan.model) || model.borrowing.method === "none")
+          return undefined;
         const { mean, maximum } = curves.borrowed;
         return `${formatFigure(mean)} ${sampleSizeUnit(display)} on average, at most ${formatFigure(maximum)}`;
       },
@@ -172,7 +179,8 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
   const now = attempt(later);
   if (typeof now === "string") return now;
   // Both versions' survival is read at this one's landmarks.
-  const { landmarks } = later.plan.model;
+  const { model } = later.plan;
+  const { landmarks } = model;
   const earlier =
     before && same(before.context.measure, measure)
       ? {
@@ -192,7 +200,7 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
       const [then, value] = [earlier && was && read(was, earlier), read(now, later)];
       return (then ?? value) ? { ...gauge, was: was && (then ?? NONE), now: value ?? NONE } : [];
     }),
-    whatIfs: whatIfs(now, measure).map(({ arm, ...outcome }) => {
+    whatIfs: (isAdjusted(model) ? [] : whatIfs(now, measure)).map(({ arm, ...outcome }) => {
       const { own, alone } = estimatesOf(later, arm, display);
       return {
         ...outcome,
@@ -201,7 +209,11 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
         alone,
       };
     }),
-    implications: priorImplications(now, display),
+    implications: [
+      ...priorImplications(now, display),
+      ...(isAdjusted(model) ? regressionAssumptions(model, display) : []),
+    ],
+    unadjusted: isAdjusted(model) ? beforeAdjustmentInWords(model, display) : undefined,
     implied: {
       precision: discrepancyInWords(now, display),
       heterogeneity: heterogeneityMeaningInWords(now, display),

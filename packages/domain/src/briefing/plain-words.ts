@@ -37,6 +37,9 @@ export const CHOICE_MEANINGS: Record<RationaleName, string> = {
 /** The words that name a choice's settings, where its own name does not. */
 const NAMED_AS: Partial<Record<RationaleName, string>> = {
   pooling: "method",
+  comparator: "historical arms",
+  analysisConventions: "historical arms",
+  trialConduct: "historical arms",
   prior: "typed-in prior",
   discountPrior: "prior of the discount",
   informativeWeight: "informative weight",

@@ -5,15 +5,16 @@ import {
   armInWords,
   capitalize,
   contrastScale,
+  covariateSettings,
   cutsInWords,
   formatStated,
   formatStatedPercent,
   heterogeneityInWords,
   priorInWords,
-  weightInWords,
   sizeInWords,
   successRuleInWords,
   timesInWords,
+  weightInWords,
 } from "../wording";
 import { choiceInWords } from "./choices";
 import type { ChangeGroup, ChangeKind, Inputs } from "./types";
@@ -155,8 +156,9 @@ function priorChanges(a: Inputs, b: Inputs): Sentences {
   const isPerStudy = [a, b].some(
     ({ model: { borrowing } }) => "discount" in borrowing && Array.isArray(borrowing.discount),
   );
+  const hasCovariates = [a, b].some(({ model }) => model.regression);
   const facts = (inputs: Inputs): Fact[] => {
-    const { borrowing, treatmentPrior, effectPrior, cuts, variance } = inputs.model;
+    const { borrowing, treatmentPrior, effectPrior, cuts, variance, regression } = inputs.model;
     const { method, robust } = borrowing;
     const start = usesHistory(method) ? "Initial prior, before the history" : "Prior without borrowing";
     return [
@@ -184,8 +186,17 @@ function priorChanges(a: Inputs, b: Inputs): Sentences {
         value: robust && weightInWords(robust.informativeWeight, inputs.context.measure),
       },
       { label: "Vague part", value: stated(robust?.vague) },
-      { key: "initial", label: start, value: stated("initial" in borrowing ? borrowing.initial : undefined) },
-      { label: "Treatment arm's prior", value: stated(treatmentPrior) },
+      ...(hasCovariates ? covariateSettings(inputs.model, inputs.context.measure) : []),
+      ...(regression
+        ? []
+        : [
+            {
+              key: "initial",
+              label: start,
+              value: stated("initial" in borrowing ? borrowing.initial : undefined),
+            },
+            { label: "Treatment arm's prior", value: stated(treatmentPrior) },
+          ]),
       { label: "Prior of the log hazard ratio", value: stated(effectPrior) },
       { label: "Cut points", value: cuts && cutsInWords(inputs.model, inputs.context.measure) },
       { label: "Variance", value: inputs.context.measure.endpoint === "continuous" ? variance : undefined },
@@ -195,7 +206,10 @@ function priorChanges(a: Inputs, b: Inputs): Sentences {
   // Another method drops its own settings without a word, as it does above.
   const isSameMethod = a.model.borrowing.method === b.model.borrowing.method;
   const beside = ({ model: { borrowing, noBorrowingPrior } }: Inputs) => [
-    { label: "Prior for the result without borrowing", value: stated(noBorrowingPrior) },
+    {
+      label: "Prior for the result without borrowing",
+      value: hasCovariates ? undefined : stated(noBorrowingPrior),
+    },
     {
       label: "Differences that would matter",
       value:
@@ -234,6 +248,7 @@ function ruleChanges(a: Inputs, b: Inputs): Sentences {
     { label: "Credible level", value: formatStatedPercent(model.level) },
     { label: "Thresholds", value: listed(model.thresholds) },
   ];
+  const isEachSampled = [a, b].every(({ model }) => model.regression);
   // These change what is reported beside a result, and are worth a word only when they differ.
   const reporting = ({ model, context: { measure } }: Inputs): Fact[] => [
     {
@@ -241,6 +256,7 @@ function ruleChanges(a: Inputs, b: Inputs): Sentences {
       value: model.landmarks?.length ? timesInWords(model.landmarks, measure) : undefined,
     },
     { label: "Draws", value: stated(model.draws) },
+    { label: "Effective draws", value: isEachSampled ? stated(model.regression?.effectiveDraws) : undefined },
     { label: "Reference standard deviation", value: stated(model.referenceSd) },
     { label: "Possible values", value: boundsInWords(model.possible) },
     { label: "Plausible values", value: boundsInWords(model.plausible) },

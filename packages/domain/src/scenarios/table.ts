@@ -8,6 +8,7 @@ import {
   type Display,
   formatInterval,
   formatStated,
+  pValue,
   sampleSizeUnit,
   type Scale,
   summaryFormat,
@@ -18,7 +19,11 @@ import type { RunSummary, ScenarioFigures, ScenarioRow } from "./types";
 const NONE = formatFigure(null);
 
 /** Never a percentage borrowed: each model is described by its own quantities. */
-export function borrowedInWords({ borrowing }: Model, figures: ScenarioFigures, display: Display): string {
+export function borrowedInWords(
+  { borrowing, regression }: Model,
+  figures: ScenarioFigures,
+  display: Display,
+): string {
   if (borrowing.method === "none") return "Nothing";
   const { informativeWeight, priorWeight, discount, heterogeneity, shrinkage, ess } = figures;
   const discounts = borrowing.method === "power" ? [borrowing.discount].flat() : [];
@@ -38,19 +43,22 @@ export function borrowedInWords({ borrowing }: Model, figures: ScenarioFigures, 
     informativeWeight !== undefined && `P(informative part) ${formatProbability(informativeWeight)}`,
     shrinkage &&
       `weight ${formatFigure(shrinkage.median, 2)} on the ${shrinkage.on === "estimate" ? "historical estimate" : "true historical value"}`,
-    size !== null && `prior ESS ${formatFigure(size)}${counted} (${way})`,
-    display.endpoint === "timeToEvent" &&
+    // Before there are rows, the size is of a prior that neither weights nor adjusts.
+    regression
+      ? `${regression.weighting ? "weighted" : "adjusted"}${figures.effect ? "" : " once there are data"}`
+      : size !== null && `prior ESS ${formatFigure(size)}${counted} (${way})`,
+    (regression !== undefined || display.endpoint === "timeToEvent") &&
       ess.borrowed != null &&
-      `${formatFigure(ess.borrowed)} events borrowed`,
+      `${formatFigure(ess.borrowed)} ${sampleSizeUnit(display)} borrowed`,
   ];
   const text = parts.filter(Boolean).join("; ");
   return capitalize(text) || NONE;
 }
 
-/** The smaller tail of the prior predictive distribution at the observed outcome. */
+/** The smaller tail of the prior predictive distribution at the observed outcome, or a regression's test. */
 function conflictInWords(conflict: Conflict | undefined, { endpoint }: Display): string {
   const { predictiveBelow: below = null, predictiveAbove: above = null } = conflict ?? {};
-  if (below === null || above === null) return NONE;
+  if (below === null || above === null) return conflict?.p === undefined ? NONE : pValue(conflict.p, 0.05);
   const [low, high] = endpoint === "timeToEvent" ? ["few events", "many events"] : ["low", "high"];
   return `P(this ${below < above ? low : high}) ${formatProbability(Math.min(below, above))}`;
 }

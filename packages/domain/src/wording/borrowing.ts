@@ -6,6 +6,7 @@ import {
   type Result,
   type Summary,
 } from "@priorwork/stats/schema";
+import { isRegression, regressionBorrowing } from "./covariate-findings";
 import { formatEstimate, formatStated, formatStatedPercent, withUnit } from "./figures";
 import { type Finding, reasonFor } from "./notes";
 import { borrowedScale, type Display, linkUnit, precisionUnit, sampleSizeUnit } from "./scales";
@@ -140,11 +141,14 @@ export function mixtureErrorInWords(result: Result): string | undefined {
 }
 
 /** How much was borrowed, in the terms of the model that was used. */
-export const borrowingFindings = (result: Result, display: Display): Finding[] => [
-  ...mixture(result),
-  ...commensurability(result, display),
-  ...learned(result, display),
-  ...(isSurvival(result)
-    ? [...heterogeneityByInterval(result), ...eventsBorrowed(result)]
-    : sampleSizes(result, display)),
-];
+export const borrowingFindings = (result: Result, display: Display): Finding[] =>
+  isRegression(result)
+    ? regressionBorrowing(result, display)
+    : [
+        ...mixture(result),
+        ...commensurability(result, display),
+        ...learned(result, display),
+        ...(isSurvival(result)
+          ? [...heterogeneityByInterval(result), ...eventsBorrowed(result)]
+          : sampleSizes(result, display)),
+      ];

@@ -5,6 +5,7 @@ import {
   isSurvival,
   type Result,
 } from "@priorwork/stats/schema";
+import { isRegression, regressionConflict } from "./covariate-findings";
 import { pValue } from "./figures";
 import { type Finding, reasonFor } from "./notes";
 import { eventConflict } from "./survival";
@@ -19,6 +20,7 @@ const chance = (value: Figure) => (value === null ? "Not available" : formatProb
 export function conflictFindings(result: Result): Finding[] {
   const { conflict, model } = result;
   if (!conflict || model.borrowing.method === "none") return [];
+  if (isRegression(result)) return regressionConflict(result);
   if (isSurvival(result)) return eventConflict(result);
   const prior = model.borrowing.robust ? "the prior's informative part" : "the prior";
   const findings: Finding[] = [

@@ -1,4 +1,5 @@
 import type { Result } from "@priorwork/stats/schema";
+import { effectName } from "./covariates";
 import { formatValue } from "./figures";
 import { reasonFor } from "./notes";
 import { armStatistic, contrastScale, controlScale, type Display, type Scale } from "./scales";
@@ -8,7 +9,10 @@ export type Lead = { key: "effect" | "control"; scale: Scale; statistic: "mean" 
 
 /** The contrast, then the control arm. A ratio is skewed and a mean may not exist, so those lead with the median. */
 export function leadingQuantities(result: Result, display: Display): Lead[] {
-  const scales = { effect: contrastScale(display), control: controlScale(display, result.model) };
+  const { model } = result;
+  const target = model.regression?.target;
+  const effect = { ...contrastScale(display), ...(target && { name: effectName(target, display, model) }) };
+  const scales = { effect, control: controlScale(display, model) };
   return (["effect", "control"] as const).flatMap((key) => {
     if (!result[key]) return [];
     const isRatio = key === "effect" && display.contrast !== "difference";

@@ -11,6 +11,7 @@ import {
   type RobustSpec,
 } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
+import { isAdjusted, regressionInWords, regressionPriorsInWords } from "./covariates";
 import { formatInterval, formatStated, formatStatedPercent, withUnit } from "./figures";
 import { contrastScale, type Display, distanceScale, linkUnit, precisionUnit } from "./scales";
 import { cutsInWords, effectPriorInWords } from "./times";
@@ -113,6 +114,7 @@ function sharedInWords(borrowing: Borrowing): string {
 }
 
 export function methodInWords(model: Model, measure: Measure): string {
+  if (isAdjusted(model)) return regressionInWords(model, measure);
   const { borrowing, cuts, cutRule } = model;
   const method = borrowingInWords(borrowing, measure);
   if (measure.endpoint !== "timeToEvent") return method;
@@ -129,10 +131,9 @@ export function quantilesInWords(prior: ProperSpec, unit: string, factor = 1): s
 }
 
 /** The parts of a model that do not borrow. */
-export function otherPriorsInWords(
-  { treatmentPrior, effectPrior, noBorrowingPrior, variance }: Model,
-  { endpoint }: Measure,
-): string[] {
+export function otherPriorsInWords(model: Model, measure: Measure): string[] {
+  if (isAdjusted(model)) return regressionPriorsInWords(model, measure);
+  const { treatmentPrior, effectPrior, noBorrowingPrior, variance } = model;
   const likelihood =
     variance === "estimated"
       ? "Each current arm's variance is estimated, which gives a Student t likelihood."
@@ -147,7 +148,7 @@ export function otherPriorsInWords(
     ...(noBorrowingPrior
       ? [`The result without borrowing starts from ${priorInWords(noBorrowingPrior)}.`]
       : []),
-    ...(endpoint === "continuous" ? [likelihood] : []),
+    ...(measure.endpoint === "continuous" ? [likelihood] : []),
   ];
 }
 

@@ -19,6 +19,8 @@ const NAMES: Record<string, string> = {
   medianTime: "median time",
   differences: "difference at landmark",
   landmarks: "landmark",
+  coefficients: "coefficient",
+  monteCarloError: "Monte Carlo error",
   hazards: "hazard of interval",
   intervals: "interval",
   logMean: "mean of the logarithm",
@@ -46,7 +48,9 @@ const nameOf = (path: string) =>
     .replace(/, (\d+)/g, (_, index: string) => ` ${Number(index) + 1}`);
 
 /** The rest of a result's notes, each reason once, after the figures that it is about. */
-export function notesInWords({ notes }: Result): string[] {
+export function notesInWords({ notes: all, regression }: Result): string[] {
+  // No screen looks for one prior in a regression.
+  const notes = regression ? all.filter(({ path }) => path !== "prior") : all;
   const figures = new Map<string, string[]>();
   for (const { path, reason } of notes.filter((note) => !SAID_IN_PLACE.test(note.path))) {
     figures.set(reason, [...(figures.get(reason) ?? []), nameOf(path)]);

@@ -10,6 +10,7 @@ import { scenarioForest, type Scenarios } from "./scenario-forest";
 import { sourceForest, type Sources } from "./source-forest";
 import { type Survival, SurvivalPlot } from "./survival-plot";
 import { type Tipping, TippingPlot } from "./tipping-plot";
+import { type Balance, balanceRows } from "./weighting-charts";
 
 /** A chart of the screens, by name, with its data. */
 export type Chart =
@@ -21,6 +22,7 @@ export type Chart =
   | ({ kind: "scenarios" } & Scenarios)
   | ({ kind: "survival" } & Survival)
   | ({ kind: "tipping" } & Tipping)
+  | ({ kind: "balance" } & Balance)
   | ({ kind: "flow" } & Flow);
 
 type Size = { width: number; height: number };
@@ -49,6 +51,8 @@ function plotOf(chart: Chart, naming: Naming): ReactElement<Size> {
       return SurvivalPlot({ ...chart, ...frame, height: 290 });
     case "tipping":
       return TippingPlot({ ...chart, ...frame });
+    case "balance":
+      return RowDrawing({ ...balanceRows(chart), ...frame });
     case "flow":
       return FlowDiagram({ ...chart, ...frame });
   }

@@ -19,5 +19,6 @@ export * from "./survival-charts";
 export * from "./survival-plot";
 export type { Observed } from "./survival-steps";
 export * from "./tipping-plot";
+export * from "./weighting-charts";
 export * from "./x-axis";
 export * from "./y-axis";

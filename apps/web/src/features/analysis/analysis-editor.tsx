@@ -1,7 +1,13 @@
 "use client";
 
 import { whoMay } from "@priorwork/domain/access";
-import { compilePlan, type DraftFields, FieldReader, type PlanContext } from "@priorwork/domain/plan";
+import {
+  compilePlan,
+  type DraftFields,
+  FieldReader,
+  hasCovariates,
+  type PlanContext,
+} from "@priorwork/domain/plan";
 import { readHypothetical } from "@priorwork/domain/scenarios";
 import { cutCaption } from "@priorwork/domain/wording";
 import { useSearchParams } from "next/navigation";
@@ -9,6 +15,9 @@ import { useMemo, useState } from "react";
 import { ButtonLink } from "@/ui/button";
 import { PageHeader } from "@/ui/layout";
 import { Notice } from "@/ui/status";
+import { CovariatesSection } from "../covariates/covariates-section";
+import { PlannedWeights } from "../covariates/planned-weights";
+import { useAdjustedFit } from "../covariates/use-adjusted-fit";
 import { useLogTries } from "../cuts/use-log-tries";
 import { Editor } from "../editor/editor";
 import { BorrowingSection } from "../editor/form/borrowing-section";
@@ -34,7 +43,7 @@ function readPreview(fields: DraftFields, context: PlanContext, cut: Cut | undef
   const { measure } = context;
   const { plan, problems: planProblems = [] } = compilePlan(fields, context);
   const reader = new FieldReader(fields);
-  const current = cut ? cut.current : readHypothetical(reader, measure);
+  const current = cut ? cut.current : hasCovariates(fields) ? undefined : readHypothetical(reader, measure);
   const problems = [...planProblems, ...reader.problems];
   if (!plan || problems.length > 0) return { plan, problems };
   const caption = `${label} ${current && !cut ? "Hypothetical outcomes." : cutCaption(cut)}`;
@@ -56,7 +65,15 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
   );
 
   const fit = useFit(request);
-  useLogTries(place, cut?.id, request && !fit.problems ? [plan] : []);
+  const adjusted = useAdjustedFit({
+    place,
+    context,
+    plan,
+    cut,
+    fields: draft.fields,
+    caption: request?.caption,
+  });
+  useLogTries(place, cut?.id, request && !fit.problems && !adjusted ? [plan] : []);
   const basisProblem = problems.find(({ field }) => field === "basis");
 
   return (
@@ -92,14 +109,21 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
       )}
       <SaveTrouble draft={draft} settle={settle} sources={context.sources} />
       <Editor
-        {...{ context, problems, fit, onChange, percent }}
+        {...{ context, problems, fit, adjusted, onChange, percent }}
         typed={draft.fields}
         onPercentChange={setPercent}
         readOnly={!permissions.edit}
         recorded
+        above={
+          !cut &&
+          hasCovariates(draft.fields) && (
+            <PlannedWeights {...{ place, context, plan }} of={{ fields: draft.fields }} />
+          )
+        }
       >
         <BorrowingSection />
         <SourcesSection place={place} unusable={data.unusableSources} />
+        <CovariatesSection place={place} />
         <CutSection
           {...{ cuts, cut }}
           unavailableCuts={data.unavailableCuts}

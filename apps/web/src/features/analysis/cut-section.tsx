@@ -1,3 +1,4 @@
+import { hasCovariates } from "@priorwork/domain/plan";
 import { currentInWords } from "@priorwork/domain/wording";
 import { Field } from "@/ui/field";
 import { Select } from "@/ui/inputs";
@@ -20,9 +21,18 @@ type CutSectionProps = Pick<EditorData, "cuts" | "unavailableCuts"> & {
 };
 
 export function CutSection({ cuts, unavailableCuts, cut, onChoose }: CutSectionProps) {
-  const { measure } = useDraft().context;
+  const {
+    context: { measure },
+    fields,
+  } = useDraft();
+  const needsRows = hasCovariates(fields);
   return (
-    <Section title="Current trial" gist={cut?.name ?? "Hypothetical"} owns={/^current/} startsOpen>
+    <Section
+      title="Current trial"
+      gist={cut?.name ?? (needsRows ? "No outcomes" : "Hypothetical")}
+      owns={/^current/}
+      startsOpen
+    >
       {cuts.length > 0 && (
         <Field label="Preview on" hint={cut?.current && currentInWords(cut.current, measure)}>
           <Select value={cut?.id ?? NO_CUT} onChange={({ target }) => onChoose(target.value)}>
@@ -31,7 +41,9 @@ export function CutSection({ cuts, unavailableCuts, cut, onChoose }: CutSectionP
                 {sealed ? `${name} (sealed)` : name}
               </option>
             ))}
-            <option value={NO_CUT}>The prior alone, or hypothetical outcomes</option>
+            <option value={NO_CUT}>
+              {needsRows ? "The history alone" : "The prior alone, or hypothetical outcomes"}
+            </option>
           </Select>
         </Field>
       )}
@@ -40,7 +52,12 @@ export function CutSection({ cuts, unavailableCuts, cut, onChoose }: CutSectionP
           These are real outcomes. Each setting that is tried on them is logged, and reports count them.
         </Aside>
       )}
-      {!cut && (
+      {!cut && needsRows && (
+        <Aside>
+          A model with covariates needs participants' rows, so it cannot be tried on hypothetical outcomes.
+        </Aside>
+      )}
+      {!cut && !needsRows && (
         <>
           <Aside>
             <Badge tone="warning">Hypothetical</Badge> Try outcomes that might occur. The team sees them, so

@@ -2,7 +2,7 @@
 
 import type { Label } from "@priorwork/domain/labels";
 import type { Measure } from "@priorwork/domain/plan";
-import type { Result } from "@priorwork/stats/schema";
+import type { Model, Result } from "@priorwork/stats/schema";
 import { useState } from "react";
 import { Footnote } from "@/ui/charts/footnote";
 import { Results } from "../editor/results/results";
@@ -17,6 +17,7 @@ export function StoredResult({
   caption: string;
   studies: string[];
   label: Label;
+  planned: Model;
 }) {
   const [percent, setPercent] = useState(false);
   return (

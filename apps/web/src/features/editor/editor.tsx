@@ -5,6 +5,8 @@ import { type ReactNode, useMemo, useRef } from "react";
 import { Button } from "@/ui/button";
 import { Stack } from "@/ui/layout";
 import { EmptyState, Notice } from "@/ui/status";
+import { FitNotice } from "../covariates/fit-notice";
+import type { AdjustedFit } from "../covariates/use-adjusted-fit";
 import { type Draft, DraftContext, PreviewContext } from "./editor-context";
 import styles from "./editor.module.css";
 import { Results, type ScaleChoice } from "./results/results";
@@ -13,6 +15,8 @@ import type { useFit } from "./use-fit";
 type EditorProps = Omit<Draft, "defaults" | "fields"> &
   ScaleChoice & {
     fit: ReturnType<typeof useFit>;
+    /** The server's fit of a model with covariates on a cut, which is then the one on show. */
+    adjusted?: AdjustedFit;
     /** Stands over the results, where it can grow without moving the form. */
     above?: ReactNode;
     /** The form's sections. */
@@ -39,7 +43,7 @@ function StaleNotice({ problems, onFind }: { problems: FieldProblem[]; onFind?: 
 }
 
 /** A form beside the live results of what it describes. */
-export function Editor({ fit, percent, onPercentChange, above, children, ...props }: EditorProps) {
+export function Editor({ fit, adjusted, percent, onPercentChange, above, children, ...props }: EditorProps) {
   const { context, typed, problems: typedProblems, onChange, readOnly, recorded, hides } = props;
   const form = useRef<HTMLElement>(null);
   const { fitted, problems: fitProblems, isAsked, isStale } = fit;
@@ -66,6 +70,8 @@ export function Editor({ fit, percent, onPercentChange, above, children, ...prop
 
   const { problems } = draft;
   const stale = problems.length > 0 || !isAsked;
+  const shown = adjusted ? adjusted.figures : fitted;
+  const serverNotice = adjusted && (adjusted.isWaiting || adjusted.reason) && <FitNotice {...adjusted} />;
   const findProblem = () =>
     form.current
       ?.querySelector<HTMLElement>(
@@ -82,28 +88,28 @@ export function Editor({ fit, percent, onPercentChange, above, children, ...prop
           </section>
           <Stack gap={3}>
             {above}
-            {fitted ? (
+            {shown ? (
               <Results
-                result={fitted.result}
-                measure={fitted.measure}
-                caption={fitted.caption}
-                studies={fitted.studies}
-                isPartial={fitted.isPartial}
+                {...shown}
                 percent={percent}
                 onPercentChange={onPercentChange}
                 staleNotice={
-                  stale && (
+                  stale ? (
                     <StaleNotice problems={problems} onFind={problems[0]?.field ? findProblem : undefined} />
+                  ) : (
+                    serverNotice
                   )
                 }
               />
             ) : (
               <div className={styles.waiting}>
-                <EmptyState title={problems.length > 0 ? "No results yet" : "Computing"}>
-                  {problems[0]
-                    ? `Complete the marked fields. ${problems[0].message}`
-                    : "The plots appear in a moment."}
-                </EmptyState>
+                {serverNotice || (
+                  <EmptyState title={problems.length > 0 ? "No results yet" : "Computing"}>
+                    {problems[0]
+                      ? `Complete the marked fields. ${problems[0].message}`
+                      : "The plots appear in a moment."}
+                  </EmptyState>
+                )}
               </div>
             )}
           </Stack>

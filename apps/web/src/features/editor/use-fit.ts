@@ -1,9 +1,16 @@
 import { type Measure, type Plan, type PlanContext, sourceNames, toAnalysis } from "@priorwork/domain/plan";
-import type { AnalysisInput, CurrentData, Result } from "@priorwork/stats/schema";
+import type { AnalysisInput, CurrentData, Model, Result } from "@priorwork/stats/schema";
 import { useEffect, useMemo, useState } from "react";
 import { useComputed } from "./use-computed";
 
-export type FitRequest = { analysis: AnalysisInput; measure: Measure; studies: string[]; caption?: string };
+export type FitRequest = {
+  analysis: AnalysisInput;
+  measure: Measure;
+  studies: string[];
+  caption?: string;
+  /** A model with covariates needs rows, so its `analysis` is of the history alone. */
+  planned?: Model;
+};
 
 /** A partial fit leaves out the costly curves over an arm's outcomes. */
 export type FitTask = FitRequest & { isPartial: boolean };
@@ -14,7 +21,8 @@ export const fitRequest = (
   current?: CurrentData,
   caption?: string,
 ): FitRequest => ({
-  analysis: toAnalysis(plan, context, current),
+  analysis: toAnalysis(plan, context, plan.model.regression ? undefined : current),
+  planned: plan.model.regression && plan.model,
   measure: context.measure,
   studies: sourceNames(plan, context),
   caption,

@@ -77,7 +77,8 @@ function Headline({ place, headline }: { place: TargetPlace; headline: NonNullab
         </Notice>
       ))}
       <Muted>
-        {methodInWords(result.model, measure)} Saved by {version.author}, <Time at={version.createdAt} />.
+        {methodInWords(plan.model.regression ? plan.model : result.model, measure)} Saved by {version.author},{" "}
+        <Time at={version.createdAt} />.
       </Muted>
     </>
   );

@@ -1,6 +1,12 @@
 import { ruleInPlainWords } from "@priorwork/domain/briefing";
 import { METHODS } from "@priorwork/domain/plan";
-import { methodInWords, otherPriorsInWords, successRuleInWords } from "@priorwork/domain/wording";
+import {
+  allowanceInWords,
+  isAdjusted,
+  methodInWords,
+  otherPriorsInWords,
+  successRuleInWords,
+} from "@priorwork/domain/wording";
 import { Disclosure } from "@/ui/disclosure";
 import { Facts } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
@@ -33,6 +39,7 @@ export function PlanInBrief({ version, implications }: { version: Version; impli
           rows={[
             ["Borrows from", used.join(", ") || "No earlier study"],
             ["How", `${label}. ${summary}${safeguard ?? ""}`],
+            ["Allows for", isAdjusted(model) && allowanceInWords(model, display)],
             [
               "Success",
               model.success ? ruleInPlainWords(model.success, display) : "There is no success rule.",

@@ -3,6 +3,7 @@ import { cutKey, cutName } from "@priorwork/domain/compare";
 import { ButtonLink } from "@/ui/button";
 import { Panel } from "@/ui/panel";
 import { comparePath } from "../compare/address";
+import { AdjustedBrief } from "../covariates/adjusted-brief";
 import { ResultSummary } from "../editor/results/result-summary";
 import { LabelBadge } from "../labels/label-badge";
 import { labelIn } from "../labels/of-analysis";
@@ -52,6 +53,7 @@ export function ResultPanels({ since, ...under }: UnderReview & { since?: number
           </strong>
         </p>
         <ResultSummary result={run.result} display={display} />
+        <AdjustedBrief result={run.result} display={display} />
         <ResultSignatures {...under} run={run} />
       </Panel>
     ));

@@ -76,6 +76,7 @@ export function WhatChanged(props: WhatChangedProps) {
           </div>
         )}
       </div>
+      {shown?.briefing.unadjusted && <Notice title="Before adjustment">{shown.briefing.unadjusted}</Notice>}
       {shown && <WhatIfs {...shown} />}
       {typeof briefing === "string" ? (
         <Notice tone="danger" title="The prior cannot be computed">

@@ -1,6 +1,6 @@
 "use client";
 
-import { compilePlan } from "@priorwork/domain/plan";
+import { compilePlan, hasCovariates } from "@priorwork/domain/plan";
 import { type DraftScenario, readScenarios, type ScenarioRow } from "@priorwork/domain/scenarios";
 import { cutCaption } from "@priorwork/domain/wording";
 import { useSearchParams } from "next/navigation";
@@ -65,11 +65,17 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
   const opened = scenarios.find(({ id, kind }) => id === address.get("scenario") && kind !== "fixed");
   const whole = plan && { ...plan, scenarios: scenarios.flatMap(({ scenario }) => scenario ?? []) };
   const unready = scenarios.filter(({ scenario }) => !scenario).map(unreadyRow);
-  const isReady = !opened && (cut !== undefined || tried.isValid);
+  const needsRows = hasCovariates(fields);
+  const isReady = !opened && (cut !== undefined || tried.isValid || needsRows);
   const run = useRun(
     whole && isReady ? { plan: whole, context, current, caption, marks, unready } : undefined,
   );
-  useLogTries(place, cut?.id, opened ? [opened.scenario] : whole ? [whole, ...whole.scenarios] : []);
+  const shown = opened ? [opened.scenario] : whole && !needsRows ? [whole, ...whole.scenarios] : [];
+  useLogTries(
+    place,
+    cut?.id,
+    shown.filter((analysis) => !analysis?.model.regression),
+  );
   if (plan && opened) {
     return (
       <>
@@ -78,7 +84,7 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
           key={opened.id}
           primary={plan}
           draft={opened}
-          {...{ place, data, fields, current, caption, saveState }}
+          {...{ place, data, fields, cut, current, caption, saveState }}
           onEdit={edit}
         />
       </>
@@ -107,7 +113,7 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
       </SensitivityHeader>
       <DataChanges place={place} data={data} />
       <SaveTrouble draft={draft} settle={settle} />
-      {whole && !cut && <HypotheticalOutcomes form={tried.form} />}
+      {whole && !cut && !needsRows && <HypotheticalOutcomes form={tried.form} />}
       {whole ? (
         <LiveViews
           run={run}

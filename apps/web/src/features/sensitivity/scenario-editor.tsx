@@ -7,6 +7,7 @@ import {
   isOverridable,
   scenarioField,
 } from "@priorwork/domain/scenarios";
+import { cutCaption } from "@priorwork/domain/wording";
 import type { CurrentData } from "@priorwork/stats/schema";
 import { type ChangeEvent, type ReactNode, useCallback, useMemo, useState } from "react";
 import { Button } from "@/ui/button";
@@ -14,8 +15,11 @@ import { Field } from "@/ui/field";
 import { Textarea, TextInput } from "@/ui/inputs";
 import { PageHeader } from "@/ui/layout";
 import { Badge, Notice } from "@/ui/status";
+import type { Cut } from "../analysis/cut-section";
 import { SourcesSection } from "../analysis/sources-section";
 import type { EditorData } from "../analysis/use-saved-draft";
+import { CovariatesSection } from "../covariates/covariates-section";
+import { useAdjustedFit } from "../covariates/use-adjusted-fit";
 import { Editor } from "../editor/editor";
 import { BorrowingSection } from "../editor/form/borrowing-section";
 import { PriorsSection } from "../editor/form/priors-section";
@@ -36,6 +40,7 @@ type ScenarioEditorProps = {
   fields: DraftFields;
   primary: Plan;
   draft: DraftScenario;
+  cut?: Cut;
   current?: CurrentData;
   caption: string;
   saveState: ReactNode;
@@ -49,6 +54,7 @@ export function ScenarioEditor({
   fields,
   primary,
   draft,
+  cut,
   current,
   caption,
   saveState,
@@ -69,7 +75,9 @@ export function ScenarioEditor({
       current,
       hasChoices ? `${caption} Without the harmonization choices.` : caption,
     );
-  const fit = useFit(request);
+  const isHistoryAlone = !cut && plan?.model.regression !== undefined;
+  const fit = useFit(request && isHistoryAlone ? { ...request, caption: cutCaption() } : request);
+  const adjusted = useAdjustedFit({ place, context, plan, cut, fields: typed, caption: request?.caption });
   const own = scenario ?? plan;
   const changes = own
     ? describeChanges({ ...primary, context }, { ...own, context }).flatMap(({ changed }) => changed)
@@ -97,7 +105,7 @@ export function ScenarioEditor({
       />
       {lapsed && <Notice tone="warning">{lapsed}</Notice>}
       <Editor
-        {...{ context, typed, problems, fit, onChange, percent }}
+        {...{ context, typed, problems, fit, adjusted, onChange, percent }}
         onPercentChange={setPercent}
         readOnly={!data.permissions.edit}
         hides={belongsToPrimary}
@@ -128,6 +136,7 @@ export function ScenarioEditor({
         </Section>
         <BorrowingSection />
         <SourcesSection place={place} unusable={data.unusableSources} />
+        <CovariatesSection place={place} />
         <HarmonizationSection />
         <TimesSection />
         <PriorsSection />

@@ -19,7 +19,7 @@ export function Sweeps({ subject, figures: { curves, summary }, hypothetical }: 
     centre: summary.centre ?? null,
     borrowing: plan.model.borrowing,
   };
-  const { done, problems } = useRanges(analysis);
+  const { done, problems } = useRanges(plan.model.regression ? undefined : analysis);
   const untraced = summary.tipping.filter((tipping) => "reason" in tipping);
   return (
     <>
@@ -27,7 +27,7 @@ export function Sweeps({ subject, figures: { curves, summary }, hypothetical }: 
         title="Tipping points"
         lead="How far one setting of the primary analysis can move before the decision changes."
       >
-        {summary.tipping.length === 0 && (
+        {summary.tipping.length === 0 && plan.model.borrowing.method === "none" && (
           <Notice>The primary analysis borrows nothing, so it has no setting or bias to vary.</Notice>
         )}
         <div className={styles.charts}>
@@ -41,7 +41,7 @@ export function Sweeps({ subject, figures: { curves, summary }, hypothetical }: 
           </Notice>
         ))}
       </Part>
-      {problems ? (
+      {plan.model.regression ? null : problems ? (
         <Notice tone="warning" title="No map could be computed">
           {problems[0]?.message}
         </Notice>

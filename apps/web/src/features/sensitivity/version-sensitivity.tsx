@@ -122,7 +122,7 @@ export function VersionSensitivity({ place, data, version }: VersionSensitivityP
       {notRun && <NotRun {...{ place, version }} cut={notRun} />}
       {isTried && (
         <>
-          <HypotheticalOutcomes form={tried.form} />
+          {!plan.model.regression && <HypotheticalOutcomes form={tried.form} />}
           <LiveViews run={run} hypothetical version={number} actions={actions} />
         </>
       )}

@@ -43,7 +43,11 @@ function accountFor({ plan, context }: Subject, { summary }: Figures, row: Scena
     figures
       ? [
           `${borrowed === "Nothing" ? "Nothing is borrowed" : borrowed}.`,
-          ...(conflict === "–" ? [] : [`Prior predictive tail: ${conflict}.`]),
+          ...(conflict === "–"
+            ? []
+            : [
+                `${figures.conflict?.predictiveBelow === null ? "Test of equal baselines" : "Prior predictive tail"}: ${conflict}.`,
+              ]),
           ...figures.warnings.map(({ message }) => message),
         ]
       : [],
@@ -124,6 +128,11 @@ export function Views({ subject, figures, isStale, ...setting }: ViewsProps) {
       <Footnote value={subject.labels ? labelInFull("Primary analysis", labelIn(subject.labels)) : ""}>
         {result.decision ? (
           <Sweeps {...{ subject, figures, hypothetical }} />
+        ) : subject.plan.model.regression && !subject.current ? (
+          <Notice title="A model with covariates is fitted on the server">
+            Run a saved version on a data cut for every scenario's result and the tipping curve. Until then,
+            these are the scenarios' priors, before adjustment.
+          </Notice>
         ) : (
           <Notice title="Tipping curves and the map need a decision to test">
             {!subject.plan.model.success

@@ -15,7 +15,19 @@ const runWorker = () => new Worker(new URL("./run.worker.ts", import.meta.url), 
 const rangesWorker = () => new Worker(new URL("./ranges.worker.ts", import.meta.url), { type: "module" });
 const mapWorker = () => new Worker(new URL("./map.worker.ts", import.meta.url), { type: "module" });
 
-export const useRun = (subject?: Subject) => useComputed<Subject, Figures>(runWorker, subject);
-export const useRanges = (analysis: AnalysisInput) =>
+/** Rows never reach a browser, so a plan with covariates is previewed on its history alone. */
+const withoutRows = (subject: Subject): Subject => ({
+  ...subject,
+  current: undefined,
+  caption: "The history alone, before adjustment.",
+  marks: [
+    { text: "Live preview, not stored", tone: "accent" },
+    { text: "The history alone, before adjustment", tone: "warning" },
+  ],
+});
+
+export const useRun = (subject?: Subject) =>
+  useComputed<Subject, Figures>(runWorker, subject?.plan.model.regression ? withoutRows(subject) : subject);
+export const useRanges = (analysis?: AnalysisInput) =>
   useComputed<AnalysisInput, VariableRange[]>(rangesWorker, analysis);
 export const useMap = (request: MapRequest) => useComputed<MapRequest, DecisionMap>(mapWorker, request);

@@ -13,13 +13,18 @@ import { modelSection } from "./model";
 import { needSection } from "./need";
 import { operatingSection } from "./operating";
 import { priorsSection } from "./priors";
+import { weightsSection } from "./regression";
 import { sampleSizeSection } from "./sample-size";
 import { scenariosSection } from "./scenarios";
 import { successSection } from "./success-rule";
 import { summarySection } from "./summary";
 
-const computationSection = ({ prior }: PlanSnapshot) =>
-  section("Computation", accuracyBlocks(prior), paragraph(softwareInWords([prior.engineVersion])));
+const computationSection = ({ version, prior }: PlanSnapshot) =>
+  section(
+    "Computation",
+    accuracyBlocks(prior, version.plan.model),
+    paragraph(softwareInWords([prior.engineVersion])),
+  );
 
 const SECTIONS = [
   summarySection,
@@ -28,6 +33,7 @@ const SECTIONS = [
   evidenceSection,
   harmonizationSection,
   modelSection,
+  weightsSection,
   priorsSection,
   sampleSizeSection,
   successSection,

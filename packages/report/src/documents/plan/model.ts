@@ -1,10 +1,17 @@
-import { borrowedScale, contrastScale, type Display, parameterScale } from "@priorwork/domain/wording";
+import {
+  borrowedScale,
+  contrastScale,
+  type Display,
+  isAdjusted,
+  parameterScale,
+} from "@priorwork/domain/wording";
 import { isSurvival, type Model } from "@priorwork/stats/schema";
 import { type Block, formula, math, paragraph, section, tex, text } from "../../model";
 import { methodText } from "../shared/methods";
 import { acrossIntervals, hazardContrast, hazardLikelihood, timesSection } from "../shared/survival";
 import { borrows, displayOf, isSingleArm } from "../shared/words";
 import type { PlanSnapshot } from "../snapshot";
+import { regressionSection } from "./regression";
 
 const ARMS = text`In each arm ${math`j`}, control (${math`C`}) or treatment (${math`T`}),`;
 
@@ -76,12 +83,14 @@ function contrast(display: Display): Block[] {
 }
 
 export function modelSection({ version, prior }: PlanSnapshot) {
+  const { model } = version.plan;
+  if (isAdjusted(model)) return regressionSection(version, model);
   const display = displayOf(version);
   return section(
     "Statistical model",
     section(
       "Likelihood",
-      likelihood(display, version.plan.model),
+      likelihood(display, model),
       contrast(display),
       isSingleArm(version) &&
         paragraph(text`This trial enrols no controls. The prior for ${math`\theta`} is therefore never updated, and

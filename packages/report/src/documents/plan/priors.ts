@@ -1,12 +1,12 @@
 import { sourceNames } from "@priorwork/domain/plan";
-import { formatStated, mixtureTable, priorImplications, protocolMixture } from "@priorwork/domain/wording";
+import { formatStated, mixtureTable, protocolMixture } from "@priorwork/domain/wording";
 import type { Result } from "@priorwork/stats/schema";
 import { discountChart, heterogeneityChart, metaAnalysisChart } from "../../charts/borrowing-charts";
 import { parameterChart, precisionChart, predictiveChart } from "../../charts/result-charts";
-import { bullets, figure, section, table } from "../../model";
-import { cautions, priorsTable, rationaleBlocks } from "../shared/priors";
+import { figure, section, table } from "../../model";
+import { cautions, implicationBlocks, priorsTable, rationaleBlocks } from "../shared/priors";
 import { survivalBlocks } from "../shared/survival";
-import { curvesFigure, displayOf } from "../shared/words";
+import { borrows, curvesFigure, displayOf } from "../shared/words";
 import type { PlanSnapshot } from "../snapshot";
 
 function fittedMixture(prior: Result) {
@@ -27,12 +27,22 @@ export function priorsSection({ version, prior }: PlanSnapshot) {
   const view = { result: prior, display: displayOf(version) };
   const studies = metaAnalysisChart(view, sourceNames(version.plan, version.context));
   const reasons = rationaleBlocks(version);
+  const rationale = reasons.length > 0 && section("Rationale", reasons);
+  if (version.plan.model.regression) {
+    return section(
+      "Priors",
+      section("Parameters", priorsTable(version, prior)),
+      borrows(version) &&
+        section("What the history implies", implicationBlocks(version, prior), cautions(prior)),
+      rationale,
+    );
+  }
   return section(
     "Priors",
     section("Parameters", priorsTable(version, prior), fittedMixture(prior)),
     section(
       "What the prior implies",
-      bullets(priorImplications(prior, view.display)),
+      implicationBlocks(version, prior),
       cautions(prior),
       curvesFigure(parameterChart(view), (title) => `${title}, before any current data`),
       survivalBlocks(version, prior),
@@ -47,6 +57,6 @@ export function priorsSection({ version, prior }: PlanSnapshot) {
       curvesFigure(precisionChart(view), () => "Prior for the precision"),
       curvesFigure(predictiveChart(view)),
     ),
-    reasons.length > 0 && section("Rationale", reasons),
+    rationale,
   );
 }

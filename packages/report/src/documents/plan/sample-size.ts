@@ -8,6 +8,14 @@ import type { PlanSnapshot } from "../snapshot";
 
 export function sampleSizeSection({ version, prior }: PlanSnapshot) {
   if (!borrows(version)) return undefined;
+  if (version.plan.model.regression) {
+    return section(
+      "Effective sample size",
+      paragraph(text`A regression's prior is on all its coefficients together, and what it is worth depends on the
+        current participants' characteristics and outcomes. The report gives the effective sample size borrowed: what the
+        control arm would have to gain to be as precise without the history.`),
+    );
+  }
   const display = displayOf(version);
   const { planned } = prior.model;
   const across = borrowedAcrossOutcomesInWords(prior, display);

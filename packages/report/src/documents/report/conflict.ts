@@ -22,7 +22,10 @@ export function conflictSection(analysed: Analysed) {
   return section(
     title,
     paragraph(
-      text`The current outcome is set against what the history predicted for it ${cite("box")}. ${CONFLICT_CAVEAT}`,
+      result.regression
+        ? "The current controls are set against historical ones with the same covariates."
+        : text`The current outcome is set against what the history predicted for it ${cite("box")}.`,
+      ` ${CONFLICT_CAVEAT}`,
     ),
     findingsTable(captioned(analysed, "Conflict diagnostics"), findings),
     cautions(result),

@@ -39,9 +39,9 @@ export function resultInWords({ version, run: { result } }: Analysed): string {
   };
   const own = `The posterior ${lead?.statistic} of the ${lead?.scale.name} is ${estimate(result)}.${judged(result)}`;
   const { noBorrowing } = result;
-  if (!noBorrowing)
+  if (!noBorrowing && borrows(version))
     return `${own} The trial has no control arm, so there is no result without borrowing. ${biasAllowanceInWords(result, display) ?? ""}`.trim();
-  if (!borrows(version)) return own;
+  if (!noBorrowing || !borrows(version)) return own;
   const { decision } = noBorrowing;
   const chances = decision?.criteria.map(({ posterior, probability }) =>
     formatProbability(posterior, probability),

@@ -1,11 +1,10 @@
-import { priorImplications } from "@priorwork/domain/wording";
-import { bullets, paragraph, section } from "../../model";
+import { paragraph, section } from "../../model";
 import { designInBrief } from "../shared/design";
 import { estimandTable } from "../shared/estimand";
 import { methodsParagraph } from "../shared/methods-paragraph";
-import { priorsTable, rationaleBlocks } from "../shared/priors";
+import { implicationBlocks, priorsTable, rationaleBlocks } from "../shared/priors";
 import { unusedTable, usedTable } from "../shared/sources";
-import { asWritten, borrows, displayOf } from "../shared/words";
+import { asWritten, borrows } from "../shared/words";
 import type { ReportSnapshot } from "../snapshot";
 import type { Contents } from "./contents";
 
@@ -36,7 +35,7 @@ export function mainPointsSection({ prior }: ReportSnapshot, { planned, asked }:
     section(
       "Priors",
       priorsTable(version, prior, asked.run.current),
-      bullets(priorImplications(prior, displayOf(version))),
+      implicationBlocks(version, prior),
       rationaleBlocks(version),
     ),
   );

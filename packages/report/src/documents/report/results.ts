@@ -8,6 +8,7 @@ import type { Analysed, OnCut, ReportSnapshot } from "../snapshot";
 import { borrowingSection } from "./borrowing";
 import { conflictSection } from "./conflict";
 import type { Contents } from "./contents";
+import { covariateSections } from "./covariates";
 import { estimatesSection } from "./estimates";
 import { proportionalitySection } from "./proportionality";
 import { scenariosSection } from "./scenarios";
@@ -41,6 +42,7 @@ export function resultsSections({ inForce, versions }: ReportSnapshot, { planned
         section("Departure from the plan", departureBlocks(analysed, planned)),
       estimatesSection(analysed, first?.revision === run.revision ? undefined : first),
       proportionalitySection(analysed),
+      covariateSections(analysed),
       borrows(version) ? [borrowingSection(analysed), conflictSection(analysed)] : cautions(run.result),
       version.plan.scenarios.length > 0 && scenariosSection(analysed, inForce),
       tippingSection(analysed, version.number === inForce),

@@ -1,4 +1,4 @@
-import { type ScenarioRow, scenarioTable } from "@priorwork/domain/scenarios";
+import { analysesOf, type ScenarioRow, scenarioTable } from "@priorwork/domain/scenarios";
 import { axisLabel, capitalize, claimInWords, formatStatedPercent } from "@priorwork/domain/wording";
 import { bullets, figure, paragraph, type Row, section, table } from "../../model";
 import { scenarioDefinitions } from "../shared/scenarios";
@@ -79,7 +79,11 @@ export const scenariosSection = (analysed: Analysed, inForce: number | null) =>
       caption: captioned(analysed, "Borrowing and conflict in every scenario"),
       columns: columns("Scenario", "Borrowed", "Conflict"),
       rows: tabulate(analysed).underLabels(({ name, borrowed, conflict }) => [name, borrowed, conflict]),
-      note: "ESS is effective sample size. Conflict is the smaller tail of the prior predictive distribution at the observed outcome.",
+      note:
+        "ESS is effective sample size. Conflict is the smaller tail of the prior predictive distribution at the observed outcome" +
+        (analysesOf(analysed.version.plan).some(({ model }) => model.regression)
+          ? "; with covariates, it is the test that the current and historical baselines are equal."
+          : "."),
     }),
     scenarioDefinitions(
       analysed.version,

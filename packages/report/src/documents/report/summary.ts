@@ -1,4 +1,4 @@
-import { currentInWords, mediansInWords } from "@priorwork/domain/wording";
+import { convergenceInWords, currentInWords, isRegression, mediansInWords } from "@priorwork/domain/wording";
 import { isSurvival } from "@priorwork/stats/schema";
 import { paragraph, reference, section, strong, text } from "../../model";
 import { displayOf, labelName } from "../shared/words";
@@ -35,6 +35,7 @@ export function summarySection(
         paragraph(
           conclusionOf(analysed, inForce),
           warns(analysed, "conflict") && " The current data are in conflict with the history.",
+          isRegression(run.result) && ` ${convergenceInWords(run.result)}`,
           warns(analysed, "hazardsNotProportional") && " The hazard ratio appears to change over time.",
         ),
       ];

@@ -3,6 +3,13 @@ import { emphasis, type Inline, link, reference, references, type Section, secti
 type Work = [authors: string, title: string, journal: string, place: string, doi: string];
 
 const WORKS = {
+  austin: [
+    "Austin PC",
+    "Balance diagnostics for comparing the distribution of baseline covariates between treatment groups in propensity-score matched samples",
+    "Statistics in Medicine",
+    "2009;28(25):3083–3107",
+    "10.1002/sim.3697",
+  ],
   box: [
     "Box GEP",
     "Sampling and Bayes' inference in scientific modelling and robustness",
@@ -79,6 +86,20 @@ const WORKS = {
     "BMC Medical Research Methodology",
     "2013;13:152",
     "10.1186/1471-2288-13-152",
+  ],
+  psis: [
+    "Vehtari A, Simpson D, Gelman A, Yao Y, Gabry J",
+    "Pareto smoothed importance sampling",
+    "Journal of Machine Learning Research",
+    "2024;25(72):1–58",
+    "10.48550/arXiv.1507.02646",
+  ],
+  rosenbaum: [
+    "Rosenbaum PR, Rubin DB",
+    "The central role of the propensity score in observational studies for causal effects",
+    "Biometrika",
+    "1983;70(1):41–55",
+    "10.1093/biomet/70.1.41",
   ],
   schmidli: [
     "Schmidli H, Gsteiger S, Roychoudhury S, O'Hagan A, Spiegelhalter D, Neuenschwander B",

@@ -5,6 +5,7 @@ import {
   borrowedScale,
   contrastScale,
   formatStatedPercent,
+  isAdjusted,
   methodInWords,
   otherPriorsInWords,
   priorRangeInWords,
@@ -76,21 +77,35 @@ export function methodsParagraph(version: Version, prior: Result, current?: Curr
   const display = displayOf(version);
   const { model } = version.plan;
   const hasOneArm = isSingleArm(version, current);
+  const name = `“${version.target.definition.name}”`;
+  const account = isAdjusted(model)
+    ? [
+        `${name} is analysed by a Bayesian model of participants' records.`,
+        hasOneArm && "The trial has no control arm, so the control rests wholly on the history.",
+        methodInWords(model, display),
+        evidenceInWords(version),
+        "The regression's own priors are normal.",
+      ]
+    : [
+        `The ${contrastScale(display).name} for ${name} is estimated by a Bayesian model that uses ${LIKELIHOODS[display.endpoint]}.`,
+        hasOneArm && "The trial has no control arm, so the control rests wholly on the prior.",
+        text`The ${borrowedScale(display).name} has ${methodText(prior, display).name}.`,
+        settingsInWords(version),
+        evidenceInWords(version),
+        borrows(version) && priorRangeInWords(prior, display),
+        borrows(version) && worthInWords(version, prior),
+        ...otherPriorsInWords({ ...model, noBorrowingPrior: undefined }, display),
+      ];
   const sentences = [
-    `The ${contrastScale(display).name} for “${version.target.definition.name}” is estimated by a Bayesian model that uses ${LIKELIHOODS[display.endpoint]}.`,
-    hasOneArm && "The trial has no control arm, so the control rests wholly on the prior.",
-    text`The ${borrowedScale(display).name} has ${methodText(prior, display).name}.`,
-    settingsInWords(version),
-    evidenceInWords(version),
-    borrows(version) && priorRangeInWords(prior, display),
-    borrows(version) && worthInWords(version, prior),
-    ...otherPriorsInWords({ ...model, noBorrowingPrior: undefined }, display),
+    ...account,
     model.success && successRuleInWords(model.success, display),
     borrows(version) && sensitivityInWords(version, hasOneArm),
     `Intervals are equal-tailed ${formatStatedPercent(model.level)} credible intervals.`,
-    isSurvival(prior)
-      ? `The hazard ratio is computed by numerical integration, and survival from ${prior.model.draws.toLocaleString("en")} independent draws, in Priorwork (engine ${prior.engineVersion}).`
-      : `Posterior distributions are computed without sampling, in Priorwork (engine ${prior.engineVersion}).`,
+    isAdjusted(model)
+      ? text`The posterior is found by Pareto-smoothed importance sampling ${cite("psis")}, in Priorwork (engine ${prior.engineVersion}).`
+      : isSurvival(prior)
+        ? `The hazard ratio is computed by numerical integration, and survival from ${prior.model.draws.toLocaleString("en")} independent draws, in Priorwork (engine ${prior.engineVersion}).`
+        : `Posterior distributions are computed without sampling, in Priorwork (engine ${prior.engineVersion}).`,
   ];
   return sentences.flatMap((sentence, index) => (sentence ? [index > 0 ? " " : "", sentence].flat() : []));
 }

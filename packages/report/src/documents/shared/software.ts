@@ -1,13 +1,17 @@
-import { mixtureErrorInWords, notesInWords } from "@priorwork/domain/wording";
+import { isAdjusted, mixtureErrorInWords, notesInWords } from "@priorwork/domain/wording";
 import { isSurvival, type Result } from "@priorwork/stats/schema";
 import manifest from "../../../package.json" with { type: "json" };
 import { bullets, paragraph } from "../../model";
+import { samplingBlocks } from "./covariates";
 import { survivalAccuracy } from "./survival";
 
 export const softwareInWords = (engines: string[]) =>
   `Priorwork ${manifest.version} wrote this document, from figures computed by version ${[...new Set(engines)].join(" and ")} of its engine.`;
 
-export function accuracyBlocks(result: Result) {
+/** `model` is the plan's, where `result` is of its history alone. */
+export function accuracyBlocks(result: Result, model = result.model) {
+  if (isAdjusted(model))
+    return [...samplingBlocks(model), bullets(result.regression ? notesInWords(result) : [])];
   const [mixture, notes] = [mixtureErrorInWords(result), notesInWords(result)];
   return [
     ...(isSurvival(result)

@@ -47,7 +47,7 @@ export const hazardContrast = (): Block[] => [
     the Kaplan–Meier curves ${cite("kaplan")} of the data, which need no model.`),
 ];
 
-function cutsParagraph({ cuts = [], cutRule }: Model, display: Display) {
+export function cutsParagraph({ cuts = [], cutRule }: Model, display: Display) {
   const times = cuts.length > 0 ? timesInWords(cuts, display) : undefined;
   if (!cutRule)
     return times

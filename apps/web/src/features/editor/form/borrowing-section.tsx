@@ -1,4 +1,4 @@
-import { methodOf, METHODS } from "@priorwork/domain/plan";
+import { COVARIATE_METHODS, hasCovariates, methodOf, METHODS } from "@priorwork/domain/plan";
 import { METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
 import type { ComponentType } from "react";
 import { useDraft } from "../editor-context";
@@ -30,6 +30,7 @@ export function BorrowingSection() {
   const { fields } = useDraft();
   const method = methodOf(fields);
   const { label, summary, rationales } = METHODS[method];
+  const isAdjusted = hasCovariates(fields);
   const MethodForm = METHOD_FORMS[method];
   return (
     <Section
@@ -41,7 +42,14 @@ export function BorrowingSection() {
       }
       startsOpen
     >
-      <DraftSelect field="method" label="Method" options={OPTIONS} hint={summary} />
+      <DraftSelect
+        field="method"
+        label="Method"
+        options={OPTIONS.filter(
+          ({ value }) => !isAdjusted || value === method || COVARIATE_METHODS.includes(value),
+        )}
+        hint={summary}
+      />
       {MethodForm && <MethodForm />}
       {method !== "none" && (
         <>
@@ -49,11 +57,13 @@ export function BorrowingSection() {
           {rationales.map((name) => (
             <RationaleInput key={name} name={name} />
           ))}
-          <DraftCheckbox
-            field="robust"
-            label="Robust mixture"
-            hint="Adds a vague part that takes over under conflict."
-          />
+          {(!isAdjusted || fields.robust === "yes") && (
+            <DraftCheckbox
+              field="robust"
+              label="Robust mixture"
+              hint="Adds a vague part that takes over under conflict."
+            />
+          )}
           {fields.robust === "yes" && <RobustForm />}
         </>
       )}

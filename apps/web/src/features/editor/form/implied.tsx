@@ -1,3 +1,4 @@
+import { hasCovariates } from "@priorwork/domain/plan";
 import {
   discrepancyInWords,
   type Display,
@@ -19,11 +20,13 @@ const ofMethod: Sentence = (result, display) =>
 /** What the settings above it imply. While out of date it is hidden but keeps its place, so the form does not jump. */
 export function Implied({ say = ofMethod }: { say?: Sentence }) {
   const preview = use(PreviewContext);
-  const stale = useDraft().problems.length > 0;
+  const { problems, fields } = useDraft();
+  const stale = problems.length > 0;
   const sentence = preview && say(preview.result, preview.display);
   if (!sentence) return null;
   return (
     <p className={styles.implied} style={{ visibility: stale ? "hidden" : undefined }}>
+      {say === ofMethod && hasCovariates(fields) && "Before adjustment: "}
       {sentence}
     </p>
   );

@@ -1,6 +1,13 @@
-import { hasInitialPrior, methodOf, typedDistribution, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
+import {
+  hasCovariates,
+  hasInitialPrior,
+  methodOf,
+  typedDistribution,
+  WEAK_PRIOR_LABELS,
+} from "@priorwork/domain/plan";
 import { parameterScale, priorInWords } from "@priorwork/domain/wording";
 import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
+import { RegressionPriorsSection } from "../../covariates/regression-priors-section";
 import { useDraft } from "../editor-context";
 import { DraftSegments } from "./controls";
 import { DistributionForm } from "./distribution-form";
@@ -16,6 +23,7 @@ const VARIANCES = [
 
 export function PriorsSection() {
   const { fields, context, hides } = useDraft();
+  if (hasCovariates(fields)) return <RegressionPriorsSection />;
   const { endpoint } = context.measure;
   const shared = { unit: parameterScale(context.measure).unit, mayBeFlat: true };
   const hasInitial = hasInitialPrior(fields);

@@ -1,4 +1,4 @@
-import { CUT_CHOICES, splitList } from "@priorwork/domain/plan";
+import { CUT_CHOICES, hasCovariates, splitList } from "@priorwork/domain/plan";
 import { type Display, timesInWords } from "@priorwork/domain/wording";
 import { isSurvival, type Result } from "@priorwork/stats/schema";
 import { useDraft } from "../editor-context";
@@ -91,7 +91,11 @@ export function TimesSection() {
           kind="line"
           label="Landmarks"
           unit={unit}
-          hint="Times at which to report survival and restricted mean survival. The first is the main one."
+          hint={
+            hasCovariates(fields)
+              ? "The marginal effect and survival are reported at the first."
+              : "Times at which to report survival and restricted mean survival. The first is the main one."
+          }
         />
       )}
     </Section>

@@ -10,6 +10,7 @@ import {
   successRuleInWords,
   thresholdFindings,
 } from "@priorwork/domain/wording";
+import type { Warning } from "@priorwork/stats/schema";
 import { memo } from "react";
 import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
@@ -18,7 +19,7 @@ import { BorrowedPlot, EstimatesPlot, PredictivePlot, type View } from "./plots"
 import styles from "./results.module.css";
 import { IntervalFigures, Proportionality, SurvivalFigures } from "./survival-panels";
 
-function Sentences({ title, sentences }: { title: string; sentences: string[] }) {
+export function Sentences({ title, sentences }: { title: string; sentences: string[] }) {
   if (sentences.length === 0) return null;
   return (
     <Panel title={title} aria-label={title}>
@@ -31,7 +32,15 @@ function Sentences({ title, sentences }: { title: string; sentences: string[] })
   );
 }
 
-function Findings({ title, findings, caveat }: { title: string; findings: Finding[]; caveat?: string }) {
+export function Findings({
+  title,
+  findings,
+  caveat,
+}: {
+  title: string;
+  findings: Finding[];
+  caveat?: string;
+}) {
   if (findings.length === 0) return null;
   return (
     <Panel title={title} aria-label={title} flush>
@@ -49,6 +58,13 @@ function Findings({ title, findings, caveat }: { title: string; findings: Findin
   );
 }
 
+export const Warnings = ({ warnings }: { warnings: Warning[] }) =>
+  warnings.map(({ code, message }, index) => (
+    <Notice key={code + index} tone={code === "notConverged" ? "danger" : "warning"}>
+      {message}
+    </Notice>
+  ));
+
 export const Agreement = ({ result }: View) => (
   <Findings title="Agreement with the history" findings={conflictFindings(result)} caveat={CONFLICT_CAVEAT} />
 );
@@ -60,11 +76,7 @@ export const Details = memo(function Details({ view }: { view: View }) {
   const rule = model.success ? [successRuleInWords(model.success, display)] : [];
   return (
     <>
-      {result.warnings.map(({ code, message }, index) => (
-        <Notice key={code + index} tone="warning">
-          {message}
-        </Notice>
-      ))}
+      <Warnings warnings={result.warnings} />
       <SurvivalFigures {...view} />
       <Proportionality {...view} />
       <div className={styles.pair}>

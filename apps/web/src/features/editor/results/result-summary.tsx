@@ -62,8 +62,8 @@ export function ResultSummary({ result, display }: SummaryProps) {
   const isItsOwnReference =
     borrowing.method === "none" &&
     !borrowing.robust &&
-    noBorrowing !== undefined &&
-    priorInWords(borrowing.initial) === priorInWords(noBorrowing.prior);
+    (result.regression !== undefined ||
+      (noBorrowing !== undefined && priorInWords(borrowing.initial) === priorInWords(noBorrowing.prior)));
   const level = formatStatedPercent(model.level);
   const criteria = decision?.criteria ?? [];
   return (

@@ -1,9 +1,11 @@
 "use client";
 
 import type { Measure } from "@priorwork/domain/plan";
-import type { Result } from "@priorwork/stats/schema";
+import { isAdjusted } from "@priorwork/domain/wording";
+import type { Model, Result } from "@priorwork/stats/schema";
 import { memo, type ReactNode, useMemo, useState } from "react";
 import { Segmented } from "@/ui/choices";
+import { CovariateDetails, CovariateNotices } from "../../covariates/covariate-details";
 import { Details } from "./details";
 import { MetaForestPlot } from "./meta-forest-plot";
 import { ContrastPlot, ParameterPlot, SettingPlot } from "./plots";
@@ -23,6 +25,8 @@ type ResultsProps = ScaleChoice & {
   /** Whether the result lacks its costly curves, because a setting is still moving. */
   isPartial?: boolean;
   staleNotice?: ReactNode;
+  /** The plan's model, where it has covariates that a result without current rows lacks. */
+  planned?: Model;
 };
 
 const SCALES = [
@@ -43,6 +47,7 @@ export const Results = memo(function Results(props: ResultsProps) {
   // A partial result has no forest if it would be long.
   const forest = result.curves?.forest ? { view, studies } : settled;
   const stale = Boolean(staleNotice);
+  const model = result.regression ? result.model : (props.planned ?? result.model);
   return (
     <section className={styles.results} aria-label="Results">
       <div className={styles.top}>
@@ -67,6 +72,7 @@ export const Results = memo(function Results(props: ResultsProps) {
         {stale && <div className={styles.stale}>{staleNotice}</div>}
       </div>
       <div className={styles.panels} data-stale={stale} inert={stale}>
+        {isAdjusted(model) && <CovariateNotices view={view} model={model} />}
         <SurvivalCurves {...view} studies={studies} />
         <div className={styles.pair} data-lead>
           <ParameterPlot {...view} />
@@ -74,7 +80,11 @@ export const Results = memo(function Results(props: ResultsProps) {
         </div>
         <MetaForestPlot {...forest.view} studies={forest.studies} />
         <SettingPlot {...view} />
-        <Details view={settled.view} />
+        {isAdjusted(model) ? (
+          <CovariateDetails {...{ view, model, studies }} />
+        ) : (
+          <Details view={settled.view} />
+        )}
       </div>
     </section>
   );

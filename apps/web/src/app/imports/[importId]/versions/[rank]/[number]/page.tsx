@@ -58,6 +58,7 @@ export default async function ImportedVersion({ params, searchParams }: Props) {
           {run ? (
             <StoredResult
               result={run.result}
+              planned={version.plan.model}
               studies={sourceNames(plan, context)}
               measure={context.measure}
               label={labelIn(labels)}

@@ -1,5 +1,6 @@
 import { versionsUpTo } from "@priorwork/domain/records";
 import { versionPath } from "@/features/analysis/version-list";
+import { PlannedWeights } from "@/features/covariates/planned-weights";
 import { DesignItem } from "@/features/design/design-item";
 import { Threads } from "@/features/discussion/threads";
 import { LabelBadge } from "@/features/labels/label-badge";
@@ -78,6 +79,9 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
           {earlier && brief}
           <SourceItems {...under} earlier={earlier} />
           <PriorItems {...under} implied={implied} />
+          {version.runs.every(({ cut }) => !cut) && (
+            <PlannedWeights place={place} context={version.context} plan={version.plan} of={{ number }} />
+          )}
           <ModelItem {...under} />
           <DesignItem {...under} />
           <ResultPanels {...under} since={earlier?.number} />

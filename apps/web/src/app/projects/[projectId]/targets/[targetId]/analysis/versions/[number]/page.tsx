@@ -7,6 +7,7 @@ import { RScriptMenu } from "@/features/analysis/r-script-menu";
 import { StoredResult } from "@/features/analysis/stored-result";
 import { PagedVersions } from "@/features/analysis/paged-versions";
 import { PlanPanel, RunPanel, SourcesPanel } from "@/features/analysis/version-record";
+import { PlannedWeights } from "@/features/covariates/planned-weights";
 import { DesignPanel } from "@/features/design/design-panel";
 import { Threads } from "@/features/discussion/threads";
 import { LabelBadge } from "@/features/labels/label-badge";
@@ -92,9 +93,18 @@ export default async function Version({ params, searchParams }: VersionProps) {
               Primary analysis: <LabelBadge label={label} explained />
             </p>
           )}
+          {!run?.cut && (
+            <PlannedWeights
+              place={place}
+              context={version.context}
+              plan={version.plan}
+              of={{ number: version.number }}
+            />
+          )}
           {run && (
             <StoredResult
               result={run.result}
+              planned={version.plan.model}
               studies={sourceNames(version.plan, version.context)}
               measure={version.context.measure}
               label={label}

@@ -1,0 +1,79 @@
+"use client";
+
+import { type DraftFields, type Plan, type PlanContext, sourceNames } from "@priorwork/domain/plan";
+import { rowsGrid } from "@priorwork/domain/wording";
+import type { WeightsReport } from "@priorwork/stats/schema";
+import { api } from "@/trpc/client";
+import { Button } from "@/ui/button";
+import { Notice } from "@/ui/status";
+import { Warnings } from "../editor/results/details";
+import { GridPanel } from "../editor/results/grid-panel";
+import styles from "../editor/results/results.module.css";
+import type { TargetPlace } from "../shell/paths";
+import { useAnswer } from "./use-answer";
+import { useCharacteristics } from "./use-characteristics";
+import { WeightingPanels } from "./weighting-panels";
+
+type Weighed = { weights: WeightsReport; caption: string; studies: string[] };
+
+type PlannedWeightsProps = {
+  place: TargetPlace;
+  context: PlanContext;
+  /** Absent while a draft has problems. */
+  plan?: Plan;
+  /** A draft's fields, or a version's number. */
+  of: { fields: DraftFields } | { number: number };
+};
+
+/** Overlap and balance on the baseline columns that the custodian passed on, while the outcomes are sealed. */
+export function PlannedWeights({ place, context, plan, of }: PlannedWeightsProps) {
+  const { projectId, targetId } = place;
+  const weighting = plan?.model.regression?.weighting;
+  const { data } = useCharacteristics(place, weighting !== undefined);
+  const cut = data?.cuts.findLast(({ sealed, passed }) => sealed && passed.length > 0);
+  const { figures, reason, isWaiting, retry } = useAnswer<Weighed>(
+    plan &&
+      weighting &&
+      cut && {
+        key: JSON.stringify([weighting, plan.model.regression?.whenMissing, plan.sourceIds, cut, context]),
+        async ask() {
+          const { answer } = await api.cohorts.weights.mutate({ projectId, targetId, cutId: cut.id, ...of });
+          const caption = `From the baseline columns of “${cut.name}”; no outcome is used.`;
+          return answer && { ...answer, caption, studies: sourceNames(plan, context) };
+        },
+      },
+  );
+  if (!data || (plan && !weighting)) return null;
+  if (!cut) {
+    return (
+      weighting && (
+        <Notice title="No weights yet">
+          Overlap and balance appear here once the custodian has passed on a sealed cut's baseline columns.
+        </Notice>
+      )
+    );
+  }
+  if (reason) {
+    const action = (
+      <Button size="sm" onClick={retry}>
+        Try again
+      </Button>
+    );
+    return (
+      <Notice tone="warning" role="status" title="The weights cannot be computed" action={action}>
+        {reason}
+      </Notice>
+    );
+  }
+  if (!figures) return isWaiting && <Notice role="status">Computing the weights on the server…</Notice>;
+  const { weights, caption, studies } = figures;
+  return (
+    <section className={styles.results} aria-label="Propensity weights" aria-busy={isWaiting}>
+      <div className={styles.panels} data-stale={isWaiting || !plan}>
+        <Warnings warnings={weights.warnings} />
+        <WeightingPanels weighting={weights.weighting} caption={caption} />
+        <GridPanel {...rowsGrid(weights.rows, studies)} caption={caption} />
+      </div>
+    </section>
+  );
+}
