@@ -10,6 +10,7 @@ import {
   returnJob,
 } from "@priorwork/services/worker";
 import type { Computer } from "./computer";
+import { throughOutage } from "./through-outage";
 
 type Job = NonNullable<Awaited<ReturnType<typeof claimJob>>>;
 export type Context = { db: Database; key: string; stopping: AbortSignal };
@@ -51,12 +52,13 @@ export async function attemptJob(
     const ending = await computer.run(
       { kind: job.kind, input: job.input, key },
       {
-        loadBytes: (fileId) => readBytes(db, fileId),
+        loadBytes: (fileId) => throughOutage(() => readBytes(db, fileId), interruption.signal),
         onProgress: (fraction) => (progress = fraction),
         signal: interruption.signal,
       },
     );
-    await finishJob(db, job, ending);
+    clearTimeout(deadline);
+    await throughOutage(() => finishJob(db, job, ending), stopping);
     log.info({ ms: Math.round(performance.now() - start) }, "Finished a job");
   } catch (error) {
     if (stopping.aborted) {
