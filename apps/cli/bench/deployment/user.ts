@@ -17,6 +17,9 @@ export class Refused extends Error {
   }
 }
 
+/** As superjson writes it. */
+const NO_INPUT = { values: ["undefined"], v: 1 };
+
 type Init = Omit<RequestInit, "headers"> & { headers?: Record<string, string> };
 
 export class User {
@@ -46,8 +49,11 @@ export class User {
     return (await this.json(`/api/trpc/${name}${input}`)).result.data.json;
   }
 
-  async mutate(name: string, json: object) {
-    const [headers, body] = [{ "content-type": "application/json" }, JSON.stringify({ json })];
+  async mutate(name: string, json?: object) {
+    const [headers, body] = [
+      { "content-type": "application/json" },
+      JSON.stringify({ json, meta: json ? undefined : NO_INPUT }),
+    ];
     return (await this.json(`/api/trpc/${name}`, { method: "POST", headers, body })).result.data.json;
   }
 

@@ -63,7 +63,7 @@ async function act(tab: Tab, role: keyof typeof MIXES, random: () => number, sig
   const pause = (ms: number) => sleep(ms, true, { signal }).catch(() => false);
   async function everyMinute() {
     for (let ms = random() * MINUTE_MS; await pause(ms); ms = MINUTE_MS) {
-      await Promise.all([tab.mutate("account.stay", {}), tab.query("notifications.list")]);
+      await Promise.all([tab.mutate("account.stay"), tab.query("notifications.list")]);
     }
   }
   // They arrive over the first two thirds of the ramp.

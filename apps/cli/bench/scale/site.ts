@@ -1,10 +1,12 @@
 // What the benchmarks of size, load and workers share: their flags, and a deployment that is removed afterwards.
+import { randomBytes } from "node:crypto";
 import { chmodSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { connect, type Database } from "@priorwork/db";
 import { migrate } from "@priorwork/db/migrate";
+import { appointNotary, openMemoryNotary } from "@priorwork/services";
 import { type Child, until } from "../deployment/child";
 import { startPostgres } from "../deployment/postgres";
 import { startServer, startWorker } from "../deployment/processes";
@@ -68,10 +70,11 @@ export type Site = Awaited<ReturnType<typeof openSite>>;
 async function openSite(folder: string) {
   const postgres = await startPostgres(join(folder, "postgres"));
   await migrate(postgres.url);
-  const settings = { DATABASE_URL: postgres.url, PRIORWORK_DATA: join(folder, "data") };
+  const settings = { DATABASE_URL: postgres.url, PRIORWORK_AUDIT_KEY: randomBytes(32).toString("hex") };
   const started: Child[] = [];
   const keep = <Program extends Child>(program: Program) => (started.push(program), program);
   const db = connect(postgres.url);
+  appointNotary(await openMemoryNotary(db, settings.PRIORWORK_AUDIT_KEY));
   return {
     db,
     postgres: postgres.server,

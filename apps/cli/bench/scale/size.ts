@@ -1,4 +1,5 @@
 // Times every screen on a database of many projects, one of which has a long history.
+import { randomUUID } from "node:crypto";
 import * as app from "@priorwork/services";
 import { addPlayer, addPortfolio, addTeam, admit, lengthen, storeRuns } from "@priorwork/services/bench";
 import { exportRecord, importRecord, tokenOf } from "@priorwork/services/testing";
@@ -34,6 +35,7 @@ const VIEWS = [
     subject: "field",
     subjectKey: "plan",
   }),
+  call("audit.list", { projectId: "[projectId]" }),
   call("audit.verify", { projectId: "[projectId]", latest: true }),
 ];
 
@@ -51,6 +53,7 @@ async function seed({ db }: Site) {
     importId: imported.importId,
     rank: 1,
     "imports.number": 4,
+    visitId: randomUUID(),
     "setup.token": "spent",
     "invite.token": tokenOf((await app.inviteAccount(head, { email: "invited@example.org" })).path),
     "reset-password.token": tokenOf((await app.issuePasswordReset(head, small.cast.analyst)).path),

@@ -35,7 +35,7 @@ export class Tab {
   ) {}
 
   query = (name: string, input?: object) => this.meter("read", name, () => this.user.query(name, input));
-  mutate = (name: string, input: object) => this.meter("write", name, () => this.user.mutate(name, input));
+  mutate = (name: string, input?: object) => this.meter("write", name, () => this.user.mutate(name, input));
 
   #fetch(how: string, page: string, query = "", headers = {}) {
     return this.meter("read", `${how} ${shortName(page)}`, async () => {

@@ -1,4 +1,4 @@
-import { type Notification, Prisma } from "@priorwork/db";
+import type { Notification } from "@priorwork/db";
 import { FIELD_NAMES, isTopic } from "@priorwork/domain/discussion";
 import { type Notice, noticeInWords, noticePath } from "@priorwork/domain/notifications";
 import { pageNumber, pagingOf, rowsOf } from "@priorwork/domain/records";
@@ -28,13 +28,14 @@ export const listNotifications = query({
   async run(scope, { page }) {
     const { tx, actor } = scope;
     // Those of the projects that the reader still belongs to.
-    const own = Prisma.sql`"Notification" n JOIN "Membership" USING ("projectId", "userId") WHERE "userId" = ${actor.id}`;
     const [counts] = await tx.$queryRaw<[{ all: number; read: number }]>`
-      SELECT count(*)::int AS all, count("readAt")::int AS read FROM ${own}`;
+      SELECT count(*)::int AS all, count("readAt")::int AS read
+      FROM "Notification" JOIN "Membership" USING ("projectId", "userId") WHERE "userId" = ${actor.id}`;
     const paging = pagingOf(counts.all, page, PER_PAGE);
     const listed = await tx.$queryRaw<Row[]>`
       SELECT *, (SELECT name FROM "Project" WHERE id = "projectId") AS project FROM (
-        SELECT n.id, "projectId", "actorName", content, n."createdAt", "readAt" FROM ${own}
+        SELECT n.id, "projectId", "actorName", content, n."createdAt", "readAt"
+        FROM "Notification" n JOIN "Membership" USING ("projectId", "userId") WHERE "userId" = ${actor.id}
         ORDER BY "readAt" IS NOT NULL, n."createdAt" DESC, n.id OFFSET ${rowsOf(paging).skip} LIMIT ${PER_PAGE}
       ) AS page ORDER BY "readAt" IS NOT NULL, "createdAt" DESC, id`;
     const rows = listed.map((row) => ({ ...row, notice: unpack<Notice>(row.content) }));
