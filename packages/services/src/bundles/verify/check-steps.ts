@@ -7,7 +7,7 @@ import type { Arm, CurrentData } from "@priorwork/stats/schema";
 import { LRUCache } from "lru-cache";
 import { applyValidSteps, loadTables } from "../../tasks/apply-steps";
 import type { FileToRead, TableTools } from "../../tasks/task";
-import { type Checked, checkEach, contentOf, type Evidence } from "./evidence";
+import { type Checked, checkEach, contentOf, deriveAgain, type Evidence } from "./evidence";
 
 /** What the worker's tasks need, from the bundle's own files. */
 export function toolsFor({ members }: Evidence): TableTools {
@@ -75,13 +75,15 @@ async function reapply(
 export async function checkSteps(evidence: Evidence, tools: TableTools): Promise<Checked> {
   let [applied, skipped] = [0, 0];
   const findings = await checkEach(itemsOf(evidence.items, "harmonization", "cut"), async (item) => {
-    const messages: string[] = [];
+    const messages = [];
     for (const claim of claimsIn(evidence, item)) {
       const { files } = claim.records;
       if (included(evidence, files).length < files.length) skipped++;
       else {
         applied++;
-        messages.push(...(await reapply(evidence, claim, tools)));
+        messages.push(
+          ...(await deriveAgain(claim.records.engineVersion, () => reapply(evidence, claim, tools))),
+        );
       }
     }
     return messages;
