@@ -340,9 +340,6 @@ importers:
       radix-ui:
         specifier: ^1.10.1
         version: 1.10.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      rate-limiter-flexible:
-        specifier: ^11.7.1
-        version: 11.7.1
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -4999,9 +4996,6 @@ packages:
         optional: true
       '@types/react-dom':
         optional: true
-
-  rate-limiter-flexible@11.7.1:
-    resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
 
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
@@ -9817,8 +9811,6 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
       '@types/react-dom': 19.3.0(@types/react@19.3.4)
-
-  rate-limiter-flexible@11.7.1: {}
 
   raw-body@3.0.2:
     dependencies:
