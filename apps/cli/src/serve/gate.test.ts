@@ -9,18 +9,23 @@ const LOCAL = "http://127.0.0.1:3000";
 const PROXIED = "https://priorwork.example.org";
 
 /** Asks a loopback server that stands for `origin`, and whose app answers with the client's address. */
-async function ask(origin: string, path: string, headers: Record<string, string>) {
+async function ask(origin: string, path: string, headers: Record<string, string>, method = "GET") {
   const server = createServer((request, response) => {
     if (admit(request, response, new URL(origin))) response.end(request.headers["x-forwarded-for"]);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
   const response = await new Promise<IncomingMessage>((resolve) =>
-    get({ host: "127.0.0.1", port, path, headers, agent: false }, resolve),
+    get({ host: "127.0.0.1", port, path, headers, method, agent: false }, resolve),
   );
   const body = await text(response);
   server.close();
-  return { status: response.statusCode, location: response.headers.location, body };
+  return {
+    status: response.statusCode,
+    location: response.headers.location,
+    body,
+    headers: response.headers,
+  };
 }
 
 test.each([
@@ -60,4 +65,21 @@ test.each([
   ["localhost", "http://localhost:3000"],
 ])("listening on %s is reached at %s", (host, origin) => {
   expect(defaultOrigin(host, 3000).origin).toBe(origin);
+});
+
+test("each response has a nonce of its own, and one behind https keeps the browser on https", async () => {
+  const [plain, secure] = [(await ask(LOCAL, "/", {})).headers, (await ask(PROXIED, "/", {})).headers];
+  for (const headers of [plain, secure]) {
+    expect(headers["content-security-policy"]).toMatch(/; script-src 'self' 'nonce-[\w+/]{22}==';/);
+  }
+  expect(plain["content-security-policy"]).not.toBe(secure["content-security-policy"]);
+  expect([plain, secure].map((headers) => headers["strict-transport-security"])).toEqual([
+    undefined,
+    "max-age=31536000",
+  ]);
+});
+
+test("a write reaches only the routes", async () => {
+  expect(await ask(LOCAL, "/account", {}, "POST")).toMatchObject({ status: 405 });
+  expect(await ask(LOCAL, "/api/trpc/account.stay", {}, "POST")).toMatchObject({ status: 200 });
 });

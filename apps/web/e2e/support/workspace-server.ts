@@ -15,6 +15,9 @@ const UNSET = {
   NEXTAUTH_SECRET: "",
   SMTP_URL: "",
   SMTP_FROM: "",
+  PRIORWORK_OIDC_ISSUER: "",
+  PRIORWORK_OIDC_CLIENT_ID: "",
+  PRIORWORK_OIDC_CLIENT_SECRET: "",
 };
 
 /** A real `priorwork serve` on a free port, with a temporary data folder. */
@@ -24,10 +27,16 @@ export class WorkspaceServer {
   output = "";
   #settings: Record<string, string>;
   #nodeFlags: string[];
+  #onDispose?: () => Promise<void>;
   #port = "0";
   #process?: ChildProcess;
 
-  constructor(settings: Record<string, string> = {}, nodeFlags: string[] = []) {
+  constructor(
+    settings: Record<string, string> = {},
+    nodeFlags: string[] = [],
+    onDispose?: () => Promise<void>,
+  ) {
+    this.#onDispose = onDispose;
     this.#settings = settings;
     this.#nodeFlags = nodeFlags;
   }
@@ -80,6 +89,7 @@ export class WorkspaceServer {
   async dispose(): Promise<void> {
     await this.stop("SIGKILL");
     rmSync(this.dataFolder, { recursive: true });
+    await this.#onDispose?.();
   }
 
   #printed(pattern: RegExp): string {

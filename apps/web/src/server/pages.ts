@@ -1,10 +1,10 @@
 import { getActor, ServiceError } from "@priorwork/services";
-import { TRPCError } from "@trpc/server";
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { callerOf } from "./caller";
 import { appRouter } from "./router";
+import { isRefusal } from "./trpc";
 
 export const currentCaller = cache(async () =>
   callerOf(await headers(), "page").catch((error: unknown) => {
@@ -26,7 +26,7 @@ export async function orNotFound<Data>(query: Promise<Data>): Promise<Data> {
   try {
     return await query;
   } catch (error) {
-    if (!(error instanceof TRPCError) || error.code === "INTERNAL_SERVER_ERROR") throw error;
+    if (!isRefusal(error)) throw error;
     return error.code === "UNAUTHORIZED" ? redirect("/sign-in") : notFound();
   }
 }

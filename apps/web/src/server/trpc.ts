@@ -14,6 +14,10 @@ const CODES: Record<ErrorKind, TRPC_ERROR_CODE_KEY> = {
   tooLarge: "PAYLOAD_TOO_LARGE",
 };
 
+/** Whether it is an answer about the request, and not a fault or an outage of the server. */
+export const isRefusal = (error: unknown): error is TRPCError =>
+  error instanceof TRPCError && error.cause instanceof ServiceError;
+
 export const problemsOf = ({ cause }: TRPCError) => (cause instanceof ServiceError ? cause.problems : []);
 
 const t = initTRPC.context<Caller>().create({

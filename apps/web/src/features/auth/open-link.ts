@@ -1,4 +1,4 @@
-import { TRPCError } from "@trpc/server";
+import { isRefusal } from "@/server/trpc";
 
 export type WithToken = { params: Promise<{ token: string }> };
 
@@ -7,7 +7,7 @@ export async function openLink<Offer extends object>(preview: Promise<Offer>): P
   try {
     return await preview;
   } catch (error) {
-    if (!(error instanceof TRPCError) || error.code === "INTERNAL_SERVER_ERROR") throw error;
+    if (!isRefusal(error)) throw error;
     return error.message;
   }
 }
