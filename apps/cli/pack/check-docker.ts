@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { Child, freePort } from "../bench/deployment/child";
 import { startPostgres } from "../bench/deployment/postgres";
 import { User } from "../bench/deployment/user";
-import { ANALYST, run, scratchFolder, step, useWorkspace } from "./checks";
+import { ANALYST, run, scratchFolder, step, tryWorkspace } from "./checks";
 import { buildImage } from "./image";
 
 type Service = { command?: string[] | null; environment: Record<string, string> };
@@ -73,7 +73,7 @@ await step("Set up through one server, and work through the other", async () => 
   const [, token = ""] = /\/setup\/(\S+)/.exec(second.output) ?? [];
   const user = await new User(second.origin).setUp(token, ANALYST);
   user.origin = first.origin;
-  await useWorkspace(user);
+  await tryWorkspace(user);
 });
 assert.deepEqual(readdirSync(image.cwd, { recursive: true }), [".priorwork"], "A service kept a file.");
 for (const { output } of running) {

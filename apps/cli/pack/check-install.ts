@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Child, until } from "../bench/deployment/child";
 import { User } from "../bench/deployment/user";
-import { ANALYST, copySources, PLAIN, run, scratchFolder, step, useWorkspace } from "./checks";
+import { ANALYST, copySources, PLAIN, run, scratchFolder, step, tryWorkspace } from "./checks";
 
 const PARTS = ["stats", "tarball", "demo", "git"];
 const asked = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
@@ -37,7 +37,7 @@ function install(name: string, source: string): string {
   return folder;
 }
 
-function useLibrary(folder: string): void {
+function tryLibrary(folder: string): void {
   const { exports } = JSON.parse(readFileSync("packages/stats/package.json", "utf8"));
   const entries = Object.keys(exports).map(
     (path, index) => `export * as entry${index} from "@priorwork/stats${path.slice(1)}";`,
@@ -65,14 +65,14 @@ const commandIn = (folder: string) => join(folder, "node_modules/.bin/priorwork"
 async function whileServing(
   folder: string,
   subcommand: string,
-  use: (user: User, output: string) => Promise<void>,
+  work: (user: User, output: string) => Promise<void>,
 ) {
   const options = { cwd: folder, env: { ...PLAIN, PORT: "0" } };
   const isReady = ({ output }: Child) => output.includes("Ctrl-C");
   const server = await new Child(subcommand, [commandIn(folder), [subcommand], options], isReady).start();
   const [, origin = ""] = /ready at (\S+)/.exec(server.output) ?? [];
   try {
-    await use(new User(origin), server.output);
+    await work(new User(origin), server.output);
     assert.doesNotMatch(server.output, /"level":"(warn|error)"/);
   } catch (error) {
     console.error(server.output);
@@ -82,14 +82,14 @@ async function whileServing(
   }
 }
 
-async function useCommand(folder: string): Promise<void> {
+async function tryCommand(folder: string): Promise<void> {
   const priorwork = (...words: string[]) => run(folder, [commandIn(folder), ...words]);
   writeFileSync(join(folder, "analysis.json"), JSON.stringify(analysis));
   assertMedian(JSON.parse(priorwork("run", "--json", "analysis.json")).effect.median);
 
   await whileServing(folder, "serve", async (user, output) => {
     await user.setUp(/\/setup\/(\S+)/.exec(output)?.[1] ?? "", ANALYST);
-    const { projectId } = await useWorkspace(user);
+    const { projectId } = await tryWorkspace(user);
     for (const fileId of (await user.mutate("bundles.prepare", { projectId })).fileIds) {
       const file = { projectId, fileId, format: "pdf" };
       await until(
@@ -105,7 +105,7 @@ async function useCommand(folder: string): Promise<void> {
   priorwork("restore", "--check", "workspace.backup");
 }
 
-const useDemo = (folder: string) =>
+const tryDemo = (folder: string) =>
   whileServing(folder, "demo", async (user) => {
     await user.signIn({ name: "", email: "lead@example.org", password: "try every role" });
     assert.match(await (await user.request("/")).text(), /still blind/);
@@ -126,16 +126,16 @@ function makeRepository(): string {
 if (asked.includes("stats")) {
   const tarball = await step("Pack the statistics", () => pack("packages/stats"));
   const folder = await step("Install them", () => install("stats", tarball));
-  await step("Compile against their types, and import them", () => useLibrary(folder));
+  await step("Compile against their types, and import them", () => tryLibrary(folder));
 }
 if (asked.includes("tarball") || asked.includes("demo")) {
   const tarball = await step("Pack the command", () => pack("."));
   const folder = await step("Install it", () => install("tarball", tarball));
   if (asked.includes("tarball"))
-    await step("Run, serve, render, back up and verify", () => useCommand(folder));
-  if (asked.includes("demo")) await step("Start the demo", () => useDemo(folder));
+    await step("Run, serve, render, back up and verify", () => tryCommand(folder));
+  if (asked.includes("demo")) await step("Start the demo", () => tryDemo(folder));
 }
 if (asked.includes("git")) {
   const folder = await step("Install the command from a git address", () => install("git", makeRepository()));
-  await step("Run, serve, render, back up and verify", () => useCommand(folder));
+  await step("Run, serve, render, back up and verify", () => tryCommand(folder));
 }

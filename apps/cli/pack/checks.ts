@@ -5,25 +5,23 @@ import { chmodSync, cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { until } from "../bench/deployment/child";
-import { environmentOf } from "../bench/deployment/processes";
 import { addTrial } from "../bench/deployment/trial";
 import { accountFor, type User } from "../bench/deployment/user";
+import { SETTING_NAMES } from "../src/serve/settings";
 
 /** As in a user's own shell: none of the checkout's programs, and no trace of the npm that runs this script. */
-export const PLAIN: Record<string, string | undefined> = {
-  ...Object.fromEntries(
-    Object.entries(environmentOf({})).filter(
-      ([name]) => !/^(npm_(?!config_registry)|NODE_PATH|INIT_CWD)/.test(name),
-    ),
-  ),
-  PATH: process.env.PATH?.split(":")
-    .filter((folder) => !folder.includes("node_modules"))
-    .join(":"),
-};
+export const PLAIN = { ...process.env };
+for (const name of Object.keys(PLAIN)) {
+  if (SETTING_NAMES.includes(name) || /^(npm_(?!config_registry)|NODE_PATH|INIT_CWD)/.test(name))
+    delete PLAIN[name];
+}
+PLAIN.PATH = PLAIN.PATH?.split(":")
+  .filter((folder) => !folder.includes("node_modules"))
+  .join(":");
 
 /** Returns what the program printed. If it fails, the error holds that too. */
-export const run = (cwd: string, [program = "", ...words]: string[], env = PLAIN): string =>
-  execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity });
+export const run = (cwd: string, [program = "", ...words]: string[]): string =>
+  execFileSync(program, words, { cwd, env: PLAIN, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity });
 
 export async function step<T>(name: string, work: () => T | Promise<T>): Promise<T> {
   const start = performance.now();
@@ -55,7 +53,7 @@ const SIGNS = {
 };
 
 /** Takes a trial as far as its report in each format, which needs the pages, the queue, a worker and the fonts. */
-export async function useWorkspace(user: User): Promise<{ projectId: string }> {
+export async function tryWorkspace(user: User): Promise<{ projectId: string }> {
   const { at, cutId } = await addTrial(user, 2);
   const { projectId } = at;
   const fields = { method: "power", discount: "0.5" };

@@ -24,7 +24,7 @@ const answerStarting: RequestListener = (_request, response) => {
 };
 
 /** As Next's standalone server does: reading next.config.ts again needs a compiler, which the package leaves out. */
-function useBuiltConfig(): void {
+function adoptBuiltConfig(): void {
   const { config } = JSON.parse(readFileSync(join(WEB_FOLDER, ".next/required-server-files.json"), "utf8"));
   process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
 }
@@ -48,7 +48,7 @@ export async function listen(settings: Settings, dev: boolean) {
     /** Next runs in this process, so nothing is left holding the port however the process ends. */
     async open(environment: Record<string, string>): Promise<void> {
       Object.assign(process.env, environment, { NODE_ENV: dev ? "development" : "production" });
-      if (!dev) useBuiltConfig();
+      if (!dev) adoptBuiltConfig();
       // The app must be served by the copy of Next that built it.
       const createApp = createRequire(join(WEB_FOLDER, "package.json"))("next") as typeof next;
       const app = createApp({ dev, dir: WEB_FOLDER, hostname: origin.hostname, port, httpServer: server });

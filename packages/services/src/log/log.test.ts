@@ -40,5 +40,5 @@ test("overlapping requests each keep their own id", async () => {
       }),
     ),
   );
-  expect(lines.map(({ request, msg }) => request + msg).toSorted()).toEqual(["aa", "bb"]);
+  expect(Object.fromEntries(lines.map(({ request, msg }) => [msg, request]))).toEqual({ a: "a", b: "b" });
 });

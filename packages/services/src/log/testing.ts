@@ -14,7 +14,7 @@ export function readLog() {
   };
   return {
     lines,
-    stop(): void {
+    stop: (): void => {
       log.level = level;
       process.stderr.write = write;
     },
