@@ -23,6 +23,7 @@ import {
 import { expect, expectAccessible, test, type WorkspaceServer } from "./support";
 
 test.describe.configure({ mode: "serial" });
+test.use({ embedded: true });
 
 let editorUrl = "";
 

@@ -1,6 +1,7 @@
 import { cpSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { createEmptyDatabase } from "@priorwork/db/testing";
 import { WorkspaceServer } from "./workspace-server";
 
 export { expect, WorkspaceServer };
@@ -14,12 +15,27 @@ const INTERACTIVE = "next-route-announcer, html:not(:has(script[src^='/_next/'])
 interface Fixtures {
   /** The data folder that the server starts with a copy of. With none, it starts for the first time. */
   template: string | null;
+  /** Keeps to the embedded database, even where TEST_DATABASE_URL offers a server. */
+  embedded: boolean;
   /** Shared by the tests of one file, which run in order. */
   server: WorkspaceServer;
   /** Opens a page with cookies of its own, for a second person. */
   openPage: () => Promise<Page>;
   /** Uncaught errors and blocked content on any page. Any that are left when a test ends fail it. */
   pageErrors: string[];
+}
+
+/** A Postgres server answers with a fraction of the embedded database's work, so it serves where there is one. */
+async function serverFrom(template: string | null, embedded: boolean): Promise<WorkspaceServer> {
+  const postgres = process.env.TEST_DATABASE_URL;
+  if (!template) return new WorkspaceServer();
+  if (postgres && !embedded) {
+    const { url, close } = await createEmptyDatabase(postgres);
+    return new WorkspaceServer({ DATABASE_URL: url }, [], close);
+  }
+  const server = new WorkspaceServer({}, SHORT_LIVED);
+  cpSync(template, server.dataFolder, { recursive: true });
+  return server;
 }
 
 export const test = base.extend<Fixtures, { current: { file?: string; server?: WorkspaceServer } }>({
@@ -36,12 +52,13 @@ export const test = base.extend<Fixtures, { current: { file?: string; server?: W
 
   template: [process.env.TEMPLATE_DATA ?? null, { option: true }],
 
-  server: async ({ current, template }, provide, testInfo) => {
+  embedded: [false, { option: true }],
+
+  server: async ({ current, template, embedded }, provide, testInfo) => {
     if (!current.server || current.file !== testInfo.file) {
       await current.server?.dispose();
       current.file = testInfo.file;
-      current.server = new WorkspaceServer({}, template ? SHORT_LIVED : []);
-      if (template) cpSync(template, current.server.dataFolder, { recursive: true });
+      current.server = await serverFrom(template, embedded);
       await current.server.start();
     }
     await provide(current.server);
