@@ -1,4 +1,4 @@
-import { UNREPRODUCED } from "@priorwork/domain/bundles";
+import { UNREPRODUCED, verifiedInWords } from "@priorwork/domain/bundles";
 import { LABEL_NAMES } from "@priorwork/domain/labels";
 import type { Check, Verification } from "@priorwork/services/verify";
 
@@ -34,8 +34,8 @@ const listed = (title: string, items: string[]) =>
 function verdictOf({ verified, intact, checks }: Verification, hasExpectedKey: boolean): string {
   if (verified) {
     return hasExpectedKey
-      ? "Verified, and signed with the expected key."
-      : "Verified. Compare the key with the server's, or pass that with --key.";
+      ? `${verifiedInWords(checks)}, and signed with the expected key.`
+      : `${verifiedInWords(checks)}. Compare the key with the server's, or pass that with --key.`;
   }
   if (intact) {
     const key = hasExpectedKey ? "It is signed with the expected key." : "Compare the key with the server's.";

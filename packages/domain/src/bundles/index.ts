@@ -1,3 +1,4 @@
+import { countOf } from "@priorwork/data/steps";
 import { FILE_LIMITS } from "@priorwork/data/table";
 import { z } from "zod";
 import { confirmation, email, id, inProject } from "../records";
@@ -34,3 +35,9 @@ export const UNREPRODUCED =
   "Its hashes, trail and signatures hold, but another version of the engine made it, and this one does not give " +
   "all its figures or labels again. A correction since then would do that, and so would a forgery, so they are " +
   "not verified. Check it with the release that made it.";
+
+/** How to begin saying that a bundle passed, when some of its results could not be computed again. */
+export function verifiedInWords(checks: { uncomputed?: number }[]): string {
+  const count = checks.reduce((sum, { uncomputed = 0 }) => sum + uncomputed, 0);
+  return count > 0 ? `Verified but for ${countOf(count, "result")}, taken as stored` : "Verified";
+}

@@ -1,4 +1,4 @@
-import { UNPROVABLE } from "@priorwork/domain/bundles";
+import { UNPROVABLE, verifiedInWords } from "@priorwork/domain/bundles";
 import { Check, TriangleAlert } from "lucide-react";
 import { Disclosure } from "@/ui/disclosure";
 import { Facts, Muted, Stack } from "@/ui/layout";
@@ -31,7 +31,7 @@ export function VerificationPanel({
 }) {
   return (
     <Panel
-      title={origin.isReproduced ? "Verified" : "Intact, but not reproduced"}
+      title={origin.isReproduced ? verifiedInWords(checks) : "Intact, but not reproduced"}
       description={
         <>
           By this server, <Time at={createdAt} />

@@ -79,7 +79,7 @@ export async function checkResults(
       withoutRows++;
       return [];
     }
-    const { plan, stored, cohorts, files, unchecked } = checkable;
+    const { plan, stored, rows, files, unchecked } = checkable;
     partlyWithoutRows += unchecked;
     return deriveAgain(stored.result.engineVersion, async () => {
       const inputs = inputsOf(evidence, { ...pinned, plan }, stored);
@@ -90,7 +90,7 @@ export async function checkResults(
             projectId: "",
             runId: "",
             current: cut?.current,
-            cohorts,
+            ...rows,
             ...inputs.order,
             files: [...inputs.order.files, ...files],
           },
@@ -110,6 +110,7 @@ export async function checkResults(
   return {
     summary: `${countOf(results.length - withoutRows, "result")} computed again, with scenarios, tipping points and designs, to within ${within}; fitted mixtures as distributions, and their ELIR to ${ELIR_TOLERANCE.relative * 100}%`,
     findings,
+    uncomputed: withoutRows,
     notes: [
       ...Array.from(
         engines,

@@ -129,3 +129,9 @@ test("a field or a warning that another engine did not give is named, and one th
   ]);
   expect(pathsOf(edited(edit))).toHaveLength(2);
 });
+
+test("Monte Carlo errors agree with themselves, though the median's is below the lower end's", () => {
+  const sampled = () =>
+    edited(({ result }) => (result.effect.monteCarloError = { mean: 0.008, median: 0.011, lower: 0.03 }));
+  expect(pathsOf(sampled(), sampled())).toEqual([]);
+});

@@ -35,7 +35,7 @@ const isFit = (value: unknown): value is MixtureFit => isObject(value) && isNumb
 
 /** An estimate near zero is as accurate as any other, against its distribution's width. */
 function toleranceWithin({ median, lower }: Fields = {}) {
-  const width = isNumber(median) && isNumber(lower) ? median - lower : 0;
+  const width = isNumber(median) && isNumber(lower) ? Math.abs(median - lower) : 0;
   return { ...TOLERANCE, absolute: TOLERANCE.absolute + TOLERANCE.relative * width };
 }
 

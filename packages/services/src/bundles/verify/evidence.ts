@@ -21,8 +21,8 @@ import { unpack } from "../../use-case/stored-json";
 export type Observation = Finding & { engine?: string };
 type Remark = string | Omit<Observation, "member">;
 
-/** `summary` says what was checked, and `notes` what could not be. */
-export type Checked = { summary: string; findings: Observation[]; notes?: string[] };
+/** `summary` says what was checked, and `notes` what could not be. `uncomputed` counts whole results of those. */
+export type Checked = { summary: string; findings: Observation[]; notes?: string[]; uncomputed?: number };
 
 type Contents = {
   target: TargetDefinition;

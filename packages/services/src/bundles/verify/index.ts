@@ -13,7 +13,14 @@ import { type Checked, type Evidence, MALFORMED, type Observation } from "./evid
 import { outlineRecord, type RecordOutline } from "./outline";
 
 /** `findings` are faults. `unreproduced` is what another engine made, and this one does not give again. */
-export type Check = { name: string; summary: string; findings: Finding[]; unreproduced: Observation[] };
+export type Check = {
+  name: string;
+  summary: string;
+  findings: Finding[];
+  unreproduced: Observation[];
+  /** Results that were taken as stored, for want of participants' files. */
+  uncomputed?: number;
+};
 
 export type Verification = {
   /** No check found a fault: the bundle is what its key signed. */
@@ -49,6 +56,7 @@ export async function verifyOpened(bundle: OpenBundle, options: Options = {}): P
       checks.push({
         name,
         summary: checked.summary,
+        uncomputed: checked.uncomputed,
         findings: checked.findings.filter(({ engine }) => !engine),
         unreproduced: checked.findings.filter(({ engine }) => engine),
       });
