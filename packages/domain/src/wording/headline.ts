@@ -28,8 +28,10 @@ export function biasAllowanceInWords(result: Result, display: Display): string |
   if (biasAllowance.shift === null) return reasonFor(result, "biasAllowance.shift");
   if (biasAllowance.control === null) return "Only a bias too large to state would change the decision.";
   const scale = controlScale(display, result.model);
+  // A treatment arm informs the hazards' shape, but the bias is measured from the prior.
+  const { median } = display.endpoint === "timeToEvent" ? result.prior : control;
   return (
     `The rule would ${decision.met ? "no longer" : "instead"} be met if the history were biased so that the true ` +
-    `${scale.name} centred on ${formatValue(biasAllowance.control, scale, control.median)}, not ${formatValue(control.median, scale, biasAllowance.control)}.`
+    `${scale.name} centred on ${formatValue(biasAllowance.control, scale, median)}, not ${formatValue(median, scale, biasAllowance.control)}.`
   );
 }

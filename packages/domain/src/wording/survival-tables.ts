@@ -83,9 +83,7 @@ export function survivalGrid(result: SurvivalResult, display: Display): Grid | u
     factor: number,
   ) => [
     ...quantity(name, ({ landmarks }) => landmarks[index]?.[measure], factor),
-    ...(treatment
-      ? [row("Treatment minus control", ({ differences }) => differences?.[index]?.[measure], factor)]
-      : []),
+    ...(treatment ? [row("Difference", ({ differences }) => differences?.[index]?.[measure], factor)] : []),
   ];
   return {
     title: `Medians, survival and restricted means${treatment ? "" : " of the control arm"}`,
@@ -109,7 +107,9 @@ export function survivalGrid(result: SurvivalResult, display: Display): Grid | u
       `Medians and ${formatStatedPercent(model.level)} intervals from ${model.draws.toLocaleString("en")} independent draws; ` +
       "the error is the largest standard error among a row's figures. Survival is the share still without the event, " +
       "and the restricted mean is the average time without it up to the landmark." +
-      (treatment ? " All assume proportional hazards." : "") +
+      (treatment
+        ? " Differences are treatment minus control, and all figures assume proportional hazards."
+        : "") +
       observedMedians(result, display),
   };
 }

@@ -37,7 +37,7 @@ test("a commensurate prior is put as ratios of hazards, and then as survival", (
   );
   expect(sentence).toBe(
     "The prior is 95% sure that each interval's new hazard is 0.61 to 1.63 times the true historical one. " +
-      "Were they that far off in every interval, a survival at 10 months of 44.9% would become 27.1 to 61.3%.",
+      "Such ratios in every interval would turn a survival at 10 months of 44.9% into 27.1 to 61.3%.",
   );
 });
 

@@ -48,7 +48,7 @@ function asSurvival(
     formatInterval({ lower: centre ** upper, upper: centre ** lower }, scale.factor),
     scale,
   );
-  return ` Were they that far off in every interval, a ${scale.name} of ${formatValue(centre, scale)} would become ${range}.`;
+  return ` Such ratios in every interval would turn a ${scale.name} of ${formatValue(centre, scale)} into ${range}.`;
 }
 
 /** "12%", or "12% to 40%, by interval,". */

@@ -6,7 +6,8 @@ import {
   type RunSummary,
   scenarioTable,
 } from "@priorwork/domain/scenarios";
-import { axisLabel, methodInWords } from "@priorwork/domain/wording";
+import { axisLabel, mediansInWords, methodInWords } from "@priorwork/domain/wording";
+import { isSurvival } from "@priorwork/stats/schema";
 import type { RouterOutputs } from "@/server/router";
 import { ButtonLink } from "@/ui/button";
 import { Muted, Row } from "@/ui/layout";
@@ -66,6 +67,7 @@ function Headline({ place, headline }: { place: TargetPlace; headline: NonNullab
       <div className={styles.result}>
         <ResultSummary result={result} display={measure} />
       </div>
+      {isSurvival(result) && result.treatment && <p>{mediansInWords(result, measure)}</p>}
       {firstResult && (
         <Notice tone="warning" title="The first result, before the cut was corrected">
           {firstResultInWords(plan, firstResult.summary, measure)}

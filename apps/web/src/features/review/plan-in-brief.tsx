@@ -2,10 +2,13 @@ import { ruleInPlainWords } from "@priorwork/domain/briefing";
 import { METHODS } from "@priorwork/domain/plan";
 import {
   allowanceInWords,
+  capitalize,
+  cutsInWords,
   isAdjusted,
   methodInWords,
   otherPriorsInWords,
   successRuleInWords,
+  timesInWords,
 } from "@priorwork/domain/wording";
 import { Disclosure } from "@/ui/disclosure";
 import { Facts } from "@/ui/layout";
@@ -44,6 +47,8 @@ export function PlanInBrief({ version, implications }: { version: Version; impli
               "Success",
               model.success ? ruleInPlainWords(model.success, display) : "There is no success rule.",
             ],
+            ["Cut points", model.cuts && capitalize(cutsInWords(model, display))],
+            ["Survival is reported at", model.landmarks && timesInWords(model.landmarks, display)],
             ["Why borrowing is needed", plan.whyBorrow],
             ["Choice of sources", selectionCriteria],
             ["Protocol version", plan.protocolVersion],

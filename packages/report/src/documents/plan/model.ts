@@ -93,8 +93,13 @@ export function modelSection({ version, prior }: PlanSnapshot) {
       likelihood(display, model),
       contrast(display),
       isSingleArm(version) &&
-        paragraph(text`This trial enrols no controls. The prior for ${math`\theta`} is therefore never updated, and
-          no current data can reveal a bias in the history.`),
+        paragraph(
+          "This trial enrols no controls. ",
+          display.endpoint === "timeToEvent"
+            ? "The treatment arm can inform how the control hazard changes over time, but its level rests on the prior,"
+            : text`The prior for ${math`\theta`} is therefore never updated,`,
+          " and no current data can reveal a bias in the history.",
+        ),
     ),
     timesSection(version),
     section(

@@ -2,6 +2,7 @@ import { currentArms } from "@priorwork/domain/plan";
 import { isByMedians } from "@priorwork/domain/scenarios";
 import { capitalize } from "@priorwork/domain/wording";
 import { Segmented } from "@/ui/choices";
+import { Stack } from "@/ui/layout";
 import { useDraft } from "../editor-context";
 import { ArmRows } from "./arm-rows";
 import { NumberRows } from "./number-rows";
@@ -35,7 +36,7 @@ export function HypotheticalRows() {
   if (measure.endpoint !== "timeToEvent") return <CurrentRows />;
   const byMedians = isByMedians(fields, measure);
   return (
-    <>
+    <Stack gap={3}>
       <Segmented
         aria-label="State the outcomes"
         options={WAYS}
@@ -58,6 +59,6 @@ export function HypotheticalRows() {
       ) : (
         <CurrentRows />
       )}
-    </>
+    </Stack>
   );
 }
