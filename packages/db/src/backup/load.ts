@@ -6,7 +6,7 @@ import { roleOf } from "../roles";
 import { withClient } from "../with-client";
 import { PLAIN_SETTINGS, quoted, readTables, type Table } from "./catalogue";
 import { BackupRefusal, type Batch, openBackup } from "./file";
-import { demandAlone, demandUnused, dropSchema } from "./target";
+import { demandAlone, demandOwner, demandUnused, dropSchema } from "./target";
 
 const FOREIGN_KEYS = `
   SELECT conrelid::regclass::text AS table, conname AS name, pg_get_constraintdef(oid) AS definition
@@ -108,6 +108,7 @@ export const loadDatabase = ({ url, ownerUrl, isEmbedded }: Target, load: Load) 
   withClient(ownerUrl ?? url, async (client) => {
     const unlock = await lockMigrations(client);
     try {
+      await demandOwner(client);
       load.approve(await demandUnused(client));
       if (!isEmbedded) await demandAlone(client);
       const role = await withClient(url, roleOf);

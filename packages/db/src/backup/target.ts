@@ -36,6 +36,14 @@ export async function demandAlone(client: Client): Promise<void> {
     );
 }
 
+export async function demandOwner(client: Client): Promise<void> {
+  const { rowCount } = await client.query("SELECT WHERE has_schema_privilege('public', 'CREATE')");
+  if (!rowCount)
+    throw new BackupRefusal(
+      "This role may not make tables. Set DATABASE_OWNER_URL to the one that owns the database.",
+    );
+}
+
 const OBJECTS = `
   SELECT 'TABLE' AS kind, relname AS name FROM pg_class WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'p')
   UNION ALL SELECT 'TYPE', typname FROM pg_type WHERE typnamespace = 'public'::regnamespace AND typtype IN ('e', 'd')

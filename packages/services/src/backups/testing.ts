@@ -52,8 +52,7 @@ export const factsIn = (json: string): string[] => [...new Set(json.match(FACT))
 /** What a stored workspace held when it was written, and each read that then had an answer. */
 export type Expected = {
   fingerprint: string;
-  projectId: string;
-  emails: Record<string, string>;
-  labels: string[];
-  reads: { name: string; role: string; input?: object; facts: string[] }[];
+  /** Each has a bundle of its name. */
+  projects: { name: string; projectId: string; lead: string; labels: string[] }[];
+  reads: { name: string; email: string; input?: object; facts: string[] }[];
 };
