@@ -1,6 +1,7 @@
 // Times 30 scenarios under `priorwork serve`, from the request that saves a version to its stored run.
 import { setTimeout as sleep } from "node:timers/promises";
-import { addTarget, median, mutate, POLL_MS, query, signedIn } from "./served";
+import { addTrial } from "./deployment/trial";
+import { median, POLL_MS, signedIn, user } from "./served";
 
 const TARGET_MS = 1000;
 const SCENARIOS = 30;
@@ -15,31 +16,6 @@ const PRIMARIES = {
   "Commensurate, fixed": [{ method: "commensurate" }, "precision"],
   "Commensurate, gamma": [{ method: "commensurate", precisionKind: "gamma" }, "precisionGamma.0.rate"],
 } as const;
-
-async function addTrial() {
-  const at = await addTarget();
-  const { projectId, targetId } = at;
-  const matches = { verdict: "matches", evidence: "Synthetic" };
-  const findings = { endpoint: matches, coding: matches, followUp: matches, eligibility: matches };
-  const sourceIds: string[] = [];
-  for (let study = 1; study <= SOURCES; study++) {
-    const figures = { events: 20 + 4 * study, n: 100 + 20 * study };
-    const harmonization = {
-      targetId,
-      figures,
-      window: "Day 30",
-      findings,
-      decision: "borrow",
-      reason: "Synthetic",
-    };
-    sourceIds.push(
-      (await mutate("sources.save", { projectId, name: `Synthetic ${study}`, harmonization })).id,
-    );
-  }
-  const outcomes = { [targetId]: { control: { events: 18, n: 90 }, treatment: { events: 9, n: 92 } } };
-  const cut = await mutate("cuts.enter", { projectId, kind: "final", outcomes, confirmUnblinding: true });
-  return { at, cutId: cut.id, standard: [...STANDARD, ...sourceIds.map((id) => `without-${id}`)] };
-}
 
 /** With no borrowing, which every version has, these make up the count. */
 function scenarioFields(standard: string[], setting: string) {
@@ -59,21 +35,22 @@ await signedIn(async () => {
     `${SCENARIOS} scenarios of a two-arm binary trial, median ms (target: stored in under ${TARGET_MS})`,
   );
   for (const [name, [primary, setting]] of Object.entries(PRIMARIES)) {
-    const { at, cutId, standard } = await addTrial();
+    const { at, cutId, sourceIds } = await addTrial(user, SOURCES);
+    const standard = [...STANDARD, ...sourceIds.map((id) => `without-${id}`)];
     const times = [];
     for (let round = 0; round < WARM_UP + ROUNDS; round++) {
       const fields = { ...primary, ...scenarioFields(standard, setting), protocolVersion: String(round) };
       const start = performance.now();
-      const { number, runId } = await mutate("analysis.saveVersion", { ...at, fields, cutId });
+      const { number, runId } = await user.mutate("analysis.saveVersion", { ...at, fields, cutId });
       const saved = performance.now() - start;
       for (; ; await sleep(POLL_MS)) {
-        const { state, message } = await query("runs.status", { projectId: at.projectId, runId });
+        const { state, message } = await user.query("runs.status", { projectId: at.projectId, runId });
         if (state === "failed") throw new Error(message);
         if (state === "done") break;
       }
       times.push({ saved, stored: performance.now() - start });
 
-      const { runs } = await query("analysis.version", { ...at, number });
+      const { runs } = await user.query("analysis.version", { ...at, number });
       const computed = runs[0].summary.outcomes.filter(({ status }: { status: string }) => status === "done");
       if (computed.length !== SCENARIOS + 1) throw new Error(`${name}: only ${computed.length} results.`);
     }

@@ -1,7 +1,8 @@
 // Takes the largest file from upload to purge under `priorwork serve`, and asks for /api/health all the while.
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { addTarget, answer, median, mutate, POLL_MS, query, request, signedIn } from "./served";
+import { addTarget } from "./deployment/trial";
+import { median, POLL_MS, signedIn, user } from "./served";
 
 /** Synthetic participants, at 104 bytes a row. */
 function syntheticFile(rows: number): Buffer<ArrayBuffer> {
@@ -29,7 +30,7 @@ function syntheticFile(rows: number): Buffer<ArrayBuffer> {
 
 async function finished(name: string, input: object) {
   for (; ; await sleep(POLL_MS)) {
-    const { job } = await query(name, input);
+    const { job } = await user.query(name, input);
     if (job.state === "failed") throw new Error(job.message);
     if (job.state === "done") return job;
   }
@@ -42,7 +43,7 @@ async function measure<Result>(label: string, work: () => Promise<Result>): Prom
   const result = work().finally(() => (end = performance.now()));
   do {
     const asked = performance.now();
-    await request("/api/health");
+    await user.request("/api/health");
     waits.push(performance.now() - asked);
     await Promise.race([result, sleep(100)]);
   } while (end === undefined);
@@ -54,13 +55,12 @@ async function measure<Result>(label: string, work: () => Promise<Result>): Prom
 async function takeThrough(rows: number): Promise<void> {
   const body = syntheticFile(rows);
   console.log(`${rows.toLocaleString("en")} rows, ${(body.length / 2 ** 20).toFixed(2)} MB`);
-  const { projectId, targetId } = await addTarget();
-  const { id: sourceId } = await mutate("sources.save", { projectId, name: "Synthetic study" });
+  const { projectId, targetId } = await addTarget(user);
+  const { id: sourceId } = await user.mutate("sources.save", { projectId, name: "Synthetic study" });
   const [at, files] = [{ projectId, targetId, sourceId }, `/api/projects/${projectId}/files`];
 
-  const headers = { "content-type": "application/octet-stream", "x-file-name": "synthetic.csv" };
   const { fileId } = await measure("upload", () =>
-    answer(request(`${files}?sourceId=${sourceId}`, { method: "POST", headers, body })),
+    user.upload(projectId, { sourceId }, "synthetic.csv", body),
   );
   await measure("read", () => finished("files.get", { projectId, fileId }));
   let job = { id: "" };
@@ -71,17 +71,23 @@ async function takeThrough(rows: number): Promise<void> {
       { step: "window", time: "DAY", cutoff, unit: "days" },
     ];
     job = await measure("edit to flow", async () => {
-      await mutate("worksheets.save", { ...at, baseRevision, sheet: { fileId, participant: "ID", steps } });
+      await user.mutate("worksheets.save", {
+        ...at,
+        baseRevision,
+        sheet: { fileId, participant: "ID", steps },
+      });
       return finished("worksheets.get", at);
     });
   }
-  await measure("record", () => mutate("worksheets.decide", { ...at, jobId: job.id }));
-  const copy = await measure("download", async () => (await request(`${files}/${fileId}`)).arrayBuffer());
+  await measure("record", () => user.mutate("worksheets.decide", { ...at, jobId: job.id }));
+  const copy = await measure("download", async () =>
+    (await user.request(`${files}/${fileId}`)).arrayBuffer(),
+  );
   const [sent, received] = [body, Buffer.from(copy)].map((bytes) =>
     createHash("sha256").update(bytes).digest("hex"),
   );
   if (sent !== received) throw new Error("The download differs from the upload.");
-  await measure("purge", () => mutate("files.purge", { projectId, fileId, reason: "The run is over" }));
+  await measure("purge", () => user.mutate("files.purge", { projectId, fileId, reason: "The run is over" }));
 }
 
 await signedIn(async () => {
