@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import Provider from "oidc-provider";
@@ -39,7 +39,7 @@ export async function startIdentityProvider(people: Record<string, Claims>) {
       },
     });
     const answer = provider.callback();
-    server.on("request", async (request, response) => {
+    async function route(request: IncomingMessage, response: ServerResponse) {
       if (!request.url?.startsWith("/interaction/")) return answer(request, response);
       if (request.method === "GET") return response.setHeader("content-type", "text/html").end(FORM);
       const form = new URLSearchParams(await text(request));
@@ -49,7 +49,8 @@ export async function startIdentityProvider(people: Record<string, Claims>) {
         response,
         form.has("cancel") ? { error: "access_denied" } : { login },
       );
-    });
+    }
+    server.on("request", (request, response) => void route(request, response));
   }
 
   return {

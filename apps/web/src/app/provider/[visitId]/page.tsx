@@ -4,6 +4,7 @@ import { openLink } from "@/features/auth/open-link";
 import { CloseWindow, ProviderButton } from "@/features/auth/provider-forms";
 import { serverCaller } from "@/server/pages";
 import { identityProvider } from "@/server/settings";
+import { ButtonLink } from "@/ui/button";
 
 export const metadata = { title: "Identity provider" };
 
@@ -26,9 +27,10 @@ export default async function Visit({ params }: { params: Promise<{ visitId: str
   return (
     <AuthPage
       title="You can close this window"
-      description="The window that you came from shows what happened."
+      description="This request is finished, or has expired. If you were signing, the other window shows which."
     >
       <CloseWindow />
+      <ButtonLink href="/account">Go to your account</ButtonLink>
     </AuthPage>
   );
 }
