@@ -14,6 +14,8 @@ const SECURITY_HEADERS = {
 };
 
 const config: NextConfig = {
+  // For its list of the files that a server loads, which the package is made from.
+  output: "standalone",
   poweredByHeader: false,
   devIndicators: false,
   images: { unoptimized: true },

@@ -1,6 +1,5 @@
 // Run from the root, after a build. Fills dist/ with what the command needs, each part where it lies in the checkout.
 import { cpSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
 import { nodeFileTrace } from "@vercel/nft";
 import { dependencies } from "../../../package.json";
@@ -9,7 +8,8 @@ import { vendor } from "./vendor";
 
 const STAGE = "dist";
 const WEB = "apps/web/.next";
-const NOT_SERVED = /^(cache|dev|diagnostics|node_modules|trace|trace-build|types)$|\.(map|nft\.json)$/;
+const NOT_SERVED =
+  /^(cache|dev|diagnostics|node_modules|standalone|trace|trace-build|types)$|\.(map|nft\.json)$/;
 /** npm installs these, for the user's platform. */
 const INSTALLED = Object.keys(dependencies);
 
@@ -44,14 +44,13 @@ copyDocumentFiles(STAGE);
 
 const modules = documentModules();
 const { fileList } = await nodeFileTrace(modules.map(({ entry }) => entry));
-const next = createRequire(resolve("apps/web/package.json")).resolve("next");
 vendor(STAGE, {
   roots: [
     ["next", realpathSync("apps/web/node_modules/next")],
     ...aliases().filter(([alias]) => !INSTALLED.includes(nameOf(alias))),
     ...modules.map(({ name, source }): [string, string] => [name, source]),
   ],
-  files: new Set([next, ...tracedByNext(), ...fileList].map((file) => realpathSync(file))),
+  files: new Set([...tracedByNext(), ...fileList].map((file) => realpathSync(file))),
   // The app resizes no images.
   leftOut: [...INSTALLED, "sharp"],
 });
