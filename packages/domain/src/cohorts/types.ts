@@ -1,5 +1,5 @@
 import type { CharacteristicColumn, Code } from "@priorwork/data/steps";
-import type { Result, WeightsReport } from "@priorwork/stats/schema";
+import type { DesignResult, Result, WeightsReport } from "@priorwork/stats/schema";
 
 /** Something known of each participant before randomization. `barred` says why it cannot be a covariate. */
 export type Characteristic = {
@@ -14,6 +14,7 @@ export type Characteristic = {
 /** A reason is for the person who asked, and says what to do. */
 export type Answer<Figures> = (Figures & { reason?: undefined }) | { reason: string };
 export type FitAnswer = Answer<{ result: Result }>;
+export type DesignAnswer = Answer<{ design: DesignResult }>;
 export type WeightsAnswer = Answer<{ weights: WeightsReport }>;
 
 /** Where a cut's main file holds the characteristics that its custodian passed on. */

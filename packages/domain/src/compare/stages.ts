@@ -83,10 +83,11 @@ export function stagesBetween(from: Side, to: Side): Stage[] {
   }
 
   const harmonized = onHistory("harmonization", usedBy(chosen), to.scaledTo, chosen.choices);
-  const { borrowing, treatmentPrior, noBorrowingPrior, cuts, cutRule, effectPrior } = to.model;
+  const { borrowing, treatmentPrior, noBorrowingPrior, cuts, cutRule, effectPrior, regression } = to.model;
   const priors = {
     borrowing,
     noBorrowingPrior,
+    regression,
     ...(cuts ? { cuts, cutRule, effectPrior } : { treatmentPrior }),
   };
   return [

@@ -55,11 +55,14 @@ export function waterfallBetween(from: End, to: End, evaluate: Evaluate): Waterf
     gaps: [],
     differences: [],
   };
+  // A model with covariates can be given other rows under the same summary figures.
+  const onlyRowsDiffer =
+    to.side.model.regression && same(analysisOf(from.side), analysisOf(to.side)) && !agree(first, last);
   let [reached, waiting, previous]: [Reading, Cause[], Inputs] = [first, [], from.side];
   for (const { kind, inputs, impossible } of stagesBetween(from.side, to.side)) {
     if (kind === "current" && !inputs.current) continue;
     const analysis = analysisOf(inputs);
-    const isSame = same(analysis, analysisOf(previous));
+    const isSame = same(analysis, analysisOf(previous)) && !(kind === "harmonization" && onlyRowsDiffer);
     // A planned size that merely follows the history is not worth a sentence.
     const model = kind === "rule" ? previous.model : { ...previous.model, planned: inputs.model.planned };
     const words = describeChanges({ ...previous, model }, inputs).flatMap((group) => group.changed);

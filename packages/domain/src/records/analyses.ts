@@ -1,3 +1,4 @@
+import { REGRESSION_LIMITS } from "@priorwork/stats/schema";
 import { z } from "zod";
 import { id, inProject, inTarget, optionalText, TEXT_LIMITS } from "./fields";
 
@@ -39,8 +40,17 @@ export const previewWeightsInput = inTarget.extend({
   number: z.int32().min(1).optional(),
 });
 
+/** `file` is a design file less its history, which is these sources' rows. `stop` ends the work on it. */
+export const previewDesignInput = inTarget.extend({
+  sourceIds: z.array(id).max(REGRESSION_LIMITS.studies),
+  file: z.record(z.string(), z.unknown()),
+  curves: z.boolean().default(false),
+  stop: z.boolean().default(false),
+});
+
 export const acknowledgeInput = inTarget.extend({ contextHash: id });
 
 export const inVersion = inTarget.extend({ number: z.int32().min(1) });
+export const exportRowsInput = inVersion.extend({ cutId: id, scenarioId: z.string().max(100) });
 export const runVersionInput = inVersion.extend({ cutId: id });
 export const inRun = inProject.extend({ runId: id });

@@ -24,12 +24,12 @@ export function evaluateSubject(
 export function runDesign(
   subject: DesignSubject,
   onProgress?: (fraction: number) => void,
-  history: Cohort[] = [],
+  historyFor?: (plan: DesignSubject["plan"]) => Cohort[],
 ): DesignOutcome {
   const { design } = subject;
   try {
     const work = { subject, solve: sampleSizeQuestion(design), curves: true, estimation: design.estimation };
-    return evaluateSubject(work, history, onProgress);
+    return evaluateSubject(work, historyFor?.(subject.plan) ?? [], onProgress);
   } catch (error) {
     return { reason: failureOf(error) };
   }

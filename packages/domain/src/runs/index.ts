@@ -12,7 +12,7 @@ import {
   type TippingSetting,
   variableRanges,
 } from "@priorwork/stats";
-import { resultWithoutBorrowing } from "@priorwork/stats/regression";
+import { type Cohort, resultWithoutBorrowing } from "@priorwork/stats/regression";
 import type { PassedColumns, WeightsAnswer } from "../cohorts";
 import type { DesignOutcome } from "../design";
 import type { Plan, PlanContext, Scenario } from "../plan";
@@ -31,6 +31,7 @@ import { failureOf } from "./failures";
 import {
   cohortAnalysis,
   fitRows,
+  type Modelled,
   type RowsFor,
   type Traced,
   traceRegression,
@@ -58,6 +59,7 @@ export type RunInput = {
   derived?: Record<string, Derived>;
   /** Only the worker has participants' rows. */
   rowsFor?: RowsFor;
+  historyFor?: (plan: Modelled) => Cohort[];
 };
 
 export type ComputedRun = {
@@ -196,6 +198,10 @@ export function computeVersion(input: RunInput, onProgress: (fraction: number) =
   if (!plan.design) return computeRun(input, onProgress);
   return {
     ...computeRun(input, (done) => onProgress(done / 2)),
-    design: runDesign({ plan, design: plan.design, context }, (done) => onProgress((1 + done) / 2)),
+    design: runDesign(
+      { plan, design: plan.design, context },
+      (done) => onProgress((1 + done) / 2),
+      input.historyFor,
+    ),
   };
 }

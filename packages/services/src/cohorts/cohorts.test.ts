@@ -1,3 +1,4 @@
+import { designFile } from "@priorwork/domain/design";
 import { addStandardSet } from "@priorwork/domain/scenarios";
 import { afterAll, describe, expect, test } from "vitest";
 import * as app from "..";
@@ -170,6 +171,21 @@ describe("an open cut", async () => {
       );
   });
 
+  test("has its design simulated from the history's rows, alike in the editor and in a version", async () => {
+    const sizes = {
+      "planned.n": "30",
+      "design.treatment.n": "60",
+      "design.effect": "-0.3",
+      "design.trials": "100",
+    };
+    const fields = { ...ADJUSTED, "covariate.stage": "no", ...sizes };
+    const { plan, context, runs } = await saveAndRun(analyst, { ...at, fields });
+    const file = designFile({ plan, design: plan.design, context });
+    const { design } = await answerTo(app.previewDesign, analyst, { ...at, sourceIds: plan.sourceIds, file });
+    expect(design.success).toEqual(runs[0].design.success);
+    expect(design.success[0]).toBeGreaterThan(0.5);
+  });
+
   test("takes no column from after randomization, no summary figures and no other type", async () => {
     const leaky = {
       ...historical,
@@ -259,7 +275,7 @@ test("a fit that fails its checks is signed neither as a version, nor as a resul
   expect((await app.getReview(reviewer, place)).runs[runId].whyNotSign).toMatch(FAILED);
   await expect(app.signRun(reviewer, { ...at, runId, hash, ...stated })).rejects.toThrow(FAILED);
   const report = { ...onCut, number: 1, kind: "report" };
-  const shown = await app.getDocument(reviewer, report);
+  const { made: shown } = await app.getDocument(reviewer, report);
   await expect(app.signDocument(reviewer, { ...report, hash: shown.hash, ...stated })).rejects.toThrow(
     FAILED,
   );

@@ -1,26 +1,15 @@
-// Rows never reach a browser, so the editor asks the worker, again and again until there is an answer.
 import type { FitAnswer, WeightsAnswer } from "@priorwork/domain/cohorts";
 import { compilePlan, type DraftFields } from "@priorwork/domain/plan";
 import { measureOf, previewFitInput, previewWeightsInput } from "@priorwork/domain/records";
 import { readVersion } from "../analyses/read-versions";
 import { type CutState, readCutStates } from "../cuts/read-cuts";
 import { keepTries } from "../cuts/tries";
-import { clearSlot, enqueue, readJob, readJobInput } from "../jobs/enqueue";
 import { readOutcomes } from "../runs/request-run";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
-import type { InputOf } from "../tasks";
 import { askToPass, tablesOf } from "../tasks/cohorts";
-import {
-  command,
-  found,
-  hashOf,
-  invalid,
-  invalidField,
-  member,
-  type ProjectScope,
-  unrecorded,
-} from "../use-case";
+import { command, found, invalid, invalidField, member, type ProjectScope, unrecorded } from "../use-case";
+import { ask, slotFor } from "./ask";
 import { readBlindOrder } from "./blind-weights";
 import { keptFiles, readCutRows } from "./read-rows";
 import { cohortOrder } from "./recipes";
@@ -43,26 +32,7 @@ async function readSaved(scope: ProjectScope, targetId: string, number: number) 
 
 type Subject = Awaited<ReturnType<typeof readDraft | typeof readSaved>>;
 
-// A failed job's own message could quote a sealed file.
-const FAILED = "The worker could not finish this. Try again, or use fewer covariates or draws.";
-
-/** The job's answer, or null while the worker is at it. Each person has one such job for a target at a time. */
-async function ask<Kind extends "fitPreview" | "weightsPreview">(
-  { tx, actor }: ProjectScope,
-  targetId: string,
-  kind: Kind,
-  input: InputOf<Kind>,
-) {
-  const slot = `cohorts/${targetId}/${actor.id}/${kind}`;
-  const hasFailed = (await readJob(tx, slot, kind))?.state === "failed";
-  if (hasFailed && hashOf({ ...(await readJobInput(tx, slot, kind))?.input }) === hashOf(input)) {
-    await clearSlot(tx, slot);
-    return { reason: FAILED };
-  }
-  return (await enqueue(tx, slot, kind, input)).result;
-}
-
-async function readRowsOrder(
+export async function readRowsOrder(
   scope: ProjectScope,
   { target, sources, analysis, measure }: Subject,
   cutId: string,
@@ -79,7 +49,8 @@ export const previewFit = command({
   async run(scope, { targetId, cutId, fields }) {
     const subject = await readDraft(scope, targetId, fields);
     const { cut, order } = await readRowsOrder(scope, subject, cutId);
-    const answer: FitAnswer | null = await ask(scope, targetId, "fitPreview", order);
+    const answer: FitAnswer | null = (await ask(scope, slotFor(scope, targetId, "fit"), "fitPreview", order))
+      .answer;
     const tried = [{ ...subject.analysis, choices: [] }];
     return (
       (answer && (await keepTries(scope, subject.target, cut, tried, { answer }))) || unrecorded({ answer })
@@ -92,12 +63,15 @@ async function weightsOf(
   subject: Subject,
   cut: CutState,
 ): Promise<WeightsAnswer | null> {
-  const { id: targetId } = subject.target;
+  const slot = slotFor(scope, subject.target.id, "weights");
+  if (!cut.sealed)
+    return (await ask(scope, slot, "weightsPreview", (await readRowsOrder(scope, subject, cut.id)).order))
+      .answer;
   const { order, lacking } = await readBlindOrder(scope, cut, subject);
-  const files = await keptFiles(scope.tx, order ? tablesOf(order) : []);
-  if (order && cut.sealed) return ask(scope, targetId, "weightsPreview", { ...order, files });
-  if (cut.sealed) return { reason: askToPass(`“${cut.name}”`, lacking) };
-  return ask(scope, targetId, "weightsPreview", (await readRowsOrder(scope, subject, cut.id)).order);
+  if (!order) return { reason: askToPass(`“${cut.name}”`, lacking) };
+  return (
+    await ask(scope, slot, "weightsPreview", { ...order, files: await keptFiles(scope.tx, tablesOf(order)) })
+  ).answer;
 }
 
 /** Weights, overlap and balance. Of a sealed cut they take the columns that its custodian passed on, and nothing else. */

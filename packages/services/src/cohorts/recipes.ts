@@ -1,6 +1,7 @@
 // What the worker needs to derive participants' rows, from pinned content alone.
 import type { PassedColumns } from "@priorwork/domain/cohorts";
 import type { Derivation, Harmonization } from "@priorwork/domain/harmonization";
+import type { Plan } from "@priorwork/domain/plan";
 import type { Modelled } from "@priorwork/domain/runs";
 import type { CurrentData } from "@priorwork/stats/schema";
 import type { CohortOrder, Recipe } from "../tasks/cohorts";
@@ -31,6 +32,10 @@ export function sourceRecipes(analyses: Modelled[], sources: RowSource[]): Cohor
     ),
   );
 }
+
+/** The rows that a design with covariates draws its participants from. */
+export const designHistory = (plan: Plan, sources: RowSource[]) =>
+  plan.design && hasRegression(plan) ? sourceRecipes([plan], sources) : undefined;
 
 /** One target's outcomes in a revision of a cut, with the columns of its main file that were passed on. */
 export type CutRows = {

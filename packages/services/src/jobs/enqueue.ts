@@ -55,8 +55,10 @@ export async function enqueue<Kind extends JobKind>(
   await clearSlot(tx, slot);
   const askerId = await admitJob(tx);
   const bytes = input.files.map(({ size }) => size).reduce((sum, size) => sum + size, 0);
-  // However small a bundle is, it can hold any number of results to compute again.
-  const queue = bytes > QUICK_BYTES || kind === "verifyImport" ? "heavy" : "quick";
+  // However small a bundle is, it can hold any number of results to compute again. A simulation is long too.
+  const isLong =
+    kind === "verifyImport" || kind === "designPreview" || ("plan" in input && input.plan.design?.simulation);
+  const queue = bytes > QUICK_BYTES || isLong ? "heavy" : "quick";
   const { id } = await tx.job.create({
     data: { slot, askerId, queue, kind, input: content, fileIds: input.files.map((file) => file.id) },
     select: { id: true },

@@ -3,6 +3,7 @@ import type { Arm } from "@priorwork/stats/schema";
 import type { VersionContent } from "../analyses/version-content";
 import { readPlannedWeights } from "../cohorts/blind-weights";
 import { keptFiles } from "../cohorts/read-rows";
+import { designHistory } from "../cohorts/recipes";
 import { enqueue } from "../jobs/enqueue";
 import { planContextOf } from "../sources/read-sources";
 import { tablesOf } from "../tasks/cohorts";
@@ -32,8 +33,9 @@ export async function enqueueRun(
   const weights = current
     ? undefined
     : await readPlannedWeights(scope, { analysis: plan, measure: context.measure, sources });
-  const rows = cohorts ?? weights?.order;
-  const files = await keptFiles(tx, [...needed, ...(rows ? tablesOf(rows) : [])]);
+  const history = designHistory(plan, sources);
+  const rows = cohorts ?? weights?.order ?? { sources: {} };
+  const files = await keptFiles(tx, [...needed, ...tablesOf(rows), ...tablesOf({ sources: history ?? {} })]);
   await enqueue(tx, runSlot(runId), "run", {
     projectId,
     runId,
@@ -43,6 +45,7 @@ export async function enqueueRun(
     barred,
     variants,
     cohorts,
+    history,
     weights,
     files,
   });

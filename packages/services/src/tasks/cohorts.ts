@@ -30,11 +30,12 @@ export type CohortOrder = {
   sources: Record<string, Recipe>;
 };
 
-export const tablesOf = ({
-  current,
-  sources,
-}: Pick<CohortOrder, "sources"> & { current: Pick<Recipe, "tables"> | { reason: string } }) =>
-  [current, ...Object.values(sources)].flatMap((recipe) => ("tables" in recipe ? recipe.tables : []));
+type Reading = Pick<CohortOrder, "sources"> & { current?: Pick<Recipe, "tables"> | { reason: string } };
+
+export const tablesOf = ({ current, sources }: Reading) => [
+  ...(current && "tables" in current ? current.tables : []),
+  ...Object.values(sources).flatMap(({ tables }) => tables),
+];
 
 /** Nothing if one of the files has been purged. */
 export async function loadKept({ tables }: Pick<Recipe, "tables">, kept: FileToRead[], tools: TableTools) {
@@ -156,13 +157,27 @@ export async function openHistory(sources: CohortOrder["sources"], kept: FileToR
   for (const [id, recipe] of Object.entries(sources)) studies.set(id, await openStudy(recipe, kept, tools));
   return ({ sourceIds, choices = [] }: Modelled, maker: CohortMaker, covariates: PlannedCovariate[]) =>
     sourceIds.map((id) => {
-      const { recipe, rowsUnder } = studies.get(id) ?? refuse("A source has only summary figures.");
+      const { recipe, rowsUnder } =
+        studies.get(id) ?? refuse("A source cannot be used now, or has only summary figures.");
       const steps = stepsWith(
         recipe.steps,
         choices.filter(({ sourceId }) => sourceId === id),
       );
       return maker.study(recipe, rowsUnder(steps), covariates);
     });
+}
+
+/** For a design, which draws its participants from the history. */
+export async function openDesignHistory(
+  sources: CohortOrder["sources"],
+  kept: FileToRead[],
+  tools: TableTools,
+) {
+  const historyOf = await openHistory(sources, kept, tools);
+  return (analysis: Modelled) => {
+    const { covariates = [], weighting } = analysis.model.regression ?? {};
+    return historyOf(analysis, new CohortMaker(), [...covariates, ...(weighting?.covariates ?? [])]);
+  };
 }
 
 export async function openCohorts(

@@ -2,8 +2,9 @@ import { readTable } from "@priorwork/data/readers";
 import { FILE_LIMITS, type FileTable } from "@priorwork/data/table";
 import { Refusal } from "@priorwork/stats/schema";
 import { evaluate } from "./evaluate";
+import { exportRows } from "./export-rows";
 import { findCodes, listProblemRows } from "./look-up";
-import { fitPreview, weightsPreview } from "./preview-cohorts";
+import { designPreview, fitPreview, weightsPreview } from "./preview-cohorts";
 import { readFile } from "./read-file";
 import { renderCopy, renderDraft } from "./render-document";
 import { run } from "./run";
@@ -21,6 +22,8 @@ const TASKS = {
   run,
   fitPreview,
   weightsPreview,
+  designPreview,
+  exportRows,
   renderDraft,
   renderCopy,
   verifyImport,

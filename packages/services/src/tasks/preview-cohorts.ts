@@ -1,4 +1,10 @@
-import type { Answer, FitAnswer, PassedColumns, WeightsAnswer } from "@priorwork/domain/cohorts";
+import type {
+  Answer,
+  DesignAnswer,
+  FitAnswer,
+  PassedColumns,
+  WeightsAnswer,
+} from "@priorwork/domain/cohorts";
 import type { Measure } from "@priorwork/domain/plan";
 import {
   cohortAnalysis,
@@ -8,13 +14,19 @@ import {
   refuse,
   type RowsFor,
 } from "@priorwork/domain/runs";
-import { type CohortAnalysis, fitCohorts, weighCohorts } from "@priorwork/stats/regression";
+import {
+  type CohortAnalysis,
+  evaluateRegressionDesign,
+  fitCohorts,
+  weighCohorts,
+} from "@priorwork/stats/regression";
 import {
   CohortMaker,
   type CohortOrder,
   loadKept,
   NO_COVARIATES,
   openCohorts,
+  openDesignHistory,
   openHistory,
   purged,
   type Recipe,
@@ -30,16 +42,12 @@ export type BlindOrder = Subject & {
   current: Pick<Recipe, "label" | "tables"> & { passed: PassedColumns };
 };
 
-function answer<Figures>(
-  { analysis, measure }: Subject,
-  rowsFor: RowsFor,
-  compute: (request: CohortAnalysis) => Figures,
-): Answer<Figures> {
+const requestOf = ({ analysis, measure }: Subject, rowsFor: RowsFor): CohortAnalysis =>
+  cohortAnalysis(analysis, measure, rowsFor) ?? refuse(NO_COVARIATES);
+
+export function answer<Figures>(compute: () => Figures): Answer<Figures> {
   try {
-    return {
-      ...inWorkspaceWords(() => compute(cohortAnalysis(analysis, measure, rowsFor) ?? refuse(NO_COVARIATES))),
-      reason: undefined,
-    };
+    return { ...inWorkspaceWords(compute), reason: undefined };
   } catch (error) {
     return { reason: reasonOf(error) };
   }
@@ -48,7 +56,7 @@ function answer<Figures>(
 /** What the editor shows of a model with covariates. */
 export async function fitPreview(order: RowsOrder & Reads, tools: TableTools): Promise<Output<FitAnswer>> {
   const rowsFor = await openCohorts(order.cohorts, order.files, tools);
-  return { result: answer(order, rowsFor, (request) => ({ result: fitCohorts(request, { curves: true }) })) };
+  return { result: answer(() => ({ result: fitCohorts(requestOf(order, rowsFor), { curves: true }) })) };
 }
 
 async function openBlind(
@@ -82,5 +90,20 @@ export async function weightsPreview(
   const rowsFor = await ("cohorts" in order
     ? openCohorts(order.cohorts, files, tools)
     : openBlind(order, files, tools));
-  return { result: answer(order, rowsFor, (request) => ({ weights: weighCohorts(request) })) };
+  return { result: answer(() => ({ weights: weighCohorts(requestOf(order, rowsFor)) })) };
+}
+
+type DesignOrder = Pick<Subject, "analysis"> &
+  Pick<CohortOrder, "sources"> & { file: object; curves: boolean };
+
+export async function designPreview(
+  { analysis, file, curves, sources, files }: DesignOrder & Reads,
+  tools: TableTools,
+): Promise<Output<DesignAnswer>> {
+  const historyOf = await openDesignHistory(sources, files, tools);
+  return {
+    result: answer(() => ({
+      design: evaluateRegressionDesign(file, historyOf(analysis), { curves, onProgress: tools.progress }),
+    })),
+  };
 }

@@ -2,7 +2,7 @@ import { toArm } from "@priorwork/domain/harmonization";
 import { computeVersion, type Derived, reasonOf, type RunInput } from "@priorwork/domain/runs";
 import type { Arm, EndpointKind } from "@priorwork/stats/schema";
 import { applyValidSteps, type StepsInput } from "./apply-steps";
-import { type CohortOrder, loadKept, openCohorts } from "./cohorts";
+import { type CohortOrder, loadKept, openCohorts, openDesignHistory } from "./cohorts";
 import { type BlindOrder, weightsPreview } from "./preview-cohorts";
 import { type FileToRead, TaskFailure, type TableTools } from "./task";
 
@@ -15,7 +15,7 @@ export type Variant = Pick<StepsInput, "participant" | "steps"> & {
   figures?: Arm;
 };
 
-export type RunOrder = Omit<RunInput, "derived" | "rowsFor"> & {
+export type RunOrder = Omit<RunInput, "derived" | "rowsFor" | "historyFor"> & {
   projectId: string;
   runId: string;
   /** By scenario id: why its sources cannot be set beside these outcomes. */
@@ -23,6 +23,8 @@ export type RunOrder = Omit<RunInput, "derived" | "rowsFor"> & {
   variants: Variant[];
   /** For analyses with covariates, on a cut. */
   cohorts?: CohortOrder;
+  /** For a design with covariates. */
+  history?: CohortOrder["sources"];
   /** For a weighted plan on no outcomes. */
   weights?: { cut: string; order: BlindOrder };
   /** The files that variants and cohorts need, except those that are purged. */
@@ -74,7 +76,7 @@ function derivedFor(id: string, variants: Variant[], derivations: Map<string, De
 }
 
 export async function run(
-  { projectId, runId, barred = {}, variants, cohorts, weights, files, ...input }: RunOrder,
+  { projectId, runId, barred = {}, variants, cohorts, history, weights, files, ...input }: RunOrder,
   tools: TableTools,
 ) {
   const derivingShare = variants.some(({ figures }) => !figures) ? 0.5 : 0;
@@ -93,7 +95,8 @@ export async function run(
   const figures = [...derivations].flatMap(([key, each]) => ("figures" in each ? { key, ...each } : []));
   try {
     const rowsFor = cohorts && (await openCohorts(cohorts, files, tools));
-    const computed = computeVersion({ ...input, derived, rowsFor }, (done) =>
+    const historyFor = history && (await openDesignHistory(history, files, tools));
+    const computed = computeVersion({ ...input, derived, rowsFor, historyFor }, (done) =>
       tools.progress(derivingShare + done * (1 - derivingShare)),
     );
     if (cohorts && "passed" in cohorts.current) computed.passed = cohorts.current.passed;

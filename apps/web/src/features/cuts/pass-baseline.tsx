@@ -125,7 +125,7 @@ function PassForm({ at, wanted, columns, onDone }: PassProps & { onDone: () => v
         <Notice
           role="status"
           tone={refusal ? "danger" : "accent"}
-          title={refusal ? "This column cannot be passed on" : "The team will see only this"}
+          title={refusal ? "This column cannot be passed on" : "The team will see this"}
         >
           {refusal ?? (summary ? `${summary.name}. ${baselineInWords(summary)}` : "Working it out.")}
         </Notice>
@@ -149,7 +149,7 @@ export function PassBaseline(props: PassProps) {
   return (
     <Dialog
       title={`Pass on ${name}`}
-      description="The summary is over every participant in the main file, both arms together, whatever the steps leave out."
+      description="The summary is over every participant in the main file, both arms together, whatever the steps leave out. The team can also weight the history by the columns that you pass on. That shows how they go together, and nothing of outcomes or arms."
       trigger={
         <Button size="sm" aria-label={`Pass on ${name}`}>
           {passed ? "Pass on again" : "Pass on"}

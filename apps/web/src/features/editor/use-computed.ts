@@ -14,6 +14,11 @@ type State<Request, Value> = {
 /** A worker may send this, from 0 to 1, while it does long work. */
 type Report = { progress: number };
 
+/** A Web Worker, or whatever answers as one. */
+export type Computer = Pick<Worker, "addEventListener" | "terminate"> & {
+  postMessage(request: unknown): void;
+};
+
 const CRASH = {
   problems: [
     { field: "", message: "The calculation stopped unexpectedly. Change a setting, or reload the page." },
@@ -25,7 +30,7 @@ const CRASH = {
  * to report its progress gives way to it.
  */
 function queueFor<Request, Value>(
-  startWorker: () => Worker,
+  startWorker: () => Computer,
   onReply: (request: Request, reply: Reply<Value>) => void,
   onReport: (request: Request, report: Report) => void,
 ) {
@@ -72,7 +77,7 @@ function queueFor<Request, Value>(
  * The last value that a worker could compute, and why the latest request failed, if it did. A request is plain JSON,
  * and an equal one is not computed again.
  */
-export function useComputed<Request, Value>(startWorker: () => Worker, wanted: Request | undefined) {
+export function useComputed<Request, Value>(startWorker: () => Computer, wanted: Request | undefined) {
   const text = wanted && JSON.stringify(wanted);
   const request = useMemo((): Request | undefined => (text ? JSON.parse(text) : undefined), [text]);
   const [state, setState] = useState<State<Request, Value>>({});

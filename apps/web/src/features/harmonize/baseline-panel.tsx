@@ -3,28 +3,29 @@
 import { countOf } from "@priorwork/data/steps";
 import { MOST_CHARACTERISTICS } from "@priorwork/domain/records";
 import { X } from "lucide-react";
-import { useState } from "react";
+import { useId, useState } from "react";
 import { Button } from "@/ui/button";
 import { FieldError } from "@/ui/field";
 import { Select, TextInput } from "@/ui/inputs";
 import { Muted, Row, Stack } from "@/ui/layout";
+import { useCharacteristics } from "../covariates/use-characteristics";
 import { baselineInWords } from "../evidence/baseline-words";
 import { OptionalPanel } from "../evidence/optional-panel";
+import { CharacteristicCodes, type Line } from "./characteristic-codes";
 import styles from "./harmonize.module.css";
-import type { Inputs } from "./sheet-fields";
 import { ColumnSelect } from "./steps/column-select";
-import { columnsAfter, findChoice, isMeasurement, type Tables } from "./steps/columns";
+import { columnsAfter, findChoice, isMeasurement, sameName, type Tables } from "./steps/columns";
 import { useWorkbench } from "./workbench-context";
 
-type Line = Inputs["baseline"][number];
-
-/** The columns that are summarized over the retained rows, for the balance table. */
+/** The columns that are summarized over the retained rows, for the balance table and as covariates. */
 export function BaselinePanel({ tables }: { tables: Tables }) {
   const { sheet, edit, evaluated, isCurrent, mayEdit, at } = useWorkbench();
   const { baseline } = sheet;
   const [picked, setPicked] = useState("");
   const columns = columnsAfter(sheet.steps, tables);
   const evaluation = isCurrent ? evaluated?.evaluation : undefined;
+  const names = useId();
+  const known = useCharacteristics(at, mayEdit && baseline.length > 0).data?.characteristics ?? [];
   const change = (index: number, line: Line) => edit({ baseline: baseline.with(index, line) });
 
   function add() {
@@ -45,28 +46,36 @@ export function BaselinePanel({ tables }: { tables: Tables }) {
       <fieldset disabled={!mayEdit} className={styles.inset}>
         <Stack gap={3}>
           <Muted>
-            Summarized over the rows that are left, and compared by name on Evidence.
+            What was known before randomization. Each is summarized over the rows that are left. Give it the
+            same name and categories in every file, and Evidence compares it and a plan can adjust for it.
             {at.cutId && " A sealed cut's stay sealed: the team gets only what is passed on from Data."}
           </Muted>
+          <datalist id={names}>
+            {known.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+          </datalist>
           {baseline.map((line, index) => {
+            const barred = evaluation?.characteristics?.[index]?.barred;
             const summary = evaluation?.baseline[index];
             const fault = evaluation?.refusal.find(({ path }) => `${path}.`.startsWith(`baseline.${index}.`));
             return (
               <div key={index} className={styles.characteristic} role="group" aria-label={line.column}>
                 <strong>{line.column}</strong>
                 <Select
-                  aria-label="Summary"
+                  aria-label="Kind"
                   value={line.kind}
                   onChange={({ target }) =>
                     change(index, { ...line, kind: target.value === "mean" ? "mean" : "shares" })
                   }
                 >
-                  <option value="mean">Mean</option>
-                  <option value="shares">Shares</option>
+                  <option value="mean">Number</option>
+                  <option value="shares">Categories</option>
                 </Select>
                 <TextInput
                   aria-label="Name to compare it by"
                   placeholder={`Compare as ${line.column}`}
+                  list={names}
                   maxLength={200}
                   value={line.name ?? ""}
                   onChange={({ target }) => change(index, { ...line, name: target.value || undefined })}
@@ -84,6 +93,13 @@ export function BaselinePanel({ tables }: { tables: Tables }) {
                 ) : (
                   <Muted>{summary ? baselineInWords(summary) : "Shown once the steps are ready."}</Muted>
                 )}
+                {barred && <p className={styles.barred}>It cannot be a covariate. {barred}</p>}
+                <CharacteristicCodes
+                  line={line}
+                  column={findChoice(columns, line.column)}
+                  known={known.find(({ name }) => sameName(name, line.name ?? line.column))?.categories ?? []}
+                  onChange={(changed) => change(index, changed)}
+                />
               </div>
             );
           })}

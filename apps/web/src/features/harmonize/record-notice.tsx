@@ -8,11 +8,11 @@ import { Notice } from "@/ui/status";
 import { canonical } from "./sheet-fields";
 import { useWorkbench } from "./workbench-context";
 
-type Basis = Pick<Derivation, "files" | "participant" | "steps">;
+type Basis = Pick<Derivation, "files" | "participant" | "steps" | "characteristics">;
 type OnRecord = { records?: Basis; baseline?: BaselineSummary[] };
 
-const basisOf = ({ files, participant, steps }: Basis, baseline: BaselineSummary[] = []) =>
-  canonical({ files, participant, steps, baseline });
+const basisOf = ({ files, participant, steps, characteristics }: Basis, baseline: BaselineSummary[] = []) =>
+  canonical({ files, participant, steps, characteristics, baseline });
 
 /** Says so when the worksheet has moved on from what is on record. */
 export function RecordNotice({

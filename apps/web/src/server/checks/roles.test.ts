@@ -67,7 +67,9 @@ test.each(guarded.map((door) => [door.name, door]))(
       const { ending } = await door.knock(caller, JSON.parse(text.replaceAll(own, foreign)));
       // An id that names what the page showed is stale, rather than missing.
       const isStale = ending === "CONFLICT" && (path === "targets.reorder" || /jobId/i.test(key));
-      if (ending !== "NOT_FOUND" && !isStale) accepted.push(`${key}: ${ending}`);
+      // A draft that ticks an unknown source is refused at its fields.
+      const isTick = ending === "BAD_REQUEST" && text.includes(`"source.${own}"`);
+      if (ending !== "NOT_FOUND" && !isStale && !isTick) accepted.push(`${key}: ${ending}`);
     }
     if (prepared instanceof Promise || accepted.length > 0) await restore();
     expect(accepted).toEqual([]);

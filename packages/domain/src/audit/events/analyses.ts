@@ -20,6 +20,12 @@ export const analysisEvents = [
     (e) => `saved version ${e.version} of “${e.target}”`,
   ),
   event("run.requested", run, (e) => `ran ${runInWords(e)}`),
+  event(
+    "rows.downloaded",
+    { ...target, version: number, cut: text },
+    (e) => `downloaded the participants' rows of version ${e.version} of “${e.target}” on “${e.cut}”`,
+    { look: true },
+  ),
   event("run.cancelled", run, (e) => `cancelled the run of ${runInWords(e)}`),
   event("version.run", { ...run, hash: text }, (e) => `recorded the result of ${runInWords(e)}`, {
     automatic: true,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { event, text } from "../define-event";
 
-export const EXPORT_FORMATS = ["csv", "xlsx", "json", "svg", "png", "R"] as const;
+export const EXPORT_FORMATS = ["csv", "xlsx", "json", "svg", "png", "R", "zip"] as const;
 
 export const recordEvents = [
   event("project.archived", { reason: text }, () => "archived the project"),

@@ -3,7 +3,7 @@ import { countOf } from "@priorwork/data/steps";
 import type { Plan } from "@priorwork/domain/plan";
 import type { ComputedRun, Modelled } from "@priorwork/domain/runs";
 import type { VersionContent } from "../../analyses/version-content";
-import { cohortOrder, type CutRows, hasRegression } from "../../cohorts/recipes";
+import { cohortOrder, type CutRows, designHistory, hasRegression } from "../../cohorts/recipes";
 import { tablesOf } from "../../tasks/cohorts";
 import { included } from "./check-steps";
 import type { Evidence } from "./evidence";
@@ -21,26 +21,30 @@ function without(ids: string[], plan: Plan, stored: ComputedRun) {
 }
 
 /**
- * The plan and its stored run, less the scenarios that cannot be computed again, which are counted in `unchecked`.
- * Nothing if the primary analysis cannot be.
+ * The plan and its stored run, less the scenarios and the design that cannot be computed again, which are counted in
+ * `unchecked`, and with the rows that the rest needs. Nothing if the primary analysis cannot be.
  */
 export function withCohorts(
   evidence: Evidence,
-  { plan, sources }: VersionContent,
+  version: VersionContent,
   run: ComputedRun,
   cut?: Omit<CutRows, "sealed">,
 ) {
+  const { sources } = version;
+  const lacks = (reading: Parameters<typeof tablesOf>[0]) =>
+    included(evidence, tablesOf(reading)).length < tablesOf(reading).length;
   // The weights of a run on no cut are from a file that was sealed then.
-  const { weights, ...stored } = run;
-  const analyses = [plan, ...plan.scenarios];
-  if (!cut || !analyses.some(hasRegression))
-    return { plan, stored, cohorts: undefined, files: [], unchecked: weights ? 1 : 0 };
-  const orderFor = (wanted: Modelled[]) =>
-    cohortOrder(wanted, sources, { ...cut, sealed: false, passed: stored.passed });
-  const lacksFiles = (analysis: Modelled) => {
-    const tables = hasRegression(analysis) ? tablesOf(orderFor([analysis])) : [];
-    return included(evidence, tables).length < tables.length;
-  };
+  const { weights, design, ...rest } = run;
+  const history = designHistory(version.plan, sources);
+  const lacksDesign = history !== undefined && lacks({ sources: history });
+  const plan = lacksDesign ? { ...version.plan, design: undefined } : version.plan;
+  const stored = { ...rest, ...(design && !lacksDesign && { design }) };
+
+  const orderFor = (analyses: Modelled[]) =>
+    cut && analyses.some(hasRegression)
+      ? cohortOrder(analyses, sources, { ...cut, sealed: false, passed: stored.passed })
+      : undefined;
+  const lacksFiles = (analysis: Modelled) => lacks(orderFor([analysis]) ?? { sources: {} });
   if (lacksFiles(plan)) return undefined;
   // A scenario can have failed for what held then: a purged file, or a column not yet passed on.
   const hasFailed = (id: string) =>
@@ -48,12 +52,13 @@ export function withCohorts(
   const ids = plan.scenarios
     .filter((each) => lacksFiles(each) || (hasRegression(each) && hasFailed(each.id)))
     .map(({ id }) => id);
-  const cohorts = orderFor(analyses);
+  const cohorts = orderFor([plan, ...plan.scenarios]);
+  const tables = [cohorts ?? { sources: {} }, { sources: history ?? {} }].flatMap(tablesOf);
   return {
     ...without(ids, plan, stored),
-    cohorts,
-    files: included(evidence, tablesOf(cohorts)),
-    unchecked: ids.length,
+    rows: { cohorts, history },
+    files: included(evidence, tables),
+    unchecked: ids.length + Number(lacksDesign) + Number(weights !== undefined),
   };
 }
 
@@ -65,7 +70,7 @@ export const notesOnRows = (results: number, parts: number): string[] => [
     : []),
   ...(parts > 0
     ? [
-        `Taken as stored, for want of participants' rows: ${countOf(parts, "scenario")} with covariates, or weights that were computed under the seal.`,
+        `Taken as stored, for want of participants' rows: ${countOf(parts, "part")} of other results: scenarios or designs with covariates, or weights computed under the seal.`,
       ]
     : []),
 ];

@@ -1,3 +1,5 @@
+import { designFile } from "@priorwork/domain/design";
+import { compileVersion } from "@priorwork/domain/scenarios";
 import * as app from "@priorwork/services";
 import { addFileSource, DIED, type Person, records, runJobs } from "@priorwork/services/testing";
 import { area, MEMBERS, WITH_RECORDS } from "../area";
@@ -34,7 +36,10 @@ async function addWeightedDraft(scene: Scene) {
     "regression.effectiveDraws": "1000",
   };
   const { cuts } = await app.listCovariates(scene.analyst, scene.at);
-  return { weighted, passedCutId: cuts.find(({ passed }) => passed.length > 0)?.id ?? "" };
+  const { plan } = compileVersion({ ...weighted, "design.effect": "-0.1" }, context);
+  if (!plan?.design) throw new Error("The draft has no design.");
+  const design = { sourceIds: plan.sourceIds, file: designFile({ plan, design: plan.design, context }) };
+  return { weighted, design, passedCutId: cuts.find(({ passed }) => passed.length > 0)?.id ?? "" };
 }
 
 type Weighted = Scene & Awaited<ReturnType<typeof addWeightedDraft>>;
@@ -59,8 +64,14 @@ export const cohorts = area({
   add: addWeightedDraft,
   procedures: {
     "cohorts.characteristics": [MEMBERS, ({ at }) => at],
+    // Simulating would take seconds for each caller.
+    "cohorts.design": [WITH_RECORDS, ({ at, design }) => ({ ...at, ...design, stop: true })],
     // Once the cut is released, every member but a viewer may.
     "cohorts.fit": [["custodian"], draftOn],
+    "cohorts.rows": [
+      ["custodian"],
+      ({ at, passedCutId }) => ({ ...at, cutId: passedCutId, number: 1, scenarioId: "primary" }),
+    ],
     "cohorts.weights": [WITH_RECORDS, onceAnswered],
   },
 });

@@ -1,0 +1,28 @@
+import { exportRowsInput, measureOf } from "@priorwork/domain/records";
+import { analysesOf } from "@priorwork/domain/scenarios";
+import { readVersion } from "../analyses/read-versions";
+import { clearSlot } from "../jobs/enqueue";
+import { command, done, found, member, unrecorded } from "../use-case";
+import { ask, slotFor } from "./ask";
+import { readRowsOrder } from "./previews";
+
+/** The participants of one of a version's analyses, for its R script. The job's copy goes as they are handed over. */
+export const exportRows = command({
+  input: exportRowsInput,
+  allow: member("downloadFiles"),
+  async run(scope, { targetId, number, cutId, scenarioId }) {
+    const { target, sources, plan } = found(await readVersion(scope, targetId, number), "version");
+    const analysis = found(
+      analysesOf(plan).find(({ id }) => id === scenarioId),
+      "scenario",
+    );
+    const subject = { target, sources, analysis, measure: measureOf(target.definition) };
+    const { cut, order } = await readRowsOrder(scope, subject, cutId);
+    const slot = slotFor(scope, targetId, "rows");
+    const { answer } = await ask(scope, slot, "exportRows", order);
+    if (!answer || answer.reason !== undefined) return unrecorded({ answer });
+    await clearSlot(scope.tx, slot);
+    const about = { targetId, target: target.definition.name, version: number, cut: cut.name };
+    return done({ answer }, { type: "rows.downloaded", ...about });
+  },
+});
