@@ -38,7 +38,7 @@ function Revisions({ cut, target: { id, definition } }: { cut: Cut; target: Targ
     >
       {cut.revisions.map(({ number, outcomes, cutoffDate, correction, author, createdAt }, index) => (
         <tr key={number} style={index > 0 ? { color: "var(--text-faint)" } : undefined}>
-          <th scope="row" style={{ width: "32%" }}>
+          <th scope="row" style={{ width: definition.endpoint === "timeToEvent" ? "18%" : "32%" }}>
             {correction ? `Correction ${number - 1}` : "As first entered"}{" "}
             {index > 0 && <Badge>Replaced</Badge>}
             {correction && (
@@ -52,7 +52,7 @@ function Revisions({ cut, target: { id, definition } }: { cut: Cut; target: Targ
             return <td key={name}>{arm ? armInWords(arm, definition) : "None"}</td>;
           })}
           <td>{cutoffDate ? formatDay(cutoffDate) : "Not given"}</td>
-          <td style={{ width: "24%" }}>
+          <td style={{ width: "20%" }}>
             <Time at={createdAt} />
             <small>{author}</small>
           </td>
@@ -183,7 +183,7 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
       </Panel>
       {entered && !cut.outdatedTargetIds.includes(target.id) && (
         <ObservedSurvival
-          title={`Kaplan–Meier curves of ${cut.name}`}
+          title={`${cut.name}: Kaplan–Meier curves`}
           unit={target.definition.unit}
           arms={[
             { label: "Control", role: "control", arm: entered.current.control },

@@ -1,7 +1,9 @@
 "use client";
 
-import { countOf, inBrief } from "@priorwork/data/steps";
+import { countOf, type FinalFigures, inBrief } from "@priorwork/data/steps";
+import { armInWords } from "@priorwork/domain/wording";
 import { outcomeInWords } from "@priorwork/report/charts";
+import { isTimesArm } from "@priorwork/stats/schema";
 import { Button } from "@/ui/button";
 import { Badge, Notice, type Tone } from "@/ui/status";
 import { isPending } from "../../uploads/jobs";
@@ -23,10 +25,12 @@ function verdictOf({ evaluation, obstacles }: Evaluated): Verdict {
   }
   if (obstacles.length > 0 || !summary)
     return { tone: "warning", label: "Paused", words: obstaclesInWords(obstacles) };
+  const inWords = (figures: FinalFigures) =>
+    isTimesArm(figures) ? armInWords(figures, { unit: evaluation.timeUnit ?? "" }) : outcomeInWords(figures);
   const words =
     "control" in summary
-      ? `Control: ${outcomeInWords(inBrief(summary.control))}\nTreatment: ${outcomeInWords(inBrief(summary.treatment))}`
-      : outcomeInWords(inBrief(summary));
+      ? `Control: ${inWords(summary.control)}\nTreatment: ${inWords(summary.treatment)}`
+      : inWords(summary);
   return { tone: "success", label: "Ready", words };
 }
 
