@@ -23,6 +23,8 @@ import styles from "./interval-table.module.css";
 
 const LABELS: TypedIntervals = { cuts: "From", events: "Events", exposure: "Exposure" };
 
+const isNumber = (text: string) => parseNumber(text).problem === undefined;
+
 type IntervalTableProps = {
   label: string;
   /** Of time. */
@@ -45,11 +47,14 @@ export function IntervalTable({ label, unit, values, onChange, errorAt, readOnly
     if (focus) table.current?.querySelector<HTMLElement>(focus)?.focus();
   }
 
+  const cellsOf = (field: IntervalField) => rows.slice(field === "cuts" ? 1 : 0).map((row) => row[field]);
+  const messageAt = (field: IntervalField) =>
+    errorAt(field) &&
+    `${LABELS[field]}: ${cellsOf(field).includes("") ? "Enter a number in every row." : errorAt(field)}`;
+
   function cell(row: TypedIntervals, index: number, field: IntervalField) {
-    const isNumber = (other: TypedIntervals) => parseNumber(other[field]).problem === undefined;
     // An error names a column. Its cells that hold no number are the ones at fault, if there are any.
-    const isInvalid =
-      errorAt(field) && (!isNumber(row) || rows.slice(field === "cuts" ? 1 : 0).every(isNumber));
+    const isInvalid = errorAt(field) && (!isNumber(row[field]) || cellsOf(field).every(isNumber));
     function paste(event: ClipboardEvent) {
       const text = event.clipboardData.getData("text");
       if (readOnly || !/[\t\n]/.test(text.trim())) return;
@@ -107,11 +112,7 @@ export function IntervalTable({ label, unit, values, onChange, errorAt, readOnly
         </div>
       ))}
       {INTERVAL_FIELDS.map((field) => (
-        <FieldError
-          key={field}
-          id={id + field}
-          error={errorAt(field) && `${LABELS[field]}: ${errorAt(field)}`}
-        />
+        <FieldError key={field} id={id + field} error={messageAt(field)} />
       ))}
       <div className={styles.foot}>
         {!readOnly && rows.length <= TIME_LIMITS.cuts && (
