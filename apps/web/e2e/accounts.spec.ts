@@ -22,19 +22,25 @@ const PEOPLE = {
   analyst: { name: ANALYST.name, email: ANALYST.email, email_verified: true },
 };
 
-const provider = await startIdentityProvider(PEOPLE);
-const workspace = new WorkspaceServer(provider.settings, ["--liftoff-only"]);
+let provider: Awaited<ReturnType<typeof startIdentityProvider>>;
+let workspace: WorkspaceServer;
 let scene: Scene;
 
-// oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
-const test = base.extend({ server: ({}, provide) => provide(workspace) });
-
-test.beforeAll(async () => {
-  cpSync(String(process.env.TEMPLATE_DATA), workspace.dataFolder, { recursive: true });
-  await workspace.start();
-  provider.register(workspace.url);
-  scene = await setScene(workspace, { fields: PLAN });
+const test = base.extend({
+  // The provider and the server must each know the other's address, so the first test starts them together.
+  server: async ({ template }, provide) => {
+    if (!workspace) {
+      provider = await startIdentityProvider(PEOPLE);
+      workspace = new WorkspaceServer(provider.settings, ["--liftoff-only"]);
+      cpSync(String(template), workspace.dataFolder, { recursive: true });
+      await workspace.start();
+      provider.register(workspace.url);
+      scene = await setScene(workspace, { fields: PLAN });
+    }
+    await provide(workspace);
+  },
 });
+
 test.afterAll(async () => {
   provider.close();
   await workspace.dispose();
