@@ -16,6 +16,8 @@ const PILOT = 600;
 const MOST_PILOTS = 8;
 /** The share of a pilot's draws that must be effective for it to be the last. */
 const SETTLED = 0.4;
+/** The share from which a pilot's own noise would cost more than matching it gains. */
+const CLOSE = 0.8;
 /** Draws times rows, a few seconds' work, which a slow fit may spend beyond its first three rounds. */
 const PATIENCE = 5e7;
 const MOST_DRAWS = 300_000;
@@ -68,6 +70,8 @@ class Proposal {
     const logRatios = places.map((place) => this.draw(place).logRatio);
     // Levelling the largest ratios keeps a poor pilot from collapsing on a few draws.
     const ceiling = logRatios.toSorted((a, b) => b - a)[PILOT / 30]!;
+    const effective = kishSize(logRatios.map((log) => Math.exp(log - ceiling)));
+    if (effective >= CLOSE * PILOT) return true;
     const levelled = logRatios.map((log) => Math.min(log, ceiling));
     const logTotal = logSumExp(levelled);
     const weights = levelled.map((log) => Math.exp(log - logTotal));
@@ -77,7 +81,7 @@ class Proposal {
     this.stretch = this.stretch.map((old, j) =>
       Math.max(Math.sqrt(average((place) => (place[j]! - this.shift[j]!) ** 2)), 0.8 * old),
     );
-    return kishSize(logRatios.map((log) => Math.exp(log - ceiling))) >= SETTLED * PILOT;
+    return effective >= SETTLED * PILOT;
   }
 }
 
