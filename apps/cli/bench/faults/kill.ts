@@ -1,5 +1,5 @@
 // Kills servers, workers and databases with SIGKILL while people write, then checks what is left. Needs a build.
-//   npx tsx apps/cli/bench/faults/kill.ts [--rounds 50] [--only postgres|embedded] [--lossy]
+//   npx tsx apps/cli/bench/faults/kill.ts [--rounds 50] [--minutes 60] [--only postgres|embedded] [--lossy]
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { until } from "../deployment/child";
@@ -11,6 +11,7 @@ import { Team } from "./team";
 const { values } = parseArgs({
   options: {
     rounds: { type: "string", default: "50" },
+    minutes: { type: "string", default: "60" },
     only: { type: "string" },
     lossy: { type: "boolean" },
   },
@@ -36,7 +37,8 @@ async function killAll(deployment: Deployment, team: Team): Promise<void> {
     midRun: 0,
     backMs: [] as number[],
   }));
-  for (let round = 0; round < ROUNDS; round++) {
+  const end = Date.now() + Number(values.minutes) * 60_000;
+  for (let round = 0; round < ROUNDS && Date.now() < end; round++) {
     for (const tally of tallies) {
       await sleep(LONGEST_WAIT_MS * Math.random());
       if (tally.name === "worker" && (await catchRun(team))) tally.midRun++;
@@ -55,7 +57,7 @@ async function killAll(deployment: Deployment, team: Team): Promise<void> {
     const seconds = backMs.map((ms) => (ms / 1000).toFixed(1)).toSorted((a, b) => Number(a) - Number(b));
     const back = `everyone wrote again after ${seconds[seconds.length >> 1]} s, at worst ${seconds.at(-1)}`;
     console.log(
-      `          ${ROUNDS} kills of the ${name}${midRun ? `, ${midRun} during a run` : ""}: ${back}`,
+      `          ${backMs.length} kills of the ${name}${midRun ? `, ${midRun} during a run` : ""}: ${back}`,
     );
   }
 }
