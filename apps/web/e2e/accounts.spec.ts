@@ -64,7 +64,6 @@ test("an invited person joins at the provider, and authenticates there afresh to
   expect([...asked.keys()]).toEqual(expect.arrayContaining(["code_challenge", "state", "nonce"]));
   await authenticate(page, "unverified");
   await expect(alert(page)).toContainText("did not confirm the e-mail address");
-  await page.context().clearCookies();
   await press(page, "Accept with Company ID");
   await authenticate(page, "reviewer");
   await expectHeading(page, "Synthetic trial");
@@ -84,7 +83,7 @@ test("an invited person joins at the provider, and authenticates there afresh to
   await expect(alert(popup)).toContainText("was cancelled");
   await press(popup, "Continue with Company ID");
   await authenticate(popup, "analyst");
-  await expect(alert(popup)).toContainText("as someone else");
+  await expect(alert(popup)).toContainText("as someone other");
   await expect(field(page, "What should change")).toHaveValue("Justify the discount.");
   await expect(field(page, "What should change")).toBeDisabled();
   await press(popup, "Continue with Company ID");

@@ -7,7 +7,7 @@ export const PROVIDER_REFUSALS = {
   deactivated: "This account has been deactivated. Ask an administrator.",
   taken: "That identity is linked to another account here.",
   otherAddress: "The identity provider did not confirm the e-mail address that this invitation is for.",
-  otherPerson: "You signed in at the identity provider as someone else than this account's owner.",
+  otherPerson: "You signed in at the identity provider as someone other than this account's owner.",
   stale: "The identity provider did not show that you have just authenticated.",
   expired: "This request has expired, or belongs to another session. Begin again.",
 };

@@ -45,7 +45,7 @@ export default async function Administration({ searchParams }: { searchParams: P
             {accounts.map(
               ({ id, name, email, isAdministrator, createdAt, deactivatedAt, secondFactor, identity }) => (
                 <tr key={id}>
-                  <th scope="row">
+                  <th scope="row" style={{ minWidth: "13rem" }}>
                     {name}
                     <small>{email}</small>
                   </th>

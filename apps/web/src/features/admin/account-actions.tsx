@@ -33,7 +33,7 @@ type AccountActionsProps = { userId: string; name: string; active: boolean; hasC
 export function AccountActions({ userId, name, active, hasCodes }: AccountActionsProps) {
   const act = active ? "Deactivate" : "Reactivate";
   return (
-    <Row style={{ justifyContent: "flex-end", flexWrap: "nowrap" }}>
+    <Row>
       {active && hasCodes && (
         <ConfirmDialog
           trigger={<Button size="sm">Reset codes</Button>}

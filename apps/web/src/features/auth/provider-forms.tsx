@@ -19,8 +19,11 @@ import { goToProvider, signOutTo } from "./session";
 export function ProviderButton({ label, visit }: { label: string; visit?: boolean }) {
   const refusal = refusalInWords(useSearchParams().get("refused"));
   const [problem, setProblem] = useState(refusal);
+  // After a refusal, the provider's own session would only give the same answer.
   const go = () =>
-    void goToProvider(visit).catch((error: unknown) => setProblem(problemsOf(error)[0]?.message));
+    void goToProvider(visit || refusal !== undefined).catch((error: unknown) =>
+      setProblem(problemsOf(error)[0]?.message),
+    );
   const setOut = useEffectEvent(go);
   useEffect(() => {
     // On a timer, so that an effect that is run twice sets out once.

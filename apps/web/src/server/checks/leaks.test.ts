@@ -119,8 +119,9 @@ const again = await play(SECRETS, ["lead"], reads);
 const { scene, seen } = await play(SECRETS, BLINDED, doors);
 const custodian = await watch(scene, ["custodian"], reads);
 
-const TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
-const TOKEN = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\w+/]{86}==|[\w-]{43,}|\b[\da-f]{32}\b/g;
+const TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z|(?<="(?:idleFor|endsIn)":)\d+/g;
+const TOKEN =
+  /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\w+/]{86}==|[\w-]{43,}|\b[\da-f]{32}\b|\b[A-Z2-7]{32}\b/g;
 
 const tokensIn = (texts: Map<string, string>) => new Set([...texts.values()].join().match(TOKEN));
 
