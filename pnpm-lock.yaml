@@ -392,6 +392,9 @@ importers:
       '@types/smtp-server':
         specifier: ^3.5.13
         version: 3.5.13
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       mammoth:
         specifier: ^1.13.1
         version: 1.13.1
