@@ -45,7 +45,7 @@ const FIELDS: Record<SummaryField, { words: string; headings: string }> = {
   exposure: {
     words: "the exposure",
     headings:
-      "(total )?(exposure( time)?|(person|patient|participant|subject) (time|years?|months?|days?))|pys?",
+      "(total )?(exposure( time)?|(person|patient|participant|subject) (time|years?|months?|weeks?|days?))|pys?",
   },
   mean: { words: "the mean", headings: "mean( change)?|average" },
   sd: { words: "the standard deviation", headings: "sd|s d|(standard|std|st) ?(deviation|dev)" },

@@ -1,4 +1,4 @@
-import { readSummaries, type SummaryProblem } from "@priorwork/data/preview";
+import { readSummaries, type Summaries, type SummaryProblem } from "@priorwork/data/preview";
 import { type Table, tableFromRows } from "@priorwork/data/table";
 import type { AuditEvent } from "@priorwork/domain/audit";
 import { harmonizeSummary } from "@priorwork/domain/harmonization";
@@ -7,6 +7,8 @@ import {
   harmonizationInput,
   importSourcesInput,
   saveSourceInput,
+  type TargetDefinition,
+  timeUnitIn,
 } from "@priorwork/domain/records";
 import type { z } from "zod";
 import { demandKept, fileSlot, findFile } from "../files/find-files";
@@ -45,6 +47,16 @@ async function readUploaded(scope: ProjectScope, fileId: string): Promise<{ tabl
   return { table: { ...table, rowNumbers, rowUnit: read.preview.rowUnit }, hash: file.hash };
 }
 
+/** A heading such as "Patient-years" that contradicts the target's unit of time. */
+function unitProblems({ columns }: Summaries, { unit }: TargetDefinition): SummaryProblem[] {
+  const wanted = timeUnitIn(unit);
+  return (["start", "exposure"] as const).flatMap((field) => {
+    const stated = timeUnitIn(columns[field] ?? "");
+    const message = `This column is in ${stated}, and the target is in ${wanted}. Convert its figures, and rename it.`;
+    return wanted && stated && stated !== wanted ? { field, message } : [];
+  });
+}
+
 async function readImport(
   scope: ProjectScope,
   { projectId, targetId, targetHash, text, read, fileId, columns }: Import,
@@ -63,7 +75,7 @@ async function readImport(
   }
 
   const names = (await scope.tx.source.findMany({ where: { projectId } })).map(({ name }) => name);
-  const problems: SummaryProblem[] = [...summaries.problems];
+  const problems: SummaryProblem[] = [...unitProblems(summaries, target.definition), ...summaries.problems];
   const sources = summaries.sources.filter(({ row, figures: _figures, ...details }) => {
     const faults = [
       ...(checkInput(saveSourceInput, { projectId, ...details }).problems ?? []),

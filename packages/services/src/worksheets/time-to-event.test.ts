@@ -109,6 +109,15 @@ test("typed intervals may end before the cutoff but not after it, and a file of 
   expect(await refusedFields(source.decide())).toEqual([`distinctFrom.${id}`]);
 });
 
+test("a table of intervals is imported, unless a heading gives another unit of time", async () => {
+  const { analyst, at } = await addSurvivalTrial();
+  const table = (unit) => ({ ...at, text: `Study\tFrom\tEvents\tPatient-${unit}\nB\t0\t6\t68\nB\t4\t1\t64` });
+  expect(await refusedFields(app.importSources(analyst, table("years")))).toEqual(["columns.exposure"]);
+  const { ids } = await app.importSources(analyst, table("weeks"));
+  const { harmonization } = await app.getSource(analyst, { ...at, sourceId: ids[0] });
+  expect(harmonization.figures).toEqual({ cuts: [4], events: [6, 1], exposure: [68, 64] });
+});
+
 test("a sealed cut's life tables reach only custodians, and stay when another target's figures are corrected", async () => {
   const { custodian, analyst, at, binaryId } = await addSurvivalTrial();
   const file = records("C-STUDY-", "DIED,DAY,ARM", [

@@ -153,7 +153,7 @@ export function ImportForm({
           <RowsRead summaries={summaries} measure={definition} />
           <Panel
             title="For all of them"
-            description="Each row becomes an undecided source. Its checks and its decision come next."
+            description="Each study becomes an undecided source. Its checks and its decision come next."
           >
             <Columns min="wide">
               <WindowField name="window" value={form.values.window} target={definition} optional />
