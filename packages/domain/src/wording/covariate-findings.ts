@@ -114,6 +114,6 @@ export function convergenceInWords({
   regression: { converged, sampling, noBorrowing },
 }: AdjustedResult): string {
   if (!converged) return "Sampling has not converged, so this result cannot be relied on or signed.";
-  const draws = Math.round(sampling.effectiveDraws).toLocaleString("en");
+  const draws = Math.floor(sampling.effectiveDraws).toLocaleString("en");
   return `The figures rest on ${draws} effective draws, and ${noBorrowing ? "both fits pass" : "the fit passes"} every convergence check.`;
 }

@@ -175,11 +175,11 @@ export function rowsGrid({ current, historical }: RegressionReport["rows"], stud
   ];
   return {
     title: "What became of every participant",
-    columns: ["Study", "Harmonized", "Arm not borrowed", "Value missing", "No weight", "Used"],
+    columns: ["Study", "Participants", "Arm not borrowed", "Value missing", "No weight", "Used"],
     rows: [
       row("Current trial", current),
       ...historical.map((counts, index) => row(studies[index] ?? `Study ${index + 1}`, counts)),
     ],
-    note: "The first count is of those whom the study's steps kept, and the others add up to it. Those with no weight were trimmed, or have a discount of 0.",
+    note: "The first count follows any harmonization steps, and the others add up to it. Those with no weight were trimmed, or have a discount of 0.",
   };
 }

@@ -206,7 +206,7 @@ export function regressionAssumptions({ regression, borrowing }: CovariateModel,
 
 /** Goes with any figure that is shown of such a model before there are current rows. */
 export const beforeAdjustmentInWords = (model: CovariateModel, display: Display): string =>
-  `The regression needs the current trial's participants. Until then, figures are of the history as it stands, not ${model.regression.weighting ? "weighted or " : ""}adjusted, so the ${armScale(display, model).name} that is borrowed in the end can differ.`;
+  `These figures are of the history as it stands, not ${model.regression.weighting ? "weighted or " : ""}adjusted. Allowing for the current participants' characteristics can move the ${armScale(display, model).name} that is borrowed.`;
 
 const withReference = ({ column, reference }: PlannedCovariate) =>
   reference === undefined ? column : `${column} (against ${reference})`;
@@ -217,7 +217,7 @@ export function covariateSettings({ regression }: Model, measure: Measure) {
   const arms = regression?.historicalArms === "both" ? "both" : "controls";
   return [
     { label: "Covariates", value: list.format(covariates.map(withReference)) || "none" },
-    { label: "Weighting", value: weighting ? `by ${covariateNames(weighting.covariates)}` : "none" },
+    { label: "Weighting on", value: weighting ? covariateNames(weighting.covariates) : "none" },
     { label: "Trimmed in the weighting", value: weighting && trimInWords(weighting.trim) },
     { label: "Target effect", value: regression?.target },
     { label: "Historical arms borrowed", value: regression && arms },

@@ -1,7 +1,7 @@
 import type { Label, LabelKind } from "@priorwork/domain/labels";
-import type { DraftFields, Measure } from "@priorwork/domain/plan";
+import type { DraftFields, Measure, UsableSource } from "@priorwork/domain/plan";
 import { checksFor, targetDefinition } from "@priorwork/domain/records";
-import { computeVersion } from "@priorwork/domain/runs";
+import { computeVersion, type RowsFor } from "@priorwork/domain/runs";
 import { analysesOf, compileVersion, scenarioAnalysis } from "@priorwork/domain/scenarios";
 import { type Arm, type CurrentData, fit } from "@priorwork/stats";
 import type { Document } from "../model";
@@ -18,7 +18,12 @@ const TRIAL: Trial = {
   databaseLock: null,
 };
 
-export type Setting = { measure: Measure; history: Arm[]; current: CurrentData };
+export type Setting = {
+  measure: Measure;
+  history: Arm[];
+  current: CurrentData;
+  records?: UsableSource["records"];
+};
 
 function sourceOf(figures: Arm, index: number, { endpoint }: Measure): Source {
   const finding = { verdict: "matches", evidence: "Study report" } as const;
@@ -46,7 +51,7 @@ function sourceOf(figures: Arm, index: number, { endpoint }: Measure): Source {
 
 /** A version as the server would save it, with one label throughout. */
 export function versionOf(
-  { measure, history }: Setting,
+  { measure, history, records }: Setting,
   fields: DraftFields,
   number = 1,
   kind: LabelKind = "prespecified",
@@ -60,7 +65,9 @@ export function versionOf(
   });
   const sources = history.map((figures, index) => sourceOf(figures, index, measure));
   const usable = sources.flatMap(({ id, name, standing }) =>
-    standing.status === "usable" ? { id, name, figures: standing.figures, decision: standing.decision } : [],
+    standing.status === "usable"
+      ? { id, name, figures: standing.figures, decision: standing.decision, records }
+      : [],
   );
   const context = { measure, sources: usable };
   const { plan, problems } = compileVersion(fields, context);
@@ -89,12 +96,17 @@ export function versionOf(
 
 const priorOf = ({ plan, context }: Version) => fit(scenarioAnalysis(plan, context), { curves: true });
 
-export function runOf({ plan, context, labels }: Version, current: CurrentData, revision = 1): Run {
+export function runOf(
+  { plan, context, labels }: Version,
+  current: CurrentData,
+  revision = 1,
+  rowsFor?: RowsFor,
+): Run {
   const {
     result,
     summary,
     curves: tippingCurves,
-  } = computeVersion({ plan: { ...plan, design: undefined }, context, current }, () => {});
+  } = computeVersion({ plan: { ...plan, design: undefined }, context, current, rowsFor }, () => {});
   return {
     hash: "run",
     createdAt: AT,

@@ -1,4 +1,5 @@
 import type { Cohort, RegressionAnalysis, RegressionData } from "@priorwork/stats/regression";
+import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { dataFileNames, POPULATION } from "./participants";
 
@@ -16,3 +17,10 @@ export function dataFiles(analysis: RegressionAnalysis, { current, historical, p
   const cohorts = [current, ...historical, ...(population ? [population] : [])];
   return cohorts.map((cohort, index) => ({ name: names[index]!, text: toCsv(analysis, cohort) }));
 }
+
+export const zipWithData = (script: string, files: ReturnType<typeof dataFiles>) =>
+  zipSync(
+    Object.fromEntries(
+      [{ name: "check.R", text: script }, ...files].map(({ name, text }) => [name, strToU8(text)]),
+    ),
+  );

@@ -10,7 +10,7 @@ import { oneParameterScript } from "./one-parameter";
 import { regressionScript } from "./regression";
 import { survivalScript } from "./survival";
 
-export { dataFiles } from "./data-files";
+export { dataFiles, zipWithData } from "./data-files";
 export { regressionScript };
 
 /** The figures that a script checks. */

@@ -42,7 +42,7 @@ export type BlindOrder = Subject & {
   current: Pick<Recipe, "label" | "tables"> & { passed: PassedColumns };
 };
 
-const requestOf = ({ analysis, measure }: Subject, rowsFor: RowsFor): CohortAnalysis =>
+export const requestOf = ({ analysis, measure }: Subject, rowsFor: RowsFor): CohortAnalysis =>
   cohortAnalysis(analysis, measure, rowsFor) ?? refuse(NO_COVARIATES);
 
 export function answer<Figures>(compute: () => Figures): Answer<Figures> {

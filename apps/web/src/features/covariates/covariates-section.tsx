@@ -67,7 +67,7 @@ function QuestionForm() {
       {methodOf(fields) !== "none" && (
         <DraftSegments
           field="regression.historicalArms"
-          label="Borrow the history's"
+          label="Historical arms to borrow"
           options={ARMS}
           hint={
             fields["regression.historicalArms"] === "both" &&

@@ -9,12 +9,26 @@ import { Notice } from "@/ui/status";
 import { Warnings } from "../editor/results/details";
 import { GridPanel } from "../editor/results/grid-panel";
 import styles from "../editor/results/results.module.css";
+import type { UnderReview } from "../review/types";
 import type { TargetPlace } from "../shell/paths";
 import { useAnswer } from "./use-answer";
 import { useCharacteristics } from "./use-characteristics";
 import { WeightingPanels } from "./weighting-panels";
 
-type Weighed = { weights: WeightsReport; caption: string; studies: string[] };
+type Weighed = { weights: WeightsReport; cut: string; studies: string[] };
+
+function Weights({ weights, cut, studies, isStale = false }: Weighed & { isStale?: boolean }) {
+  const caption = `From the baseline columns of “${cut}”; no outcome is used.`;
+  return (
+    <section className={styles.results} aria-label="Propensity weights" aria-busy={isStale}>
+      <div className={styles.panels} data-stale={isStale}>
+        <Warnings warnings={weights.warnings} />
+        <WeightingPanels weighting={weights.weighting} caption={caption} />
+        <GridPanel {...rowsGrid(weights.rows, studies)} caption={caption} />
+      </div>
+    </section>
+  );
+}
 
 type PlannedWeightsProps = {
   place: TargetPlace;
@@ -25,12 +39,12 @@ type PlannedWeightsProps = {
   of: { fields: DraftFields } | { number: number };
 };
 
-/** Overlap and balance on the baseline columns that the custodian passed on, while the outcomes are sealed. */
+/** Overlap and balance before there is a result. Of a sealed cut, they take the columns that its custodian passed on. */
 export function PlannedWeights({ place, context, plan, of }: PlannedWeightsProps) {
   const { projectId, targetId } = place;
   const weighting = plan?.model.regression?.weighting;
   const { data } = useCharacteristics(place, weighting !== undefined);
-  const cut = data?.cuts.findLast(({ sealed, passed }) => sealed && passed.length > 0);
+  const cut = data?.cuts.findLast(({ sealed, passed }) => !sealed || passed.length > 0);
   const { figures, reason, isWaiting, retry } = useAnswer<Weighed>(
     plan &&
       weighting &&
@@ -38,8 +52,7 @@ export function PlannedWeights({ place, context, plan, of }: PlannedWeightsProps
         key: JSON.stringify([weighting, plan.model.regression?.whenMissing, plan.sourceIds, cut, context]),
         async ask() {
           const { answer } = await api.cohorts.weights.mutate({ projectId, targetId, cutId: cut.id, ...of });
-          const caption = `From the baseline columns of “${cut.name}”; no outcome is used.`;
-          return answer && { ...answer, caption, studies: sourceNames(plan, context) };
+          return answer && { ...answer, cut: cut.name, studies: sourceNames(plan, context) };
         },
       },
   );
@@ -66,14 +79,14 @@ export function PlannedWeights({ place, context, plan, of }: PlannedWeightsProps
     );
   }
   if (!figures) return isWaiting && <Notice role="status">Computing the weights on the server…</Notice>;
-  const { weights, caption, studies } = figures;
-  return (
-    <section className={styles.results} aria-label="Propensity weights" aria-busy={isWaiting}>
-      <div className={styles.panels} data-stale={isWaiting || !plan}>
-        <Warnings warnings={weights.warnings} />
-        <WeightingPanels weighting={weights.weighting} caption={caption} />
-        <GridPanel {...rowsGrid(weights.rows, studies)} caption={caption} />
-      </div>
-    </section>
-  );
+  return <Weights {...figures} isStale={isWaiting || !plan} />;
+}
+
+/** Those stored with a version, or else, if the columns were passed on after it was saved, those of today. */
+export function VersionWeights({ place, version }: Pick<UnderReview, "place" | "version">) {
+  const { number, plan, context, runs, permissions } = version;
+  const stored = runs.find(({ weights }) => weights)?.weights;
+  if (stored && stored.reason === undefined)
+    return <Weights {...stored} studies={sourceNames(plan, context)} />;
+  return permissions.seeRecords && <PlannedWeights {...{ place, plan, context }} of={{ number }} />;
 }

@@ -4,7 +4,7 @@ import { problemsOf } from "@/trpc/problems";
 
 /** A slider's way to its value is neither computed nor logged. */
 const REST_MS = 600;
-const POLL_MS = 400;
+export const POLL_MS = 400;
 
 type Question<Figures> = {
   /** Equal for questions that have one answer. */

@@ -6,7 +6,13 @@ import {
   type RunSummary,
   scenarioTable,
 } from "@priorwork/domain/scenarios";
-import { axisLabel, mediansInWords, methodInWords } from "@priorwork/domain/wording";
+import {
+  axisLabel,
+  beforeAdjustmentInWords,
+  isAdjusted,
+  mediansInWords,
+  methodInWords,
+} from "@priorwork/domain/wording";
 import { isSurvival } from "@priorwork/stats/schema";
 import type { RouterOutputs } from "@/server/router";
 import { ButtonLink } from "@/ui/button";
@@ -68,6 +74,9 @@ function Headline({ place, headline }: { place: TargetPlace; headline: NonNullab
         <ResultSummary result={result} display={measure} />
       </div>
       {isSurvival(result) && result.treatment && <p>{mediansInWords(result, measure)}</p>}
+      {isAdjusted(plan.model) && !result.regression && (
+        <Muted>{beforeAdjustmentInWords(plan.model, measure)}</Muted>
+      )}
       {firstResult && (
         <Notice tone="warning" title="The first result, before the cut was corrected">
           {firstResultInWords(plan, firstResult.summary, measure)}

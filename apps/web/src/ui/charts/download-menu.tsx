@@ -5,7 +5,7 @@ import { DropdownMenu } from "radix-ui";
 import { createContext, use, useState } from "react";
 import { Button } from "../button";
 import styles from "./charts.module.css";
-import { download, fileNameOf, type Format } from "./download";
+import { download, DownloadProblem, fileNameOf, type Format } from "./download";
 
 export type RecordDownload = (title: string, format: string) => Promise<void>;
 
@@ -23,25 +23,25 @@ type DownloadMenuProps = {
 export function DownloadMenu({ title, formats, label }: DownloadMenuProps) {
   const record = use(DownloadRecorder);
   const [pending, setPending] = useState(false);
-  const [failed, setFailed] = useState(false);
+  const [problem, setProblem] = useState<string>();
 
   async function save({ extension, content, title: name = title }: Format) {
-    setFailed(false);
+    setProblem(undefined);
     setPending(true);
     try {
       await record(name, extension);
       download(`${fileNameOf(name)}.${extension}`, await content());
-    } catch {
-      setFailed(true);
+    } catch (error) {
+      setProblem(error instanceof DownloadProblem ? error.message : "Check the connection, and reload.");
     }
     setPending(false);
   }
 
   return (
     <DropdownMenu.Root modal={false}>
-      {failed && (
+      {problem && (
         <span role="alert" className={styles.description}>
-          The file could not be made. Check the connection, and reload.
+          The file could not be made. {problem}
         </span>
       )}
       <DropdownMenu.Trigger asChild>

@@ -6,6 +6,9 @@ export type Format = {
   content: () => Blob | Promise<Blob>;
 };
 
+/** Why a file cannot be made, in words for whoever asked. */
+export class DownloadProblem extends Error {}
+
 export function download(name: string, content: Blob): void {
   const link = document.createElement("a");
   link.download = name;

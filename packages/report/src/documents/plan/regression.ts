@@ -163,7 +163,7 @@ function balanceBlocks({ version, weights }: PlanSnapshot) {
   if (!weights)
     return [
       paragraph(
-        "No baseline data of the current trial were at hand, so overlap and balance are left to the report.",
+        "No baseline columns of the current trial had been passed on when this version was saved, so overlap and balance are left to the report.",
       ),
     ];
   if (weights.reason !== undefined)
@@ -171,7 +171,7 @@ function balanceBlocks({ version, weights }: PlanSnapshot) {
   const { weighting, rows, warnings } = weights.weights;
   return [
     paragraph(
-      `The figures below come from the baseline columns of the data cut “${weights.cut}”, with no outcome or arm. They are no part of the version, and can change as more participants enrol.`,
+      `The figures below come from the baseline columns of the data cut “${weights.cut}”, with no outcome or arm, as they stood when this version was saved. The final weights are computed on the cut that is analysed.`,
     ),
     ...cautions({ warnings }),
     ...weightingBlocks(weighting),

@@ -8,7 +8,9 @@ export function scenariosSection({ version }: PlanSnapshot) {
   const { scenarios, model } = version.plan;
   const checks = isSingleArm(version)
     ? "A single-arm trial has no result without borrowing, and no control data to set against the history. The report gives instead the bias in the history that would change the conclusion."
-    : text`Agreement with the history is checked by the prior predictive probability of an outcome as extreme as the
+    : model.regression
+      ? "Agreement with the history is checked by a likelihood-ratio test that the current and historical baselines are equal, given the covariates. The check is reported, and never changes the model."
+      : text`Agreement with the history is checked by the prior predictive probability of an outcome as extreme as the
         one observed ${cite("box")}. The check is reported, and never changes the model.`;
   return section(
     "Sensitivity analyses",

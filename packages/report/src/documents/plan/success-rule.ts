@@ -1,13 +1,20 @@
 import { ruleInPlainWords } from "@priorwork/domain/briefing";
 import { inList } from "@priorwork/domain/labels";
-import { claimInWords, formatStatedPercent, successRuleInWords } from "@priorwork/domain/wording";
+import {
+  claimInWords,
+  effectName,
+  formatStatedPercent,
+  isAdjusted,
+  successRuleInWords,
+} from "@priorwork/domain/wording";
 import { paragraph, section, strong } from "../../model";
 import { displayOf } from "../shared/words";
 import type { PlanSnapshot } from "../snapshot";
 
 export function successSection({ version }: PlanSnapshot) {
   const display = displayOf(version);
-  const { success, thresholds, level } = version.plan.model;
+  const { model } = version.plan;
+  const { success, thresholds, level } = model;
   const claims = thresholds.map((above) => `P(${claimInWords({ above }, display)})`);
   return section(
     "Success rule",
@@ -16,6 +23,7 @@ export function successSection({ version }: PlanSnapshot) {
           paragraph(strong(successRuleInWords(success, display))),
           paragraph(
             `P is a posterior probability under the primary analysis. ${ruleInPlainWords(success, display).replace(/^The/, "That is, the")}`,
+            isAdjusted(model) && ` It judges the ${effectName(model.regression.target, display, model)}.`,
           ),
         ]
       : paragraph("There is no success rule, so the analysis gives estimates and no decision."),

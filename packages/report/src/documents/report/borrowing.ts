@@ -10,7 +10,8 @@ export function borrowingSection(analysed: Analysed) {
   const { result } = analysed.run;
   const display = displayOf(analysed.version);
   const view = { result, display };
-  const estimates = estimatesChart(view);
+  // A regression has no one prior to set beside its posterior.
+  const estimates = !result.regression && estimatesChart(view);
   return section(
     "How much was borrowed",
     paragraph(

@@ -1,6 +1,6 @@
 import { versionsUpTo } from "@priorwork/domain/records";
 import { versionPath } from "@/features/analysis/version-list";
-import { PlannedWeights } from "@/features/covariates/planned-weights";
+import { VersionWeights } from "@/features/covariates/planned-weights";
 import { DesignItem } from "@/features/design/design-item";
 import { Threads } from "@/features/discussion/threads";
 import { LabelBadge } from "@/features/labels/label-badge";
@@ -79,8 +79,8 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
           {earlier && brief}
           <SourceItems {...under} earlier={earlier} />
           <PriorItems {...under} implied={implied} />
-          {version.runs.every(({ cut }) => !cut) && (
-            <PlannedWeights place={place} context={version.context} plan={version.plan} of={{ number }} />
+          {version.plan.model.regression && version.runs.every(({ cut }) => !cut) && (
+            <VersionWeights place={place} version={version} />
           )}
           <ModelItem {...under} />
           <DesignItem {...under} />

@@ -7,7 +7,7 @@ import { RScriptMenu } from "@/features/analysis/r-script-menu";
 import { StoredResult } from "@/features/analysis/stored-result";
 import { PagedVersions } from "@/features/analysis/paged-versions";
 import { PlanPanel, RunPanel, SourcesPanel } from "@/features/analysis/version-record";
-import { PlannedWeights } from "@/features/covariates/planned-weights";
+import { VersionWeights } from "@/features/covariates/planned-weights";
 import { DesignPanel } from "@/features/design/design-panel";
 import { Threads } from "@/features/discussion/threads";
 import { LabelBadge } from "@/features/labels/label-badge";
@@ -55,6 +55,7 @@ export default async function Version({ params, searchParams }: VersionProps) {
             <Threads subject="field" subjectKey="plan" name="The plan" version={version.number} labelled />
             {run && (
               <RScriptMenu
+                place={place}
                 version={version}
                 run={run}
                 caption={`${version.target.definition.name}. ${cutCaption(run.cut)}`}
@@ -93,14 +94,7 @@ export default async function Version({ params, searchParams }: VersionProps) {
               Primary analysis: <LabelBadge label={label} explained />
             </p>
           )}
-          {!run?.cut && (
-            <PlannedWeights
-              place={place}
-              context={version.context}
-              plan={version.plan}
-              of={{ number: version.number }}
-            />
-          )}
+          {version.plan.model.regression && !run?.cut && <VersionWeights place={place} version={version} />}
           {run && (
             <StoredResult
               result={run.result}
