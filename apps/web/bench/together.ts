@@ -93,6 +93,7 @@ try {
     if (!(await api.audit.verify.query({ projectId })).intact) throw new Error("The chain is broken.");
   });
   await scene.lead.open(page, `${scene.projectPath}/audit?kind=all`);
+  await page.getByRole("button", { name: /^Check all/ }).click();
   await page.getByText("The chain is intact").waitFor({ timeout: 0 });
   for (const format of ["CSV", "Excel", "JSON"]) {
     await report(`Exported as ${format}`, 1, async () => {

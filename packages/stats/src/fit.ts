@@ -50,6 +50,7 @@ function curvesOf(
   { history, borrowed, current, robust, prior, mixture, posterior, noBorrowing }: Fitted,
   setting: Setting,
   withOutcomes: boolean,
+  withMethod: boolean,
 ): Curves {
   const { analysis, link, contrast, treatment } = setting;
   const { endpoint } = history;
@@ -89,15 +90,20 @@ function curvesOf(
           referenceSd: analysis.referenceSd,
         },
       )),
-    ...borrowed.curves?.({ current, level: analysis.level, remarks: setting.remarks }, !withOutcomes),
+    ...(withMethod &&
+      borrowed.curves?.({ current, level: analysis.level, remarks: setting.remarks }, !withOutcomes)),
   };
 }
 
 /**
  * Fits an analysis. Throws a `Refusal` for input that cannot be analysed, and an `AccuracyError` rather than give a
  * doubtful figure. The curves "densities" leave out those over an arm's outcomes, and a long forest plot, which cost the most.
+ * `methodCurves` leaves out a method's own: the forest plot, and the densities of its settings.
  */
-export function fit(input: unknown, options: { curves?: boolean | "densities" } = {}): Result {
+export function fit(
+  input: unknown,
+  options: { curves?: boolean | "densities"; methodCurves?: false } = {},
+): Result {
   const analysis = parseAnalysis(input);
   if (analysis.endpoint === "timeToEvent") return fitTimes(analysis, Boolean(options.curves));
   const model = modelOf(analysis);
@@ -176,6 +182,7 @@ export function fit(input: unknown, options: { curves?: boolean | "densities" } 
           { history, borrowed, current, robust, prior: proper, mixture, posterior, noBorrowing },
           setting,
           options.curves === true,
+          options.methodCurves ?? true,
         )
       : undefined,
   };

@@ -66,7 +66,10 @@ const NONE = formatFigure(null);
 function attempt({ plan, context }: Planned, arm?: Arm): Result | string {
   const [borrowed = "control"] = currentArms(context.measure.endpoint);
   try {
-    return fit(scenarioAnalysis(plan, context, arm && { [borrowed]: arm }), { curves: !arm });
+    return fit(scenarioAnalysis(plan, context, arm && { [borrowed]: arm }), {
+      curves: !arm,
+      methodCurves: false,
+    });
   } catch (error) {
     return reasonOf(error);
   }

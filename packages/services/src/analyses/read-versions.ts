@@ -1,3 +1,4 @@
+import type { Prisma } from "@priorwork/db";
 import { labelsOf } from "@priorwork/domain/labels";
 import type { DraftFields } from "@priorwork/domain/plan";
 import { rowsOf, VERSIONS_PER_PAGE } from "@priorwork/domain/records";
@@ -25,17 +26,26 @@ export const listVersions = (scope: ProjectScope, targetId: string, page = 1) =>
     }));
   });
 
-/** The latest one when no number is given. */
-export async function readVersion({ tx, projectId }: ProjectScope, targetId: string, number?: number) {
-  const row = await tx.version.findFirst({
-    where: { targetId, number, analysis: { target: { projectId } } },
-    orderBy: { number: "desc" },
-    include: { author },
-  });
-  if (!row) return null;
-  const { id, note, hash, createdAt } = row;
+function toVersion(row: Prisma.VersionGetPayload<{ include: { author: typeof author } }>) {
+  const { id, number, note, hash, createdAt } = row;
   const [fields, pinned] = [unpack<DraftFields>(row.draft), unpack<VersionContent>(row.content)];
-  return { id, number: row.number, note, hash, createdAt, author: row.author.name, fields, ...pinned };
+  return { id, number, note, hash, createdAt, author: row.author.name, fields, ...pinned };
 }
 
-export type Version = NonNullable<Awaited<ReturnType<typeof readVersion>>>;
+/** The latest one when no number is given. */
+export const readVersion = (scope: ProjectScope, targetId: string, number?: number) =>
+  kept(scope, `version ${targetId} ${number}`, async () => {
+    const row = await scope.tx.version.findFirst({
+      where: { targetId, number, analysis: { target: { projectId: scope.projectId } } },
+      orderBy: { number: "desc" },
+      include: { author },
+    });
+    return row && toVersion(row);
+  });
+
+export async function readVersions({ tx, projectId }: ProjectScope, targetId: string, numbers: number[]) {
+  const where = { targetId, number: { in: numbers }, analysis: { target: { projectId } } };
+  return (await tx.version.findMany({ where, include: { author } })).map(toVersion);
+}
+
+export type Version = ReturnType<typeof toVersion>;

@@ -27,7 +27,7 @@ function holds(word: string) {
     (content ILIKE ${stored} AND regexp_replace(content, '"[A-Za-z]+":', '', 'g') ILIKE ${stored}))`;
 }
 
-function conditionsOf({ person, kind, target, from, to, text }: TrailFilter) {
+function conditionsOf({ person, kind, target, from, to }: TrailFilter) {
   return [
     person && sql`"actorId" = ${person}`,
     kind && sql`type IN (${join(typesOfKind(kind))})`,
@@ -35,9 +35,11 @@ function conditionsOf({ person, kind, target, from, to, text }: TrailFilter) {
     target && sql`substring(content FROM '"targetId":"([^"]*)"') = ${target}`,
     from && sql`"createdAt" >= ${new Date(from)}`,
     to && sql`"createdAt" < ${later(new Date(to), DAY)}`,
-    ...(text?.match(/\S+/g) ?? []).map(holds),
   ].filter((condition) => condition instanceof Prisma.Sql);
 }
+
+/** Words have no index. One page looks for them in this many events, and the next goes on from there. */
+const MOST_SEARCHED = 15_000;
 
 const page = trailFilter.extend({
   /** The `nextCursor` of the page before. */
@@ -48,10 +50,20 @@ const page = trailFilter.extend({
 async function readPage(db: Database, chain: string, { cursor, limit, ...filter }: z.output<typeof page>) {
   const conditions = [sql`chain = ${chain}`, ...conditionsOf(filter)];
   if (cursor) conditions.push(sql`sequence < ${cursor}`);
+  const words = filter.text?.match(/\S+/g) ?? [];
+  const [edge] =
+    words.length === 0
+      ? []
+      : await db.$queryRaw<{ sequence: number }[]>`
+          SELECT sequence FROM "AuditEvent" WHERE ${join(conditions, " AND ")}
+          ORDER BY sequence DESC OFFSET ${MOST_SEARCHED} LIMIT 1`;
+  if (edge) conditions.push(sql`sequence > ${edge.sequence}`);
+  conditions.push(...words.map(holds));
   const rows = await db.$queryRaw<Row[]>`
     SELECT * FROM "AuditEvent" WHERE ${join(conditions, " AND ")} ORDER BY sequence DESC LIMIT ${limit + 1}`;
   const events = rows.slice(0, limit).map(toLink);
-  return { events, nextCursor: rows.length > limit ? (events.at(-1)?.sequence ?? null) : null };
+  const nextCursor = rows.length > limit ? events.at(-1)?.sequence : edge && edge.sequence + 1;
+  return { events, nextCursor: nextCursor ?? null };
 }
 
 /** Newest first, and as they are stored, so that a damaged one can still be shown and an export verified. */

@@ -23,7 +23,7 @@ import { type AnalysisInput, fit, isSurvival, type Result } from "@priorwork/sta
 
 function attempt(analysis: AnalysisInput, curves = false): Result | string {
   try {
-    return fit(analysis, { curves });
+    return fit(analysis, { curves: curves && "densities", methodCurves: false });
   } catch (error) {
     return reasonOf(error);
   }

@@ -14,6 +14,8 @@ import {
   whyApart,
 } from "@priorwork/domain/compare";
 import { labelsOf } from "@priorwork/domain/labels";
+import { sharingPriors } from "@priorwork/stats";
+import { LRUCache } from "lru-cache";
 import { readVersion, type Version } from "../analyses/read-versions";
 import { readCuts } from "../cuts/read-cuts";
 import { readLabels } from "../review/read-labels";
@@ -28,6 +30,18 @@ const revisedSources = (earlier: Version, later: Version) =>
     const was = earlier.sources.find((source) => source.id === id)?.harmonization;
     return was && now && was.hash !== now.hash ? { id, name, was, now } : [];
   });
+
+/** By the runs, which never change. A reader has those only if they may see them. */
+const explanations = new LRUCache<string, ReturnType<typeof explainPair>>({ max: 200 });
+
+const keptExplanation: typeof explainPair = (earlier, later, scenario, gauge) => {
+  const ends = [earlier, later].map(({ column: { key, cut, run } }) => [key, cut, run?.id]);
+  const key = JSON.stringify([ends, scenario, gauge]);
+  const explanation =
+    explanations.get(key) ?? sharingPriors(() => explainPair(earlier, later, scenario, gauge));
+  explanations.set(key, explanation);
+  return explanation;
+};
 
 /** `matrix` holds the later column. */
 async function readPair(
@@ -52,7 +66,7 @@ async function readPair(
     explanation: {
       scenarios,
       scenario,
-      ...explainPair(
+      ...keptExplanation(
         { column: from, fields: earlier.fields },
         { column: to, fields: later.fields },
         scenario,

@@ -3,7 +3,7 @@ import { isSealed, mayReadCut } from "@priorwork/domain/blinding";
 import type { Derivation } from "@priorwork/domain/harmonization";
 import { type CorrectionReason, measurementOf, type TargetDefinition } from "@priorwork/domain/records";
 import type { CurrentData } from "@priorwork/stats/schema";
-import { hashOf, type ProjectScope, unpack } from "../use-case";
+import { hashOf, kept, type ProjectScope, unpack } from "../use-case";
 import { noteView } from "../use-case/views";
 import { materialsOf } from "./materials";
 
@@ -18,12 +18,15 @@ export type CutContent = {
 };
 
 /** What every member may know of the cuts, oldest first. */
-export async function readCutStates({ tx, projectId, role }: ProjectScope) {
-  const cuts = await tx.dataCut.findMany({
-    where: { projectId },
-    orderBy: { createdAt: "asc" },
-    include: { release: { select: { createdAt: true } } },
-  });
+export async function readCutStates(scope: ProjectScope) {
+  const { tx, projectId, role } = scope;
+  const cuts = await kept(scope, "cuts", () =>
+    tx.dataCut.findMany({
+      where: { projectId },
+      orderBy: { createdAt: "asc" },
+      include: { release: { select: { createdAt: true } } },
+    }),
+  );
   return cuts.map((cut) => ({
     id: cut.id,
     name: cut.name,
@@ -37,15 +40,18 @@ export async function readCutStates({ tx, projectId, role }: ProjectScope) {
 
 export type CutState = Awaited<ReturnType<typeof readCutStates>>[number];
 
-async function withContent({ tx }: ProjectScope, cuts: CutState[]) {
+async function withContent(scope: ProjectScope, cuts: CutState[]) {
   if (cuts.length === 0) return [];
   const where = { cutId: { in: cuts.filter(({ readable }) => readable).map(({ id }) => id) } };
-  const files = await tx.storedFile.findMany({ where, orderBy: { createdAt: "asc" } });
-  const revisions = await tx.cutRevision.findMany({
-    where,
-    orderBy: { number: "desc" },
-    include: { author: { select: { name: true } } },
-  });
+  // Named by the cuts that this reader may see, so no other reader's answer can serve.
+  const { files, revisions } = await kept(scope, `content ${where.cutId.in.join()}`, async () => ({
+    files: await scope.tx.storedFile.findMany({ where, orderBy: { createdAt: "asc" } }),
+    revisions: await scope.tx.cutRevision.findMany({
+      where,
+      orderBy: { number: "desc" },
+      include: { author: { select: { name: true } } },
+    }),
+  }));
   return cuts.map((cut) => ({
     ...cut,
     files: files

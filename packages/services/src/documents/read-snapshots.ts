@@ -6,7 +6,7 @@ import { type Cut, outcomesFor } from "../cuts/read-cuts";
 import { countTries } from "../cuts/tries";
 import { readSignatures } from "../review/signatures";
 import { readStoredDesign } from "../runs/read-design";
-import { readRuns } from "../runs/read-runs";
+import { readRuns, readRunsOf } from "../runs/read-runs";
 import type { ProjectScope } from "../use-case";
 import { asRecorded, type StoredVersion, type Versions } from "./read-versions";
 
@@ -49,22 +49,30 @@ export async function readPlanSnapshot(
     version,
     prior,
     design,
+    weights: alone?.weights,
     amendments: await versions.amendmentsUpTo(number),
   };
 }
 
 type StoredRun = Run & { id: string };
 
-async function readOnCut(scope: ProjectScope, version: StoredVersion, cut: Cut, { labels }: Versions) {
-  const stored = await readRuns(scope, version, [cut], labels);
-  const runs: StoredRun[] = [];
-  for (const { cut: of, current, createdAt, ...run } of stored) {
-    if (!of || !current) continue;
-    const signatures = asRecorded(await readSignatures(scope, { runId: run.id }));
-    runs.push({ ...run, current, revision: of.revision, createdAt: createdAt.toISOString(), signatures });
-  }
-  const onCut = { version, runs, obstacle: outcomesFor(cut, version.target).reason } satisfies OnCut;
-  return { ...onCut, prior: stored.find((run) => !run.cut)?.result };
+/** In a few queries, however many versions were run on the cut. */
+async function readOnCut(scope: ProjectScope, numbers: number[], cut: Cut, versions: Versions) {
+  await versions.readAll(numbers);
+  const pinned = await Promise.all(numbers.map(versions.version));
+  const all = await readRunsOf(scope, pinned, [cut], versions.labels);
+  const signed = await readSignatures(scope, {
+    runId: { in: all.flatMap(({ runs }) => runs.map(({ id }) => id)) },
+  });
+  return all.map(({ version, runs: stored }) => {
+    const runs = stored.flatMap(({ cut: of, current, createdAt, ...run }): StoredRun | [] => {
+      if (!of || !current) return [];
+      const signatures = asRecorded(signed.filter(({ runId }) => runId === run.id));
+      return { ...run, current, revision: of.revision, createdAt: createdAt.toISOString(), signatures };
+    });
+    const onCut = { version, runs, obstacle: outcomesFor(cut, version.target).reason } satisfies OnCut;
+    return { ...onCut, prior: stored.find((run) => !run.cut)?.result };
+  });
 }
 
 /** `cut` comes from `readCuts`, and is readable. */
@@ -77,9 +85,12 @@ export async function readReportSnapshot(scope: ProjectScope, versions: Versions
   });
   const leading = inForce ?? number;
   const numbers = new Set([number, leading, ...wasRun.map((version) => version.number)]);
-  const onCut = [];
-  for (const each of [...numbers].toSorted((a, b) => a - b))
-    onCut.push(await readOnCut(scope, await versions.version(each), cut, versions));
+  const onCut = await readOnCut(
+    scope,
+    [...numbers].toSorted((a, b) => a - b),
+    cut,
+    versions,
+  );
   const prior =
     onCut.find(({ version }) => version.number === leading)?.prior ??
     fitPrior(await versions.version(leading));

@@ -1,7 +1,8 @@
 import { labelsOf } from "@priorwork/domain/labels";
 import type { Amendment, RecordedSignature, Version } from "@priorwork/report/documents";
-import { readVersion } from "../analyses/read-versions";
+import { readVersions } from "../analyses/read-versions";
 import { readLabels, readRecord } from "../review/read-labels";
+import { readRoundsOf } from "../review/read-rounds";
 import { readSignatures, type ShownSignature } from "../review/signatures";
 import { planContextOf } from "../sources/plan-context";
 import { found, type ProjectScope } from "../use-case";
@@ -28,26 +29,28 @@ export async function openVersions(scope: ProjectScope, targetId: string) {
   const labels = await readLabels(scope);
   const known = new Map<number, StoredVersion>();
 
-  async function read(number: number): Promise<StoredVersion> {
-    const { fields: _fields, ...version } = found(await readVersion(scope, targetId, number), "version");
-    const request = await scope.tx.reviewRequest.findFirst({
-      where: { versionId: version.id },
-      orderBy: { position: "desc" },
-    });
-    return {
-      ...version,
-      createdAt: version.createdAt.toISOString(),
-      reason: request?.reason ?? "",
-      context: planContextOf(version.target, version.sources),
-      labels: labelsOf(labels, targetId, number),
-      signatures: asRecorded(await readSignatures(scope, { versionId: version.id })),
-    };
+  /** In a few queries, however many they are. */
+  async function readAll(numbers: number[]): Promise<void> {
+    const lacking = numbers.filter((number) => !known.has(number));
+    if (lacking.length === 0) return;
+    const versions = await readVersions(scope, targetId, lacking);
+    const rounds = await readRoundsOf(scope, targetId);
+    for (const { fields: _fields, ...read } of versions) {
+      const request = rounds.findLast(({ versionId }) => versionId === read.id);
+      known.set(read.number, {
+        ...read,
+        createdAt: read.createdAt.toISOString(),
+        reason: request?.reason ?? "",
+        context: planContextOf(read.target, read.sources),
+        labels: labelsOf(labels, targetId, read.number),
+        signatures: request ? asRecorded(await readSignatures(scope, { versionId: read.id })) : [],
+      });
+    }
   }
 
   async function version(number: number): Promise<StoredVersion> {
-    const own = known.get(number) ?? (await read(number));
-    known.set(number, own);
-    return own;
+    await readAll([number]);
+    return found(known.get(number), "version");
   }
 
   async function amendmentsUpTo(last: number): Promise<Amendment[]> {
@@ -61,7 +64,7 @@ export async function openVersions(scope: ProjectScope, targetId: string) {
     return [...amendments.values()];
   }
 
-  return { labels, inForce: labels.targets[targetId]?.inForce ?? null, version, amendmentsUpTo };
+  return { labels, inForce: labels.targets[targetId]?.inForce ?? null, readAll, version, amendmentsUpTo };
 }
 
 export type Versions = Awaited<ReturnType<typeof openVersions>>;

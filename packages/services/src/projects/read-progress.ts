@@ -6,7 +6,7 @@ import { cutsAwaitingRun } from "../analyses/get-version";
 import { readVersion, type Version } from "../analyses/read-versions";
 import { isOutdated } from "../analyses/version-content";
 import { type Cut, readCuts } from "../cuts/read-cuts";
-import { readRounds, reviewIn } from "../review/read-rounds";
+import { readRoundsOf, reviewIn } from "../review/read-rounds";
 import { readPendingRuns, readRuns } from "../runs/read-runs";
 import { readSources } from "../sources/read-sources";
 import type { Target } from "../targets/read-targets";
@@ -32,19 +32,19 @@ function headlineOf(version: Version, runs: Run[], cuts: Cut[]) {
 }
 
 async function readReviewProgress(
-  { tx, actor }: ProjectScope,
+  scope: ProjectScope,
   targetId: string,
   latest: Version | null,
   labels: ProjectLabels,
 ) {
-  const rounds = await readRounds(tx, { id: targetId });
+  const rounds = await readRoundsOf(scope, targetId);
   const stateOf = (number: number) => ({ number, state: reviewIn(rounds, number).state });
   const last = rounds.at(-1);
   const requested = last && stateOf(last.version.number);
   const inForce = labels.targets[targetId]?.inForce ?? null;
   return {
     inForce,
-    awaitsMe: last !== undefined && awaits(last, actor.id),
+    awaitsMe: last !== undefined && awaits(last, scope.actor.id),
     needsLock: labels.isBlind && inForce === null,
     underReview: requested && requested.state !== "locked" ? requested : null,
     latest: latest && { ...stateOf(latest.number), label: labelsOf(labels, targetId, latest.number).label },

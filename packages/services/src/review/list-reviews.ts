@@ -3,7 +3,7 @@ import { awaits } from "@priorwork/domain/review";
 import { listVersions } from "../analyses/read-versions";
 import { findTarget } from "../targets/read-targets";
 import { member, query } from "../use-case";
-import { readRounds, reviewIn } from "./read-rounds";
+import { readRoundsOf, reviewIn } from "./read-rounds";
 
 /** One page of a target's versions, newest first. */
 export const listReviews = query({
@@ -11,7 +11,7 @@ export const listReviews = query({
   allow: member("read"),
   async run(scope, { targetId, page }) {
     await findTarget(scope, targetId);
-    const rounds = await readRounds(scope.tx, { id: targetId });
+    const rounds = await readRoundsOf(scope, targetId);
     const [latest] = await listVersions(scope, targetId);
     const paging = pagingOf(latest?.number ?? 0, page, VERSIONS_PER_PAGE);
     const versions = (await listVersions(scope, targetId, paging.page)).map((version) => {

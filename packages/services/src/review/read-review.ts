@@ -19,7 +19,7 @@ import { found, hashOf, type ProjectScope } from "../use-case";
 import { convergenceFaults } from "./convergence";
 import { readPolicy } from "./policy";
 import { readRecord } from "./read-labels";
-import { readRounds, reviewIn } from "./read-rounds";
+import { readRoundsOf, reviewIn } from "./read-rounds";
 import { readTeam } from "./read-team";
 import { readInformed } from "./twins";
 
@@ -28,7 +28,7 @@ export async function readReview(scope: ProjectScope, targetId: string, number: 
   const { tx, actor, role } = scope;
   const version = found(await readVersion(scope, targetId, number), "version");
   const target = await findTarget(scope, targetId);
-  const rounds = await readRounds(tx, { id: targetId });
+  const rounds = await readRoundsOf(scope, targetId);
   const { round, state } = reviewIn(rounds, number);
   const team = await readTeam(scope, { targetId, number }, rounds);
   const policy = await readPolicy(scope);

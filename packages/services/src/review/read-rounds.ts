@@ -1,5 +1,6 @@
 import type { Prisma, Transaction } from "@priorwork/db";
 import { stateOf } from "@priorwork/domain/review";
+import { kept, type ProjectScope } from "../use-case";
 
 const name = { select: { name: true } };
 
@@ -29,6 +30,9 @@ export async function readRounds(tx: Transaction, target: Prisma.TargetWhereInpu
     signatures: signatures.filter(({ requestId }) => requestId === round.id),
   }));
 }
+
+export const readRoundsOf = (scope: ProjectScope, targetId: string) =>
+  kept(scope, `rounds ${targetId}`, () => readRounds(scope.tx, { id: targetId }));
 
 export type StoredRound = Awaited<ReturnType<typeof readRounds>>[number];
 

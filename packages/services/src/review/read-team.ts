@@ -1,6 +1,6 @@
 import type { AuditEvent } from "@priorwork/domain/audit";
 import type { Colleague } from "@priorwork/domain/review";
-import type { ProjectScope } from "../use-case";
+import { kept, type ProjectScope } from "../use-case";
 import { reviewIn, type StoredRound } from "./read-rounds";
 
 type Types = AuditEvent["type"][];
@@ -72,7 +72,9 @@ export async function readTeam(
     const { round, state } = reviewIn(rounds, version.number);
     return version.number < number && state === "locked" && !round?.alone;
   });
-  const contributors = await readContributors(scope, targetId, number, approved?.version.number ?? 0);
+  const contributors = await kept(scope, `contributors ${targetId} ${number}`, () =>
+    readContributors(scope, targetId, number, approved?.version.number ?? 0),
+  );
   return (await readActiveMembers(scope)).map((member) => ({
     ...member,
     contributed: contributors.includes(member.userId),

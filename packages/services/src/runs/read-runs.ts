@@ -43,10 +43,36 @@ export async function onReadable<Row extends { cutRevisionId: string | null }>(
 
 const author = { select: { name: true } };
 
-export async function readRuns({ tx }: ProjectScope, version: OfTarget, cuts: Cut[], labels: ProjectLabels) {
-  const runs = await onReadable(cuts, (readable) =>
-    tx.run.findMany({ where: { versionId: version.id, ...readable }, include: { author } }),
+const findRuns = ({ tx }: ProjectScope, versions: OfTarget[], cuts: Cut[]) =>
+  onReadable(cuts, (readable) =>
+    tx.run.findMany({
+      where: { versionId: { in: versions.map(({ id }) => id) }, ...readable },
+      include: { author },
+    }),
   );
+
+export const readRuns = async (scope: ProjectScope, version: OfTarget, cuts: Cut[], labels: ProjectLabels) =>
+  openRuns(await findRuns(scope, [version], cuts), version, labels);
+
+/** Each version with its runs, in one query. */
+export async function readRunsOf<Version extends OfTarget>(
+  scope: ProjectScope,
+  versions: Version[],
+  cuts: Cut[],
+  labels: ProjectLabels,
+) {
+  const all = await findRuns(scope, versions, cuts);
+  return versions.map((version) => ({
+    version,
+    runs: openRuns(
+      all.filter(({ versionId }) => versionId === version.id),
+      version,
+      labels,
+    ),
+  }));
+}
+
+function openRuns(runs: Awaited<ReturnType<typeof findRuns>>, version: OfTarget, labels: ProjectLabels) {
   return runs.map(({ id, cut, outcomes, engineVersion, hash, createdAt, ...run }) => {
     const {
       result,

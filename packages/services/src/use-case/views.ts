@@ -1,7 +1,7 @@
 // Whoever is handed current outcomes is on record as having seen them, with nothing for a use case to remember.
 import type { Transaction } from "@priorwork/db";
 import { appendEvent, lockChain } from "../audit/chain";
-import { databaseTime, later, MINUTE } from "./clock";
+import { databaseTime, MINUTE } from "./clock";
 import type { Actor } from "./guards";
 
 /** A sitting ends with its session, or after this long. */
@@ -27,12 +27,9 @@ export async function newViews(
   views = [...(noted.get(tx)?.values() ?? [])],
 ): Promise<View[]> {
   if (!views[0]) return [];
-  const recorded = await tx.outcomeView.findMany({
-    where: {
-      sessionId: views[0].actor.sessionId,
-      recordedAt: { gt: later(await databaseTime(tx), -SITTING) },
-    },
-  });
+  const recorded = await tx.$queryRaw<{ cutId: string; revision: number }[]>`
+    SELECT "cutId", revision FROM "OutcomeView" WHERE "sessionId" = ${views[0].actor.sessionId}
+      AND "recordedAt" > clock_timestamp() - ${SITTING}::int * interval '1 millisecond'`;
   return views.flatMap((view) => {
     const known = recorded.filter(({ cutId }) => cutId === view.cut.id).map(({ revision }) => revision);
     const revisions = view.revisions.filter((revision) => !known.includes(revision));

@@ -7,6 +7,7 @@ import { map } from "./map";
 import type { Borrowed, Method } from "./method";
 import { normalizedPower } from "./normalized-power";
 import { pooled, power } from "./power";
+import { shared } from "./shared";
 import { given, none } from "./stated";
 
 export const METHODS: Record<MethodName, Method> = {
@@ -22,7 +23,10 @@ export const METHODS: Record<MethodName, Method> = {
 /** The analysis's informative prior, or that of another setting of its method. Refuses a flat one where it cannot serve. */
 export function borrow(analysis: Analysis, spec: MethodSpec = analysis.borrowing): Borrowed {
   const { endpoint, historical, borrowing, current } = analysis;
-  const borrowed = METHODS[spec.method].borrow(spec, { endpoint: ENDPOINTS[endpoint], studies: historical });
+  const borrowed = shared(
+    () => JSON.stringify([endpoint, historical, { ...spec, robust: undefined }]),
+    () => METHODS[spec.method].borrow(spec, { endpoint: ENDPOINTS[endpoint], studies: historical }),
+  );
   if (borrowed.prior !== FLAT) return borrowed;
   if (borrowing.robust) {
     const message =

@@ -2,6 +2,7 @@ import { type Distribution, isConjugate } from "../distributions/distribution";
 import type { Link } from "../distributions/link";
 import { formatProbability } from "../format";
 import type { RobustPrior } from "../methods/robust";
+import { shared } from "../methods/shared";
 import { fitMixture } from "../mixture/fit-mixture";
 import { logistic } from "../numerics/special";
 import type { MixtureFit } from "../result";
@@ -25,7 +26,10 @@ export function mixtureFor(
   remarks: Remarks,
 ): MixtureFit | undefined {
   if (isConjugate(informative)) return undefined;
-  const { spec, divergence, largestGap } = fitMixture(informative, link);
+  const { spec, divergence, largestGap } = shared(
+    () => informative,
+    () => fitMixture(informative, link),
+  );
   const error = { divergence: remarks.figure("mixture.divergence", divergence), largestGap };
   if (largestGap > LARGEST_USEFUL_GAP) {
     const gap = formatProbability(largestGap, LARGEST_USEFUL_GAP);

@@ -64,7 +64,11 @@ export async function AuditTrail({ search, project, ...header }: AuditTrailProps
       <ChainCheck projectId={projectId} />
       <TrailFilters {...{ asked, errors, people }} targets={project?.targets} />
       <Panel flush className={styles.trail}>
-        {events.length === 0 ? (
+        {events.length === 0 && nextCursor !== null ? (
+          <EmptyState title={`No match back to event ${nextCursor.toLocaleString("en")}`}>
+            A long trail is searched a part at a time. Go on with older events, or narrow the other filters.
+          </EmptyState>
+        ) : events.length === 0 ? (
           <EmptyState title="No events match">Widen the filters, or clear them.</EmptyState>
         ) : (
           <ListTable label="Events, newest first" columns={["No.", "Time", "Event"]}>
