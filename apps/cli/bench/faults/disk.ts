@@ -43,7 +43,7 @@ for (const { deploy, folder } of eachDeployment(values.only)) {
   const isClean = !readdirSync(disk).some((name) => name.startsWith("full.backup"));
   demand(
     /disk is full|no space|has room/i.test(refusal) && isClean,
-    "a backup to it says so, and leaves no file",
+    `a backup to it leaves no file, and says: ${refusal.trim().split("\n").at(-1)}`,
   );
 
   rmSync(ballast);

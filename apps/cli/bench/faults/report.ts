@@ -15,7 +15,7 @@ export function demand(isMet: boolean, line: string): void {
 }
 
 /** Stops the writers, lets the jobs end, and prints each check. */
-export async function judge({ settings }: Deployment, folder: string, team: Team): Promise<void> {
+export async function judge({ settings, servers }: Deployment, folder: string, team: Team): Promise<void> {
   await team.stop();
   await team.jobsEnd(JOBS_MS);
   await sleep(STRAGGLERS_MS);
@@ -32,4 +32,7 @@ export async function judge({ settings }: Deployment, folder: string, team: Team
     demand(found.length === 0, [`${found.length} ${what}`, ...found.slice(0, 3)].join("; "));
   for (const [message, count] of team.failures)
     demand(CLEAR.test(message), `${count} writes got: ${message}`);
+  if ([...team.failures.keys()].every((message) => CLEAR.test(message))) return;
+  const logged = servers.flatMap(({ output }) => output.match(/"fault":.{0,300}/g) ?? []);
+  for (const fault of new Set(logged)) console.log(`          ${fault}`);
 }

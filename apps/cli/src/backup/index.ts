@@ -1,6 +1,7 @@
 import { countOf } from "@priorwork/data/steps";
 import { startEmbedded, visitEmbedded } from "@priorwork/db/embedded";
-import { BackupRefusal, backUp, checkBackup, type Consent, restore } from "@priorwork/services/backups";
+import { backUp, checkBackup, type Consent, restore } from "@priorwork/services/backups";
+import { outageOf } from "@priorwork/services/outage";
 import { printable } from "../printable";
 import { auditPlaceOf } from "../serve/audit-place";
 import { exitCodeOf, Failure, failWith, reasonOf } from "../serve/failure";
@@ -16,18 +17,18 @@ const SECRETS =
 const say = (...lines: string[]) =>
   process.stdout.write(printable(lines.flatMap((line) => line.split("\n"))));
 
-const FILE_FAULTS: Record<string, string> = {
-  ENOSPC: "The disk is full.",
-  "53100": "The database's disk is full.",
+const CAUSES: Record<string, string> = {
+  diskFull: "The disk is full.",
+  databaseLost: "The database cannot be reached.",
   ENOENT: "There is no such file or folder.",
   EISDIR: "This is a folder.",
 };
 
 /** For `.catch`. A refusal can quote a project's name, so it is made safe to print. */
 const failAs = (what: string) => (error: unknown) => {
-  const code = error instanceof Error && "code" in error ? String(error.code) : "";
-  const known = error instanceof BackupRefusal ? undefined : FILE_FAULTS[code];
-  const reason = known ? `${known} (${reasonOf(error)})` : reasonOf(error);
+  const cause =
+    CAUSES[outageOf(error) ?? (error instanceof Error && "code" in error ? String(error.code) : "")];
+  const reason = cause ? `${cause} (${reasonOf(error)})` : reasonOf(error);
   throw new Failure(printable([what, ...reason.split("\n")]).trimEnd());
 };
 

@@ -2,6 +2,8 @@ import { describeFault } from "./describe-fault";
 
 /** Postgres's and Node's. */
 const FULL_CODES = /^(53100|ENOSPC|EDQUOT)$/;
+/** What a new connection is told when Postgres has no room for its cache, under the code for any internal error. */
+const FULL_WORDS = /could not write init file/;
 /** Postgres's for a failed connection, a shutdown and a recovery; Prisma's; and Node's. */
 const LOST_CODES =
   /^(08...|57P0[123]|53300|P1001|P1008|P1017|ECONN(REFUSED|RESET)|E(HOST|NET)UNREACH|EPIPE|ETIMEDOUT)$/;
@@ -14,8 +16,8 @@ export type Outage = "diskFull" | "databaseLost";
 /** Nothing unless the fault is the machine's, so that the same work may succeed later. */
 export function outageOf(error: unknown): Outage | undefined {
   const { codes } = describeFault(error);
+  const message = error instanceof Error ? error.message : "";
   if (codes.some((code) => FULL_CODES.test(code))) return "diskFull";
-  const isLost =
-    codes.some((code) => LOST_CODES.test(code)) || (error instanceof Error && LOST_WORDS.test(error.message));
-  return isLost ? "databaseLost" : undefined;
+  if (codes.includes("XX000") && FULL_WORDS.test(message)) return "diskFull";
+  return codes.some((code) => LOST_CODES.test(code)) || LOST_WORDS.test(message) ? "databaseLost" : undefined;
 }
