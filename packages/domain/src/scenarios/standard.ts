@@ -1,4 +1,4 @@
-import { type Borrowing, type Model, type PriorSpec, usesHistory } from "@priorwork/stats/schema";
+import { type Borrowing, type PriorSpec, usesHistory } from "@priorwork/stats/schema";
 import {
   componentsOf,
   discountField,
@@ -11,6 +11,7 @@ import {
 } from "../plan";
 import { scaleWithMedian } from "../wording";
 import { adjustedInstead, covariateStandards } from "./covariates";
+import { cutStandards } from "./times";
 
 /** `ways` are overrides of the primary. The first that the rules allow, and that is something new, is taken. */
 export type Standard = { id: string; name: string; rationale: string; ways: DraftFields[] };
@@ -111,32 +112,6 @@ function otherMethods({ model: { borrowing, regression }, sourceIds }: Plan): Dr
   return borrowing.method === "commensurate" ? [mixture] : [COMMENSURATE, mixture];
 }
 
-const fixedAt = (cuts: number[]): DraftFields => ({
-  "cuts.by": "fixed",
-  "cuts.times": cuts.map((cut) => toField(cut)).join("; "),
-});
-
-/** Half and twice as many intervals, by the primary's rule if it has one. */
-function otherCuts({
-  cuts,
-  cutRule,
-  landmarks: [landmark] = [],
-}: Model): Record<"fewer" | "more", DraftFields[]> {
-  if (!cuts) return { fewer: [], more: [] };
-  if (cutRule) {
-    const by = (intervals: number) => [{ "cuts.intervals": String(intervals) }];
-    return {
-      fewer: cutRule.intervals > 1 ? by(Math.ceil(cutRule.intervals / 2)) : [],
-      more: by(2 * cutRule.intervals),
-    };
-  }
-  const halved = cuts.flatMap((cut, index) => [((cuts[index - 1] ?? 0) + cut) / 2, cut]);
-  return {
-    fewer: cuts.length > 0 ? [fixedAt(cuts.filter((_, index) => index % 2 === 1))] : [],
-    more: [fixedAt(cuts.length === 0 && landmark ? [landmark / 2] : halved)],
-  };
-}
-
 const LEFT_OUT = "without-";
 
 const leaveOut = (id: string, name: string): Omit<Standard, "ways"> => ({
@@ -225,20 +200,7 @@ export function standardsFor(plan: Plan, sources: UsableSource[]): Standard[] {
       rationale: "Shows whether the conclusion depends on how the history and the current trial are linked.",
       ways: otherMethods(plan),
     },
-    {
-      id: "fewer-intervals",
-      name: "Fewer intervals",
-      rationale:
-        "Shows whether the conclusion depends on the cut points, by letting the hazard change less often.",
-      ways: otherCuts(plan.model).fewer,
-    },
-    {
-      id: "more-intervals",
-      name: "More intervals",
-      rationale:
-        "Shows whether the conclusion depends on the cut points, by letting the hazard change more often.",
-      ways: otherCuts(plan.model).more,
-    },
+    ...cutStandards(plan.model),
     ...covariateStandards(plan.model),
     ...sources.map(({ id, name }) => ({
       ...leaveOut(id, name),
