@@ -43,7 +43,11 @@ cpSync(WEB, join(STAGE, WEB), { recursive: true, filter: (path) => !NOT_SERVED.t
 copyDocumentFiles(STAGE);
 
 const modules = documentModules();
-const { fileList } = await nodeFileTrace(modules.map(({ entry }) => entry));
+// Whether Node takes a package's "module-sync" export depends on its release, so both are kept.
+const { fileList } = await nodeFileTrace(
+  modules.map(({ entry }) => entry),
+  { moduleSyncCatchall: true },
+);
 vendor(STAGE, {
   roots: [
     ["next", realpathSync("apps/web/node_modules/next")],
