@@ -9,7 +9,7 @@ import {
 } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import { formatRecorded, formatStated, withUnit } from "./figures";
-import { priorInWords, spreadInWords } from "./model";
+import { priorInWords, spreadInWords } from "./priors";
 import { armScale, contrastScale, type Display, linkUnit, precisionUnit, type Scale } from "./scales";
 import { cutsInWords, effectPriorInWords } from "./times";
 

@@ -14,7 +14,7 @@ import {
   type Truth,
 } from "@priorwork/stats/schema";
 import { formatStated, formatStatedPercent, formatValue, sizeInWords, withUnit } from "./figures";
-import { priorInWords } from "./model";
+import { priorInWords } from "./priors";
 import { armScale, contrastScale, controlScale, type Display, sampleSizeUnit, type Scale } from "./scales";
 
 /** A time to event's true control value is its survival at the first of the `landmarks`. */

@@ -12,6 +12,7 @@ export * from "./implications";
 export * from "./mixture";
 export * from "./model";
 export * from "./notes";
+export * from "./priors";
 export * from "./scales";
 export * from "./survival";
 export * from "./survival-tables";

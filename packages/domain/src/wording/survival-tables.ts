@@ -9,7 +9,7 @@ import {
   type SurvivalResult,
 } from "@priorwork/stats/schema";
 import { formatEstimate, formatRecorded, formatStatedPercent, withUnit } from "./figures";
-import { capitalize, type Display, exposureUnit, parameterScale } from "./scales";
+import { type Display, exposureUnit, parameterScale } from "./scales";
 import { formatError } from "./survival";
 import { intervalNames, isUnbounded } from "./times";
 
