@@ -112,8 +112,12 @@ const samplingInWords = (fit: string, { converged, draws, effectiveDraws, pareto
   `${fit} ${converged ? "converged" : "has NOT converged"}: ${Math.floor(effectiveDraws)} effective draws of ${draws}, ` +
   `Pareto k ${formatFigure(paretoK, 2)}.`;
 
-function findings({ conflict, sampling, noBorrowing }: RegressionResult): string[] {
+function findings({ conflict, sampling, noBorrowing, biasAllowance }: RegressionResult): string[] {
   return [
+    biasAllowance &&
+      (biasAllowance.shift === null
+        ? "No bias in the history would change the decision."
+        : `The decision changes if the true control is ${formatFigure(biasAllowance.control)}, a shift of ${formatFigure(biasAllowance.shift)} on the link scale.`),
     conflict &&
       `Equal baselines, given the covariates: likelihood ratio ${formatFigure(conflict.statistic)}, p = ${formatFigure(conflict.p, 2)}.`,
     samplingInWords("The fit", sampling),

@@ -18,7 +18,7 @@ import {
   referenceField,
   WEIGHTED,
 } from "./covariate-fields";
-import { methodOf, sourceField, WEAK_PRIORS } from "./defaults";
+import { methodOf, sourceField, WEAK_PRIOR_LABELS, WEAK_PRIORS } from "./defaults";
 import { type FieldReader, Typed } from "./field-reader";
 import type { Measure, UsableSource } from "./types";
 
@@ -102,12 +102,14 @@ function checkFeatures(
   if (model.borrowing.robust) reader.refuse("robust", "A model with covariates has no vague part.");
   if (model.variance === "known")
     reader.refuse("variance", "A model with covariates estimates the variance.");
-  for (const name of WEAK_PRIORS.filter((prior) => prior !== "effectPrior")) {
-    if (reader.text(`${name}.elicited`) === "yes")
-      reader.refuse(
-        `${name}.elicited`,
-        "A model with covariates has priors of its own, and would not use this one.",
-      );
+  const unused = WEAK_PRIORS.find(
+    (name) => name !== "effectPrior" && reader.text(`${name}.elicited`) === "yes",
+  );
+  if (unused) {
+    reader.refuse(
+      "regression",
+      `“${WEAK_PRIOR_LABELS[unused]}” is declared as elicited, and a model with covariates would not use it. Untick this, and restore that prior's default first.`,
+    );
   }
   const isConditional = reader.text("regression.target") === "conditional";
   if (endpoint !== "effect" && isConditional && contrast !== REGRESSION_FAMILIES[endpoint].conditional) {

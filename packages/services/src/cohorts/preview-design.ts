@@ -26,7 +26,9 @@ export const previewDesign = command({
   async run(scope, { targetId, sourceIds, file, curves, stop }) {
     const sources = await readSources(scope, await findTarget(scope, targetId));
     const { solve, ...model } = modelOf(file);
-    const slot = slotFor(scope, targetId, solve ? "solver" : "design");
+    // Each solver has a job of its own, beside the design's.
+    const questions = Object.entries(solve ?? {}).flatMap(([name, question]) => (question ? name : []));
+    const slot = slotFor(scope, targetId, ["design", ...questions].join());
     if (stop) await clearSlot(scope.tx, slot);
     const analysis = { model, sourceIds };
     const recipes = sourceRecipes(

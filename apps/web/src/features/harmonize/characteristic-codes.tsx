@@ -23,7 +23,7 @@ function MissingCodes({ line, onChange }: Props) {
   }
   return (
     <div className={styles.codes}>
-      <label htmlFor={id}>Codes for missing</label>
+      <label htmlFor={id}>Read as missing</label>
       <TextInput
         id={id}
         placeholder="Such as 999, NA"
