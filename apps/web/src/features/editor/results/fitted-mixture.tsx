@@ -18,6 +18,7 @@ import { Panel } from "@/ui/panel";
 import { Table } from "@/ui/table";
 import { DraftContext, PreviewContext } from "../editor-context";
 import { RbestDownload } from "../rbest-download";
+import { FigureHeadings } from "./grid-panel";
 import { MixturePlot, type View } from "./plots";
 import styles from "./results.module.css";
 
@@ -27,15 +28,7 @@ function Components({ mixture }: { mixture: ProtocolMixture }) {
   const { columns, rows } = mixtureTable(mixture);
   return (
     <Table label="Components of the mixture">
-      <thead>
-        <tr>
-          {columns.map((column, index) => (
-            <th key={column} scope="col" data-numeric={index > 0 || undefined}>
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <FigureHeadings columns={columns} />
       <tbody>
         {rows.map(([name, ...figures]) => (
           <tr key={name}>

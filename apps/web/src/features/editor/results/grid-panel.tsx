@@ -7,6 +7,19 @@ import { Panel } from "@/ui/panel";
 import { Table } from "@/ui/table";
 import styles from "./results.module.css";
 
+/** Over a column of names, and then columns of figures. */
+export const FigureHeadings = ({ columns }: Pick<Grid, "columns">) => (
+  <thead>
+    <tr>
+      {columns.map((column, index) => (
+        <th key={column} scope="col" data-numeric={index > 0 || undefined}>
+          {column}
+        </th>
+      ))}
+    </tr>
+  </thead>
+);
+
 /** A table of worded figures. `caption` says which data they are of, in its files. */
 export function GridPanel({ title, columns, rows, note, caption = "" }: Grid & { caption?: string }) {
   const footnote = use(Footnote);
@@ -16,15 +29,7 @@ export function GridPanel({ title, columns, rows, note, caption = "" }: Grid & {
     <Panel title={title} aria-label={title} actions={<DownloadMenu title={title} formats={formats} />} flush>
       <div className={styles.grid}>
         <Table label={title}>
-          <thead>
-            <tr>
-              {columns.map((column, index) => (
-                <th key={column} scope="col" data-numeric={index > 0 || undefined}>
-                  {column}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <FigureHeadings columns={columns} />
           <tbody>
             {rows.map((row, index) => (
               <tr key={index}>
