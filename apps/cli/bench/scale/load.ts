@@ -1,5 +1,6 @@
 // Many users at once on two web servers and two workers.
 import { createHash } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { addPlayer, addPortfolio, addTeam, admit, storeRuns } from "@priorwork/services/bench";
 import { until } from "../deployment/child";
@@ -26,7 +27,7 @@ async function seed({ db }: Site) {
   for (let index = 0; members.length < flags.users; index++) {
     const team = await addTeam(db, `Team ${index + 1}`);
     const { cast, at } = team;
-    const [second, viewer] = [await addPlayer(db, "second analyst"), await addPlayer(db, "viewer")];
+    const [second, viewer] = [await addPlayer(db, "colleague"), await addPlayer(db, "viewer")];
     await admit(cast.lead, at.projectId, second, "analyst");
     await admit(cast.lead, at.projectId, viewer, "viewer");
     const { id: sourceId } = await db.source.findFirstOrThrow({ where: { projectId: at.projectId } });
@@ -95,9 +96,14 @@ await onSite(async (site) => {
     visitors.push({ role, tab: new Tab(user, at, names, meter) });
   }
   await untilSigned(db);
+  // A server loads a page's code when it is first asked for it.
+  for (const { tab } of visitors.slice(0, servers.length)) {
+    for (const [, page] of SCREENS) await tab.load(page);
+  }
 
   say(`Users arrive and settle, for ${flags.ramp} s`);
   const ending = new AbortController();
+  setMaxListeners(0, ending.signal);
   const acting = visitors.map(({ tab, role }, index) =>
     act(tab, role, randomFor(String(index)), ending.signal),
   );

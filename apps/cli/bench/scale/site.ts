@@ -61,8 +61,8 @@ export function cpuMs(programs: Child[]): number {
 export const untilSigned = (db: Database) =>
   until("the first checkpoints", async () => {
     const [{ chains }] = await db.$queryRaw<[{ chains: number }]>`
-      SELECT count(DISTINCT chain)::int AS chains FROM "Checkpoint"`;
-    return chains > (await db.project.count());
+      SELECT count(DISTINCT chain)::int AS chains FROM "Checkpoint" WHERE chain <> 'accounts'`;
+    return chains >= (await db.project.count());
   });
 
 export type Site = Awaited<ReturnType<typeof openSite>>;

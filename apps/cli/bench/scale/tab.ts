@@ -48,7 +48,7 @@ export class Tab {
   /** As after typing its address: the whole page as HTML. */
   async load(page: string): Promise<void> {
     await this.#fetch("load", page);
-    await Promise.all([this.#arrive(page), this.query("account.session")]);
+    await this.#arrive(page);
   }
 
   /** As after following a link. */
@@ -80,6 +80,7 @@ export class Tab {
     await Promise.all([
       hasNewFrame && this.#follow(),
       hasNewFrame && this.query("notifications.list"),
+      hasNewFrame && this.query("account.times"),
       enters(TARGET) && this.query("threads.counts", this.at),
       [EDITOR, `${TARGET}/design`].includes(page) && this.query("analysis.draft", this.at),
       page === `${TARGET}/review/[number]` &&

@@ -17,6 +17,8 @@ const WEB_FOLDER = fileURLToPath(new URL("../../web", import.meta.url));
 const GRACE_MS = 20_000;
 /** Long enough for the largest upload at half a megabit a second. */
 const REQUEST_MS = 30 * 60_000;
+/** Longer than a proxy keeps an idle connection, or it could send a request down one that is just closing. */
+const IDLE_MS = 125_000;
 
 const answerStarting: RequestListener = (_request, response) => {
   response.writeHead(503, { "Content-Type": "text/plain", "Retry-After": "1", Refresh: "1" });
@@ -35,8 +37,9 @@ export async function listen(settings: Settings, dev: boolean) {
     throw new Failure("The workspace has not been built. `npm start` builds and starts it.");
   }
   let answer = answerStarting;
-  const server = createServer({ requestTimeout: REQUEST_MS }, (request, response) =>
-    answer(request, response),
+  const server = createServer(
+    { requestTimeout: REQUEST_MS, keepAliveTimeout: IDLE_MS },
+    (request, response) => answer(request, response),
   );
   const close = drainable(server, GRACE_MS);
   const port = await bind(server, settings.host, settings.port, "PORT");
