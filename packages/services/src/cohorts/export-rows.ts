@@ -20,9 +20,10 @@ export const exportRows = command({
     const { cut, order } = await readRowsOrder(scope, subject, cutId);
     const slot = slotFor(scope, targetId, "rows");
     const { answer } = await ask(scope, slot, "exportRows", order);
-    if (!answer || answer.reason !== undefined) return unrecorded({ answer });
+    const reply = { answer };
+    if (!answer || answer.reason !== undefined) return unrecorded(reply);
     await clearSlot(scope.tx, slot);
     const about = { targetId, target: target.definition.name, version: number, cut: cut.name };
-    return done({ answer }, { type: "rows.downloaded", ...about });
+    return done(reply, { type: "rows.downloaded", ...about });
   },
 });
