@@ -9,8 +9,9 @@ export const COMMAND =
 export type Settings = Record<string, string>;
 
 /** Only these settings: the developer's own must not point a test at real data. */
-export const environmentOf = (settings: Settings) => ({
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name))),
+export const environmentOf = (settings: Settings): NodeJS.ProcessEnv => ({
+  ...process.env,
+  ...Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined])),
   ...settings,
 });
 

@@ -64,7 +64,8 @@ test("a folder with no database is refused, and nothing is made", async () => {
 test.runIf(process.env.TEST_DATABASE_URL)(
   "it moves to a server with a restricted role, and back",
   async () => {
-    const { url, ownerUrl, close } = await createEmptyDatabaseWithRoles(process.env.TEST_DATABASE_URL);
+    const database = await createEmptyDatabaseWithRoles(process.env.TEST_DATABASE_URL);
+    const { url, ownerUrl } = database;
     try {
       const server = { DATABASE_URL: url, PRIORWORK_AUDIT_KEY: "k".repeat(32) };
       const asOwner = { ...server, DATABASE_OWNER_URL: ownerUrl };
@@ -75,7 +76,7 @@ test.runIf(process.env.TEST_DATABASE_URL)(
       const back = await priorwork({ PRIORWORK_DATA: join(folder, "back") }, "restore", "server.backup");
       expect(contentsIn(back)).toBe(contentsIn(restored));
     } finally {
-      await close();
+      await database.close();
     }
   },
 );
