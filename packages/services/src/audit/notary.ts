@@ -81,7 +81,9 @@ export async function openNotary({ secret, ...place }: AuditPlace & { secret?: s
     knownFingerprints: () => namesIn(keys, ".pub"),
     chains: async () => (await namesIn(latest, ".json")).map(decodeURIComponent),
     async lastSigned(chain) {
-      const text = await readFile(fileOf(chain), "utf8").catch(ignoring("ENOENT"));
+      const text = await readFile(/* turbopackIgnore: true */ fileOf(chain), "utf8").catch(
+        ignoring("ENOENT"),
+      );
       return text && JSON.parse(text);
     },
     remember,
