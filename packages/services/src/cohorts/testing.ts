@@ -103,13 +103,13 @@ export const ADJUSTED = {
 
 /** Asks, lets the worker answer, and asks again. */
 export async function answerTo<Input, Answer>(
-  useCase: (person: Person, input: Input) => Promise<{ answer: Answer }>,
+  ask: (person: Person, input: Input) => Promise<{ answer: Answer }>,
   person: Person,
   input: Input,
 ) {
-  await useCase(person, input);
+  await ask(person, input);
   await runJobs(person.db);
-  return (await useCase(person, input)).answer;
+  return (await ask(person, input)).answer;
 }
 
 /** Saves a version, and gives it once its run has ended. */
