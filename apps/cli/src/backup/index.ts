@@ -76,14 +76,13 @@ export const restoreFile = (file: string, { check, ...consent }: RestoreFlags) =
     const done = await restore(file, { open: () => openTarget(settings), audit }, consent).catch(
       failAs(`${file} was not restored into ${placeOf(settings)}.`),
     );
-    const { migrated, jobs, foreignTables, keptAside, fingerprints } = done;
+    const { migrated, jobs, foreignTables, keptAside, fingerprints, memory } = done;
     const notes = [
       ...migrated.map((name) => `Applied migration ${name}.`),
       jobs > 0 && `${countOf(jobs, "unfinished job")} will be taken up again.`,
       foreignTables.length > 0 && `Left out, as not Priorwork's: ${foreignTables.join(", ")}.`,
       keptAside && `The checkpoints that were here are now in ${keptAside}.`,
-      !audit &&
-        fingerprints.length > 0 &&
+      fingerprints.length > (audit ? memory.publicKeys.length : 0) &&
         "If an audit key above is an earlier one of yours, add it to PRIORWORK_FORMER_KEYS.",
       "Compare the digest and the keys with those that were noted at the backup. Then start the server.",
     ];

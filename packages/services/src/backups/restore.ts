@@ -1,6 +1,7 @@
 import { BackupRefusal, loadDatabase, type Target } from "@priorwork/db/backup";
 import { KEY_IN_USE } from "../audit/agree-key";
 import { type AuditPlace, readMemory, replaceMemory } from "../audit/memory";
+import { layoutOf } from "../audit/notary";
 import { checkBackup } from "./check-backup";
 
 const MOST_LISTED = 20;
@@ -46,6 +47,8 @@ export async function restore(path: string, { open, audit }: Destination, consen
 
   const target = await open();
   try {
+    // A folder that cannot be written should stop the restore before it has happened.
+    if (audit) await layoutOf(audit).make();
     const { sha256, memory } = checked;
     const loaded = await loadDatabase(target, { path, sha256, withoutSecrets: [KEY_IN_USE], approve });
     return { ...checked, ...loaded, keptAside: audit && (await replaceMemory(audit, memory)) };
