@@ -9,7 +9,7 @@ import { migrate } from "@priorwork/db/migrate";
 import { appointNotary, openMemoryNotary } from "@priorwork/services";
 import { type Child, until } from "../deployment/child";
 import { startPostgres } from "../deployment/postgres";
-import { startServer, startWorker } from "../deployment/processes";
+import { type Settings, startServer, startWorker } from "../deployment/processes";
 
 /** Each is a positive number, as in `--users 50`. */
 export function readFlags<Flags extends Record<string, number>>(defaults: Flags): Flags {
@@ -78,7 +78,8 @@ async function openSite(folder: string) {
   return {
     db,
     postgres: postgres.server,
-    addServer: async () => keep(await startServer({ ...settings, PRIORWORK_WORKER: "off" })),
+    addServer: async (more: Settings = {}) =>
+      keep(await startServer({ ...settings, PRIORWORK_WORKER: "off", ...more })),
     addWorker: async () => keep(await startWorker(settings)),
     async close() {
       await Promise.all([db.$disconnect(), ...started.map((program) => program.stop())]);

@@ -8,6 +8,7 @@ import { addressOf, demandWhole, type Names, PAGES, PROJECT, shortName, TARGET }
 import { cpuMs, judge, onSite, percentile, printRow, readFlags, say, type Site, untilSigned } from "./site";
 
 const TARGET_MS = 300;
+const WARM_UP = 5;
 const size = readFlags({ projects: 1000, versions: 500, events: 100_000, accounts: 1000, samples: 5 });
 
 const call = (procedure: string, json?: object) =>
@@ -101,7 +102,8 @@ await onSite(async (site) => {
   const [small, large] = await seed(site);
   if (!small || !large) return;
   say("Starting a server, which checks and signs every chain");
-  const server = await site.addServer();
+  // One reader asks for far more pages in a minute than a person could.
+  const server = await site.addServer({ PRIORWORK_RATE_LIMIT: "100000" });
   await untilSigned(db);
   const signIn = (people: typeof large.people) =>
     Promise.all(
@@ -109,8 +111,10 @@ await onSite(async (site) => {
     );
   const [smallUsers, users] = [await signIn(small.people), await signIn(large.people)];
 
-  say("Loading each page's code on the short history");
-  for (const page of [...PAGES, ...VIEWS]) await timedAs(smallUsers, page, small.names);
+  say("Warming up on the short history");
+  for (let round = 0; round < WARM_UP; round++) {
+    for (const page of [...PAGES, ...VIEWS]) await timedAs(smallUsers, page, small.names);
+  }
 
   say(`Timing each ${size.samples} times, each time just after a change to the project`);
   printRow("Milliseconds", 62, ["median", "slowest", "CPU"]);
@@ -125,7 +129,9 @@ await onSite(async (site) => {
       await app.setSelectionCriteria(large.people[0]!, { projectId, over, selectionCriteria });
       times.push(await timedAs(users, page, large.names));
     }
-    const name = shortName(page).replace(/\?input=.*/, "");
+    const name = shortName(page)
+      .replace(/\?input=.*/, "")
+      .slice(0, 60);
     printRow(name, 62, [
       percentile(times, 0.5),
       Math.max(...times),

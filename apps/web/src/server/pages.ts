@@ -7,10 +7,13 @@ import { appRouter } from "./router";
 import { isRefusal } from "./trpc";
 
 export const currentCaller = cache(async () =>
-  callerOf(await headers(), "page").catch((error: unknown) => {
-    if (error instanceof ServiceError) redirect("/slow-down");
-    throw error;
-  }),
+  callerOf(await headers(), "page").then(
+    (caller) => ({ ...caller, snapshot: {} }),
+    (error: unknown) => {
+      if (error instanceof ServiceError) redirect("/slow-down");
+      throw error;
+    },
+  ),
 );
 
 /** Who is signed in, or `null`. */

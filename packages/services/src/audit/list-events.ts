@@ -39,7 +39,7 @@ function conditionsOf({ person, kind, target, from, to }: TrailFilter) {
 }
 
 /** Words have no index. One page looks for them in this many events, and the next goes on from there. */
-const MOST_SEARCHED = 15_000;
+const MOST_SEARCHED = 10_000;
 
 const page = trailFilter.extend({
   /** The `nextCursor` of the page before. */

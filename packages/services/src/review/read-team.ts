@@ -16,11 +16,12 @@ const WORK_ON_TARGET: Types = [
 ];
 const WORK_ON_PROJECT: Types = ["source.added", "source.changed"];
 const WORK_ON_FILE: Types = ["file.uploaded", "file.reread"];
+const LAST_EVENT = 2 ** 31 - 1;
 
 /** Content is canonical JSON, in which no text that someone typed can look like a member. */
-const holding = (key: string, value: string) => ({ contains: `"${key}":${JSON.stringify(value)}` });
+const holding = (key: string, value: string) => `"${key}":${JSON.stringify(value)}`;
 
-/** Who changed anything that the version pins, after version `since` was saved. */
+/** The members who changed anything that the version pins, after version `since` was saved. */
 async function readContributors(
   { tx, projectId: chain }: ProjectScope,
   targetId: string,
@@ -29,28 +30,28 @@ async function readContributors(
 ) {
   const content = holding("targetId", targetId);
   const saves = await tx.auditEvent.findMany({
-    where: { chain, type: "version.saved", content },
+    where: { chain, type: "version.saved", content: { contains: content } },
     orderBy: { sequence: "asc" },
     select: { sequence: true },
   });
-  const files = await tx.storedFile.findMany({
-    where: { projectId: chain, sourceId: { not: null } },
-    select: { id: true },
-  });
-  const work = await tx.auditEvent.groupBy({
-    by: "actorId",
-    where: {
-      chain,
-      sequence: { gt: saves[since - 1]?.sequence, lte: saves[number - 1]?.sequence },
-      OR: [
-        { type: { in: WORK_ON_TARGET }, content },
-        { type: { in: WORK_ON_PROJECT } },
-        ...files.map(({ id }) => ({ type: { in: WORK_ON_FILE }, content: holding("fileId", id) })),
-        { type: "project.changed", content: holding("field", "selectionCriteria") },
-      ],
-    },
-  });
-  return work.map(({ actorId }) => actorId);
+  const [after = 0, until = LAST_EVENT] = [saves[since - 1]?.sequence, saves[number - 1]?.sequence];
+  // One event is enough for each member, however many edits they made.
+  const work = await tx.$queryRaw<{ userId: string }[]>`
+    SELECT "userId" FROM "Membership" m, LATERAL (
+      SELECT FROM "AuditEvent" e
+      WHERE chain = ${chain} AND "actorId" = m."userId" AND sequence > ${after} AND sequence <= ${until} AND (
+        (type = ANY (${WORK_ON_TARGET}::text[]) AND strpos(content, ${content}) > 0)
+        OR type = ANY (${WORK_ON_PROJECT}::text[])
+        OR (type = 'project.changed' AND strpos(content, ${holding("field", "selectionCriteria")}) > 0)
+        OR (type = ANY (${WORK_ON_FILE}::text[]) AND EXISTS (
+          SELECT FROM "StoredFile" f WHERE f."projectId" = ${chain} AND f."sourceId" IS NOT NULL
+            AND strpos(e.content, '"fileId":"' || f.id || '"') > 0
+        ))
+      )
+      ORDER BY sequence DESC LIMIT 1
+    ) AS work
+    WHERE m."projectId" = ${chain}`;
+  return work.map(({ userId }) => userId);
 }
 
 export async function readActiveMembers({ tx, projectId }: ProjectScope) {

@@ -4,7 +4,7 @@ import { labelsOf, type ProjectLabels } from "@priorwork/domain/labels";
 import type { ComputedRun } from "@priorwork/domain/runs";
 import type { RunSummary } from "@priorwork/domain/scenarios";
 import type { Cut, CutContent } from "../cuts/read-cuts";
-import { type ProjectScope, unpack } from "../use-case";
+import { kept, type ProjectScope, unpack } from "../use-case";
 import { runSlot } from "./run-job";
 
 export type RunCut = { id: string; name: string; sealed: boolean; revision: number; superseded: boolean };
@@ -51,8 +51,13 @@ const findRuns = ({ tx }: ProjectScope, versions: OfTarget[], cuts: Cut[]) =>
     }),
   );
 
-export const readRuns = async (scope: ProjectScope, version: OfTarget, cuts: Cut[], labels: ProjectLabels) =>
-  openRuns(await findRuns(scope, [version], cuts), version, labels);
+export function readRuns(scope: ProjectScope, version: OfTarget, cuts: Cut[], labels: ProjectLabels) {
+  const read = async () => openRuns(await findRuns(scope, [version], cuts), version, labels);
+  const places = placesIn(cuts);
+  // A run on a sealed cut is stored with no event.
+  if (places.some(({ cut }) => cut?.sealed)) return read();
+  return kept(scope, `runs ${version.id} ${places.map(({ cutRevisionId }) => cutRevisionId).join()}`, read);
+}
 
 /** Each version with its runs, in one query. */
 export async function readRunsOf<Version extends OfTarget>(

@@ -6,6 +6,7 @@ import { appendEvent, lockChain } from "../audit/chain";
 import { type Guard, openScope, type Scope } from "./guards";
 import type { Outcome } from "./outcome";
 import { parseInput } from "./parse-input";
+import { inSnapshot, type SharedSnapshot } from "./snapshot";
 import { newViews, recordViews } from "./views";
 
 /** Who is asking: the id of their session, if they have one. */
@@ -14,6 +15,8 @@ export type Caller = {
   sessionId: string | null;
   /** How many unfinished jobs their account may have. The server's own work has no limit. */
   mostJobs?: number;
+  /** An empty object lets their queries share transactions. */
+  snapshot?: SharedSnapshot;
 };
 
 export type UseCase<Input, Result> = (caller: Caller, input: Input) => Promise<Result>;
@@ -31,14 +34,13 @@ export const writes = channel("priorwork:writes");
 export function query<Schema extends z.ZodType, Admitted extends Scope, Result>(
   definition: Definition<Schema, Admitted, Result>,
 ): UseCase<z.input<Schema>, Result> {
-  return async ({ db, sessionId }, typed) => {
+  return async (caller, typed) => {
     const input = parseInput(definition.input, typed);
-    const { result, views } = await db.$transaction(async (tx) => {
-      await tx.$executeRaw`SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY`;
-      const scope = await definition.allow.admit(await openScope(tx, sessionId), input);
-      return { result: await definition.run(scope, input), views: await newViews(tx) };
+    const { result, views } = await inSnapshot(caller, async (opened) => {
+      const scope = await definition.allow.admit(opened, input);
+      return { result: await definition.run(scope, input), views: await newViews(scope.tx) };
     });
-    if (views.length > 0) await db.$transaction((tx) => recordViews(tx, views));
+    if (views.length > 0) await caller.db.$transaction((tx) => recordViews(tx, views));
     return result;
   };
 }

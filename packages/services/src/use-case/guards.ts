@@ -79,9 +79,14 @@ export function permissionsIn({ role, archived }: ProjectScope): Record<Permissi
 /** How far back a mark is looked for. Without one, nothing is kept. */
 const RECENT_EVENTS = 200;
 
+type Membership = Pick<ProjectScope, "projectId" | "role"> & { archived: boolean; mark: string | null };
+
+/** The queries of a shared snapshot have one scope, and so ask once. */
+const memberships = new WeakMap<Scope, Membership | undefined>();
+
 async function readMembership({ tx, actor }: AccountScope, projectId: string) {
-  const [membership] = await tx.$queryRaw<{ role: Role; archived: boolean; mark: string | null }[]>`
-    SELECT role::text, (SELECT "archivedAt" IS NOT NULL FROM "Project" WHERE id = "projectId") AS archived, (
+  const [membership] = await tx.$queryRaw<Membership[]>`
+    SELECT "projectId", role::text, (SELECT "archivedAt" IS NOT NULL FROM "Project" WHERE id = "projectId") AS archived, (
       SELECT hash FROM (
         SELECT sequence, type, hash FROM "AuditEvent" WHERE chain = "projectId" ORDER BY sequence DESC LIMIT ${RECENT_EVENTS}
       ) AS recent
@@ -96,7 +101,10 @@ export const member = (permission: Permission): Guard<{ projectId: string }, Pro
   chain: ({ projectId }) => projectId,
   async admit(scope, { projectId }) {
     const admitted = await signedIn.admit(scope, undefined);
-    const { role, archived, mark } = found(await readMembership(admitted, projectId), "project");
+    const known = memberships.get(scope);
+    const membership = known?.projectId === projectId ? known : await readMembership(admitted, projectId);
+    memberships.set(scope, membership);
+    const { role, archived, mark } = found(membership, "project");
     if (!can(role, permission)) throw forbidden(whoMay(permission));
     if (archived && !WHILE_ARCHIVED.has(permission)) {
       throw conflict(

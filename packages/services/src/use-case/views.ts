@@ -21,11 +21,14 @@ export function noteView(tx: Transaction, view: View): void {
   noted.set(tx, (noted.get(tx) ?? new Map<string, View>()).set(view.cut.id, view));
 }
 
-/** Of these views, by default those noted in the transaction, the parts that are new in their sitting. */
-export async function newViews(
-  tx: Transaction,
-  views = [...(noted.get(tx)?.values() ?? [])],
-): Promise<View[]> {
+function takeNoted(tx: Transaction): View[] {
+  const views = [...(noted.get(tx)?.values() ?? [])];
+  noted.delete(tx);
+  return views;
+}
+
+/** Of these views, by default those noted in the transaction since it last asked, the parts that are new in their sitting. */
+export async function newViews(tx: Transaction, views = takeNoted(tx)): Promise<View[]> {
   if (!views[0]) return [];
   const recorded = await tx.$queryRaw<{ cutId: string; revision: number }[]>`
     SELECT "cutId", revision FROM "OutcomeView" WHERE "sessionId" = ${views[0].actor.sessionId}
