@@ -39,7 +39,7 @@ test("weights the history while blind, and adjusts for covariates once released"
     const toggle = field(page, "Adjust or weight for baseline characteristics");
     await toggle.check();
     await expect(toggle).toHaveAccessibleDescription(/Tick at least one characteristic/);
-    for (const name of ["Age", "Stage"]) await adjusted.getByRole("checkbox", { name }).check();
+    for (const name of ["Age", "Stage"]) await adjusted.getByRole("checkbox", { name, exact: true }).check();
     await field(page, "Weight the history").check();
     await expect(balance).toContainText("−0.55, 0.02");
     const weights = panel(page, "The weights");

@@ -31,6 +31,7 @@ export function borrowedInWords(
   const [size, way] =
     ess.elir === null ? [ess.moment, "moments"] : [ess.elir, ess.elirOf ? "mixture's ELIR" : "ELIR"];
   const counted = sampleSizeUnit(display) === "participants" ? "" : ` ${sampleSizeUnit(display)}`;
+  const gained = ess.borrowed != null && `${formatFigure(ess.borrowed)} ${sampleSizeUnit(display)} borrowed`;
   const parts = [
     borrowing.method === "pooled" && !borrowing.robust && "full weight",
     discounts.length > 0 &&
@@ -43,13 +44,11 @@ export function borrowedInWords(
     informativeWeight !== undefined && `P(informative part) ${formatProbability(informativeWeight)}`,
     shrinkage &&
       `weight ${formatFigure(shrinkage.median, 2)} on the ${shrinkage.on === "estimate" ? "historical estimate" : "true historical value"}`,
-    // Before there are rows, the size is of a prior that neither weights nor adjusts.
+    // A regression has no prior size: before there are rows, this one neither weights nor adjusts.
     regression
-      ? `${regression.weighting ? "weighted" : "adjusted"}${figures.effect ? "" : " once there are data"}`
+      ? `${regression.weighting ? "weighted" : "adjusted"}${figures.effect ? (gained ? `, ${gained}` : "") : " once there are data"}`
       : size !== null && `prior ESS ${formatFigure(size)}${counted} (${way})`,
-    (regression !== undefined || display.endpoint === "timeToEvent") &&
-      ess.borrowed != null &&
-      `${formatFigure(ess.borrowed)} ${sampleSizeUnit(display)} borrowed`,
+    !regression && display.endpoint === "timeToEvent" && gained,
   ];
   const text = parts.filter(Boolean).join("; ");
   return capitalize(text) || NONE;

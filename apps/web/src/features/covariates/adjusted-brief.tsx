@@ -9,7 +9,7 @@ import type { View } from "../editor/results/plots";
 import { WeightingPanels } from "./weighting-panels";
 
 /** What a signer must know of a regression's result, beyond its headline. */
-export function AdjustedBrief({ result, display }: View) {
+export function AdjustedBrief({ result, display, caption }: View) {
   if (!isRegression(result)) return null;
   const { weighting } = result.regression;
   return (
@@ -17,8 +17,8 @@ export function AdjustedBrief({ result, display }: View) {
       <Muted>{convergenceInWords(result)}</Muted>
       <Warnings warnings={result.warnings} />
       <Disclosure summary={weighting ? "Both effects, and the weights" : "Both effects"}>
-        <GridPanel {...effectsGrid(result, display)} />
-        {weighting && <WeightingPanels weighting={weighting} />}
+        <GridPanel {...effectsGrid(result, display)} caption={caption} />
+        {weighting && <WeightingPanels weighting={weighting} caption={caption} />}
       </Disclosure>
     </>
   );

@@ -23,7 +23,7 @@ type Asked = {
   caption?: string;
 };
 
-/** Rows never reach a browser, so a model with covariates is fitted on the server, which also logs the try. */
+/** Only the server has the rows, so it fits a model with covariates, and logs the try itself. */
 export function useAdjustedFit({
   place: { projectId, targetId },
   context,

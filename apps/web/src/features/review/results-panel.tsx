@@ -1,12 +1,13 @@
 import { conclusion } from "@priorwork/domain/scenarios";
 import { cutKey, cutName } from "@priorwork/domain/compare";
+import { cutCaption } from "@priorwork/domain/wording";
 import { ButtonLink } from "@/ui/button";
 import { Panel } from "@/ui/panel";
 import { comparePath } from "../compare/address";
 import { AdjustedBrief } from "../covariates/adjusted-brief";
 import { ResultSummary } from "../editor/results/result-summary";
 import { LabelBadge } from "../labels/label-badge";
-import { labelIn } from "../labels/of-analysis";
+import { captionIn, labelIn } from "../labels/of-analysis";
 import { isPlanned } from "../labels/wording";
 import { sensitivityPath } from "../sensitivity/address";
 import { ResultSignatures } from "./result-signatures";
@@ -53,7 +54,11 @@ export function ResultPanels({ since, ...under }: UnderReview & { since?: number
           </strong>
         </p>
         <ResultSummary result={run.result} display={display} />
-        <AdjustedBrief result={run.result} display={display} />
+        <AdjustedBrief
+          result={run.result}
+          display={display}
+          caption={`${captionIn(`Version ${version.number}`, run.labels)}. ${cutCaption(run.cut)}`}
+        />
         <ResultSignatures {...under} run={run} />
       </Panel>
     ));

@@ -15,7 +15,7 @@ const runWorker = () => new Worker(new URL("./run.worker.ts", import.meta.url), 
 const rangesWorker = () => new Worker(new URL("./ranges.worker.ts", import.meta.url), { type: "module" });
 const mapWorker = () => new Worker(new URL("./map.worker.ts", import.meta.url), { type: "module" });
 
-/** Rows never reach a browser, so a plan with covariates is previewed on its history alone. */
+/** Only the server has the rows, so a plan with covariates is previewed on its history alone. */
 const withoutRows = (subject: Subject): Subject => ({
   ...subject,
   current: undefined,
