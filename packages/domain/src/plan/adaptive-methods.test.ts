@@ -136,18 +136,22 @@ describe("the fitted mixture", () => {
   const pin = (fields: DraftFields, context: PlanContext) =>
     applyPatch(fields, pinMixture(fitted(fields, context), { fields, ...context }));
 
-  test.each(ENDPOINT_KINDS)("is pinned with its sources, and keeps the conclusion: %s", (endpoint) => {
-    const { context, current: data } = TRIALS[endpoint];
-    const pinned = pin(robust, context);
-    const plan = planOf(pinned, context);
-    expect(plan).toMatchObject({ priorOrigin: "sources", sourceIds: ["s1", "s2"] });
-    expect(plan.model.borrowing).toMatchObject({ method: "given", robust: { informativeWeight: 0.8 } });
-    expect(plan.rationale.prior).toMatch(/“Study 1” and “Study 2”.*Half-normal.*Placebo rates vary\.$/);
-    const [exact, standIn] = [robust, pinned].map(
-      (fields) => fitted(fields, context, data).decision.criteria[0].posterior,
-    );
-    expect(Math.abs(standIn - exact)).toBeLessThan(0.005);
-  });
+  // A time to event has a prior for each interval, and so no one mixture.
+  test.each(ENDPOINT_KINDS.filter((kind) => kind !== "timeToEvent"))(
+    "is pinned with its sources, and keeps the conclusion: %s",
+    (endpoint) => {
+      const { context, current: data } = TRIALS[endpoint];
+      const pinned = pin(robust, context);
+      const plan = planOf(pinned, context);
+      expect(plan).toMatchObject({ priorOrigin: "sources", sourceIds: ["s1", "s2"] });
+      expect(plan.model.borrowing).toMatchObject({ method: "given", robust: { informativeWeight: 0.8 } });
+      expect(plan.rationale.prior).toMatch(/“Study 1” and “Study 2”.*Half-normal.*Placebo rates vary\.$/);
+      const [exact, standIn] = [robust, pinned].map(
+        (fields) => fitted(fields, context, data).decision.criteria[0].posterior,
+      );
+      expect(Math.abs(standIn - exact)).toBeLessThan(0.005);
+    },
+  );
 
   test("does not outlive a change of its sources unnoticed", () => {
     const pinned = pin(robust, binary);

@@ -1,4 +1,4 @@
-import { ENDPOINT_KINDS, fit, METHOD_NAMES } from "@priorwork/stats";
+import { ENDPOINT_KINDS, ENDPOINT_OPTIONS, fit, METHOD_NAMES } from "@priorwork/stats";
 import type { Arm, EndpointKind } from "@priorwork/stats/schema";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -23,10 +23,11 @@ const FIGURES: Record<EndpointKind, Arm> = {
   count: { events: 50, exposure: 200 },
   continuous: { mean: 140, sd: 12, n: 80 },
   effect: { estimate: 8, se: 3 },
+  timeToEvent: { cuts: [1], events: [30, 20], exposure: [110, 90] },
 };
 
 const contextOf = (endpoint: EndpointKind, decision: UsableSource["decision"] = "borrow"): PlanContext => ({
-  measure: { endpoint, contrast: "difference", better: "lower", unit: "" },
+  measure: { endpoint, contrast: ENDPOINT_OPTIONS[endpoint].contrasts[0], better: "lower", unit: "" },
   sources: [{ id: "a", name: "Study A", figures: FIGURES[endpoint], decision }],
 });
 const binary = contextOf("binary");
