@@ -21,7 +21,10 @@ async function addReviewed({ analyst, reviewer, lead, projectId }: Scene) {
   if (!definition) throw new Error("The scene has no target.");
   const { id: targetId } = await app.createTarget(analyst, { projectId, ...definition, name: "Reviewed" });
   const place = { projectId, targetId };
-  for (const { id: sourceId, name } of await lead.db.source.findMany({ where: { projectId } })) {
+  for (const { id: sourceId, name } of await lead.db.source.findMany({
+    where: { projectId },
+    orderBy: { createdAt: "asc" },
+  })) {
     const harmonization = { targetId, decision: "doNotBorrow", reason: "Another outcome" } as const;
     await changeSource(analyst, { projectId, sourceId, name, harmonization });
   }
