@@ -1,29 +1,12 @@
-import type { Role } from "@priorwork/domain/access";
-import { pageNumber, pagingOf, rowsOf, searchWords } from "@priorwork/domain/records";
+import { hasWords, pageNumber, pagingOf, rowsOf, searchWords, wordsOf } from "@priorwork/domain/records";
 import { z } from "zod";
 import { readTurns } from "../discussion/read-turns";
 import { readWaiting } from "../review/read-waiting";
 import { type AccountScope, query, signedIn } from "../use-case";
+import { type Mine, readMine } from "./read-mine";
 
 const PROJECTS_PER_PAGE = 25;
 const TASKS_PER_PAGE = 10;
-
-type Mine = {
-  id: string;
-  name: string;
-  registryNumber: string;
-  archivedAt: Date | null;
-  role: Role;
-  lastActivityAt: Date;
-};
-
-/** The most recently active first. */
-const readMine = ({ tx, actor }: AccountScope) => tx.$queryRaw<Mine[]>`
-  SELECT id, name, "registryNumber", "archivedAt", role::text, coalesce(
-    (SELECT "createdAt" FROM "AuditEvent" WHERE chain = p.id ORDER BY sequence DESC LIMIT 1), p."createdAt"
-  ) AS "lastActivityAt"
-  FROM "Membership" m JOIN "Project" p ON p.id = m."projectId"
-  WHERE m."userId" = ${actor.id} ORDER BY "lastActivityAt" DESC, id`;
 
 type Figures = { id: string; isUnblinded: boolean; openThreads: number; versions: number };
 
@@ -52,15 +35,15 @@ export const getHome = query({
     const roles = new Map([...open].map(([id, { role }]) => [id, role]));
     const tasks = [...(await readWaiting(scope, roles)), ...(await readTurns(scope, roles))];
     const waiting = pageOf(
-      tasks.toSorted((a, b) => a.since.getTime() - b.since.getTime()),
+      tasks.toSorted(
+        (a, b) => a.since.getTime() - b.since.getTime() || a.projectId.localeCompare(b.projectId),
+      ),
       waitingPage,
       TASKS_PER_PAGE,
     );
 
-    const words = find.toLowerCase().split(/\s+/);
-    const matching = mine.filter(({ name, registryNumber }) =>
-      words.every((word) => `${name} ${registryNumber}`.toLowerCase().includes(word)),
-    );
+    const words = wordsOf(find);
+    const matching = mine.filter(({ name, registryNumber }) => hasWords(words, `${name} ${registryNumber}`));
     const projects = pageOf(
       matching.filter(({ archivedAt }) => !archivedAt),
       page,

@@ -70,6 +70,7 @@ export function Bell() {
               Nothing yet. Mentions, replies, requests for review, locks and releases will appear here.
             </Muted>
           )}
+          {paging && <Pager of="notifications" {...paging} onPage={setPage} />}
           <ul className={styles.list}>
             {notifications?.map(({ id, sentence, project, path, createdAt, isRead }) => (
               <li key={id}>
@@ -85,7 +86,6 @@ export function Bell() {
               </li>
             ))}
           </ul>
-          {paging && <Pager of="notifications" {...paging} onPage={setPage} />}
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>
