@@ -106,6 +106,7 @@ export type WarningCode =
   | "overdispersed"
   | "vaguePartTooWide"
   | "selfAdaptingOffCentre"
+  | "armWithoutEvents"
   | RegressionWarning["code"]
   | "hazardsNotProportional";
 /** `message` is one or two plain sentences: the consequence, the figure, the likely cause. */

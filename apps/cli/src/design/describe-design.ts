@@ -46,11 +46,16 @@ function chances(result: DesignResult, { truths }: Design, display: Display): st
 
 const asProbability = (value: Figure) => (value === null ? "–" : formatProbability(value));
 
-function curveTable(title: string, { axis, x }: DriftCurves, series: DriftSeries | undefined): string[] {
+function curveTable(
+  title: string,
+  { axis, x }: DriftCurves,
+  series: DriftSeries | undefined,
+  control: string,
+): string[] {
   if (!series) return [];
   const { typeOneError, power, estimation } = series;
   const listed: [string, Figure[] | undefined, (value: Figure) => string][] = [
-    [axis === "control" ? "True control" : "True value", x, formatFigure],
+    [axis === "control" ? control : "True value", x, formatFigure],
     ["Type I error", typeOneError, asProbability],
     [axis === "control" ? "Power" : "Success", power, asProbability],
     ["Bias", estimation?.bias, formatFigure],
@@ -69,6 +74,7 @@ function curveTable(title: string, { axis, x }: DriftCurves, series: DriftSeries
 export function describeDesign(result: DesignResult, design: Design): string {
   const display = displayOf(design);
   const { drift } = result;
+  const control = design.endpoint === "timeToEvent" ? "True control survival" : "True control";
   return paragraphs([
     [
       methodInWords(design, display),
@@ -79,8 +85,8 @@ export function describeDesign(result: DesignResult, design: Design): string {
     chances(result, design, display),
     ...(drift
       ? [
-          curveTable("With this prior", drift, drift),
-          curveTable("Without borrowing", drift, drift.noBorrowing),
+          curveTable("With this prior", drift, drift, control),
+          curveTable("Without borrowing", drift, drift.noBorrowing, control),
           driftInWords(drift, display),
         ]
       : []),

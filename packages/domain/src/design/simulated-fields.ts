@@ -43,7 +43,7 @@ export function simulationDefaults(fields: DraftFields, { endpoint }: Measure): 
   };
 }
 
-export function readSimulated(reader: FieldReader, { regression }: Model, { endpoint }: Measure) {
+export function readSimulated(reader: FieldReader, { regression }: Model, { endpoint, followUp }: Measure) {
   const hasTimes = endpoint === "timeToEvent";
   if (!hasTimes && !regression) return {};
   return {
@@ -51,6 +51,7 @@ export function readSimulated(reader: FieldReader, { regression }: Model, { endp
       ? {
           ...reader.group("design", ["accrual", "followUp", "dropout"]),
           events: reader.optionalNumber("design.events"),
+          cutoff: followUp,
         }
       : undefined,
     simulation: reader.group("design", ["trials", "seed", ...(regression?.weighting ? ["overlap"] : [])]),

@@ -104,7 +104,7 @@ export function readModel(
         : undefined,
     }),
     ...(endpoint === "timeToEvent"
-      ? readSurvival(reader, historyOf(reader.fields, context), usesHistory(method) ? sources : [])
+      ? readSurvival(reader, measure, historyOf(reader.fields, context), usesHistory(method) ? sources : [])
       : readArmModel(reader, measure)),
     noBorrowingPrior: readDistribution(reader, "noBorrowingPrior", family),
     thresholds: reader.numbers("thresholds"),

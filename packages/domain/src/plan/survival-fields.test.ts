@@ -46,6 +46,16 @@ test.each([
   [{ "effectPrior.sd": "0.5" }, "effectPrior.elicited"],
 ])("%j has a problem at %s", (typed, field) => expect(problemsOf(typed)).toEqual([field]));
 
+test("a target's cutoff bounds the cuts, the landmarks and a design's follow-up", () => {
+  const censored = { ...context, measure: { ...measure, followUp: 20 } };
+  const fixed = (times) => ({ "cuts.by": "fixed", "cuts.times": times });
+  expect(problemsOf(fixed("6; 20"), censored)).toEqual(["cuts.times"]);
+  expect(problemsOf({ landmarks: "20; 24" }, censored)).toEqual(["landmarks"]);
+  const typed = { ...fixed("6; 19"), "design.effect": "0.6" };
+  const { design } = readDesign(typed, compilePlan(typed, censored).plan, censored);
+  expect(design.conduct.cutoff).toBe(20);
+});
+
 test("the default weak priors favour neither of two equal arms, however many intervals there are", () => {
   const { plan } = compilePlan({ "cuts.intervals": "10" }, context);
   const { noBorrowing } = fit(toAnalysis(plan, context, { control: table, treatment: table }));

@@ -11,7 +11,7 @@ import {
   totalsOf,
 } from "@priorwork/stats/schema";
 import { type FieldReader, Typed } from "./field-reader";
-import { toField } from "./parse-number";
+import { parseNumber, splitList, toField } from "./parse-number";
 import type { DraftFields, Measure, UsableSource } from "./types";
 
 export const CUT_CHOICES = ["fixed", ...CUT_RULES] as const;
@@ -104,9 +104,25 @@ function canSplit(reader: FieldReader, cuts: unknown, used: UsableSource[]): boo
   return true;
 }
 
+/** Nobody is followed past the target's cutoff. A later time is mostly one in another unit. */
+function checkWithinCutoff(reader: FieldReader, { followUp, unit }: Measure): void {
+  if (followUp === undefined) return;
+  const refuseLate = (field: string, requirement: string, isLate: (time: number) => boolean) => {
+    const late = splitList(reader.text(field)).find((entry) => isLate(parseNumber(entry).value ?? 0));
+    if (late)
+      reader.refuse(
+        field,
+        `Must be ${requirement} the target's cutoff, ${toField(followUp)} ${unit}; got ${late}.`,
+      );
+  };
+  refuseLate("landmarks", "no later than", (time) => time > followUp);
+  if (reader.text("cuts.by") === "fixed") refuseLate("cuts.times", "before", (time) => time >= followUp);
+}
+
 /** What a model of times to an event adds. A rule reads `history`, which a scenario shares with the primary analysis. */
-export function readSurvival(reader: FieldReader, history: Arm[], used: UsableSource[]) {
+export function readSurvival(reader: FieldReader, measure: Measure, history: Arm[], used: UsableSource[]) {
   const { cuts, cutRule } = readCuts(reader, history);
+  checkWithinCutoff(reader, measure);
   if (reader.text("landmarks") === "")
     reader.refuse("landmarks", "Enter a time at which to report survival.");
   return {

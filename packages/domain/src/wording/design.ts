@@ -52,15 +52,20 @@ export function sizesInWords({ control, treatment, effect }: Sizes, display: Des
   return `${treated ?? ""}${treated && "n" in control ? control.n : sizeInWords(control, display)} on control`;
 }
 
-export function conductInWords({ accrual, followUp, events, dropout }: Conduct, display: Display): string {
-  const time = (value: number) =>
-    display.unit ? withUnit(formatStated(value), display) : `a time of ${formatStated(value)}`;
+export function conductInWords(
+  { accrual, followUp, events, cutoff, dropout }: Conduct,
+  display: Display,
+): string {
+  const one = display.unit.replace(/s$/, "") || "time unit";
+  const time = (value: number) => withUnit(formatStated(value), { unit: value === 1 ? one : `${one}s` });
   const entry =
     accrual > 0 ? `Participants enter evenly over ${time(accrual)}` : "Participants enter together";
   const sooner = events ? `, or at ${events} events if that is sooner` : "";
   const leaving =
-    dropout > 0 ? `The hazard of dropping out is ${formatStated(dropout)}.` : "Nobody drops out.";
-  return `${entry}, and the analysis is ${time(followUp)} after the last${sooner}. ${leaving}`;
+    dropout > 0 ? `The hazard of dropping out is ${formatStated(dropout)} per ${one}.` : "Nobody drops out.";
+  const censored =
+    cutoff && cutoff < accrual + followUp ? ` Each is followed for at most ${time(cutoff)}.` : "";
+  return `${entry}, and the analysis is ${time(followUp)} after the last${sooner}.${censored} ${leaving}`;
 }
 
 function trueValueInWords(value: TrueValue, scale: Scale, isLogged = false): string {
@@ -135,11 +140,13 @@ export function driftInWords(drift: DriftCurves, display: DesignDisplay): string
   ];
 }
 
+const analysedAt = (events?: number) => (events ? `, analysed at ${events} events` : "");
+
 function sampleSizeInWords(answer: Answers["sampleSize"], target: number, display: DesignDisplay): string[] {
   if (!answer || "reason" in answer) return answer ? [answer.reason] : [];
   const { design, power, noBorrowing, saved, events } = answer;
   const unit = display.endpoint === "timeToEvent" ? "participants" : sampleSizeUnit(display);
-  const needs = `A power of ${formatStatedPercent(target)} takes ${sizesInWords(design, display)}${events ? `, analysed at ${events} events` : ""}, which gives ${formatBeside(power, target)}.`;
+  const needs = `A power of ${formatStatedPercent(target)} takes ${sizesInWords(design, display)}${analysedAt(events)}, which gives ${formatBeside(power, target)}.`;
   if (!noBorrowing) return [needs];
   if ("reason" in noBorrowing) return [needs, `Without borrowing: ${noBorrowing.reason}`];
   const size = Math.abs(saved ?? 0);
@@ -149,7 +156,7 @@ function sampleSizeInWords(answer: Answers["sampleSize"], target: number, displa
   const balance = saved ? `${saved > 0 ? "saves" : "costs"} ${amount}` : "saves nothing";
   return [
     needs,
-    `Without borrowing it takes ${sizesInWords(noBorrowing.design, display)}, so borrowing ${balance}. The two designs' type I errors can differ.`,
+    `Without borrowing it takes ${sizesInWords(noBorrowing.design, display)}${analysedAt(noBorrowing.events)}, so borrowing ${balance}. The two designs' type I errors can differ.`,
   ];
 }
 

@@ -42,10 +42,13 @@ export function borrowedScale(display: Display): Scale {
 
 type Landmarks = Pick<Model, "landmarks">;
 
+const timeInWords = (time: number, { unit }: Display) =>
+  unit ? `${toField(time, 5)} ${time === 1 ? singular(unit) : unit}` : `time ${toField(time, 5)}`;
+
 /** What a result's `prior`, `control` and `treatment` are of. No one hazard describes an arm, so there it is survival. */
 export function armScale(display: Display, { landmarks: [time] = [] }: Landmarks = {}): Scale {
   if (display.endpoint !== "timeToEvent") return parameterScale(display);
-  const at = time === undefined ? "the landmark" : `${toField(time, 5)} ${display.unit}`.trim();
+  const at = time === undefined ? "the landmark" : timeInWords(time, display);
   return { name: `survival at ${at}`, unit: "%", factor: 100 };
 }
 

@@ -132,7 +132,7 @@ export function searchBorrowing(
   if (held.typeOneError > limit) {
     const error = formatProbability(lowest, limit);
     return {
-      reason: `No amount of borrowing keeps to this limit; the lowest type I error was ${error}. Raise the success bound.`,
+      reason: `No amount of borrowing keeps to this limit; the lowest type I error was ${error}. Raise the limit or the success bound.`,
     };
   }
   for (let step = 0.5 / scan, round = 0; held.share < 1 && round < halvings; step /= 2, round++) {

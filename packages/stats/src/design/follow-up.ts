@@ -5,7 +5,7 @@ import type { Conduct } from "./types";
 /** Simulated participants' entry, event and dropout, up to the one analysis. */
 export class Accrual {
   private readonly entries: Float64Array;
-  /** Until the event or dropout, and the calendar time of an event that precedes dropout. */
+  /** Until the event, dropout or the cutoff, and the calendar time of an event that comes first. */
   private readonly stays: Float64Array;
   private readonly eventDates: Float64Array;
   /** From the start of accrual to the analysis, once closed. */
@@ -23,10 +23,10 @@ export class Accrual {
 
   /** `risk` multiplies the hazards. */
   enrol(person: number, hazards: Float64Array, risk: number, random: Random): void {
-    const { accrual, dropout } = this.conduct;
+    const { accrual, dropout, cutoff = Infinity } = this.conduct;
     const entry = accrual * random.uniform();
     const event = timeAt(random.exponential() / risk, this.cuts, hazards);
-    const leaving = dropout > 0 ? random.exponential() / dropout : Infinity;
+    const leaving = Math.min(dropout > 0 ? random.exponential() / dropout : Infinity, cutoff);
     this.entries[person] = entry;
     this.stays[person] = Math.min(event, leaving);
     this.eventDates[person] = event <= leaving ? entry + event : Infinity;

@@ -24,6 +24,7 @@ export const conductSchema = record({
   accrual: zeroOrMore,
   followUp: positive,
   events: wholeNumber(1).optional(),
+  cutoff: positive.optional(),
   dropout: zeroOrMore.default(0),
 });
 

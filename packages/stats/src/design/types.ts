@@ -25,6 +25,8 @@ export type Conduct = {
   followUp: number;
   /** The analysis comes sooner if both arms together reach this many events. */
   events?: number;
+  /** Each participant is censored this long after their own entry. */
+  cutoff?: number;
   /** The hazard of leaving follow-up, in either arm. */
   dropout: number;
 };

@@ -166,6 +166,11 @@ test("warns of conflict, of studies that disagree and of an interval that no dat
   expect(codes(short)).toEqual(["intervalWithoutData"]);
 });
 
+test("warns that a hazard ratio rests on the priors when an arm has no events", () => {
+  const treatment = arm([0, 0, 0], [60, 50, 50]);
+  expect(codes({ ...base, current: { treatment } })).toContain("armWithoutEvents");
+});
+
 test("with no control events and a vague prior, the ratio has quantiles but no mean", () => {
   const { effect, notes } = fitSurvival({
     endpoint: "timeToEvent",

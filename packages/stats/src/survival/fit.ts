@@ -17,7 +17,7 @@ import { type ControlPrior, controlPrior, JointPosterior, priorWithoutBorrowing 
 import { statedBaseline } from "./priors/baseline";
 import { type Arms, armsOf, bandOf, controlFigures, curveTimes, describeArms } from "./report/arms";
 import { reportIntervals, reportSetting, reportWeight } from "./report/borrowing";
-import { conflictOf, emptyIntervalWarnings, standardizedStudies } from "./report/checks";
+import { conflictOf, emptyIntervalWarnings, eventlessWarnings, standardizedStudies } from "./report/checks";
 import { eventsWorth } from "./report/events-worth";
 import { checkFollowUp, defaultLandmark, longestFollowUp, observedCurves } from "./report/follow-up";
 import { proportionality, proportionalityWarnings } from "./report/proportionality";
@@ -156,6 +156,7 @@ export function fitTimes(given: Analysis, withCurves: boolean): SurvivalResult {
       ...remarks.warnings,
       ...(proportionalHazards ? proportionalityWarnings(proportionalHazards) : []),
       ...emptyIntervalWarnings(analysis),
+      ...eventlessWarnings(analysis),
     ],
     notes: remarks.notes,
     curves: withCurves

@@ -111,6 +111,15 @@ test("follows each interval's hazard, and stops at the number of events", () => 
   expect(noBorrowing).toBeUndefined();
 });
 
+test("counts no event after a participant's cutoff, however long the trial goes on", () => {
+  const { simulation } = evaluateDesign({
+    ...base,
+    conduct: { accrual: 2, followUp: 3, cutoff: 2 },
+    simulation: { trials: 200 },
+  });
+  expectNear(simulation.events.mean[0], 200 * (1 - SURVIVAL), simulation.events.monteCarloError[0]);
+});
+
 test("the result depends on the seed, and not on who runs which batch", () => {
   const small = { ...base, simulation: { trials: 600, seed: 7 } };
   const apart = (batches) => batches.map((batch) => survivalSimulator(parseDesign(small)).run(batch));

@@ -88,13 +88,14 @@ export function survivalSimulator(design: Design): Simulator {
     };
   }
   const shape = history === undefined ? "is constant" : "is in proportion to the history's in every interval";
+  const when = design.landmarks?.length ? "" : ` at time ${landmarks[0]}`;
   const controls = (sizes.control && amountOf(sizes.control)) || amountOf(sizes.treatment!);
   return {
     history,
     comparison,
     variance: 1 / (controls * (1 - (history ?? 0.5))),
     notes: [
-      `A true control survival is at time ${landmarks[0]}, and its hazard ${shape}.`,
+      `The true control hazard ${shape}, at the level that gives the stated survival${when}.`,
       ...(design.cutRule?.of === "current"
         ? ["The cut points stay those of the history, which stand in for the rule."]
         : []),

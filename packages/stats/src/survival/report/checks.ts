@@ -56,6 +56,18 @@ export function conflictOf(
   };
 }
 
+/** Without an event, the data bound the hazard ratio on one side at most. */
+export function* eventlessWarnings({ current = {} }: SurvivalAnalysis): Generator<Warning> {
+  if (!current.treatment) return;
+  const arms = (["control", "treatment"] as const).filter(
+    (name) => current[name] && sum(current[name].events) === 0,
+  );
+  if (arms.length === 0) return;
+  const subject = arms.length > 1 ? "Neither arm has an event" : `The ${arms[0]} arm has no events`;
+  const message = `${subject}, so the hazard ratio's estimate and at least one end of its interval rest on the priors.`;
+  yield { code: "armWithoutEvents", message };
+}
+
 export function* emptyIntervalWarnings(analysis: SurvivalAnalysis): Generator<Warning> {
   const { cuts, current = {} } = analysis;
   const arms = [...studiesUsed(analysis), current.control, current.treatment].filter(

@@ -1,9 +1,10 @@
+import { formatStated } from "@priorwork/domain/wording";
 import { useDraft } from "../../editor/editor-context";
 import { DraftInput } from "../../editor/form/controls";
 import { Aside, Cells, Section } from "../../editor/form/section";
 
 export function ConductSection() {
-  const { unit } = useDraft().context.measure;
+  const { unit, followUp } = useDraft().context.measure;
   const one = unit.replace(/s$/, "");
   return (
     <Section title="Accrual and follow-up" owns={/^design\.(accrual|followUp|events|dropout)$/} startsOpen>
@@ -11,6 +12,12 @@ export function ConductSection() {
         <DraftInput field="design.accrual" label="Accrual" unit={unit} />
         <DraftInput field="design.followUp" label="Further follow-up" unit={unit} />
       </Cells>
+      {followUp && (
+        <Aside>
+          As in the analysis, each participant is censored at the target&apos;s cutoff,{" "}
+          {formatStated(followUp)} {unit} after entry.
+        </Aside>
+      )}
       <DraftInput
         field="design.events"
         label="Analyse sooner at this many events"
