@@ -1,5 +1,5 @@
 import { type Numbers, readNumbers, TIME_SPAN, unitInForce, UNUSABLE } from "./numbers";
-import { EVENT, type FollowUp, NON_EVENT, UNSETTLED } from "./outcomes";
+import { EVENT, type FollowUp, NON_EVENT, totalsIn, UNSETTLED } from "./outcomes";
 import type { Run } from "./run";
 import type { Code, TimeUnit } from "./schema-parts";
 import type { Choice } from "./types";
@@ -42,6 +42,14 @@ export function readFollowUp(run: Run, step: TimedStep) {
 /** A time and a cutoff that were converted from another unit may differ in their last digits. */
 const AT_CUTOFF = 1 + 1e-11;
 
+/** Of every row whose outcome and time are known. */
+function recordedTimes({ allRows, recordedOutcome }: Run, values: Float64Array) {
+  const status = recordedOutcome?.status ?? new Uint8Array();
+  const isKnown = (row: number) =>
+    Number.isFinite(values[row]) && (status[row] === EVENT || status[row] === NON_EVENT);
+  return totalsIn({ times: values, events: status }, allRows.filter(isKnown)) ?? undefined;
+}
+
 /** Ends everyone's follow-up at the cutoff. An event at the cutoff counts. */
 export function censoredAt(
   run: Run,
@@ -49,6 +57,7 @@ export function censoredAt(
   status: Uint8Array,
   { values, clearUntil }: Pick<Numbers, "values" | "clearUntil">,
 ): FollowUp {
+  run.recordedTimes = recordedTimes(run, values);
   const end = cutoff ?? Infinity;
   const times = new Float64Array(values.length).fill(NaN);
   const events = new Uint8Array(values.length);

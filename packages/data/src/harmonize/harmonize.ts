@@ -95,6 +95,7 @@ export function harmonize(data: Data, spec: unknown): HarmonizationResult {
     summary: summary && "code" in summary ? null : summary,
     ...(run.timing ?? { cutoff: null, cuts: null, timeUnit: null }),
     unit: run.outcome?.unit ?? null,
+    ...(run.recordedTimes && { recordedTimes: run.recordedTimes }),
     flow: toFlow(run),
     problems: toProblems(open, run, steps),
     warnings: [...flags.flatMap(toWarning), ...run.warnings, ...(participants ? [] : [UNCHECKED])],

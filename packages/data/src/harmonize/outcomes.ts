@@ -1,4 +1,4 @@
-import { type ContinuousArm, type LifeTable, lifeTableOf } from "@priorwork/stats/schema";
+import { type ContinuousArm, type CountArm, type LifeTable, lifeTableOf } from "@priorwork/stats/schema";
 import { ExactSum } from "./exact-sum";
 import type { Figures, OutcomeKind } from "./types";
 
@@ -40,20 +40,22 @@ export const binaryOutcome = (status: Uint8Array): Outcome => ({
   },
 });
 
+export function totalsIn(followUp: FollowUp, rows: Uint32Array): CountArm | null {
+  const exposure = new ExactSum();
+  let events = 0;
+  for (const row of rows) {
+    exposure.add(followUp.times[row] ?? 0);
+    events += followUp.events[row] ?? 0;
+  }
+  return exposure.total() > 0 ? { events, exposure: exposure.total() } : null;
+}
+
 export function timesOutcome(followUp: FollowUp): Outcome {
   const known = (rows: Uint32Array) => rows.filter((row) => !Number.isNaN(followUp.times[row]));
   return {
     endpoint: "timeToEvent",
     followUp,
-    summarize(rows) {
-      const exposure = new ExactSum();
-      let events = 0;
-      for (const row of known(rows)) {
-        exposure.add(followUp.times[row] ?? 0);
-        events += followUp.events[row] ?? 0;
-      }
-      return exposure.total() > 0 ? { events, exposure: exposure.total() } : null;
-    },
+    summarize: (rows) => totalsIn(followUp, known(rows)),
     lifeTable(rows) {
       const picked = (values: ArrayLike<number>) => Array.from(known(rows), (row) => values[row] ?? 0);
       return lifeTableOf({ times: picked(followUp.times), events: picked(followUp.events) });

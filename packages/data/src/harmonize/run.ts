@@ -1,4 +1,4 @@
-import { Refusal } from "@priorwork/stats/schema";
+import { type CountArm, Refusal } from "@priorwork/stats/schema";
 import { type Column, findColumn, type Table } from "../table";
 import { codeKey, countValues, toTally } from "./codes";
 import { type Field, quoted, requireColumn } from "./columns";
@@ -46,6 +46,7 @@ export class Run {
   outcome?: Outcome;
   /** The outcome before any choice or window. */
   recordedOutcome?: Outcome;
+  recordedTimes?: CountArm;
   timing?: Timing;
   isInArm?: Record<ArmName, (row: number) => boolean>;
   readonly records: StepRecord[] = [];

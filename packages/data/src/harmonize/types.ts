@@ -97,6 +97,8 @@ export type HarmonizationResult = Timing & {
   summary: FinalFigures | Record<ArmName, FinalFigures> | null;
   /** The unit that a `convert` step gave to a continuous outcome. */
   unit: string | null;
+  /** A time to event's totals in the whole file, before any exclusion or cutoff, in `timeUnit`. */
+  recordedTimes?: CountArm;
   flow: FlowEntry[];
   problems: DataProblem[];
   warnings: Warning[];

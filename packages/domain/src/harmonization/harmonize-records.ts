@@ -87,6 +87,10 @@ function* findingProblems(endpoint: EndpointKind, evaluation: Evaluation, entry:
   }
 }
 
+/** The file's figures before any exclusion, window or cutoff. Times are given as one interval. */
+const recordedIn = ({ recordedTimes: totals, flow }: Evaluation) =>
+  totals ? { cuts: [], events: [totals.events], exposure: [totals.exposure] } : flow[0]?.outcomeBefore;
+
 /** Applies every rule for a source with files. An undecided or excluded one may be paused. */
 export function harmonizeRecords(
   target: TargetDefinition,
@@ -100,7 +104,7 @@ export function harmonizeRecords(
   problems.push(...(published.problems ?? []), ...unexplained(entry));
 
   const obstacle = unfinished(endpoint, evaluation);
-  const { summary, flow } = evaluation;
+  const { summary } = evaluation;
   // Times in another unit would be plotted as the target's, even while the source is undecided.
   const isOffScale = endpoint === "timeToEvent" && evaluation.timeUnit !== target.unit;
   const final = obstacle || isOffScale || !summary ? null : "control" in summary ? summary.control : summary;
@@ -114,7 +118,7 @@ export function harmonizeRecords(
   }
   if (published.problems || problems.length > 0) return { problems };
 
-  const recorded = evaluation.endpoint === endpoint ? flow[0]?.outcomeBefore : null;
+  const recorded = evaluation.endpoint === endpoint && !isOffScale ? recordedIn(evaluation) : null;
   return {
     value: {
       figures: (recorded && toArm(endpoint, "historical", recorded).value) ?? null,

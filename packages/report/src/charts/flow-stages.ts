@@ -31,9 +31,8 @@ export function outcomeInWords(figures: Figures | null): string {
   const level = formatFigure(levelOf(figures));
   if ("mean" in figures) return `Mean ${level}, SD ${formatFigure(figures.sd)}`;
   const events = formatCount(total(figures.events));
-  const among =
-    "n" in figures ? `/${formatCount(figures.n)}` : ` in ${formatFigure(total(figures.exposure), 4)}`;
-  return `Event rate ${level} (${events}${among})`;
+  if ("n" in figures) return `Event rate ${level} (${events}/${formatCount(figures.n)})`;
+  return `Events per unit of time ${level} (${events} in ${formatFigure(total(figures.exposure), 4)})`;
 }
 
 /** `titles` name the steps. `rowCount` is needed only while there is none. */

@@ -71,9 +71,10 @@ test("a file serves only in the target's unit and censored at its cutoff, and it
   await source.decide({ published: { events: 9, n: 20 } });
   await source.decide({ published: { events: 6, n: 20 }, findings: differing("followUp", 1), window: "" });
   await app.purgeFile(trial.lead, { ...trial.at, fileId: source.fileId, reason: "The agreement ended" });
-  expect((await app.getSource(trial.viewer, source.at)).standing).toMatchObject({
-    status: "usable",
-    figures: TABLE,
+  expect(await app.getSource(trial.viewer, source.at)).toMatchObject({
+    standing: { status: "usable", figures: TABLE },
+    // Before the cutoff: 6 × 2 + 3 × 20 + 4 × 5 + 7 × 30 weeks.
+    harmonization: { figures: { cuts: [], events: [9], exposure: [302] } },
   });
 });
 
