@@ -8,6 +8,7 @@ import { afterAll, expect, test, vi } from "vitest";
 import { PEOPLE } from "./area";
 import { DOORS } from "./doors";
 import { ORIGIN } from "./next-server";
+import { addSealedTimes } from "./sealed-times";
 import { OTHER_SECRETS, SECRETS } from "./secrets";
 import { openStage, setStage, snapshot } from "./stage";
 
@@ -33,7 +34,7 @@ const LEAKS = Object.entries({
 }));
 
 /** The call as its rule gives it, and aimed at the sealed cut, file, job and run in place of a source's. */
-function aimed(input, scene) {
+function aimed(input, scene, { writes }) {
   if (!input?.projectId) return [input];
   const swapped = JSON.stringify(input)
     .replaceAll(scene.fileId, scene.sealedFileId)
@@ -45,6 +46,7 @@ function aimed(input, scene) {
     swapped.replace(`"sourceId":"${scene.sourceId}"`, `"cutId":"${scene.cutId}"`),
     swapped.replaceAll(scene.cutId, scene.filedCutId),
   ];
+  if (!writes) texts.push(texts.at(-1).replaceAll(scene.targetId, scene.timesTargetId));
   return [input, ...[...new Set(texts)].slice(1).map((text) => JSON.parse(text))];
 }
 
@@ -77,7 +79,7 @@ async function watch(scene, names, doors) {
       const caller = scene.people[name];
       const prepared = inputFor(scene, caller);
       const answers = [];
-      for (const input of aimed(await prepared, scene)) answers.push(await door.knock(caller, input));
+      for (const input of aimed(await prepared, scene, door)) answers.push(await door.knock(caller, input));
       const hasChanged =
         prepared instanceof Promise || (door.writes && answers.some(({ ending }) => ending === "OK"));
       const isReleased = hasChanged && (await db.release.count()) > 0;
@@ -110,7 +112,8 @@ const reads = doors.filter(({ writes }) => !writes);
 
 async function play(secrets, names, through) {
   await rewind();
-  const scene = await setStage(opened, secrets);
+  const staged = await setStage(opened, secrets);
+  const scene = { ...staged, ...(await addSealedTimes(staged)) };
   return { scene, seen: await watch(scene, names, through) };
 }
 
@@ -177,6 +180,13 @@ function plantedIn(texts: Map<string, string>) {
 test("the planted values reach the custodian, and nobody else", () => {
   expect(plantedIn(custodian)).toEqual(planted);
   expect(plantedIn(seen)).toEqual([]);
+});
+
+test("a life table and the survival fitted to it reach the custodian alone", () => {
+  const tablesIn = (texts: Map<string, string>) =>
+    ['"times":[7,30]', '"proportionalHazards"'].filter((text) => [...texts.values()].join().includes(text));
+  expect(tablesIn(custodian)).toHaveLength(2);
+  expect(tablesIn(seen)).toEqual([]);
 });
 
 test("the team sees that a look took place", async () => {

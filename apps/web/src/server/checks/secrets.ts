@@ -13,8 +13,8 @@ function trialFile(prefix: string, word: string, died: (index: number) => string
   }));
   const lines = rows
     .toSorted((a, b) => a.died.localeCompare(b.died))
-    .map(({ died, line }) => [...line, died].join());
-  return [`ID,ARM,${word}AGE,SEX,DIED`, ...lines].join("\n");
+    .map(({ died, line }) => [...line, died, died === "Y" ? word.length : 30].join());
+  return [`ID,ARM,${word}AGE,SEX,DIED,DAY`, ...lines].join("\n");
 }
 
 /** All that a custodian knows, writes and does unseen. `word` is in every text of theirs and of their files. */
