@@ -41,14 +41,15 @@ async function containerOf({ command, environment }: Service) {
     name,
     value.replace("postgres:5432", host),
   ]);
-  const own = { HOST: "127.0.0.1", PORT: port, PRIORWORK_HEALTH_PORT: port };
+  const origin = `http://127.0.0.1:${port}`;
+  const own = { HOST: "127.0.0.1", PORT: port, PRIORWORK_HEALTH_PORT: port, PRIORWORK_URL: origin };
   const options = {
     cwd: image.cwd,
     env: { ...image.env, ...Object.fromEntries(settings), ...own },
     ...image.user,
   };
   const [program = "", ...words] = command ?? image.command;
-  return { program, words, options, origin: `http://127.0.0.1:${port}` };
+  return { program, words, options, origin };
 }
 
 async function start(name: "web" | "worker") {
