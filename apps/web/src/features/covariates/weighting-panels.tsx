@@ -38,7 +38,11 @@ function BalancePlot({ weighting, caption }: WeightingProps) {
     columns: ["Characteristic", "Current", "History", "Weighted", "Difference before", "Difference after"],
     rows: chart.balance.map((line) => [
       termName(line),
-      ...[line.current, line.historical, line.weighted, line.before, line.after],
+      line.current,
+      line.historical,
+      line.weighted,
+      line.before,
+      line.after,
     ]),
   });
   return (
