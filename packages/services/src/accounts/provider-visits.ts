@@ -1,6 +1,7 @@
 // A visit is one trip to the identity provider, by one session, for one purpose.
 import { credentialsInput, id } from "@priorwork/domain/records";
 import { z } from "zod";
+import { ACCOUNTS_CHAIN } from "../audit/chain";
 import {
   type AccountScope,
   command,
@@ -81,6 +82,12 @@ export const getVisit = query({
 const isFresh = ({ iat, auth_time }: Claims, visitAge: number) =>
   auth_time !== undefined && (iat - auth_time) * 1000 < visitAge + ROUNDING;
 
+/** Several visits can be open at once, and some providers backdate `iat`, so being fresh does not make it new. */
+async function hasServed({ tx, actor }: AccountScope, authenticatedAt: string): Promise<boolean> {
+  const where = { chain: ACCOUNTS_CHAIN, actorId: actor.id, type: "identity.confirmed" };
+  return (await tx.auditEvent.count({ where: { ...where, content: { contains: authenticatedAt } } })) > 0;
+}
+
 /** For the web server alone, once it has verified the claims. */
 export const confirmVisit = command({
   input: inVisit.extend({ claims: verifiedClaims }),
@@ -97,6 +104,7 @@ export const confirmVisit = command({
     if (visit.signing) {
       if (owner?.id !== actor.id) return unchanged<Return>({ refusal: "otherPerson" });
       const authenticatedAt = new Date(Number(claims.auth_time) * 1000).toISOString();
+      if (await hasServed(scope, authenticatedAt)) return unchanged<Return>({ refusal: "stale" });
       return done<Return>({}, { type: "identity.confirmed", ...identityIn(claims), authenticatedAt });
     }
     if (owner)

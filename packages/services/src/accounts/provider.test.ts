@@ -130,6 +130,7 @@ describe("a signature from a session that began at the provider", async () => {
   const sign = (visitId: string, more = {}, by = signer) =>
     app.signVersion(by, { ...approval, visitId, ...more });
   const confirm = (visitId: string, claims = own, by = signer) => app.confirmVisit(by, { visitId, claims });
+  const authenticatedAt = (time: number) => ({ ...own, iat: time, auth_time: time });
 
   test("takes no password, and no visit that is stale, another's or old", async () => {
     expect((await refusalOf(app.signVersion(signer, { ...approval, password }))).message).toContain(
@@ -149,10 +150,17 @@ describe("a signature from a session that began at the provider", async () => {
     expect(await db.signature.count()).toBe(0);
   });
 
+  test("needs an authentication of its own, even if its visit was open before another's", async () => {
+    for (const visitId of ["wanted", "planted"]) await refusalOf(sign(visitId));
+    expect(await confirm("wanted", authenticatedAt(2000))).toEqual({});
+    expect(await confirm("planted", authenticatedAt(2000))).toEqual({ refusal: "stale" });
+    expect((await refusalOf(sign("planted"))).kind).toBe("conflict");
+  });
+
   test("is good for one statement, once, in that session", async () => {
     const objection = { meaning: "changesRequested", comment: "Justify the discount" };
     await refusalOf(sign("second", objection));
-    await confirm("second");
+    await confirm("second", authenticatedAt(3000));
     expect((await refusalOf(sign("second"))).kind).toBe("conflict");
     expect((await refusalOf(sign("second", { ...objection, comment: "Other" }))).kind).toBe("conflict");
     expect((await refusalOf(sign("second", objection, elsewhere))).kind).toBe("notFound");
