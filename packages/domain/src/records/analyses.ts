@@ -18,6 +18,7 @@ export const draftFields = z.record(fieldName, fieldValue);
 
 /** `null` removes a field, which then has its default. */
 export const saveDraftInput = inTarget.extend({
+  account: id.optional(),
   patch: z.record(fieldName, fieldValue.nullable()),
   /** The values that the editor knows a field to have had. One that now has another is left as it is. */
   over: z.record(fieldName, z.array(fieldValue.nullable())).default({}),

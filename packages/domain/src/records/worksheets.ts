@@ -72,7 +72,11 @@ export const worksheet = z.object({
 export type Worksheet = z.output<typeof worksheet>;
 
 export const inWorksheet = inTarget.extend(ownerFields);
-export const saveWorksheetInput = inWorksheet.extend({ baseRevision, sheet: worksheet });
+export const saveWorksheetInput = inWorksheet.extend({
+  account: id.optional(),
+  baseRevision,
+  sheet: worksheet,
+});
 
 const index = z.int32().min(0);
 

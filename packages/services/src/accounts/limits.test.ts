@@ -115,3 +115,16 @@ test("someone with their fill of unfinished jobs must wait, saves nothing by hal
   await runJobs(db);
   expect(await save(analyst, "0.3")).toMatchObject({ number: 4 });
 });
+
+test("edits that a page still holds are not saved in the name of the next person at that browser", async () => {
+  const { analyst, lead, at, sourceId } = await addTrial(db);
+  const account = analyst.userId;
+  const { revision: baseRevision, sheet } = await app.getWorksheet(analyst, { ...at, sourceId });
+  for (const save of [
+    (person) => app.saveDraft(person, { ...at, account, patch: { discount: "0.4" } }),
+    (person) => app.saveWorksheet(person, { ...at, account, sourceId, baseRevision, sheet }),
+  ]) {
+    expect((await refusalOf(save(lead))).kind).toBe("signedOut");
+    await save(analyst);
+  }
+});

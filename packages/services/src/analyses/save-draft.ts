@@ -3,14 +3,14 @@ import { applyPatch, type DraftFields, editsToTake } from "@priorwork/domain/pla
 import { saveDraftInput } from "@priorwork/domain/records";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
-import { command, done, member, unchanged, unpack } from "../use-case";
+import { asAccount, command, done, member, unchanged, unpack } from "../use-case";
 import { packDraft } from "./pack-draft";
 import { markSeen } from "./seen-sources";
 
 /** Answers with the merged draft, which includes what others have typed. Their text is never overwritten unseen. */
 export const saveDraft = command({
   input: saveDraftInput,
-  allow: member("edit"),
+  allow: asAccount(member("edit")),
   async run(scope, { targetId, patch: typed, over }) {
     const { tx, now } = scope;
     const target = await findTarget(scope, targetId);

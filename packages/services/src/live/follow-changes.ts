@@ -4,7 +4,7 @@ import { id, inProject } from "@priorwork/domain/records";
 import { z } from "zod";
 import { ACCOUNTS_CHAIN } from "../audit/chain";
 import { type AccountScope, type Caller, later, member, query, signedIn } from "../use-case";
-import { type Guard, signedOut } from "../use-case/guards";
+import { asAccount, type Guard } from "../use-case/guards";
 import { type Move, readMoves, type Seen, untilMoved } from "./watch-heads";
 
 /** Keeps a proxy from closing a quiet stream, and is how soon a session that merely expires is noticed. */
@@ -13,7 +13,6 @@ const RENDER_MS = 1000;
 const ENDS_NOTHING: AuditEvent["type"][] = ["session.started", "password.refused"];
 
 const follower = z.object({
-  /** Whom the page was made for. Someone else may since have signed in at the same browser. */
   account: id.optional(),
   projectId: id.optional(),
   /** The project's last event that the page knows of. */
@@ -21,13 +20,11 @@ const follower = z.object({
 });
 export type Follower = z.input<typeof follower>;
 
-const stillFollowing: Guard<Follower, AccountScope> = {
+const stillFollowing: Guard<Follower, AccountScope> = asAccount({
   chain: signedIn.chain,
-  async admit(scope, { account, projectId }) {
-    if (account && account !== scope.actor?.id) throw signedOut();
-    return projectId ? member("read").admit(scope, { projectId }) : signedIn.admit(scope, undefined);
-  },
-};
+  admit: (scope, { projectId }: Follower) =>
+    projectId ? member("read").admit(scope, { projectId }) : signedIn.admit(scope, undefined),
+});
 
 /** A browser is not told why a stream ended or was refused. This refuses for the same reason. */
 export const mayFollow = query({ input: follower, allow: stillFollowing, run: async () => true });

@@ -114,3 +114,14 @@ export const member = (permission: Permission): Guard<{ projectId: string }, Pro
     return { ...admitted, projectId, role, archived, mark };
   },
 });
+
+/** For what a page sends by itself. `account` is whom it was made for: someone else may since have signed in at that browser. */
+export const asAccount = <Input, Admitted extends Scope>(
+  guard: Guard<Input, Admitted>,
+): Guard<Input & { account?: string }, Admitted> => ({
+  chain: guard.chain,
+  async admit(scope, input) {
+    if (input.account && input.account !== scope.actor?.id) throw signedOut();
+    return guard.admit(scope, input);
+  },
+});

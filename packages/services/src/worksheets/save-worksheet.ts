@@ -1,13 +1,13 @@
 import { saveWorksheetInput } from "@priorwork/domain/records";
 import { doneOn } from "../cuts/sealed-work";
 import { demandEditor } from "../files/find-files";
-import { command, conflict, found, hashOf, member, pack, unrecorded } from "../use-case";
+import { asAccount, command, conflict, found, hashOf, member, pack, unrecorded } from "../use-case";
 import { evaluateWorksheet, fileIdsOf, findWorksheet, readWorksheets } from "./read-worksheets";
 
 export const saveWorksheet = command({
   input: saveWorksheetInput,
-  allow: member("enterOutcomes"),
-  async run(scope, { baseRevision, sheet, ...at }) {
+  allow: asAccount(member("enterOutcomes")),
+  async run(scope, { account: _account, baseRevision, sheet, ...at }) {
     const { tx, actor, now } = scope;
     const { targetId } = at;
     const { target, owner } = await findWorksheet(scope, at);

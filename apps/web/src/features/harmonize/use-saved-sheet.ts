@@ -1,12 +1,13 @@
 "use client";
 
 import { useQuery, useQueryClient } from "@tanstack/react-query";
-import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { use, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { RouterInputs, RouterOutputs } from "@/server/router";
 import { api } from "@/trpc/client";
 import { useTRPC } from "@/trpc/provider";
 import { DraftSaver, type SaverState, type StoredDraft } from "../analysis/draft-saver";
 import { lastingApi } from "../analysis/lasting-api";
+import { PageAccount } from "../live/live-updates";
 import { useLive } from "../live/use-live";
 import { nextPoll } from "../uploads/jobs";
 import { sheetSender } from "./sheet-sender";
@@ -28,6 +29,7 @@ export function useDraftPart<Part>(saver: DraftSaver, pick: (draft: SaverState) 
 
 /** A worksheet that saves itself, beside what the server holds of it. */
 export function useSavedSheet(at: At, initial: Stored) {
+  const account = use(PageAccount);
   const queries = useQueryClient();
   const options = useTRPC().worksheets.get.queryOptions(at, {
     initialData: initial,
@@ -43,7 +45,7 @@ export function useSavedSheet(at: At, initial: Stored) {
       async save(fields, baseRevision, leaving) {
         const sheet = toSheet(fields);
         const client = leaving ? lastingApi : api;
-        const saved = await client.worksheets.save.mutate({ ...at, baseRevision, sheet });
+        const saved = await client.worksheets.save.mutate({ ...at, account, baseRevision, sheet });
         await queries.cancelQueries({ queryKey });
         queries.setQueryData(queryKey, (held) => held && { ...held, ...saved, sheet });
         return saved.revision;

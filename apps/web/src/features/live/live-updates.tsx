@@ -1,11 +1,14 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactNode, useEffect, useEffectEvent, useState, useTransition } from "react";
+import { createContext, type ReactNode, useEffect, useEffectEvent, useState, useTransition } from "react";
 import { whenPageIsFree } from "@/ui/hold-page";
 import { AccessEnded, Offline } from "./interruptions";
 import { openStream, type StreamState } from "./open-stream";
 import { spread } from "./use-live";
+
+/** The id of the account that the page was made for. */
+export const PageAccount = createContext<string | undefined>(undefined);
 
 /** One refresh at a time, however fast changes come, and none while the page is held. */
 function useRefresh(): () => void {
@@ -60,11 +63,11 @@ export function LiveUpdates({ accountId, project, children }: LiveUpdatesProps) 
 
   const hasEnded = state === "signedOut" || state === "removed";
   return (
-    <>
+    <PageAccount value={accountId}>
       {/* It stays mounted, so that what was typed is still there after signing in again. */}
       <div style={{ display: hasEnded ? "none" : "contents" }}>{children}</div>
       {hasEnded && <AccessEnded cause={state} />}
       {state === "offline" && <Offline />}
-    </>
+    </PageAccount>
   );
 }
