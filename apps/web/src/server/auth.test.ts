@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { readLog } from "@priorwork/services/log/testing";
 import { addPerson, createTestDatabase, PASSWORD } from "@priorwork/services/testing";
 import { NextRequest } from "next/server";
 import { afterAll, expect, test, vi } from "vitest";
@@ -27,18 +28,21 @@ function ask(path: string, init = {}) {
 
 const cookieOf = (lines: string[]) => lines.map((line) => line.split(";")[0]).join("; ");
 
-async function signIn(email: string) {
-  const form = await ask("csrf");
-  const body = String(
-    new URLSearchParams({ ...(await form.json()), email, password: PASSWORD, json: "true" }),
-  );
+function post(path: string, fields, cookie = "") {
+  const body = String(new URLSearchParams(fields));
   const headers = {
     origin: ORIGIN,
-    cookie: cookieOf(form.headers.getSetCookie()),
+    cookie,
     "content-type": "application/x-www-form-urlencoded",
     "content-length": String(body.length),
   };
-  const answer = await ask("callback/credentials", { method: "POST", body, headers });
+  return ask(path, { method: "POST", body, headers });
+}
+
+async function signIn(email: string) {
+  const form = await ask("csrf");
+  const fields = { ...(await form.json()), email, password: PASSWORD, json: "true" };
+  const answer = await post("callback/credentials", fields, cookieOf(form.headers.getSetCookie()));
   return [...form.headers.getSetCookie(), ...answer.headers.getSetCookie()];
 }
 
@@ -49,6 +53,12 @@ test("behind an https proxy every cookie is secure, and the session has the idle
   for (const cookie of cookies)
     expect(cookie).toMatch(/^__(Host|Secure)-.*; HttpOnly; Secure; SameSite=Lax$/);
   expect(await db.session.count({ where: { userId, idleMinutes: 5 } })).toBe(1);
+});
+
+test("a visitor cannot write in the log", async () => {
+  const { lines, stop } = readLog();
+  const { status } = await post("_log", { level: "error", code: "PLANTED" }).finally(stop);
+  expect([lines, status]).toEqual([[], 404]);
 });
 
 test("too many requests get a message, for one address or account and no other", async () => {

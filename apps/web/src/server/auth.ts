@@ -95,6 +95,8 @@ export async function handleAuth(
   if (request.nextUrl.pathname === "/api/auth/error") {
     return Response.redirect(refusedAt(wayBackOf(request), "failed"));
   }
+  // With a logger of our own, next-auth would write to it whatever any visitor posts here.
+  if ((await context.params).nextauth[0] === "_log") return new Response(null, { status: 404 });
   try {
     const returned: Return = {};
     const options = optionsFor(request, await callerOf(request.headers), returned);

@@ -47,3 +47,10 @@ test("a stored checkpoint that the key did not sign is no place to go on from", 
   await db.checkpoint.create({ data: { ...(await notary.lastSigned(chain)), sequence: 1000 } });
   expect(await (await open("a")).lastSigned(chain)).toBeUndefined();
 });
+
+test("a fault in signing is told by its code, and not by its message", async () => {
+  const fault = Object.assign(new Error("PLANTED"), { code: "ENOSPC" });
+  const faults = await signChains(db, { ...(await open("c")), remember: () => Promise.reject(fault) });
+  expect(faults).toContainEqual(expect.stringMatching(/\. Error ENOSPC$/));
+  expect(faults.join()).not.toContain("PLANTED");
+});

@@ -1,9 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Database } from "@priorwork/db";
-import { log } from "../log";
+import { describeFault, log } from "../log";
 import { type Checkpoint, checkChain, signCheckpoint } from "../proof";
 import { databaseTime } from "../use-case/clock";
-import { conflict } from "../use-case/errors";
+import { conflict, ServiceError } from "../use-case/errors";
 import { ACCOUNTS_CHAIN } from "./chain";
 import { readHeads } from "./heads";
 import type { Notary } from "./notary";
@@ -38,6 +38,13 @@ export async function signChain(db: Database, notary: Notary, chain: string): Pr
   return checkpoint;
 }
 
+/** For the log, which takes no message but our own. */
+function reasonOf(error: unknown): string {
+  if (error instanceof ServiceError) return error.message;
+  const { name, codes } = describeFault(error);
+  return [name, ...codes].join(" ");
+}
+
 /** Signs every chain that has moved, and gives what stood in the way of any. */
 export async function signChains(db: Database, notary: Notary): Promise<string[]> {
   const projects = await db.project.findMany({ select: { id: true } });
@@ -49,7 +56,7 @@ export async function signChains(db: Database, notary: Notary): Promise<string[]
     try {
       if ((await notary.lastSigned(chain))?.hash !== heads.get(chain)) await signChain(db, notary, chain);
     } catch (error) {
-      faults.push(`No checkpoint for ${chain}. ${error instanceof Error ? error.message : String(error)}`);
+      faults.push(`No checkpoint for ${chain}. ${reasonOf(error)}`);
     }
   }
   return faults;
@@ -61,7 +68,7 @@ export function keepSigning(db: Database, notary: Notary): { close: () => Promis
   let logged: string[] = [];
 
   async function round() {
-    const faults = await signChains(db, notary).catch((error) => [`No checkpoints. ${String(error)}`]);
+    const faults = await signChains(db, notary).catch((error) => [`No checkpoints. ${reasonOf(error)}`]);
     for (const fault of faults.filter((one) => !logged.includes(one))) log.error(fault);
     logged = faults;
   }

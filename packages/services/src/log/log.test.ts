@@ -19,7 +19,13 @@ test("a database's fault is logged by its code, without the value that it quotes
   expect(JSON.stringify(lines)).not.toContain("PLANTED");
 });
 
+test("an identity provider's refusal is logged by its code", () => {
+  logFault(Object.assign(new Error("PLANTED"), { error: "invalid_client" }), "It failed");
+  expect(lines).toMatchObject([{ fault: { codes: ["invalid_client"] } }]);
+});
+
 test.each([
+  Object.assign(new Error("Refused"), { error: "PLANTED in words" }),
   new Error("A cell:\n    at PLANTED"),
   new Error("Outer", { cause: "PLANTED" }),
   Object.assign(new Error("PLANTED"), { message: "Reworded" }),
