@@ -36,6 +36,15 @@ test("an instant is read unchanged, whatever zone the connection asks for", asyn
   await client.$disconnect();
 });
 
+test.runIf(process.env.TEST_DATABASE_URL)(
+  "the server itself ends a transaction that has gone silent",
+  async () => {
+    expect(
+      await db.$queryRaw`SELECT current_setting('idle_in_transaction_session_timeout') AS limit`,
+    ).toEqual([{ limit: "35s" }]);
+  },
+);
+
 test("servers that ask for a secret together get the same one", async () => {
   const secrets = await Promise.all(Array.from({ length: 8 }, () => keptSecret(db, "shared")));
   expect(new Set(secrets).size).toBe(1);

@@ -12,6 +12,8 @@ export function connect(url: string): Database {
   const adapter = new PrismaPg({
     connectionString: url,
     connectionTimeoutMillis: QUEUE_LIMIT_MS,
+    // Prisma's limit is kept by the client. A machine that vanishes closes nothing, and would hold its chain's lock for hours.
+    idle_in_transaction_session_timeout: TRANSACTION_LIMIT_MS + 5000,
     // The adapter reads and writes every timestamp as UTC, whatever the server's zone.
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool does await this, though its types say not
     onConnect: (client) => client.query("SET TIME ZONE 'UTC'"),
