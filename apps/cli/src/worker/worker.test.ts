@@ -114,14 +114,17 @@ test("a fault in a job is logged without its message, which could quote a cell",
   expect(log()).not.toMatch(/planted/i);
 });
 
-test("a worker that is told to stop returns its job at once, even on the last attempt", async () => {
+test("a worker that is told to stop returns its job at once, and uses up no attempt", async () => {
   const { reaches } = await addFile(400_000);
   await db.job.updateMany({ where: { state: "queued" }, data: { attempt: MOST_ATTEMPTS - 1 } });
   const { worker } = startWorker();
   const { id } = await reaches("running");
   worker.kill("SIGTERM");
   expect(await once(worker, "exit")).toEqual([0, null]);
-  expect(await db.job.findUnique({ where: { id }, select: { state: true } })).toEqual({ state: "queued" });
+  expect(await db.job.findUnique({ where: { id }, select: { state: true, attempt: true } })).toEqual({
+    state: "queued",
+    attempt: MOST_ATTEMPTS - 1,
+  });
   startWorker();
   await reaches("done");
 });

@@ -99,13 +99,13 @@ export function finishJob(db: Database, job: Attempt, ending: Ending): Promise<v
   return endAttempt(db, job, { ...ending, state: "done", progress: 1 });
 }
 
-/** For a worker that is told to stop, which is no fault of the job's. */
+/** For a worker that is told to stop, which is no fault of the job's. Nothing of the attempt lives on, so its number is free again. */
 export const returnJob = (db: Database, job: Attempt): Promise<void> =>
-  endAttempt(db, job, { state: "queued", progress: 0 });
+  endAttempt(db, job, { state: "queued", progress: 0, attempt: job.attempt - 1 });
 
 /** For an attempt that was cut short. After the last, the job fails. */
 export function retryJob(db: Database, job: Attempt): Promise<void> {
-  if (job.attempt < MOST_ATTEMPTS) return returnJob(db, job);
+  if (job.attempt < MOST_ATTEMPTS) return endAttempt(db, job, { state: "queued", progress: 0 });
   return finishJob(db, job, {
     message:
       `The work was cut short ${MOST_ATTEMPTS} times, perhaps because the server ran out of memory. ` +
