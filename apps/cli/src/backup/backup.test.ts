@@ -70,7 +70,9 @@ test.runIf(process.env.TEST_DATABASE_URL)(
       const server = { DATABASE_URL: url, PRIORWORK_AUDIT_KEY: "k".repeat(32) };
       const asOwner = { ...server, DATABASE_OWNER_URL: ownerUrl };
       expect((await priorwork(server, "restore", "served.backup")).stderr).toContain("DATABASE_OWNER_URL");
-      expect(contentsIn(await priorwork(asOwner, "restore", "served.backup"))).toBe(contentsIn(restored));
+      const moved = await priorwork({ ...asOwner, PRIORWORK_AUDIT_KEY: "" }, "restore", "served.backup");
+      expect(contentsIn(moved)).toBe(contentsIn(restored));
+      expect(moved.stdout).toContain("PRIORWORK_FORMER_KEYS");
       expect((await priorwork(asOwner, "restore", "served.backup")).stderr).toContain("never overwrites");
       await priorwork(server, "backup", "server.backup");
       const back = await priorwork({ PRIORWORK_DATA: join(folder, "back") }, "restore", "server.backup");

@@ -77,12 +77,14 @@ export const restoreFile = (file: string, { check, ...consent }: RestoreFlags) =
       failAs(`${file} was not restored into ${placeOf(settings)}.`),
     );
     const { migrated, jobs, foreignTables, keptAside, fingerprints, memory } = done;
+    // A Postgres server's web servers need not share this command's folder.
+    const trusted = settings.databaseUrl ? 0 : memory.publicKeys.length;
     const notes = [
       ...migrated.map((name) => `Applied migration ${name}.`),
       jobs > 0 && `${countOf(jobs, "unfinished job")} will be taken up again.`,
       foreignTables.length > 0 && `Left out, as not Priorwork's: ${foreignTables.join(", ")}.`,
       keptAside && `The checkpoints that were here are now in ${keptAside}.`,
-      fingerprints.length > (audit ? memory.publicKeys.length : 0) &&
+      fingerprints.length > trusted &&
         "If an audit key above is an earlier one of yours, add it to PRIORWORK_FORMER_KEYS.",
       "Compare the digest and the keys with those that were noted at the backup. Then start the server.",
     ];

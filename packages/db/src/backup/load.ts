@@ -73,9 +73,11 @@ type Load = {
   withoutSecrets: string[];
   /** Hears the hashes of the events that an unused server has left, before anything is changed. It may refuse. */
   approve: (discarded: string[]) => void;
+  /** For what is restored outside the database. If it fails, so does the load, which can then be repeated. */
+  beforeCommit: () => Promise<void>;
 };
 
-async function loadRows(client: Client, { path, sha256, withoutSecrets }: Load) {
+async function loadRows(client: Client, { path, sha256, withoutSecrets, beforeCommit }: Load) {
   const backup = await openBackup(path);
   const { migrations, tables: columns } = backup.heading;
   // Committed first, since a value that a migration adds to an enum cannot be used until then.
@@ -93,6 +95,7 @@ async function loadRows(client: Client, { path, sha256, withoutSecrets }: Load) 
   await client.query('DELETE FROM "Secret" WHERE name = ANY ($1)', [withoutSecrets]);
   const jobs = await requeue(client);
   await client.query(`${tighten}; ANALYZE ${tables.map(quoted).join()}`);
+  await beforeCommit();
   // The later migrations join this transaction, so the rows are committed with them or not at all.
   const migrated = await runMigrations(client);
   await client.query("COMMIT");

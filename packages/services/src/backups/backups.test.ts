@@ -114,6 +114,12 @@ test("a fresh digest does not hide an event that was changed or cut off", async 
   expect((await checkBackup(cut)).broken).toEqual([expect.stringContaining("cut short")]);
 });
 
+test("a restore whose checkpoints cannot be written leaves no records", async () => {
+  const unwritable = await rewritten(({ heading }) => (heading.extra.checkpoints[0].chain = "x".repeat(300)));
+  await expect(restore(unwritable, unused, { allowBroken: true })).rejects.toThrow("ENAMETOOLONG");
+  expect(await unused.db.user.count()).toBe(0);
+});
+
 test("a restore that fails at its last step leaves nothing, and the next restores every row", async () => {
   const orphaned = await rewritten(({ rowsOf }) => rowsOf("User").pop());
   await expect(restore(orphaned, unused)).rejects.toThrow("foreign key");

@@ -50,8 +50,17 @@ export async function restore(path: string, { open, audit }: Destination, consen
     // A folder that cannot be written should stop the restore before it has happened.
     if (audit) await layoutOf(audit).make();
     const { sha256, memory } = checked;
-    const loaded = await loadDatabase(target, { path, sha256, withoutSecrets: [KEY_IN_USE], approve });
-    return { ...checked, ...loaded, keptAside: audit && (await replaceMemory(audit, memory)) };
+    let keptAside: string | undefined;
+    const loaded = await loadDatabase(target, {
+      path,
+      sha256,
+      withoutSecrets: [KEY_IN_USE],
+      approve,
+      async beforeCommit() {
+        keptAside = audit && (await replaceMemory(audit, memory));
+      },
+    });
+    return { ...checked, ...loaded, keptAside };
   } finally {
     await target.close();
   }
