@@ -39,5 +39,7 @@ export const UNREPRODUCED =
 /** How to begin saying that a bundle passed, when some of its results could not be computed again. */
 export function verifiedInWords(checks: { uncomputed?: number }[]): string {
   const count = checks.reduce((sum, { uncomputed = 0 }) => sum + uncomputed, 0);
-  return count > 0 ? `Verified but for ${countOf(count, "result")}, taken as stored` : "Verified";
+  return count > 0
+    ? `Verified but for ${countOf(count, "result")}, taken as stored in whole or in part`
+    : "Verified";
 }

@@ -119,6 +119,8 @@ describe("a sealed cut", async () => {
       expect.stringMatching(/^2 results/),
       expect.stringMatching(/^1 result /),
     ]);
+    // The weights that were computed under the seal are in neither.
+    expect([withFiles, without].map(({ checks }) => checks.at(-1).uncomputed)).toEqual([1, 2]);
     expect(withFiles.notes.join()).not.toContain("Not computed again");
     expect(without.notes.join()).toContain("files are not included: 1 result with covariates");
     await expect(importRecord(await addPerson(elsewhere.db, "auditor"), full)).resolves.toBeDefined();

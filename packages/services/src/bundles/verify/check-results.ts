@@ -66,7 +66,7 @@ export async function checkResults(
   const results = itemsOf(evidence.items, "result");
   const engines = new Set<string>();
   const unshared = new Set<string>();
-  let [trusted, withoutRows, partlyWithoutRows] = [0, 0, 0];
+  let [trusted, withoutRows, partlyWithoutRows, uncheckedParts] = [0, 0, 0, 0];
   const findings = await checkEach(results, async (item) => {
     onProgress?.(results.indexOf(item) / results.length);
     const { salt: _salt, ...whole } = contentOf(evidence, item);
@@ -80,7 +80,8 @@ export async function checkResults(
       return [];
     }
     const { plan, stored, rows, files, unchecked } = checkable;
-    partlyWithoutRows += unchecked;
+    uncheckedParts += unchecked;
+    if (unchecked > 0) partlyWithoutRows++;
     return deriveAgain(stored.result.engineVersion, async () => {
       const inputs = inputsOf(evidence, { ...pinned, plan }, stored);
       trusted += inputs.trusted;
@@ -110,7 +111,7 @@ export async function checkResults(
   return {
     summary: `${countOf(results.length - withoutRows, "result")} computed again, with scenarios, tipping points and designs, to within ${within}; fitted mixtures as distributions, and their ELIR to ${ELIR_TOLERANCE.relative * 100}%`,
     findings,
-    uncomputed: withoutRows,
+    uncomputed: withoutRows + partlyWithoutRows,
     notes: [
       ...Array.from(
         engines,
@@ -119,7 +120,7 @@ export async function checkResults(
       ...(unshared.size > 0
         ? [`Only this engine gives these, so they are not compared: ${[...unshared].join(", ")}.`]
         : []),
-      ...notesOnRows(withoutRows, partlyWithoutRows),
+      ...notesOnRows(withoutRows, uncheckedParts),
       ...(trusted > 0
         ? [
             `For ${countOf(trusted, "scenario")}, the figures from a file, or the reason for giving no result, are taken as stored.`,

@@ -130,6 +130,24 @@ test("a field or a warning that another engine did not give is named, and one th
   expect(pathsOf(edited(edit))).toHaveLength(2);
 });
 
+test.each([
+  ["result.differences", (result) => (result.differences = [{ time: 12 }])],
+  ["result.regression", (result) => (result.regression = { converged: false })],
+  ["result.warnings.notConverged", ({ warnings }) => warnings.push({ code: "notConverged" })],
+  [
+    "result.warnings.hazardsNotProportional",
+    ({ warnings }) => warnings.push({ code: "hazardsNotProportional" }),
+  ],
+])("%s cannot be hidden by claiming another engine", (path, give) => {
+  const again = edited(({ result }) => give(result));
+  expect(
+    pathsOf(
+      byEarlierEngine(() => {}),
+      again,
+    ),
+  ).toEqual([path]);
+});
+
 test("Monte Carlo errors agree with themselves, though the median's is below the lower end's", () => {
   const sampled = () =>
     edited(({ result }) => (result.effect.monteCarloError = { mean: 0.008, median: 0.011, lower: 0.03 }));

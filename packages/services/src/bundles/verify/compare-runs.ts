@@ -19,6 +19,8 @@ const ESSENTIAL = new Set(
     "effect control treatment mean sd median lower upper decision criteria posterior met",
     "noBorrowing biasAllowance borrowing informativeWeight ess conflict warnings tipping tips",
     "success drift typeOneError power worst",
+    "differences landmarks survival restrictedMean medianTime hazards proportionalHazards hazardsNotProportional",
+    "regression conditional marginal coefficients converged notConverged separation weighting poorOverlap imbalance",
   ].flatMap((line) => line.split(" ")),
 );
 const LOCATIONS = new Set(["mean", "median", "lower", "upper"]);

@@ -21,7 +21,7 @@ import { unpack } from "../../use-case/stored-json";
 export type Observation = Finding & { engine?: string };
 type Remark = string | Omit<Observation, "member">;
 
-/** `summary` says what was checked, and `notes` what could not be. `uncomputed` counts whole results of those. */
+/** `summary` says what was checked, and `notes` what could not be. `uncomputed` counts the results among that. */
 export type Checked = { summary: string; findings: Observation[]; notes?: string[]; uncomputed?: number };
 
 type Contents = {

@@ -18,7 +18,7 @@ export type Check = {
   summary: string;
   findings: Finding[];
   unreproduced: Observation[];
-  /** Results that were taken as stored, for want of participants' files. */
+  /** Results that were taken as stored, in whole or in part, for want of participants' files. */
   uncomputed?: number;
 };
 
