@@ -1,3 +1,5 @@
+import { UNSHOWN_EVENTS } from "@priorwork/domain/audit";
+import { LABEL_EVENTS } from "@priorwork/domain/labels";
 import { afterAll, expect, test } from "vitest";
 import { z } from "zod";
 import * as app from "..";
@@ -48,4 +50,17 @@ test("what is kept outlasts a draft edit, and no change that a page shows", asyn
   expect(await read(viewer)).toBe(before);
   await changeTarget(analyst, { ...at, ...TARGET, name: "Renamed" });
   expect((await read(viewer)).definition.name).toBe("Renamed");
+});
+
+test("every event that labels rest on ends what is kept", () => {
+  expect(LABEL_EVENTS.filter((type) => UNSHOWN_EVENTS.includes(type))).toEqual([]);
+});
+
+test("what is kept for a custodian serves nobody else", async () => {
+  const { custodian, analyst, projectId, targetId } = await addTrial(db);
+  const outcomes = { [targetId]: { control: { events: 917, n: 6043 } } };
+  await app.enterCut(custodian, { projectId, kind: "final", outcomes });
+  const sees = async (person) =>
+    JSON.stringify(await app.listCuts(person, { projectId })).includes('"n":6043');
+  expect([await sees(custodian), await sees(analyst), await sees(custodian)]).toEqual([true, false, true]);
 });
