@@ -169,6 +169,11 @@ test("answers bad input at the field, keeps it, and marks the plots as out of da
 test("is worked by keyboard", async ({ page }) => {
   await field(page, "Method").focus();
   await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog", { name: "Discount" })).toContainText("a study of 120");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Explain: Discount" })).toBeFocused();
+  await page.keyboard.press("Tab");
   await page.keyboard.press("Home");
   await expect(resultRow(page, "With borrowing")).toContainText("0.207");
   await page.keyboard.press("End");

@@ -1,24 +1,16 @@
 import type { Page } from "@playwright/test";
 import { box, cell, openSection, resultRow } from "./editor-steps";
-import { administratorOf } from "./scene";
+import { administratorOf, setScene } from "./scene";
 import {
   acceptInvitation,
   accountFor,
-  addSource,
-  ADMINISTRATOR,
-  createProject,
-  createTarget,
-  enterCut,
   expectHeading,
   field,
   follow,
   invite,
   openTab,
   press,
-  setUp,
   signIn,
-  signOut,
-  submitCredentials,
 } from "./steps";
 import { expect, expectAccessible, test, type WorkspaceServer } from "./support";
 
@@ -42,15 +34,9 @@ async function openEditor(page: Page, server: WorkspaceServer): Promise<void> {
 }
 
 test("borrows from an earlier study, and finds the version after a restart", async ({ page, server }) => {
-  await setUp(page, server);
-  await signOut(page);
-  await submitCredentials(page, ADMINISTRATOR);
-  await expectHeading(page, "Home");
-  await createProject(page);
-  await createTarget(page);
-  await addSource(page, "Earlier study", { events: 24, n: 120 });
-  await enterCut(page, { control: { events: 18, n: 90 } });
-  await openTab(page, "Analysis");
+  const { lead, path, enterCut } = await setScene(server);
+  await enterCut({ control: { events: 18, n: 90 } });
+  await lead.open(page, `${path}/analysis`);
   editorUrl = page.url();
 
   await expect(field(page, "Method")).toHaveValue("power");

@@ -17,6 +17,7 @@ export * from "./notifications";
 export * from "./projects";
 export * from "./review";
 export * from "./runs";
+export * from "./search";
 export * from "./sources";
 export * from "./targets";
 export * from "./worksheets";

@@ -36,8 +36,11 @@ export default async function Home({ searchParams }: { searchParams: Promise<Sea
     <Row gap={3}>
       <ButtonLink href={NEW_IMPORT_PATH}>Import a bundle</ButtonLink>
       <AddExample />
-      <ButtonLink href="/projects/new" variant="primary">
+      <ButtonLink href="/projects/new" variant={hasProjects ? "primary" : "secondary"}>
         New project
+      </ButtonLink>
+      <ButtonLink href="/projects/new/quick" variant={hasProjects ? "secondary" : "primary"}>
+        Quick start
       </ButtonLink>
     </Row>
   );
@@ -49,8 +52,9 @@ export default async function Home({ searchParams }: { searchParams: Promise<Sea
         {!hasProjects ? (
           <Panel>
             <EmptyState icon={<FolderPlus aria-hidden />} title="Start with a trial" action={create}>
-              Create a project, say what it estimates, add the earlier studies, and choose how much to borrow
-              from them. To join a colleague's project, ask its lead for an invitation.
+              Quick start takes your trial and one earlier study to an analysis, on one page. A new project
+              goes step by step, in full detail. To join a colleague's project, ask its lead for an
+              invitation.
             </EmptyState>
           </Panel>
         ) : (

@@ -14,12 +14,14 @@ export type DialogProps = {
   trigger?: ReactElement;
   /** For a table. */
   wide?: boolean;
+  /** Closes on a press outside it, for one that holds nothing to lose. */
+  dismissable?: boolean;
   open?: boolean;
   onOpenChange?: (open: boolean) => void;
   children: ReactNode;
 };
 
-export function Dialog({ title, description, trigger, wide, children, ...state }: DialogProps) {
+export function Dialog({ title, description, trigger, wide, dismissable, children, ...state }: DialogProps) {
   return (
     <Primitive.Root {...state}>
       {trigger && <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>}
@@ -29,7 +31,7 @@ export function Dialog({ title, description, trigger, wide, children, ...state }
           <Primitive.Content
             className={styles.dialog}
             data-wide={wide}
-            onInteractOutside={(event) => event.preventDefault()}
+            onInteractOutside={(event) => dismissable || event.preventDefault()}
           >
             <HoldPage />
             <div>

@@ -1,22 +1,41 @@
 "use client";
 
+import { termFor } from "@priorwork/domain/glossary";
 import { CircleQuestionMark } from "lucide-react";
 import { Popover } from "radix-ui";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import styles from "./overlay.module.css";
 
-/** Explains the term that it follows. Opens on a press, so that it works on a tablet. */
-export function Help({ term, children }: { term: string; children: ReactNode }) {
+/** Explains the label that it follows, if the glossary does. Opens on a press, so that it works on a tablet. */
+export const Help = memo(function Help({ on }: { on: ReactNode }) {
+  const term = typeof on === "string" ? termFor(on) : undefined;
+  if (!term) return null;
   return (
     <Popover.Root>
-      <Popover.Trigger className={styles.help} aria-label={`About ${term}`}>
+      <Popover.Trigger className={styles.help} title={`Explain: ${term.name}`}>
         <CircleQuestionMark aria-hidden />
       </Popover.Trigger>
       <Popover.Portal>
-        <Popover.Content className={styles.popover} aria-label={term} sideOffset={4} collisionPadding={12}>
-          {children}
+        <Popover.Content
+          className={styles.popover}
+          aria-label={term.name}
+          sideOffset={4}
+          collisionPadding={12}
+        >
+          <strong>{term.name}</strong>
+          <p>{term.meaning}</p>
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>
+  );
+});
+
+/** A heading with its help beside it, and so outside its name. */
+export function WithHelp({ on, children }: { on: ReactNode; children: ReactNode }) {
+  return (
+    <div className={styles.withHelp}>
+      {children}
+      <Help on={on} />
+    </div>
   );
 }

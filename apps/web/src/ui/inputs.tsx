@@ -1,7 +1,7 @@
 "use client";
 
 import { ChevronDown } from "lucide-react";
-import { type ComponentProps, useId } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
 import { classNames } from "./class-names";
 import { FieldError, type FieldText, useField } from "./field";
 import styles from "./inputs.module.css";
@@ -38,7 +38,13 @@ export function Select({ className, ...props }: ComponentProps<"select">) {
   );
 }
 
-export function Checkbox({ label, hint, error, ...props }: ComponentProps<"input"> & FieldText) {
+export function Checkbox({
+  label,
+  hint,
+  error,
+  help,
+  ...props
+}: ComponentProps<"input"> & FieldText & { help?: ReactNode }) {
   const id = useId();
   return (
     <div className={styles.check}>
@@ -49,7 +55,9 @@ export function Checkbox({ label, hint, error, ...props }: ComponentProps<"input
         aria-invalid={error ? true : undefined}
         {...props}
       />
-      <label htmlFor={id}>{label}</label>
+      <span>
+        <label htmlFor={id}>{label}</label> {help}
+      </span>
       <div id={`${id}about`} className={styles.about}>
         {hint}
         <FieldError error={error} />

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { classNames } from "./class-names";
+import { WithHelp } from "./help";
 import { Row } from "./layout";
 import styles from "./panel.module.css";
 
@@ -17,7 +18,9 @@ export function Panel({ title, description, actions, flush, className, children,
       {title && (
         <header className={styles.header}>
           <div>
-            <h2>{title}</h2>
+            <WithHelp on={title}>
+              <h2>{title}</h2>
+            </WithHelp>
             {description && <p>{description}</p>}
           </div>
           {actions && <Row>{actions}</Row>}

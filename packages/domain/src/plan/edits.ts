@@ -10,6 +10,12 @@ export function applyPatch(fields: DraftFields, patch: DraftPatch): DraftFields 
   return Object.fromEntries(kept);
 }
 
+/** The least patch that turns one draft into another. */
+export function patchBetween(from: DraftFields, to: DraftFields): DraftPatch {
+  const changed = Object.keys({ ...from, ...to }).filter((field) => from[field] !== to[field]);
+  return Object.fromEntries(changed.map((field) => [field, to[field] ?? null]));
+}
+
 /** Removes one of the rows at `prefix.0`, `prefix.1` and so on, and moves the later ones up. */
 export function removeRow(fields: DraftFields, prefix: string, removed: number): DraftPatch {
   const cleared: DraftPatch = {};

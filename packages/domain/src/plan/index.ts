@@ -33,7 +33,7 @@ export {
   partCount,
   typedDistribution,
 } from "./distribution-fields";
-export { applyPatch, changeUnit, rebase, removeRow, switchConvention } from "./edits";
+export { applyPatch, changeUnit, patchBetween, rebase, removeRow, switchConvention } from "./edits";
 export { FieldReader, inFormWords, rowCount, rowIndexes } from "./field-reader";
 export { FITTED_TO, forProtocol, givePrior, importMixture, LONGEST_MIXTURE, totalsOf } from "./given-prior";
 export { editsToTake, type Replaceable } from "./merge-edits";

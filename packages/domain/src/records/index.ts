@@ -10,6 +10,7 @@ export * from "./next-step";
 export * from "./pocock";
 export * from "./problems";
 export * from "./projects";
+export * from "./screens";
 export * from "./sources";
 export * from "./targets";
 export * from "./window";

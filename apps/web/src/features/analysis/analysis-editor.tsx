@@ -12,7 +12,7 @@ import { readHypothetical } from "@priorwork/domain/scenarios";
 import { cutCaption } from "@priorwork/domain/wording";
 import { useSearchParams } from "next/navigation";
 import { useMemo, useState } from "react";
-import { ButtonLink } from "@/ui/button";
+import { Button, ButtonLink } from "@/ui/button";
 import { PageHeader } from "@/ui/layout";
 import { Notice } from "@/ui/status";
 import { CovariatesSection } from "../covariates/covariates-section";
@@ -27,9 +27,12 @@ import { PriorsSection } from "../editor/form/priors-section";
 import { Section } from "../editor/form/section";
 import { SuccessSection } from "../editor/form/success-section";
 import { TimesSection } from "../editor/form/times-section";
+import { UndoButtons } from "../editor/undo-buttons";
 import { fitRequest, useFit } from "../editor/use-fit";
 import { draftCaption } from "../labels/wording";
 import type { TargetPlace } from "../shell/paths";
+import type { Start } from "../start/start";
+import { StartFrom } from "../start/start-from";
 import { BasisNotice } from "./basis-notice";
 import { chooseCut, type Cut, CutSection } from "./cut-section";
 import { DataChanges } from "./data-changes";
@@ -53,9 +56,10 @@ function readPreview(fields: DraftFields, context: PlanContext, cut: Cut | undef
 type AnalysisEditorProps = { place: TargetPlace; accountId: string; initial: EditorData };
 
 export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProps) {
-  const { data, draft, settle, edit: onChange } = useSavedDraft(place, accountId, initial);
+  const { data, draft, settle, edits, edit: onChange } = useSavedDraft(place, accountId, initial);
   const { context, cuts, versions, permissions } = data;
   const [percent, setPercent] = useState(false);
+  const [start, setStart] = useState<Start>();
   const address = useSearchParams();
   const cut = chooseCut(cuts, address.get("cut"));
   const label = draftCaption(data.unblinding !== null);
@@ -84,6 +88,17 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
         actions={
           <>
             {permissions.edit && <SaveState {...draft} />}
+            {permissions.edit && <UndoButtons history={edits} />}
+            {permissions.edit && (
+              <StartFrom
+                {...{ place, context }}
+                fields={draft.fields}
+                onStart={(next) => {
+                  onChange(next.patch);
+                  setStart(next);
+                }}
+              />
+            )}
             {versions[0] && <ButtonLink href="#versions">Versions ({versions[0].number})</ButtonLink>}
             {permissions.edit && (
               <SaveVersion
@@ -97,6 +112,19 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
       />
       {!permissions.edit && !data.archived && (
         <Notice>You can read this draft, but not change it. {whoMay("edit")}</Notice>
+      )}
+      {start && start.notes.length > 0 && (
+        <Notice
+          role="status"
+          title={`Started from: ${start.title}`}
+          action={
+            <Button size="sm" onClick={() => setStart(undefined)}>
+              Dismiss
+            </Button>
+          }
+        >
+          {start.notes.join(" ")}
+        </Notice>
       )}
       <DataChanges place={place} data={data} />
       {basisProblem && (

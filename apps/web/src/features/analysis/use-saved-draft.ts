@@ -4,6 +4,7 @@ import { useCallback, useEffect, useReducer, useState, useSyncExternalStore } fr
 import type { RouterOutputs } from "@/server/router";
 import { api } from "@/trpc/client";
 import { whenPageIsFree } from "@/ui/hold-page";
+import { EditHistory } from "../editor/edit-history";
 import { useLive } from "../live/use-live";
 import type { TargetPlace } from "../shell/paths";
 import { type Backup, DraftSaver } from "./draft-saver";
@@ -44,7 +45,13 @@ export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: s
     const key = prefix + Math.random().toString(36).slice(2);
     return new DraftSaver(initial.draft, {
       send: (patch, leaving, over) =>
-        (leaving ? lastingApi : api).analysis.saveDraft.mutate({ projectId, targetId, patch, over }),
+        (leaving ? lastingApi : api).analysis.saveDraft.mutate({
+          projectId,
+          targetId,
+          account: accountId,
+          patch,
+          over,
+        }),
       backUp: (backup) =>
         backup ? localStorage.setItem(key, JSON.stringify(backup)) : localStorage.removeItem(key),
     });
@@ -92,9 +99,14 @@ export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: s
   const draft = useSyncExternalStore(saver.subscribe, current, current);
   // The first edit records what the draft's numbers are measured in.
   const firstBasis = "basis" in draft.fields ? undefined : basisOf(data.context.measure);
+  const [edits] = useState(() => new EditHistory(() => saver.state.fields, saver.edit));
   const edit = useCallback(
-    (patch: DraftPatch) => saver.edit(firstBasis ? { basis: firstBasis, ...patch } : patch),
-    [saver, firstBasis],
+    (patch: DraftPatch) => {
+      if (firstBasis) saver.edit({ basis: firstBasis });
+      edits.record(patch);
+      saver.edit(patch);
+    },
+    [saver, edits, firstBasis],
   );
-  return { data, draft, edit, settle: saver.settle };
+  return { data, draft, edit, edits, settle: saver.settle };
 }

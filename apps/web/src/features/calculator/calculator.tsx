@@ -13,6 +13,7 @@ import { PriorsSection } from "../editor/form/priors-section";
 import { SuccessSection } from "../editor/form/success-section";
 import { TimesSection } from "../editor/form/times-section";
 import { rScriptFormat } from "../editor/r-script-format";
+import { UndoButtons } from "../editor/undo-buttons";
 import { useFit } from "../editor/use-fit";
 import { readCalculation } from "./calculation";
 import { CurrentSection, HistorySection, OutcomeSection } from "./data-sections";
@@ -39,7 +40,7 @@ function ExamplePicker({ onPick }: { onPick: (fields: DraftFields | undefined) =
 }
 
 export function Calculator() {
-  const { state, edit, open } = useFragmentState(OPENING_EXAMPLE);
+  const { state, edit, edits, open } = useFragmentState(OPENING_EXAMPLE);
   const calculation = useMemo(() => state && readCalculation(state.fields), [state]);
   const fit = useFit(calculation?.request);
   const analysis = calculation?.request?.analysis;
@@ -75,6 +76,7 @@ export function Calculator() {
         description="Runs in your browser. Nothing is sent or stored: the page's address holds the whole calculation."
         actions={
           <>
+            <UndoButtons history={edits} />
             <ExamplePicker
               onPick={(fields) =>
                 open(fields ?? { endpoint: calculation?.context.measure.endpoint ?? "binary" })

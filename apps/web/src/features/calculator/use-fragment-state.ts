@@ -1,5 +1,6 @@
-import { applyPatch, type DraftFields, type DraftPatch } from "@priorwork/domain/plan";
+import { applyPatch, type DraftFields, type DraftPatch, patchBetween } from "@priorwork/domain/plan";
 import { useEffect, useRef, useState } from "react";
+import { EditHistory } from "../editor/edit-history";
 import { fromFragment, toFragment } from "./fragment";
 
 /** Browsers refuse more than a few changes of address a second. */
@@ -47,13 +48,20 @@ export function useFragmentState(opening: DraftFields) {
       current.edited = true;
       current.timer = changed ? window.setTimeout(write, PAUSE_MS) : 0;
     }
+    function apply(patch: DraftPatch) {
+      current.fields = applyPatch(current.fields, patch);
+      setState({ fields: current.fields });
+      if (current.timer === 0) write();
+    }
+    const edits = new EditHistory(() => current.fields, apply);
     return {
+      edits,
       edit: (patch: DraftPatch) => {
-        current.fields = applyPatch(current.fields, patch);
-        setState({ fields: current.fields });
-        if (current.timer === 0) write();
+        edits.record(patch);
+        apply(patch);
       },
       open: (fields: DraftFields) => {
+        edits.record(patchBetween(current.fields, fields));
         if (current.timer !== 0) write();
         clearTimeout(current.timer);
         Object.assign(current, { fields, edited: false, timer: 0 });

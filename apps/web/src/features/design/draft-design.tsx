@@ -13,6 +13,7 @@ import { SaveVersion } from "../analysis/save-version";
 import { type EditorData, useSavedDraft } from "../analysis/use-saved-draft";
 import { DraftContext } from "../editor/editor-context";
 import editorStyles from "../editor/editor.module.css";
+import { UndoButtons } from "../editor/undo-buttons";
 import { type TargetPlace, targetPath } from "../shell/paths";
 import { designPath } from "./address";
 import styles from "./design.module.css";
@@ -54,7 +55,7 @@ type DraftDesignProps = { place: TargetPlace; accountId: string; initial: Editor
 
 /** The draft's design beside its live figures. No current outcomes enter it. */
 export function DraftDesign({ place, accountId, initial }: DraftDesignProps) {
-  const { data, draft, settle, edit } = useSavedDraft(place, accountId, initial);
+  const { data, draft, settle, edit, edits } = useSavedDraft(place, accountId, initial);
   const { context, permissions } = data;
   const typed = draft.fields;
   const { plan, problems, subject } = useMemo(() => readDraft(typed, context), [typed, context]);
@@ -79,6 +80,7 @@ export function DraftDesign({ place, accountId, initial }: DraftDesignProps) {
     <>
       <DesignHeader target={data.target.definition.name} versions={data.versions} subject={subject}>
         {permissions.edit && <SaveState {...draft} />}
+        {permissions.edit && <UndoButtons history={edits} />}
         {permissions.edit && (
           <SaveVersion
             {...{ place, data }}

@@ -6,6 +6,7 @@ import {
   seriesNames,
 } from "@priorwork/domain/design";
 import { capitalize } from "@priorwork/domain/wording";
+import { Help } from "@/ui/help";
 import { Row } from "@/ui/layout";
 import { Badge } from "@/ui/status";
 import styles from "./design.module.css";
@@ -16,7 +17,9 @@ export function Headline({ view }: { view: DesignView }) {
     <ul className={styles.headline} aria-label="Main figures">
       {headlineChances(view).map((chance) => (
         <li key={chance.name} aria-label={chance.name}>
-          <span>{chance.name}</span>
+          <span>
+            {chance.name} <Help on={chance.name} />
+          </span>
           <Row>
             <strong>{formatChance(chance.own, chance)}</strong>
             {chance.error !== undefined && (

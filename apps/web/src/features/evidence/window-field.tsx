@@ -30,7 +30,7 @@ export function WindowField({ value = "", target, ...field }: WindowFieldProps) 
   ) : timeline ? (
     `Where the last interval ends. At most the target's cutoff, which is “${cutoff}”.`
   ) : (
-    `As the study reports it. The target's cutoff is “${cutoff}”.`
+    `As the study reports it.${cutoff && ` The target's cutoff is “${cutoff}”.`}`
   );
   return <TextField label={timeline ? "Followed until" : "Assessed at"} hint={hint} {...field} />;
 }

@@ -14,6 +14,7 @@ import { SaveState, SaveTrouble } from "../analysis/save-state";
 import { SaveVersion } from "../analysis/save-version";
 import { type EditorData, useSavedDraft } from "../analysis/use-saved-draft";
 import { useLogTries } from "../cuts/use-log-tries";
+import { UndoButtons } from "../editor/undo-buttons";
 import { draftCaption } from "../labels/wording";
 import { type TargetPlace, targetPath } from "../shell/paths";
 import { addressWith, DRAFT } from "./address";
@@ -45,7 +46,7 @@ type DraftSensitivityProps = { place: TargetPlace; accountId: string; initial: E
 
 /** The draft's scenarios, to edit and to preview. */
 export function DraftSensitivity({ place, accountId, initial }: DraftSensitivityProps) {
-  const { data, draft, settle, edit } = useSavedDraft(place, accountId, initial);
+  const { data, draft, settle, edit, edits } = useSavedDraft(place, accountId, initial);
   const { context, cuts, permissions } = data;
   const { fields } = draft;
   const address = useSearchParams();
@@ -61,7 +62,12 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
     ...dataMarks(cut, current),
   ];
   if (data.unblinding) marks.push({ text: "Post hoc: the project is unblinded", tone: "warning" });
-  const saveState = permissions.edit && <SaveState {...draft} />;
+  const saveState = permissions.edit && (
+    <>
+      <SaveState {...draft} />
+      <UndoButtons history={edits} />
+    </>
+  );
   const opened = scenarios.find(({ id, kind }) => id === address.get("scenario") && kind !== "fixed");
   const whole = plan && { ...plan, scenarios: scenarios.flatMap(({ scenario }) => scenario ?? []) };
   const unready = scenarios.filter(({ scenario }) => !scenario).map(unreadyRow);

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { WithHelp } from "@/ui/help";
 import styles from "./sensitivity.module.css";
 
 type PartProps = { title: string; lead: string; actions?: ReactNode; children: ReactNode };
@@ -9,7 +10,9 @@ export function Part({ title, lead, actions, children }: PartProps) {
     <section className={styles.part} aria-label={title}>
       <header>
         <div>
-          <h2>{title}</h2>
+          <WithHelp on={title}>
+            <h2>{title}</h2>
+          </WithHelp>
           <p>{lead}</p>
         </div>
         {actions}

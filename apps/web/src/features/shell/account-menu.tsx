@@ -23,6 +23,9 @@ export function AccountMenu({ name, email, isAdministrator }: AccountMenuProps) 
         <DropdownMenu.Item asChild>
           <Link href="/account">Account</Link>
         </DropdownMenu.Item>
+        <DropdownMenu.Item asChild>
+          <Link href="/help">Glossary</Link>
+        </DropdownMenu.Item>
         {isAdministrator && (
           <DropdownMenu.Item asChild>
             <Link href="/admin">Administration</Link>

@@ -5,6 +5,7 @@ import { ButtonLink } from "@/ui/button";
 import { TopBar } from "@/ui/top-bar";
 import { IdleWatch } from "../auth/idle-watch";
 import { Bell } from "../notifications/bell";
+import { SearchButton } from "../search/search-button";
 import { AccountMenu } from "./account-menu";
 import styles from "./shell.module.css";
 
@@ -13,6 +14,7 @@ export async function AppBar({ children }: { children?: ReactNode }) {
   const { id, name, email, isAdministrator } = await requireActor();
   const actions = (
     <>
+      <SearchButton />
       <ButtonLink href="/calculator" variant="ghost" className={styles.wideOnly}>
         Calculator
       </ButtonLink>

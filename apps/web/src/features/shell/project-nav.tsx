@@ -1,5 +1,6 @@
 "use client";
 
+import { PROJECT_SCREENS, TARGET_SCREENS } from "@priorwork/domain/records";
 import { useParams, usePathname, useRouter } from "next/navigation";
 import { useState } from "react";
 import { Select } from "@/ui/inputs";
@@ -7,24 +8,6 @@ import { Link } from "@/ui/link";
 import { mayLeave } from "@/ui/use-leave-warning";
 import { projectPath, targetPath } from "./paths";
 import styles from "./shell.module.css";
-
-const TARGET_PAGES = {
-  evidence: "Evidence",
-  analysis: "Analysis",
-  design: "Design",
-  sensitivity: "Sensitivity",
-  compare: "Compare",
-  review: "Review",
-  data: "Data",
-  report: "Report",
-};
-const PROJECT_PAGES = [
-  ["discussion", "Discussion"],
-  ["targets", "Targets"],
-  ["members", "Members"],
-  ["audit", "Audit trail"],
-  ["settings", "Settings"],
-] as const;
 
 function Tab({ href, current, children }: { href: string; current: boolean; children: string }) {
   return (
@@ -51,7 +34,7 @@ export function ProjectNav({
 
   const pageOf = (page: string, targetId: string) => targetPath({ projectId, targetId }, page);
   const open =
-    target && Object.keys(TARGET_PAGES).find((page) => pathname.startsWith(pageOf(page, target.id)));
+    target && Object.keys(TARGET_SCREENS).find((page) => pathname.startsWith(pageOf(page, target.id)));
 
   return (
     <nav className={styles.tabs} aria-label="Project">
@@ -77,13 +60,13 @@ export function ProjectNav({
         </Select>
       )}
       {target &&
-        Object.entries(TARGET_PAGES).map(([page, label]) => (
+        Object.entries(TARGET_SCREENS).map(([page, label]) => (
           <Tab key={page} href={pageOf(page, target.id)} current={page === open}>
             {label}
           </Tab>
         ))}
       <div className={styles.projectTabs}>
-        {PROJECT_PAGES.map(([page, label]) => (
+        {PROJECT_SCREENS.map(([page, label]) => (
           <Tab
             key={page}
             href={projectPath(projectId, page)}

@@ -22,6 +22,7 @@ import { Disclosure } from "@/ui/disclosure";
 import { Field } from "@/ui/field";
 import { Form, FormFooter, useFormState } from "@/ui/form";
 import { SegmentedField, SelectField, TextareaField, TextField } from "@/ui/form-fields";
+import { Help } from "@/ui/help";
 import { useHoldPage } from "@/ui/hold-page";
 import { Columns, Muted } from "@/ui/layout";
 import { optionsOf } from "@/ui/options";
@@ -65,7 +66,7 @@ function TimeFields() {
   );
 }
 
-function MeasureFields() {
+export function MeasureFields() {
   const form = useFormState();
   const endpoint = ENDPOINT_KINDS.find((kind) => kind === form.values.endpoint) ?? "binary";
   const { contrasts } = ENDPOINT_OPTIONS[endpoint];
@@ -95,6 +96,7 @@ function MeasureFields() {
           {contrasts.length > 1 && (
             <SegmentedField
               {...named("contrast")}
+              help={<Help on="Contrast" />}
               hint="Treatment against control."
               options={contrasts.map((value) => ({ value, label: CONTRAST_LABELS[value] }))}
             />
@@ -174,6 +176,7 @@ function TargetFields({ unfolded }: { unfolded?: boolean }) {
             />
             <TextareaField
               {...named("intercurrentEvents")}
+              help={<Help on="Intercurrent events" />}
               optional
               hint="How rescue therapy, withdrawal and the like are handled."
             />
@@ -245,6 +248,8 @@ export function EditTargetForm({
           again.
           {differs(measurementOf(target), form.values) &&
             " Outcomes already entered for this target must be entered again."}{" "}
+          {form.values.unit !== target.unit &&
+            "Figures typed in the draft are not converted to the new unit, so check them. "}
           Saved versions stay as they are.
         </Notice>
       )}

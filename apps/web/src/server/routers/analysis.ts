@@ -5,6 +5,8 @@ export const analysis = {
   analysis: {
     acknowledge: mutation(services.acknowledgeChanges),
     saveVersion: mutation(services.saveVersion),
+    starts: query(services.listStarts),
+    takeSettings: mutation(services.takeSettings),
     version: query(services.getVersion),
     runVersion: mutation(services.runVersion),
   },

@@ -5,6 +5,7 @@ import { formatFigure } from "@priorwork/stats/schema";
 import { Table2 } from "lucide-react";
 import { type ReactNode, use, useId, useRef, useState } from "react";
 import { Button } from "../button";
+import { WithHelp } from "../help";
 import { Table } from "../table";
 import styles from "./charts.module.css";
 import { DownloadMenu } from "./download-menu";
@@ -88,9 +89,11 @@ export function ChartFrame({ title, description, legend = [], table, actions, ch
   return (
     <figure ref={frame} className={styles.frame} aria-labelledby={id}>
       <div className={styles.heading}>
-        <h2 id={id} data-export="text">
-          {title}
-        </h2>
+        <WithHelp on={title}>
+          <h2 id={id} data-export="text">
+            {title}
+          </h2>
+        </WithHelp>
         {actions}
         <Button
           variant="ghost"

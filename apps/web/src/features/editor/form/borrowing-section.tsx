@@ -1,6 +1,7 @@
 import { COVARIATE_METHODS, hasCovariates, methodOf, METHODS } from "@priorwork/domain/plan";
 import { METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
 import type { ComponentType } from "react";
+import { Help } from "@/ui/help";
 import { useDraft } from "../editor-context";
 import { DraftCheckbox, DraftSelect } from "./controls";
 import { Implied } from "./implied";
@@ -48,6 +49,7 @@ export function BorrowingSection() {
         options={OPTIONS.filter(
           ({ value }) => !isAdjusted || value === method || COVARIATE_METHODS.includes(value),
         )}
+        help={<Help on={label} />}
         hint={summary}
       />
       {MethodForm && <MethodForm />}

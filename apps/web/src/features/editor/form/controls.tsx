@@ -4,6 +4,7 @@ import type { ComponentProps } from "react";
 import { Button } from "@/ui/button";
 import { Segmented } from "@/ui/choices";
 import { Field, FieldError } from "@/ui/field";
+import { Help } from "@/ui/help";
 import { Checkbox, NumberInput, Select, Textarea, TextInput } from "@/ui/inputs";
 import { Slider } from "@/ui/slider";
 import { useDraft, useDraftField } from "../editor-context";
@@ -19,11 +20,14 @@ type Bound = Omit<ComponentProps<typeof Field>, "children" | "error" | "label"> 
 const LONGEST_TEXT = 10_000;
 const INPUTS = { number: NumberInput, line: TextInput, paragraph: Textarea };
 
+/** A hidden label must not leave a button that can be reached but not seen. */
+const helpOn = ({ label, hideLabel }: Omit<Bound, "field">) => !hideLabel && <Help on={label} />;
+
 export function DraftInput({ field, kind = "number", ...text }: Bound & { kind?: keyof typeof INPUTS }) {
   const { value, error, set, readOnly } = useDraftField(field);
   const Input = INPUTS[kind];
   return (
-    <Field {...text} error={error}>
+    <Field help={helpOn(text)} {...text} error={error}>
       <Input
         value={value}
         readOnly={readOnly}
@@ -67,7 +71,16 @@ export function DraftSlider({ field, topic = field, scale = FRACTION, ...text }:
   const { min, max, step, toPosition, toText } = scale;
   const position = toPosition(parseNumber(value).value ?? 0);
   return (
-    <Field help={<FieldThreads field={topic} />} {...text} error={error}>
+    <Field
+      help={
+        <>
+          {helpOn(text)}
+          <FieldThreads field={topic} />
+        </>
+      }
+      {...text}
+      error={error}
+    >
       <div className={styles.slider}>
         <Slider
           label={text.label}
@@ -102,7 +115,7 @@ export function DraftSegments<Value extends string>({
 }: ChoiceProps<Value>) {
   const { value, error, set, readOnly } = useDraftField(field);
   return (
-    <Field {...text} error={error}>
+    <Field help={helpOn(text)} {...text} error={error}>
       <Segmented options={options} value={value} onValueChange={onChoose ?? set} disabled={readOnly} />
     </Field>
   );
@@ -116,7 +129,7 @@ export function DraftSelect<Value extends string>({ field, options, onChoose, ..
     if (option) (onChoose ?? set)(option.value);
   }
   return (
-    <Field {...text} error={error}>
+    <Field help={helpOn(text)} {...text} error={error}>
       <Select value={value} disabled={readOnly} onChange={({ target }) => choose(target.value)}>
         {!find(value) && <option value={value}>Choose…</option>}
         {options.map((option) => (
@@ -134,6 +147,7 @@ export function DraftCheckbox({ field, label, hint }: Pick<Bound, "field" | "lab
   return (
     <Checkbox
       {...{ label, hint, error }}
+      help={<Help on={label} />}
       checked={value === "yes"}
       disabled={readOnly}
       onChange={({ target }) => set(target.checked ? "yes" : "no")}

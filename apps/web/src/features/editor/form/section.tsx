@@ -1,7 +1,8 @@
 import type { Topic } from "@priorwork/domain/discussion";
 import { ChevronDown } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { Button } from "@/ui/button";
+import { Help } from "@/ui/help";
 import { useDraft } from "../editor-context";
 import { FieldThreads } from "./field-threads";
 import styles from "./form.module.css";
@@ -38,6 +39,9 @@ export function Section({ title, gist, owns, startsOpen = false, ...props }: Sec
             <ChevronDown aria-hidden />
           </button>
         </h2>
+        <span className={styles.sectionHelp}>
+          <Help on={title} />
+        </span>
         {topic && <FieldThreads field={topic} />}
       </div>
       {open && (
@@ -58,9 +62,12 @@ export function Section({ title, gist, owns, startsOpen = false, ...props }: Sec
 }
 
 export function Group({ legend, topic, children }: { legend: string; topic?: string; children: ReactNode }) {
+  const id = useId();
   return (
-    <fieldset className={styles.group}>
-      <legend>{legend}</legend>
+    <fieldset className={styles.group} aria-labelledby={id}>
+      <legend>
+        <span id={id}>{legend}</span> <Help on={legend} />
+      </legend>
       {topic && (
         <span className={styles.corner}>
           <FieldThreads field={topic} />

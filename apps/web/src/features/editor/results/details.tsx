@@ -1,3 +1,4 @@
+import { termFor } from "@priorwork/domain/glossary";
 import {
   borrowingFindings,
   CONFLICT_CAVEAT,
@@ -12,6 +13,7 @@ import {
 } from "@priorwork/domain/wording";
 import type { Warning } from "@priorwork/stats/schema";
 import { memo } from "react";
+import { Help } from "@/ui/help";
 import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
 import { FittedMixture } from "./fitted-mixture";
@@ -47,7 +49,10 @@ export function Findings({
       <dl className={styles.findings}>
         {findings.map((finding, index) => (
           <div key={index}>
-            <dt>{finding.term}</dt>
+            <dt>
+              {finding.term}
+              {termFor(finding.term) !== termFor(title) && <Help on={finding.term} />}
+            </dt>
             <dd data-numeric>{finding.value}</dd>
             {finding.caveat && <dd className={styles.caveat}>{finding.caveat}</dd>}
           </div>

@@ -5,6 +5,7 @@ import { isAdjusted } from "@priorwork/domain/wording";
 import type { Model, Result } from "@priorwork/stats/schema";
 import { memo, type ReactNode, useMemo, useState } from "react";
 import { Segmented } from "@/ui/choices";
+import { WithHelp } from "@/ui/help";
 import { CovariateDetails, CovariateNotices } from "../../covariates/covariate-details";
 import { Details } from "./details";
 import { MetaForestPlot } from "./meta-forest-plot";
@@ -53,9 +54,11 @@ export const Results = memo(function Results(props: ResultsProps) {
       <div className={styles.top}>
         <div className={styles.headline}>
           <div className={styles.caption}>
-            <h2>
-              Result <span>{caption}</span>
-            </h2>
+            <WithHelp on="Result">
+              <h2>
+                Result <span>{caption}</span>
+              </h2>
+            </WithHelp>
             {measure.endpoint === "binary" && (
               <Segmented
                 aria-label="Show results as"

@@ -9,7 +9,7 @@ const ADMITTED: [RegExp, readonly Name[]][] = [
   [/^\/admin/, ADMIN],
   [/^\/($|account|notifications|(projects|imports)\/new)/, SIGNED_IN],
   [
-    /^\/(calculator|sign-in|slow-down|provider\/\[visitId\]|(invite|reset-password|setup)\/\[token\])$/,
+    /^\/(calculator|help|sign-in|slow-down|provider\/\[visitId\]|(invite|reset-password|setup)\/\[token\])$/,
     PEOPLE,
   ],
 ];

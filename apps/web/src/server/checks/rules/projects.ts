@@ -18,6 +18,7 @@ export const projects = area({
     ],
     "projects.get": [MEMBERS, project],
     "projects.overview": [MEMBERS, project],
+    "projects.search": [SIGNED_IN, ({ projectId }) => ({ find: "e", openProjectId: projectId })],
     "projects.update": [LEAD, ({ projectId }) => ({ projectId, ...details })],
     "projects.setSelectionCriteria": [
       EDITORS,

@@ -1,0 +1,135 @@
+// Follows docs/tutorial.md, step by step.
+import type { Locator, Page } from "@playwright/test";
+import { box, resultRow } from "./editor-steps";
+import { administratorOf } from "./scene";
+import { choose, expectHeading, field, press } from "./steps";
+import { expect, expectAccessible, test } from "./support";
+
+test.describe.configure({ mode: "serial" });
+
+const MOST_CLICKS = 20;
+
+let editorUrl = "";
+
+/** Counts every press of the pointer on the page, whichever step makes it. */
+async function countClicks(page: Page) {
+  const counted = { clicks: 0 };
+  await page.exposeFunction("countClick", () => counted.clicks++);
+  await page.addInitScript('addEventListener("pointerdown", () => countClick(), true)');
+  return counted;
+}
+
+/** Clicks one field, and reaches those after it by Tab. */
+async function typeFrom(first: Locator, ...texts: string[]) {
+  await first.click();
+  const { keyboard } = first.page();
+  for (const [index, text] of texts.entries()) {
+    if (index > 0) await keyboard.press("Tab");
+    await keyboard.insertText(text);
+  }
+}
+
+async function useTemplate(page: Page, name: string) {
+  await press(page, "Start from…");
+  await choose(page, name);
+  await press(page, "Use this template");
+}
+
+test("a newcomer saves an analysis of their own figures in under 20 clicks", async ({ page, server }) => {
+  const counted = await countClicks(page);
+  await (await administratorOf(server)).open(page, "/");
+
+  await test.step("1. Describe your trial", async () => {
+    await page.getByRole("link", { name: "Quick start" }).click();
+    await expect(page.getByRole("button", { name: "Create the project and borrow" })).toBeEnabled();
+    await typeFrom(field(page, "Project name"), "My first trial");
+    await choose(page, "Double-blind");
+    await typeFrom(field(page, "Population"), "Adults in hospital", "Death from any cause", "Day 30");
+    await choose(page, "Lower is better");
+  });
+
+  await test.step("2. Add an earlier study", async () => {
+    await typeFrom(field(page, "Study name"), "Earlier study", "24", "120", "Day 30");
+    for (const check of ["Endpoint", "Coding", "Follow-up", "Eligibility"])
+      await page
+        .getByRole("radiogroup", { name: `${check} finding` })
+        .getByLabel("Matches")
+        .check();
+    await typeFrom(field(page, "Evidence"), "Study report, section 3", "Same outcome and population");
+  });
+
+  await test.step("3. Enter your outcomes", async () => {
+    const control = page.getByRole("group", { name: "Control", exact: true });
+    await typeFrom(control.getByLabel("Events"), "18", "90", "9", "92");
+    await field(page, "I understand that this unblinds the project").check();
+    await expectAccessible(page);
+    await press(page, "Create the project and borrow");
+  });
+
+  await test.step("4. Read the result, and save it", async () => {
+    await expectHeading(page, "Analysis");
+    editorUrl = page.url();
+    // Beta(1 + 12 + 18, 1 + 48 + 72) has mean 31/152, and Beta(19, 73) has 19/92.
+    await expect(resultRow(page, "With borrowing")).toContainText("0.204");
+    await expect(resultRow(page, "No borrowing")).toContainText("0.207");
+    await press(page, "Save version");
+    await page.getByRole("dialog").getByRole("button", { name: "Save version" }).click();
+    await expectHeading(page, "Version 1");
+    await expect(resultRow(page, "With borrowing")).toContainText("0.204");
+    await expect(page.getByText("Post hoc").first()).toBeVisible();
+  });
+
+  expect(counted.clicks).toBe(16);
+  expect(counted.clicks).toBeLessThan(MOST_CLICKS);
+});
+
+test("5. tries other priors, undoes them, and finds things", async ({ page, server }) => {
+  await (await administratorOf(server)).open(page, editorUrl);
+  const [method, discount] = [field(page, "Method"), box(page, "Discount")];
+  await press(page, "Explain: Discount");
+  await expect(page.getByRole("dialog", { name: "Discount" })).toContainText("a study of 120");
+  await page.keyboard.press("Escape");
+
+  const thumb = page.getByRole("slider", { name: "Discount" });
+  const { x, y } = (await thumb.boundingBox())!;
+  await thumb.hover();
+  await page.mouse.down();
+  await page.mouse.move(x + 300, y, { steps: 12 });
+  await page.mouse.up();
+  await expect(discount).toHaveValue("1");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(discount).toHaveValue("0.5");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  await page.keyboard.press("ControlOrMeta+Shift+z");
+  await expect(discount).toHaveValue("1");
+
+  // In a text field the same keys take back the typing alone.
+  await box(page, "Why this discount").pressSequentially("Same");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(box(page, "Why this discount")).not.toHaveValue("Same");
+  await expect(discount).toHaveValue("1");
+
+  await useTemplate(page, "Robust MAP prior");
+  await expect(method).toHaveValue("map");
+  await expect(box(page, "Informative weight")).toHaveValue("0.8");
+  await press(page, "Undo");
+  await expect(discount).toHaveValue("1");
+
+  await press(page, "Start from…");
+  await choose(page, "A saved analysis");
+  await press(page, "Use its settings");
+  await expect(discount).toHaveValue("0.5");
+
+  await page.keyboard.press("ControlOrMeta+k");
+  await page.keyboard.type("earlier");
+  await expect(page.getByRole("option", { name: /^Earlier study/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await expectHeading(page, "Earlier study");
+
+  await press(page, "Search");
+  await page.keyboard.type("post hoc");
+  await page.keyboard.press("Enter");
+  await expectHeading(page, "Glossary");
+  await expect(page.locator("#post-hoc")).toBeInViewport();
+});

@@ -1,0 +1,180 @@
+import type { Term } from "./term";
+
+export const BORROWING_TERMS: Term[] = [
+  {
+    name: "Borrowing",
+    meaning:
+      "Letting earlier studies stand in for some of this trial's participants. The estimate is sharper if they resemble this trial, and biased if they do not.",
+  },
+  {
+    name: "Prior",
+    meaning:
+      "What is believed before this trial's outcomes are seen, as a curve over the possible values. A narrow curve is a confident belief, and takes more data to move.",
+    labels: /^(What the prior (implies|assumes)|What is assumed about|Prior choices)/,
+  },
+  {
+    name: "No borrowing",
+    meaning:
+      "The trial analysed by itself. It stands beside every result, to show what the earlier studies add.",
+  },
+  {
+    name: "Full pooling",
+    meaning:
+      "Earlier participants count exactly like this trial's own. Without a robust mixture, nothing protects the result if they differ.",
+  },
+  {
+    name: "Power prior",
+    meaning:
+      "Each earlier participant counts as a fixed fraction of a current one. The fraction stays the same even if this trial's controls turn out very differently.",
+  },
+  {
+    name: "Discount",
+    meaning:
+      "How much an earlier participant counts. At 0.5, a study of 120 weighs as much as 60 current participants. A higher value borrows more.",
+    labels: /^(Discount (for|after) |One discount for each study)/,
+  },
+  {
+    name: "Normalized power prior",
+    meaning:
+      "A power prior whose discount is uncertain, and which the data lower when they disagree with the history. One trial says little about it, so its own prior matters: Beta(1, 1) holds every value from 0 to 1 equally likely.",
+    labels: /^Prior for the discount/,
+  },
+  {
+    name: "Commensurate prior",
+    meaning:
+      "Says that this trial's true value is near the earlier studies' true value, and how near. Judge it by its sentence in clinical units: would you be surprised by a larger gap?",
+  },
+  {
+    name: "Precision",
+    meaning:
+      "How tightly this trial is tied to the history. A higher precision allows a smaller gap, and so borrows more. Four times the precision halves the typical gap.",
+    labels: /^Precision(,| after)/,
+  },
+  {
+    name: "Gamma distribution",
+    meaning:
+      "A curve over positive numbers, used when a precision or a rate is itself uncertain. Its mean is the shape divided by the rate, and a larger shape is surer. Read the range below it rather than its two numbers.",
+    labels: /^Prior for the precision/,
+  },
+  {
+    name: "Differences that would matter",
+    meaning:
+      "Gaps between this trial and the history that you would call clinically important. The results say how likely the prior holds each to be. They do not change the model.",
+  },
+  {
+    name: "Meta-analytic predictive (MAP) prior",
+    meaning:
+      "A meta-analysis of the earlier studies, used to predict one more study like them. The more they disagree with each other, the wider the prediction and the less is borrowed.",
+    labels: /^(Meta-analytic predictive prior|Forest plot of the meta-analysis)/,
+  },
+  {
+    name: "Heterogeneity",
+    meaning:
+      "How much the true value varies from study to study, beyond chance. A few studies cannot settle it, so its prior matters. A larger scale borrows less, and half-Cauchy allows for extreme variation more than half-normal does.",
+    labels: /^(Heterogeneity (scale|between)|Prior for the heterogeneity)/,
+  },
+  {
+    name: "Robust mixture",
+    meaning:
+      "A safety net. The prior has an informative part, from the history, and a vague part that says the history may not apply. If this trial disagrees with the history, the vague part takes over.",
+    labels: /^Vague part/,
+  },
+  {
+    name: "Informative weight",
+    meaning:
+      "How sure you are, beforehand, that the history applies: 0.8 means 80% sure. The data then revise it. It is not the percentage that is borrowed.",
+    labels: /^Posterior probability of the informative part/,
+  },
+  {
+    name: "Self-adapting weight",
+    meaning:
+      "An informative weight that a rule, fixed in advance, works out from this trial's data. It falls as they look less like the history and more like the difference that you name.",
+    labels: /^(Difference that (matters|the weight)|Prior odds that)/,
+  },
+  {
+    name: "Typed-in prior",
+    meaning:
+      "A prior given by its numbers, as a protocol prints it. In a project it must name the harmonized studies behind it, or be declared as elicited.",
+  },
+  {
+    name: "Elicited",
+    meaning: "Drawn from experts' judgement by a recorded process, rather than from study data.",
+    labels: /^(Elicited from experts|Where it comes from)/,
+  },
+  {
+    name: "Starting priors",
+    meaning:
+      "What is assumed before any study is seen. The defaults say almost nothing: Beta(1, 1) holds every risk equally likely, and Beta(a, b) is like having seen a events among a + b participants.",
+  },
+  {
+    name: "Prior checks",
+    meaning:
+      "The values that you would find plausible or possible. A warning appears if the prior puts much belief outside them. They do not change the result.",
+  },
+  {
+    name: "Fitted mixture",
+    meaning:
+      "A few standard curves that together imitate the prior, so that a protocol can print it and other software can use it.",
+    labels: /^(Mixture for the protocol|Fitted mixture over)/,
+  },
+];
+
+export const RESULT_TERMS: Term[] = [
+  {
+    name: "Posterior",
+    meaning:
+      "What is believed once this trial's data have been combined with the prior. Every estimate, interval and probability in a result is read from it.",
+    labels: /^(Result$|Result on |Posteriors of )/,
+  },
+  {
+    name: "Credible interval",
+    meaning:
+      "A range that holds the true value with the stated probability, usually 95%, given the model and the prior.",
+    labels: /^Credible level/,
+  },
+  {
+    name: "Success rule",
+    meaning:
+      "The test that the trial must pass, such as being over 97.5% sure that the treatment does better than control. It is fixed before the outcomes are seen.",
+    labels: /^Success bound/,
+  },
+  {
+    name: "Effective sample size",
+    meaning:
+      "How many participants in this trial the borrowed information is worth; for a time to event, how many events. Moments and ELIR are two ways to count it, and can differ widely. It is negative when conflict has made the result less certain.",
+    labels: /[eE]ffective (sample size|number)|^(How much is borrowed|Borrowing across)/,
+  },
+  {
+    name: "Shrinkage weight",
+    meaning:
+      "How far this trial's estimate is pulled toward the historical value, from 0 (not at all) to 1 (all the way). It is not the percentage that is borrowed.",
+    labels: /^(Shrinkage|Weight on the (true )?histor)/,
+  },
+  {
+    name: "Bayes factor",
+    meaning:
+      "How many times better the history predicted this trial's data than the vague part did. Above 1 favours the history, and below 1 speaks against it.",
+    labels: /^Bayes factor/,
+  },
+  {
+    name: "Prior predictive distribution",
+    meaning:
+      "The outcomes that the prior expects this trial to show, chance included. If they look clinically unlikely, question the prior.",
+  },
+  {
+    name: "Prior–data conflict",
+    meaning:
+      "This trial's data are not what the history led you to expect. A small chance here means a surprise, and is a reason to look for a cause. A large one does not prove that the studies are alike.",
+    labels: /^(Agreement with the history|Conflict)$/,
+  },
+  {
+    name: "Standardized discrepancy",
+    meaning:
+      "The gap between this trial and the history, in standard errors. Beyond about 2 in either direction, chance alone is an unlikely explanation.",
+  },
+  {
+    name: "Hypothetical outcomes",
+    meaning:
+      "Made-up results, to see how the plan would behave. They do not unblind the project, and no version's result uses them.",
+  },
+];

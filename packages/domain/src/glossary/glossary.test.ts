@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { METHODS } from "../plan";
+import { anchorOf, termFor, TERMS } from ".";
+
+test("every method is explained, and every term has an address of its own", () => {
+  expect(Object.values(METHODS).filter(({ label }) => !termFor(label))).toEqual([]);
+  expect(new Set(TERMS.map(anchorOf)).size).toBe(TERMS.length);
+});
+
+test.each([
+  ["Precision, in 1/(log odds)²", "Precision"],
+  ["Power", "Power"],
+  ["Forest plot of the meta-analysis", "Meta-analytic predictive (MAP) prior"],
+  ["Prior effective sample size, by ELIR", "Effective sample size"],
+  ["Weight on", "Propensity score"],
+  ["Name", undefined],
+])("“%s” is explained by %s", (label, name) => expect(termFor(label)?.name).toBe(name));

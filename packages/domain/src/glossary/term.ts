@@ -1,0 +1,7 @@
+export type Term = {
+  name: string;
+  /** For a clinician: what it means, and what follows from it. */
+  meaning: string;
+  /** The labels and titles that it explains, besides its own name. */
+  labels?: RegExp;
+};

@@ -1,0 +1,2 @@
+export { listStarts } from "./list-starts";
+export { search } from "./search";
