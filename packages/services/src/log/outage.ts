@@ -11,6 +11,15 @@ const LOST_CODES =
 const LOST_WORDS =
   /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/;
 
+/** The adapter's, which a raw query's error wraps and a commit's is. */
+const LOST_KINDS = /^(ConnectionClosed|DatabaseNotReachable|SocketTimeout)$/;
+
+function kindOf(error: unknown): string {
+  type Wrapped = { cause?: { kind?: string }; meta?: { driverAdapterError?: Wrapped } } | undefined;
+  const wrapped = error as Wrapped;
+  return (wrapped?.meta?.driverAdapterError ?? wrapped)?.cause?.kind ?? "";
+}
+
 export type Outage = "diskFull" | "databaseLost";
 
 /** Nothing unless the fault is the machine's, so that the same work may succeed later. */
@@ -18,6 +27,7 @@ export function outageOf(error: unknown): Outage | undefined {
   const { codes } = describeFault(error);
   const message = error instanceof Error ? error.message : "";
   if (codes.some((code) => FULL_CODES.test(code))) return "diskFull";
+  if (LOST_KINDS.test(kindOf(error))) return "databaseLost";
   if (codes.includes("XX000") && FULL_WORDS.test(message)) return "diskFull";
   return codes.some((code) => LOST_CODES.test(code)) || LOST_WORDS.test(message) ? "databaseLost" : undefined;
 }
