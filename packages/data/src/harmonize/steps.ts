@@ -25,4 +25,4 @@ export {
   PROBLEM_WORDING,
   stepInWords,
 } from "./wording";
-export { countOf } from "./words";
+export { characteristicInWords, countOf } from "./words";

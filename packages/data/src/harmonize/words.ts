@@ -1,3 +1,4 @@
+import type { CharacteristicColumn } from "./characteristics";
 import type { Code, TimeUnit } from "./schema-parts";
 
 const NAMED_CODES = 8;
@@ -18,3 +19,20 @@ export const timeInWords = (time: number, unit?: TimeUnit) =>
 
 export const missingInWords = (missing: Code[] = []) =>
   missing.length > 0 ? `, reading ${codesInWords(missing)} as missing` : "";
+
+/** Every code is named, so two that read alike are alike. */
+export function characteristicInWords({
+  column,
+  kind,
+  missing = [],
+  categories = [],
+  other,
+}: CharacteristicColumn): string {
+  const rules = [
+    ...categories.map(({ code, category }) => `${codeInWords(code)} is ${codeInWords(category)}`),
+    ...missing.map((code) => `${codeInWords(code)} is missing`),
+    ...(kind === "shares" && other !== undefined ? [`any other code is ${codeInWords(other)}`] : []),
+  ];
+  const coding = rules.length > 0 ? ` (${rules.join(", ")})` : "";
+  return `column ${column} as ${kind === "mean" ? "a number" : "categories"}${coding}`;
+}

@@ -1,2 +1,2 @@
-export { characteristicsOf, COVARIATE_TYPES } from "./characteristics";
+export { characteristicsOf, COVARIATE_TYPES, covariatesOf, usedBy } from "./characteristics";
 export type * from "./types";

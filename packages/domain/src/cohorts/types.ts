@@ -5,6 +5,8 @@ import type { DesignResult, Result, WeightsReport } from "@priorwork/stats/schem
 export type Characteristic = {
   name: string;
   type: "number" | "category";
+  /** The column and codes that hold it, in words. */
+  origin: string;
   categories: Code[];
   /** How many participants have no value. */
   missing: number;

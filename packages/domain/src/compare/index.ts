@@ -17,6 +17,7 @@ export { type Mark, type Matrix, type MatrixCell, type MatrixColumn, matricesOf 
 export { type Overlay, overlayOf } from "./overlay";
 export { type Gauge, gaugeFor, type Reading, readingOf } from "./reading";
 export { ORIGIN_LABELS, recordChanges } from "./record-changes";
+export { UNADJUSTED } from "./rows";
 export { sideOf } from "./side";
 export { analysisOf, waterfallBetween } from "./waterfall";
 export { same } from "./same";

@@ -13,6 +13,7 @@ import {
   whyApart,
 } from "./column";
 import { type Gauge, gaugeFor, type Reading, readingOf } from "./reading";
+import { historyRowsOf, UNADJUSTED } from "./rows";
 import { same } from "./same";
 
 export type Mark = "added" | "removed" | "changed";
@@ -41,6 +42,8 @@ export type Matrix = {
   gauge: Gauge;
   measure: Measure;
   apart: string[];
+  /** What its figures leave out. */
+  caveat?: string;
   columns: MatrixColumn[];
   rows: { id: string; name: string; cells: MatrixCell[] }[];
 };
@@ -61,6 +64,8 @@ function substanceOf({ model, sourceIds, choices = [] }: Scenario, { context }: 
     sourceIds,
     choices,
     history,
+    regression: model.regression,
+    rows: historyRowsOf({ model, sourceIds, context }),
   };
 }
 
@@ -106,10 +111,12 @@ function matrixOf(columns: Column[], first: Column, reference: Column): Matrix {
     return { ...cell, reading, ...(flips && { flips }) };
   }
 
+  const hasCovariates = columns.some(({ plan }) => analysesOf(plan).some(({ model }) => model.regression));
   return {
     gauge,
     measure,
     apart: whyApart(first, reference),
+    ...(gauge.quantity === "prior" && hasCovariates && { caveat: UNADJUSTED }),
     columns: placed.map(({ column: { key, version, cut, run, plan }, baseline }) => ({
       key,
       version,

@@ -9,7 +9,7 @@ export function sideOf(
   { id, model, sourceIds, choices }: Scenario,
   fields: DraftFields,
 ): Side {
-  const { context, current } = column;
+  const { context, current, cut } = column;
   const outcome = outcomeIn(column, id);
   const derived = outcome?.status === "done" ? outcome.derived : undefined;
   const sources = context.sources.map((source) => ({
@@ -21,6 +21,7 @@ export function sideOf(
     sourceIds,
     choices,
     current,
+    ...(cut && { cut: [cut.id, cut.revision] }),
     context: { ...context, sources },
     scaledTo: tickedSources(fields, context),
     rescale(scaledTo) {

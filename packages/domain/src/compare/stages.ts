@@ -5,6 +5,8 @@ import { isTree, same } from "./same";
 
 /** One end of a comparison. Its context holds each source's figures as they were fitted. */
 export type Side = Inputs & {
+  /** The data cut and its revision. */
+  cut?: [id: string, revision: number];
   /** The studies that its defaults were scaled to, which need not be those that it borrows from. */
   scaledTo: UsableSource[];
   /** Its model as typed, with its defaults scaled to another history. */

@@ -2,6 +2,7 @@ import type { AnalysisInput } from "@priorwork/stats/schema";
 import { toAnalysis } from "../plan";
 import { type ChangeKind, describeChanges, type Inputs } from "../scenarios";
 import type { Reading } from "./reading";
+import { historyRowsOf } from "./rows";
 import { same } from "./same";
 import { type Side, stagesBetween } from "./stages";
 
@@ -25,6 +26,15 @@ export type Evaluate = (analysis: AnalysisInput) => Reading | string;
 
 export const analysisOf = (inputs: Inputs): AnalysisInput =>
   toAnalysis(inputs, inputs.context, inputs.current ?? undefined);
+
+/** All that a result depends on. */
+const basisOf = (inputs: Inputs, { cut }: Side) => ({
+  analysis: analysisOf(inputs),
+  rows: inputs.current && inputs.model.regression && [cut, historyRowsOf(inputs)],
+});
+
+const OTHER_ROWS =
+  "The participants' rows are from another entry of the data, with the same summary figures.";
 
 /** Machines differ in the last bits of a logarithm, and that is no change of engine. */
 const ROUNDING = 1e-9;
@@ -55,24 +65,26 @@ export function waterfallBetween(from: End, to: End, evaluate: Evaluate): Waterf
     gaps: [],
     differences: [],
   };
-  // A model with covariates can be given other rows under the same summary figures.
-  const onlyRowsDiffer =
-    to.side.model.regression && same(analysisOf(from.side), analysisOf(to.side)) && !agree(first, last);
+  const end = basisOf(to.side, to.side);
+  let before = basisOf(from.side, from.side);
+  // What is left to tell such results apart: a file read in another way, or other columns passed on.
+  const onlyRowsDiffer = end.rows && same(before, end) && !agree(first, last);
   let [reached, waiting, previous]: [Reading, Cause[], Inputs] = [first, [], from.side];
   for (const { kind, inputs, impossible } of stagesBetween(from.side, to.side)) {
     if (kind === "current" && !inputs.current) continue;
-    const analysis = analysisOf(inputs);
-    const isSame = same(analysis, analysisOf(previous)) && !(kind === "harmonization" && onlyRowsDiffer);
+    const basis = basisOf(inputs, to.side);
+    const isSame = same(basis, before) && !(kind === "harmonization" && onlyRowsDiffer);
     // A planned size that merely follows the history is not worth a sentence.
     const model = kind === "rule" ? previous.model : { ...previous.model, planned: inputs.model.planned };
     const words = describeChanges({ ...previous, model }, inputs).flatMap((group) => group.changed);
+    if (kind === "current" && !isSame && basis.rows && words.length === 0) words.push(OTHER_ROWS);
     waterfall.differences.push({ kind, changed: words });
-    previous = inputs;
+    [previous, before] = [inputs, basis];
     if (isSame) {
       waterfall.steps.push({ causes: [kind], changed: words.length > 0, reading: reached });
       continue;
     }
-    const reading = impossible ?? (same(analysis, analysisOf(to.side)) ? last : evaluate(analysis));
+    const reading = impossible ?? (same(basis, end) ? last : evaluate(basis.analysis));
     if (typeof reading === "string") {
       waterfall.gaps.push({ cause: kind, reason: reading });
       waiting.push(kind);

@@ -27,7 +27,13 @@ export type UsableSource = {
   figures: Arm;
   decision: Exclude<HarmonizationDecision, "doNotBorrow">;
   /** For a source with files: its steps in words, and the choices in them that a scenario may make otherwise. */
-  records?: { steps: string[]; choices: OpenChoice[]; characteristics?: Characteristic[]; hasArms?: boolean };
+  records?: {
+    fileHashes?: string[];
+    steps: string[];
+    choices: OpenChoice[];
+    characteristics?: Characteristic[];
+    hasArms?: boolean;
+  };
 };
 
 /** What a draft is read against. */

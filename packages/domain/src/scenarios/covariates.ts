@@ -10,14 +10,21 @@ export const adjustedInstead = ({ weighting }: RegressionSpec): DraftFields => (
 });
 
 /** The standard scenarios of a model with covariates. */
-export function covariateStandards({ regression, borrowing }: Model) {
+export function covariateStandards({ regression, borrowing, contrast, cuts }: Model) {
+  // Odds and hazard ratios differ between the two even with no confounding.
+  const changesEffect =
+    regression?.target === "conditional" && (contrast === "oddsRatio" || cuts !== undefined);
   const weighting = regression?.weighting;
   const ways = (applies: unknown, way: DraftFields) => (applies ? [way] : []);
   return [
     {
       id: "unadjusted",
       name: "Without covariates",
-      rationale: "Shows how much the adjustment moves the result, by borrowing the history as it stands.",
+      rationale:
+        "Shows how much the adjustment moves the result, by borrowing the history as it stands." +
+        (changesEffect
+          ? " Its ratio is marginal, so it tends to be nearer 1 than the conditional target even if the populations are alike."
+          : ""),
       ways: ways(regression, { regression: "no" }),
     },
     {

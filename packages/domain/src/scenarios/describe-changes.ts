@@ -1,5 +1,6 @@
 import { countOf, PROBLEM_WORDING } from "@priorwork/data/steps";
 import { type Model, type PrecisionSpec, type PriorSpec, usesHistory } from "@priorwork/stats/schema";
+import { usedBy } from "../cohorts";
 import { currentArms, METHODS, type UsableSource } from "../plan";
 import {
   armInWords,
@@ -117,6 +118,19 @@ function stepChanges(before: UsableSource, after: UsableSource): string[] {
   ];
 }
 
+/** What can give a model with covariates other rows under the same summary figures. */
+function rowChanges(before: UsableSource, after: UsableSource, model: Model): string[] {
+  const [was, is] = [before.records, after.records];
+  const columns = usedBy(model, is?.characteristics).flatMap(({ name, origin }) => {
+    const earlier = was?.characteristics?.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    return earlier && earlier.origin !== origin
+      ? `${name} in “${after.name}”: from ${earlier.origin} to ${origin}.`
+      : [];
+  });
+  const isSameFile = was?.fileHashes?.join() === is?.fileHashes?.join();
+  return isSameFile ? columns : [`“${after.name}” is read from another file.`, ...columns];
+}
+
 /** Of the sources that both use. */
 function harmonizationChanges(a: Inputs, b: Inputs): Sentences {
   const parts = sourcesOf(b).flatMap((after) => {
@@ -126,7 +140,8 @@ function harmonizationChanges(a: Inputs, b: Inputs): Sentences {
     // Under another choice, the figures are known only from a run.
     const hasFigures = isPinned(a) && isPinned(b);
     const { changed, fixed } = compare(sourceFacts(before, a, hasFigures), sourceFacts(after, b, hasFigures));
-    return { changed: [...changed, ...stepChanges(before, after)], fixed };
+    const rows = a.model.regression && b.model.regression ? rowChanges(before, after, b.model) : [];
+    return { changed: [...changed, ...stepChanges(before, after), ...rows], fixed };
   });
   const changed = parts.flatMap((part) => part.changed);
   if (parts.length <= MOST_LISTED) return { changed, fixed: parts.flatMap(({ fixed }) => fixed) };

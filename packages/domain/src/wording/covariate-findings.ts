@@ -28,7 +28,7 @@ export function largestDifference({ balance }: WeightingSummary, when: "before" 
 }
 
 export function weightingFindings(weighting: WeightingSummary): Finding[] {
-  const { controls, trimmed, kept, effectiveSize, largest } = weighting;
+  const { population, controls, trimmed, kept, effectiveSize, largest } = weighting;
   return [
     {
       term: "Effective size of the weighted controls",
@@ -43,6 +43,11 @@ export function weightingFindings(weighting: WeightingSummary): Finding[] {
         kept.min > 0 || kept.max < 1
           ? `Scores from ${formatInterval({ lower: kept.min, upper: kept.max })} are kept.`
           : undefined,
+    },
+    {
+      term: "Current participants weighted to",
+      value: String(population),
+      caveat: "Columns that were passed on under a seal count everyone in the file, whoever is analysed.",
     },
     {
       term: "Largest weight",

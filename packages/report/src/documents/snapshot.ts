@@ -1,7 +1,7 @@
 // All that a document is made from, as plain JSON. Times are ISO 8601, in UTC.
 import type { Role } from "@priorwork/domain/access";
 import type { AuthenticationMethod } from "@priorwork/domain/accounts";
-import type { WeightsAnswer } from "@priorwork/domain/cohorts";
+import type { PassedColumns, WeightsAnswer } from "@priorwork/domain/cohorts";
 import type { DesignOutcome } from "@priorwork/domain/design";
 import type { Derivation, Harmonization, Standing } from "@priorwork/domain/harmonization";
 import type { TimelineEntry, VersionLabels } from "@priorwork/domain/labels";
@@ -84,6 +84,8 @@ export type Run = {
   summary: RunSummary;
   tippingCurves: TippingCurve[];
   design?: DesignOutcome;
+  /** For a model with covariates: what the custodian had passed on under the seal. */
+  passed?: PassedColumns;
   labels: VersionLabels;
   signatures: RecordedSignature[];
 };

@@ -7,6 +7,7 @@ import { readTypedBaseline } from "../projects/set-baseline";
 import { readSources } from "../sources/read-sources";
 import { findTarget, type Target } from "../targets/read-targets";
 import { member, type ProjectScope, query } from "../use-case";
+import { readPlannedCovariates, readUnpassed } from "./planned";
 
 type Named = Pick<BaselineSummary, "name" | "kind"> & { categories: Code[] };
 
@@ -49,6 +50,7 @@ export const listCovariates = query({
         name,
         sealed,
         passed: (await readPassedBaseline(scope, id)).map((summary) => summary.name),
+        unpassed: sealed ? await readUnpassed(scope, targetId, id) : [],
       });
     const named = await readCharacteristics(scope, target, recorded);
     return {
@@ -57,6 +59,7 @@ export const listCovariates = query({
         type: COVARIATE_TYPES[kind],
         categories,
       })),
+      planned: (await readPlannedCovariates(scope, targetId)).map(({ column }) => column),
       cuts,
     };
   },

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import * as app from "..";
-import { createTestDatabase, refusalOf } from "../testing";
+import { createTestDatabase, refusalOf, runJobs } from "../testing";
 import { addCohortTrial, ADJUSTED, answerTo, jagsTrial, saveAndRun } from "./testing";
 
 const { db, close } = await createTestDatabase();
@@ -33,4 +33,34 @@ test("a sealed cut's rows go to its custodian alone", async () => {
   for (const person of [lead, analyst])
     expect((await refusalOf(app.exportRows(person, asked))).message).toContain("sealed");
   expect((await answerTo(app.exportRows, custodian, asked)).files).toHaveLength(2);
+});
+
+test("a sealed run waits for its scenario's weights, and its rows stay those that it used", async () => {
+  const { analyst, custodian, at, onCut } = await addCohortTrial(db, "binary");
+  const scenario = { position: "1", name: "Weighted", rationale: "A check", weighting: "yes" };
+  const fields = {
+    ...ADJUSTED,
+    "covariate.male": "no",
+    "covariate.stage": "no",
+    ...Object.fromEntries(Object.entries(scenario).map(([field, text]) => [`scenario.own.${field}`, text])),
+  };
+  const { number } = await saveAndRun(analyst, { ...at, fields });
+  expect((await refusalOf(app.runVersion(custodian, { ...onCut, number }))).message).toContain(
+    "Still to pass on: age.",
+  );
+  async function passAge(column) {
+    const { id } = await app.previewBaseline(custodian, { ...onCut, characteristic: "age", column });
+    await runJobs(db);
+    await app.passBaseline(custodian, { ...onCut, jobId: id, atBaseline: true });
+  }
+  await passAge("age");
+  await app.runVersion(custodian, { ...onCut, number });
+  await runJobs(db);
+  await passAge("male");
+  const { files } = await answerTo(app.exportRows, custodian, { ...onCut, number, scenarioId: "own" });
+  const [, ...ages] = files
+    .find(({ name }) => name === "population.csv")
+    .text.trim()
+    .split("\r\n");
+  expect(ages.toSorted()).toEqual(jagsTrial("binary").current.age.map(String).toSorted());
 });

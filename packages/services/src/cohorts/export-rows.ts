@@ -2,6 +2,8 @@ import { exportRowsInput, measureOf } from "@priorwork/domain/records";
 import { analysesOf } from "@priorwork/domain/scenarios";
 import { readVersion } from "../analyses/read-versions";
 import { clearSlot } from "../jobs/enqueue";
+import { readLabels } from "../review/read-labels";
+import { readRuns } from "../runs/read-runs";
 import { command, done, found, member, unrecorded } from "../use-case";
 import { ask, slotFor } from "./ask";
 import { readRowsOrder } from "./previews";
@@ -11,13 +13,18 @@ export const exportRows = command({
   input: exportRowsInput,
   allow: member("downloadFiles"),
   async run(scope, { targetId, number, cutId, scenarioId }) {
-    const { target, sources, plan } = found(await readVersion(scope, targetId, number), "version");
+    const version = found(await readVersion(scope, targetId, number), "version");
+    const { target, sources, plan } = version;
     const analysis = found(
       analysesOf(plan).find(({ id }) => id === scenarioId),
       "scenario",
     );
     const subject = { target, sources, analysis, measure: measureOf(target.definition) };
     const { cut, order } = await readRowsOrder(scope, subject, cutId);
+    // The script is checked against the stored result, and columns can have been passed on anew since that.
+    const [run] = await readRuns(scope, version, [cut], await readLabels(scope));
+    if (run?.cut?.superseded === false && "passed" in order.cohorts.current)
+      order.cohorts.current.passed = run.passed;
     const slot = slotFor(scope, targetId, "rows");
     const { answer } = await ask(scope, slot, "exportRows", order);
     const reply = { answer };

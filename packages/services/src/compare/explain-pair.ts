@@ -12,6 +12,7 @@ import {
   scenarioIn,
   sideOf,
   tracksOf,
+  UNADJUSTED,
   verdictOf,
   waterfallBetween,
 } from "@priorwork/domain/compare";
@@ -110,6 +111,7 @@ export function explainPair(earlier: PairEnd, later: PairEnd, scenarioId: string
     from: from.shown,
     to: to.shown,
     verdict: verdictOf(waterfall, tracks, gauge),
+    caveat: [from, to].some(({ side }) => side.model.regression && !side.current) ? UNADJUSTED : undefined,
     tracks,
     gaps: gapsInWords(waterfall),
     differences: waterfall.differences.map(({ kind, changed }) => ({ label: CAUSE_LABELS[kind], changed })),

@@ -1,4 +1,5 @@
 import { inRelease, releaseInput } from "@priorwork/domain/review";
+import { readUnpassed } from "../cohorts/planned";
 import { notify } from "../notifications/notify";
 import { readLabels } from "../review/read-labels";
 import { addSignature, demandShown } from "../review/signatures";
@@ -32,10 +33,16 @@ async function readRelease(scope: ProjectScope, { cutId }: { cutId: string }) {
     select: { hash: true },
   });
   const { isBlind, targets } = await readLabels(scope);
-  const unplanned = (await readTargets(scope))
+  const all = await readTargets(scope);
+  const unpassed = [];
+  for (const { id, definition } of all) {
+    const covariates = await readUnpassed(scope, id, cutId);
+    if (covariates.length > 0) unpassed.push({ target: definition.name, covariates });
+  }
+  const unplanned = all
     .filter(({ id }) => targets[id]?.inForce === null)
     .map(({ id, definition }) => ({ id, name: definition.name }));
-  return { name, sealed, hash: latest?.hash ?? hashOf({ cutId }), isBlind, unplanned };
+  return { name, sealed, hash: latest?.hash ?? hashOf({ cutId }), isBlind, unplanned, unpassed };
 }
 
 export const getRelease = query({ input: inRelease, allow: member("releaseOutcomes"), run: readRelease });

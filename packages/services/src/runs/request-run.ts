@@ -1,9 +1,11 @@
+import { analysesOf } from "@priorwork/domain/scenarios";
 import type { VersionContent } from "../analyses/version-content";
 import { readCutRows } from "../cohorts/read-rows";
 import { cohortOrder, hasRegression } from "../cohorts/recipes";
 import { sharedWithCuts } from "../cuts/materials";
 import { outcomesFor, readCuts } from "../cuts/read-cuts";
 import { readJob } from "../jobs/enqueue";
+import { askToPass, withheld } from "../tasks/cohorts";
 import { done, forbidden, found, invalidField, type ProjectScope, unrecorded } from "../use-case";
 import { readOverlaps } from "../worksheets/participants";
 import type { RunCut } from "./read-runs";
@@ -87,9 +89,21 @@ export async function requestRun(scope: ProjectScope, version: Runnable, data: R
   return { runId, requested: [{ type: "run.requested" as const, ...runInEvent(version, runId, data?.cut) }] };
 }
 
+/** A run is stored for good, so a scenario that failed under the seal would have no result after the release either. */
+function demandPassed({ plan }: Runnable, { cohorts, cut }: RunData): void {
+  if (!cut.sealed || !cohorts || "reason" in cohorts.current) return;
+  const weightedOn = analysesOf(plan).flatMap(({ model }) => model.regression?.weighting?.covariates ?? []);
+  const lacking = withheld(
+    [...new Map(weightedOn.map((each) => [each.column, each])).values()],
+    cohorts.current,
+  );
+  if (lacking.length > 0) throw invalidField("cutId", askToPass(cohorts.current.label, lacking));
+}
+
 /** The whole of a use case that only asks for a run. */
 export async function startRun(scope: ProjectScope, version: Runnable, cutId: string | undefined) {
   const data = cutId === undefined ? undefined : await readRunData(scope, version, cutId);
+  if (data) demandPassed(version, data);
   const { runId, requested } = await requestRun(scope, version, data);
   return requested[0] ? done({ runId }, requested[0]) : unrecorded({ runId });
 }

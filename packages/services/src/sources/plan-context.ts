@@ -19,6 +19,7 @@ export const planContextOf = (
     const { records: pinned, baseline = [] } = harmonization;
     const records = {
       ...recordsInContext(pinned),
+      fileHashes: pinned.files.map(({ hash }) => hash),
       characteristics: characteristicsOf(pinned.characteristics ?? [], baseline),
       hasArms: pinned.steps.some(({ step }) => step === "split"),
     };

@@ -1,7 +1,7 @@
 // Participants' rows exist only here, in the worker, for as long as a fit takes.
 import { blindColumns, type CohortRows, cohortRows, type Data, Spellings } from "@priorwork/data/harmonize";
 import type { PinnedCharacteristic, Step } from "@priorwork/data/steps";
-import { COVARIATE_TYPES, type PassedColumns } from "@priorwork/domain/cohorts";
+import { COVARIATE_TYPES, covariatesOf, type PassedColumns } from "@priorwork/domain/cohorts";
 import { type Modelled, refuse, type RowsFor } from "@priorwork/domain/runs";
 import { stepsWith } from "@priorwork/domain/scenarios";
 import type { Cohort, Value } from "@priorwork/stats/regression";
@@ -66,6 +66,10 @@ export const askToPass = (label: string, lacking: PlannedCovariate[]) =>
   `While ${label} is sealed, weights use only the columns of its file that its custodian has passed on. Still to pass on: ${lacking.map(({ column }) => column).join(", ")}.`;
 
 const heldBy = ({ characteristics, passed }: CutRecipe) => [...characteristics, ...(passed?.columns ?? [])];
+
+/** What the weights lack only because of the seal: the cut holds it, but it has not been passed on. */
+export const withheld = (weighted: PlannedCovariate[], { label, characteristics, passed }: CutRecipe) =>
+  notPassed(weighted, passed).filter((each) => typeof findColumn(label, characteristics, each) !== "string");
 
 /** Throws a `Refusal` if the cut cannot give this model its rows, as far as that shows without reading a file. */
 export function demandRows({ covariates, weighting }: RegressionSpec, current: CohortOrder["current"]): void {
@@ -174,10 +178,7 @@ export async function openDesignHistory(
   tools: TableTools,
 ) {
   const historyOf = await openHistory(sources, kept, tools);
-  return (analysis: Modelled) => {
-    const { covariates = [], weighting } = analysis.model.regression ?? {};
-    return historyOf(analysis, new CohortMaker(), [...covariates, ...(weighting?.covariates ?? [])]);
-  };
+  return (analysis: Modelled) => historyOf(analysis, new CohortMaker(), covariatesOf(analysis.model));
 }
 
 export async function openCohorts(

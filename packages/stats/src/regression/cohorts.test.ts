@@ -120,3 +120,15 @@ test("a rule on the current trial sets the cuts, and a plan that outruns the fol
     expect.arrayContaining(["intervalWithoutData", "beyondFollowUp"]),
   );
 });
+
+test("weights for a population that is much wider than those analysed say so", () => {
+  const weighting = { covariates: AGE, trim: "none" };
+  const analysis = analysisOf("binary", CURRENT, { ...HISTORY, Age: ages(200) }, { ...QUICK, weighting });
+  const warned = (size) =>
+    fitCohorts({
+      ...analysis,
+      data: { ...analysis.data, population: { name: "“Final”", columns: { Age: ages(size) } } },
+    }).warnings.find(({ code }) => code === "otherPopulation")?.message;
+  expect(warned(125)).toBeUndefined();
+  expect(warned(300)).toContain("weighted to 300 current participants, of whom only 120 are analysed");
+});

@@ -8,6 +8,20 @@ import { isComplete, readStudies, type Study } from "./participants";
 import { termsOf } from "./terms";
 import type { RegressionAnalysis, RegressionData, RegressionWarning, Weighting } from "./types";
 import { weigh } from "./weighting";
+import { counted } from "./words";
+
+/** The share of the weights' population that the analysis may lack without a word. */
+const MOST_LACKING = 0.1;
+
+/** Weights that were fixed under a seal aim at everyone in the file, whom an analysis set can narrow. */
+function checkPopulation({ people: all }: Study, { people }: Study, columns: string[]): RegressionWarning[] {
+  const analysed = people.filter(isComplete).length;
+  if (analysed >= (1 - MOST_LACKING) * all.length) return [];
+  const message =
+    `The history is weighted to ${counted(all.length, "current participant")}, of whom only ${analysed} are analysed. ` +
+    "If the rest differ at baseline, the weights and their balance are for another population. Compare with adjustment in place of weights.";
+  return [{ code: "otherPopulation", columns, message }];
+}
 
 /** Reads the cohorts, and weighs the history if that is asked for. */
 export function prepare(analysis: RegressionAnalysis, data: RegressionData) {
@@ -16,7 +30,8 @@ export function prepare(analysis: RegressionAnalysis, data: RegressionData) {
   const { current, population, historical } = readStudies(analysis, data, warnings);
   const request = analysis.regression.weighting;
   const weighed = request && weigh(request, population, historical, remarks);
-  warnings.push(...(weighed?.warnings ?? []));
+  const columns = request?.covariates.map(({ column }) => column) ?? [];
+  if (weighed) warnings.push(...checkPopulation(population, current, columns), ...weighed.warnings);
   const common = { engineVersion: ENGINE_VERSION, warnings, notes: remarks.notes };
   return { current, historical, weighting: weighed?.weighting, remarks, common };
 }

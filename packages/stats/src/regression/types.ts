@@ -158,6 +158,7 @@ export type RegressionWarning = {
     | "rowsExcluded"
     | "poorOverlap"
     | "imbalance"
+    | "otherPopulation"
     | "externalControl"
     | "intervalWithoutData"
     | "beyondFollowUp"

@@ -141,7 +141,7 @@ function Key({ hasRule }: { hasRule: boolean }) {
 
 export function MatrixPanel(props: MatrixProps) {
   const { place, matrix, title, mayRun, running, labels } = props;
-  const { gauge, columns, rows, apart } = matrix;
+  const { gauge, columns, rows, apart, caveat } = matrix;
   const { choice, choose } = useChoice(place, props.choice);
   const hasRule = columns.some(({ success }) => success.length > 0);
   const isPrior = gauge.quantity === "prior";
@@ -159,7 +159,7 @@ export function MatrixPanel(props: MatrixProps) {
       : hasRule
         ? ", and the rule's probability"
         : ""
-  }.`;
+  }.${caveat ? ` ${caveat}` : ""}`;
   const waiting = columns.filter(({ key, runId, cut }) => !runId && cut && !running.includes(key));
   const reasons = new Set(
     rows.flatMap(({ name, cells }) => cells.flatMap(({ reason }) => (reason ? `${name}: ${reason}` : []))),

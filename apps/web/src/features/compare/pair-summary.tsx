@@ -84,7 +84,8 @@ export function PairSummary({ place, explanation, labels }: PairSummaryProps) {
     <section aria-label="What moved the result" className={styles.summary}>
       <p className={styles.verdict}>
         {scenario !== PRIMARY_ID && `Scenario “${name}”. `}
-        {decision && <strong data-flips={decision.flips || undefined}>{decision.text}</strong>} {verdict}
+        {decision && <strong data-flips={decision.flips || undefined}>{decision.text}</strong>} {verdict}{" "}
+        {explanation.caveat}
       </p>
       <Table label="The two results beside no borrowing">
         <thead>

@@ -21,9 +21,9 @@ function shortNames({ from, to }: Explanation): [string, string] {
   return [shortName(from), shortName(to)];
 }
 
-function captionOf({ explanation: { from, to, scenario, scenarios }, labels }: PairProps): string {
+function captionOf({ explanation: { from, to, scenario, scenarios, caveat }, labels }: PairProps): string {
   const name = scenarios.find(({ id }) => id === scenario)?.name;
-  return `${name}, from ${labelledName(from, labels, scenario)}, to ${labelledName(to, labels, scenario)}.`;
+  return `${name}, from ${labelledName(from, labels, scenario)}, to ${labelledName(to, labels, scenario)}.${caveat ? ` ${caveat}` : ""}`;
 }
 
 /** For a chart's caption, so that a downloaded one does not stand without it. */

@@ -10,6 +10,7 @@ import { useFormState } from "@/ui/form";
 import { CheckboxField } from "@/ui/form-fields";
 import { Stack } from "@/ui/layout";
 import { Notice } from "@/ui/status";
+import { UnpassedNotice } from "../covariates/unpassed-notice";
 import { UnblindingConsent } from "../cuts/unblinding-consent";
 import { SigningDialog } from "./signing-dialog";
 
@@ -39,7 +40,16 @@ function NoPlanWarning({ unplanned }: Pick<ReleaseProps, "unplanned">) {
   );
 }
 
-export function ReleaseDialog({ projectId, cutId, name, hash, isBlind, unplanned, unlocked }: ReleaseProps) {
+export function ReleaseDialog({
+  projectId,
+  cutId,
+  name,
+  hash,
+  isBlind,
+  unplanned,
+  unpassed,
+  unlocked,
+}: ReleaseProps) {
   return (
     <SigningDialog
       trigger={<Button size="sm">Release</Button>}
@@ -57,6 +67,9 @@ export function ReleaseDialog({ projectId, cutId, name, hash, isBlind, unplanned
       }}
     >
       {isBlind && <NoPlanWarning unplanned={unplanned} />}
+      {unpassed.map((each) => (
+        <UnpassedNotice key={each.target} cut={name} {...each} />
+      ))}
       {isBlind && unlocked.length > 0 && (
         <Notice tone="warning" title="Later changes will be post hoc">
           {unlocked.join(" ")}

@@ -1,5 +1,6 @@
 import { whoMay } from "@priorwork/domain/access";
 import { ArrowRight, Database } from "lucide-react";
+import { UnpassedNotice } from "@/features/covariates/unpassed-notice";
 import { CutPanel } from "@/features/cuts/cut-panel";
 import { UnblindedNotice } from "@/features/cuts/unblinded-notice";
 import { nextStepLink } from "@/features/projects/next-step";
@@ -21,6 +22,7 @@ export default async function Data({ params }: InTarget) {
     Promise.all([caller.cuts.list({ projectId }), caller.projects.overview({ projectId })]),
   );
   const stranded = await caller.cuts.strandedPlan(place);
+  const baselines = await caller.cohorts.characteristics(place);
   const enter = permissions.enterOutcomes && (
     <Row>
       <ButtonLink href={targetPath(place, "data/upload")} variant={cuts.length > 0 ? "secondary" : "primary"}>
@@ -63,6 +65,9 @@ export default async function Data({ params }: InTarget) {
           them. First restore the target as the plan pins it{!project.unblinding && ", or lock an amendment"}.
         </Notice>
       )}
+      {baselines.cuts.map(({ id, name, unpassed }) => (
+        <UnpassedNotice key={id} cut={name} target={target.definition.name} covariates={unpassed} />
+      ))}
       {cuts.length === 0 && (
         <Panel>
           <EmptyState icon={<Database aria-hidden />} title="No outcomes yet" action={enter}>
