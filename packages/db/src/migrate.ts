@@ -51,7 +51,7 @@ async function refuseOldPostgres(client: Client): Promise<void> {
   }
 }
 
-async function mayMigrate(client: Client): Promise<boolean> {
+export async function mayMigrate(client: Client): Promise<boolean> {
   const { rowCount } = await client.query("SELECT WHERE has_schema_privilege('public', 'CREATE')");
   return rowCount === 1;
 }

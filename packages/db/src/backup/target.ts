@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Client } from "pg";
-import { appliedMigrations, MIGRATIONS_FOLDER, MIGRATIONS_TABLE } from "../migrate";
+import { appliedMigrations, mayMigrate, MIGRATIONS_FOLDER, MIGRATIONS_TABLE } from "../migrate";
 import { quoted, readTables } from "./catalogue";
 import { BackupRefusal } from "./file";
 import { demandKnown } from "./versions";
@@ -37,8 +37,7 @@ export async function demandAlone(client: Client): Promise<void> {
 }
 
 export async function demandOwner(client: Client): Promise<void> {
-  const { rowCount } = await client.query("SELECT WHERE has_schema_privilege('public', 'CREATE')");
-  if (!rowCount)
+  if (!(await mayMigrate(client)))
     throw new BackupRefusal(
       "This role may not make tables. Set DATABASE_OWNER_URL to the one that owns the database.",
     );
