@@ -133,17 +133,20 @@ test("a write under way when the server is told to stop is answered and kept, an
   const token = server.setupLink.split("/").at(-1) ?? "";
   await fetch(server.setupLink);
   const account = { name: "Administrator", email: "admin@example.org", password: "planted in the request" };
+  const body = JSON.stringify({ json: { token, ...account } });
   const write = httpRequest(`${server.url}/api/trpc/setup.complete`, {
     method: "POST",
-    headers: { origin: server.url, "content-type": "application/json", expect: "100-continue" },
+    headers: {
+      origin: server.url,
+      "content-type": "application/json",
+      "content-length": body.length,
+      expect: "100-continue",
+    },
   });
   await once(write, "continue");
   const stopped = server.stop();
   await expect.poll(() => server.output).toContain("Stopping");
-  const [{ statusCode, headers }] = await once(
-    write.end(JSON.stringify({ json: { token, ...account } })),
-    "response",
-  );
+  const [{ statusCode, headers }] = await once(write.end(body), "response");
   expect([statusCode, await stopped]).toEqual([200, 0]);
 
   const log = server.output.split("\n").filter((line) => line.startsWith("{"));

@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import * as app from "..";
 import { addTrial, createTestDatabase, runJobs, upload } from "../testing";
-import { claimJob, finishJob, MOST_ATTEMPTS, recoverJobs, reportProgress } from "./work";
+import { claimJob, finishJob, MOST_ATTEMPTS, recoverJobs, reportProgress, returnJob } from "./work";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);
@@ -48,6 +48,14 @@ test("a job that is cut short every time fails with a message, and can be asked 
   await app.rereadFile(analyst, { projectId, fileId, choices: {} });
   await runJobs(db);
   expect((await job()).result.preview.rowCount).toBe(1);
+});
+
+test("a job that stopping workers return still has all its attempts", async () => {
+  await addJob();
+  for (let stop = 0; stop < MOST_ATTEMPTS; stop++) await returnJob(db, await claimJob(db, "quick"));
+  let attempts = 0;
+  for (; await claimJob(db, "quick"); attempts++) await recoverJobs(db, 0);
+  expect(attempts).toBe(MOST_ATTEMPTS);
 });
 
 test("a job that is superseded while it runs stores nothing", async () => {
