@@ -7,8 +7,6 @@ import { expect, expectAccessible, test } from "./support";
 
 test.describe.configure({ mode: "serial" });
 
-const MOST_CLICKS = 20;
-
 let editorUrl = "";
 
 /** Counts every press of the pointer on the page, whichever step makes it. */
@@ -35,7 +33,7 @@ async function useTemplate(page: Page, name: string) {
   await press(page, "Use this template");
 }
 
-test("a newcomer saves an analysis of their own figures in under 20 clicks", async ({ page, server }) => {
+test("a newcomer saves an analysis of their own figures in 16 clicks", async ({ page, server }) => {
   const counted = await countClicks(page);
   await (await administratorOf(server)).open(page, "/");
 
@@ -80,7 +78,6 @@ test("a newcomer saves an analysis of their own figures in under 20 clicks", asy
   });
 
   expect(counted.clicks).toBe(16);
-  expect(counted.clicks).toBeLessThan(MOST_CLICKS);
 });
 
 test("5. tries other priors, undoes them, and finds things", async ({ page, server }) => {
@@ -125,7 +122,7 @@ test("5. tries other priors, undoes them, and finds things", async ({ page, serv
   await expect(page.getByRole("option", { name: /^Earlier study/ })).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press("Enter");
-  await expectHeading(page, "Earlier study");
+  await expectHeading(page, /^Earlier study/);
 
   await press(page, "Search");
   await page.keyboard.type("post hoc");

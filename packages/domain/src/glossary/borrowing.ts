@@ -53,7 +53,7 @@ export const BORROWING_TERMS: Term[] = [
   {
     name: "Gamma distribution",
     meaning:
-      "A curve over positive numbers, used when a precision or a rate is itself uncertain. Its mean is the shape divided by the rate, and a larger shape is surer. Read the range below it rather than its two numbers.",
+      "A curve over positive numbers, used when a precision or a rate is itself uncertain. Its mean is the shape divided by the rate, and a larger shape is surer. Go by the range that it implies rather than its two numbers.",
     labels: /^Prior for the precision/,
   },
   {
@@ -125,6 +125,12 @@ export const RESULT_TERMS: Term[] = [
     meaning:
       "What is believed once this trial's data have been combined with the prior. Every estimate, interval and probability in a result is read from it.",
     labels: /^(Result$|Result on |Posteriors of )/,
+  },
+  {
+    name: "Density curve",
+    meaning:
+      "The higher the curve, the more believable the value beneath it. The area on one side of a line is the probability that the truth lies on that side.",
+    labels: /^(?!Hazard).+, treatment against control$/,
   },
   {
     name: "Credible interval",

@@ -94,7 +94,7 @@ export const COVARIATE_TERMS: Term[] = [
     name: "Standardized difference",
     meaning:
       "The gap between two groups in a characteristic, in standard deviations. Under 0.1 is usually called balanced.",
-    labels: /^(Balance|Baseline balance|Largest standardized difference)/,
+    labels: /^(Balance before|Baseline balance|Largest standardized difference)/,
   },
   {
     name: "Convergence",

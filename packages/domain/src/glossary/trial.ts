@@ -21,13 +21,13 @@ export const DESIGN_TERMS: Term[] = [
     name: "Drift",
     meaning:
       "How far this trial's true value lies from the history's, for instance because care has improved. Nobody knows it in advance, so a design is judged over a range.",
-    labels: /^(Range of drift|Named truths)/,
+    labels: /^(Range of drift|Named truths|Probability of success)/,
   },
   {
     name: "Bias and coverage",
     meaning:
       "Over many repeats of the trial: bias is the estimate's average error, mean squared error adds its scatter, and coverage is how often the interval holds the truth.",
-    labels: /^(Estimation$|Bias|Mean squared error|Coverage)/,
+    labels: /^(Estimation$|Bias( |$)|Mean squared error|Coverage)/,
   },
   {
     name: "Decision boundary",
@@ -112,7 +112,6 @@ export const RECORD_TERMS: Term[] = [
     name: "Data cut",
     meaning:
       "This trial's outcomes as they stood on one date. A custodian's cut is sealed: the team sees only that it exists, until a lead releases it.",
-    labels: /^Preview on/,
   },
   {
     name: "Unblinding",

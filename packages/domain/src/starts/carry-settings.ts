@@ -76,7 +76,8 @@ export function carrySettings(from: Origin, to: Destination): { fields: DraftFie
   const missing = from.sources.filter(({ id }) => !twins.get(id) && from.fields[sourceField(id)] === "yes");
 
   const notes = [
-    missing.length > 0 && `Not usable here, and so left out: ${listed(missing)}.`,
+    missing.length > 0 &&
+      `Left out, as no usable source here is known to be the same study: ${listed(missing)}.`,
     later.length > 0 && `Not in that version, and so unticked: ${listed(later)}.`,
     !scaled &&
       "The unit or the good direction is not known to be the same, so only settings without a unit were taken.",

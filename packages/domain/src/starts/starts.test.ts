@@ -78,7 +78,7 @@ test("another target gets settings alone, and sources by their registry number a
     "success.0.bound": "-0.02",
     "scenario.without-new-1.position": "1",
   });
-  expect(notes).toContain("Not usable here, and so left out: Study old-2.");
+  expect(notes).toContain("Left out, as no usable source here is known to be the same study: Study old-2.");
   expect(notes).toContain("Scenarios that do not apply here were left out: 2.");
 });
 

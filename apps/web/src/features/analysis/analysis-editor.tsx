@@ -12,7 +12,7 @@ import { readHypothetical } from "@priorwork/domain/scenarios";
 import { cutCaption } from "@priorwork/domain/wording";
 import { useSearchParams } from "next/navigation";
 import { useMemo, useState } from "react";
-import { Button, ButtonLink } from "@/ui/button";
+import { ButtonLink } from "@/ui/button";
 import { PageHeader } from "@/ui/layout";
 import { Notice } from "@/ui/status";
 import { CovariatesSection } from "../covariates/covariates-section";
@@ -33,6 +33,7 @@ import { draftCaption } from "../labels/wording";
 import type { TargetPlace } from "../shell/paths";
 import type { Start } from "../start/start";
 import { StartFrom } from "../start/start-from";
+import { StartNotice } from "../start/start-notice";
 import { BasisNotice } from "./basis-notice";
 import { chooseCut, type Cut, CutSection } from "./cut-section";
 import { DataChanges } from "./data-changes";
@@ -113,19 +114,7 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
       {!permissions.edit && !data.archived && (
         <Notice>You can read this draft, but not change it. {whoMay("edit")}</Notice>
       )}
-      {start && start.notes.length > 0 && (
-        <Notice
-          role="status"
-          title={`Started from: ${start.title}`}
-          action={
-            <Button size="sm" onClick={() => setStart(undefined)}>
-              Dismiss
-            </Button>
-          }
-        >
-          {start.notes.join(" ")}
-        </Notice>
-      )}
+      {start && <StartNotice start={start} fields={draft.fields} onDismiss={() => setStart(undefined)} />}
       <DataChanges place={place} data={data} />
       {basisProblem && (
         <BasisNotice

@@ -1,6 +1,7 @@
 import { hasCovariates } from "@priorwork/domain/plan";
 import { currentInWords } from "@priorwork/domain/wording";
 import { Field } from "@/ui/field";
+import { Help } from "@/ui/help";
 import { Select } from "@/ui/inputs";
 import { Badge } from "@/ui/status";
 import { useDraft } from "../editor/editor-context";
@@ -34,7 +35,11 @@ export function CutSection({ cuts, unavailableCuts, cut, onChoose }: CutSectionP
       startsOpen
     >
       {cuts.length > 0 && (
-        <Field label="Preview on" hint={cut?.current && currentInWords(cut.current, measure)}>
+        <Field
+          label="Preview on"
+          help={<Help on="Data cut" />}
+          hint={cut?.current && currentInWords(cut.current, measure)}
+        >
           <Select value={cut?.id ?? NO_CUT} onChange={({ target }) => onChoose(target.value)}>
             {cuts.map(({ id, name, sealed }) => (
               <option key={id} value={id}>

@@ -11,6 +11,7 @@ import {
   timesInWords,
 } from "@priorwork/domain/wording";
 import { Disclosure } from "@/ui/disclosure";
+import { Help } from "@/ui/help";
 import { Facts } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { Sentences } from "../compare/sentences";
@@ -41,7 +42,13 @@ export function PlanInBrief({ version, implications }: { version: Version; impli
         <Facts
           rows={[
             ["Borrows from", used.join(", ") || "No earlier study"],
-            ["How", `${label}. ${summary}${safeguard ?? ""}`],
+            [
+              "How",
+              <span key="how">
+                {label}. {summary}
+                {safeguard} <Help on={label} />
+              </span>,
+            ],
             ["Allows for", isAdjusted(model) && allowanceInWords(model, display)],
             [
               "Success",

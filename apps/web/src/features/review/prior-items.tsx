@@ -1,4 +1,5 @@
 import { type Briefing, CHOICE_MEANINGS, settingsInWords } from "@priorwork/domain/briefing";
+import { Help } from "@/ui/help";
 import { Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { Threads } from "../discussion/threads";
@@ -37,7 +38,8 @@ export function PriorItems({ implied, ...under }: UnderReview & Partial<Pick<Bri
           >
             <Muted>{CHOICE_MEANINGS[item.rationale]}</Muted>
             <p>
-              <strong>{settingsInWords(version, item.rationale)}</strong> {implied?.[item.rationale]}
+              <strong>{settingsInWords(version, item.rationale)}</strong> {implied?.[item.rationale]}{" "}
+              {/gamma/i.test(settingsInWords(version, item.rationale)) && <Help on="Gamma distribution" />}
             </p>
             <Reason text={version.plan.rationale[item.rationale] ?? ""} />
           </ItemRow>

@@ -28,7 +28,7 @@ export function SearchButton() {
   return (
     <Dialog
       title="Search"
-      description="Your projects, with their targets, sources, versions and screens, and the glossary."
+      description="Projects, targets, sources, versions, screens and terms."
       {...{ trigger, open }}
       onOpenChange={setOpen}
       dismissable

@@ -32,7 +32,7 @@ export function FromVersion({ place, fields, onStart }: FromVersionProps) {
       if (!origin) return;
       const from = { projectId: origin.projectId, targetId: origin.targetId, number };
       const { fields: carried, notes } = await api.analysis.takeSettings.mutate({ ...place, from });
-      const title = `Version ${number} of “${origin.name}”`;
+      const title = `version ${number} of “${origin.name}”`;
       onStart({ patch: startingPatch(fields, carried, isSameTarget), title, notes });
     },
   });
