@@ -25,4 +25,4 @@ export {
   PROBLEM_WORDING,
   stepInWords,
 } from "./wording";
-export { characteristicInWords, countOf } from "./words";
+export { baselineColumns, characteristicInWords, countOf } from "./words";

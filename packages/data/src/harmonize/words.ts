@@ -36,3 +36,6 @@ export function characteristicInWords({
   const coding = rules.length > 0 ? ` (${rules.join(", ")})` : "";
   return `column ${column} as ${kind === "mean" ? "a number" : "categories"}${coding}`;
 }
+
+export const baselineColumns = (held: CharacteristicColumn[] = []): string[] =>
+  held.map((each) => `${each.name}: ${characteristicInWords(each)}`);

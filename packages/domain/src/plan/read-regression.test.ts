@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { itemsOf } from "../review";
 import { computeRun } from "../runs";
 import { compileVersion } from "../scenarios";
 import { TRIALS } from "../scenarios/testing";
@@ -93,5 +94,19 @@ test("summary figures never stand in for a model with covariates", () => {
   });
   expect(() => computeRun({ plan: compileVersion(ADJUSTED, context).plan, context, current })).toThrow(
     "participants' rows",
+  );
+});
+
+test.each([
+  [{ "covariate.Stage": "no" }, ["prior-covariates", "prior-weighting", "model"]],
+  [{ "regression.trim": "none" }, ["prior-weighting", "model"]],
+  [{ discount: "0.3" }, ["prior-discount", "model"]],
+])("%j undoes a reviewer's ticks on %j", (changes, undone) => {
+  const [before, after] = [{}, changes].map((own) => {
+    const { plan } = compileVersion({ ...ADJUSTED, weighting: "yes", ...own }, withFiles());
+    return itemsOf({ target: { substanceHash: "" }, sources: [], plan }, JSON.stringify);
+  });
+  expect(after.filter(({ hash }, index) => hash !== before[index].hash).map(({ key }) => key)).toEqual(
+    undone,
   );
 });

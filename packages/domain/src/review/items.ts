@@ -28,7 +28,11 @@ const DESIGN_TITLE = "The trial's size, its power and its risk of a false succes
 function settingsOf(name: RationaleName, { model, elicited = [] }: Plan): unknown {
   const { robust, ...borrowing } = model.borrowing;
   if (name === "informativeWeight" || name === "selfAdapting") return robust;
-  return name === "elicitation" ? [model, elicited] : borrowing;
+  if (name === "elicitation") return [model, elicited];
+  const { regression } = model;
+  if (!regression) return borrowing;
+  if (name === "covariates") return [regression.covariates, regression.weighting?.covariates];
+  return name === "weighting" ? regression.weighting : [borrowing, regression.historicalArms];
 }
 
 export function itemsOf(

@@ -20,11 +20,14 @@ export function covariateStandards({ regression, borrowing, contrast, cuts }: Mo
     {
       id: "unadjusted",
       name: "Without covariates",
-      rationale:
-        "Shows how much the adjustment moves the result, by borrowing the history as it stands." +
-        (changesEffect
-          ? " Its ratio is marginal, so it tends to be nearer 1 than the conditional target even if the populations are alike."
-          : ""),
+      rationale: [
+        "Shows how much the adjustment moves the result, by borrowing the history as it stands.",
+        regression?.historicalArms === "both" && "It borrows the controls alone, which moves the result too.",
+        changesEffect &&
+          "Its ratio is marginal, so it tends to be nearer 1 than the conditional target even if the populations are alike.",
+      ]
+        .filter(Boolean)
+        .join(" "),
       ways: ways(regression, { regression: "no" }),
     },
     {

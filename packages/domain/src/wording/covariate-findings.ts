@@ -101,7 +101,10 @@ export function regressionBorrowing(result: AdjustedResult, display: Display): F
   return findings.filter((finding) => finding !== false);
 }
 
-export function regressionConflict({ regression: { conflict, weighting } }: AdjustedResult): Finding[] {
+export function regressionConflict({
+  model,
+  regression: { conflict, weighting },
+}: AdjustedResult): Finding[] {
   if (!conflict) return [];
   const { statistic, degrees, p } = conflict;
   return [
@@ -110,7 +113,10 @@ export function regressionConflict({ regression: { conflict, weighting } }: Adju
       value: pValue(p, 0.05),
       caveat:
         `Likelihood-ratio χ² = ${formatFigure(statistic)} on ${degrees} ${degrees === 1 ? "degree" : "degrees"} of freedom, before any discount. ` +
-        `It assumes that the regression is right${weighting ? " and the weights are known" : ""}, and is weak in a small trial.`,
+        `It assumes that the regression is right${weighting ? " and the weights are known" : ""}, and is weak in a small trial.` +
+        (model.regression.historicalArms === "both"
+          ? " It does not test whether the treatment's effect is the same, though that is borrowed too."
+          : ""),
     },
   ];
 }

@@ -211,8 +211,8 @@ export const beforeAdjustmentInWords = (model: CovariateModel, display: Display)
 const withReference = ({ column, reference }: PlannedCovariate) =>
   reference === undefined ? column : `${column} (against ${reference})`;
 
-/** Each setting by name, to say what differs between two models. One without covariates has only the first two. */
-export function covariateSettings({ regression }: Model, measure: Measure) {
+/** Each setting by name, to say what differs between two models. Most are absent from one without covariates. */
+export function covariateSettings({ regression, borrowing }: Model, measure: Measure) {
   const { covariates = [], weighting } = regression ?? {};
   const arms = regression?.historicalArms === "both" ? "both" : "controls";
   return [
@@ -220,7 +220,7 @@ export function covariateSettings({ regression }: Model, measure: Measure) {
     { label: "Weighting on", value: weighting ? covariateNames(weighting.covariates) : "none" },
     { label: "Trimmed in the weighting", value: weighting && trimInWords(weighting.trim) },
     { label: "Target effect", value: regression?.target },
-    { label: "Historical arms borrowed", value: regression && arms },
+    { label: "Historical arms borrowed", value: borrowing.method === "none" ? undefined : arms },
     { label: "If a value is missing", value: regression && MISSING_RULES[regression.whenMissing] },
     {
       label: `Prior SD of the ${baselineName(measure)}`,

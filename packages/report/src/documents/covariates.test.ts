@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { briefingOf, settingsInWords } from "@priorwork/domain/briefing";
-import { describeChanges } from "@priorwork/domain/scenarios";
+import { addStandardSet, describeChanges } from "@priorwork/domain/scenarios";
+import { conflictFindings } from "@priorwork/domain/wording";
 import { weighCohorts } from "@priorwork/stats/regression";
 import { lifeTableOf } from "@priorwork/stats/schema";
 import { describe, expect, test } from "vitest";
@@ -30,6 +31,7 @@ const ENDPOINTS = {
 const records = {
   steps: [],
   choices: [],
+  hasArms: true,
   characteristics: [
     { name: "Age", type: "number", categories: [], missing: 0 },
     { name: "Male", type: "number", categories: [], missing: 0 },
@@ -125,6 +127,42 @@ test("both documents give the weights that R finds, and print", async () => {
   expect(textOf(documents[1])).toContain(`${(0.8 * total(weights)).toPrecision(3)} of `);
   for (const render of [renderPdf, renderWord])
     expect((await render(documents[0])).length).toBeGreaterThan(10_000);
+});
+
+test("the test of agreement is not passed off as one of a borrowed effect", () => {
+  const { plan } = trialOf("binary", { method: "power" }).version;
+  const caveatOf = (historicalArms) =>
+    conflictFindings(
+      {
+        model: { ...plan.model, regression: { ...plan.model.regression, historicalArms } },
+        regression: { conflict: { statistic: 1, degrees: 1, p: 0.32 } },
+        conflict: { p: 0.32 },
+      },
+      { endpoint: "binary" },
+    )[0].caveat;
+  expect(caveatOf("both")).toContain("does not test whether the treatment's effect");
+  expect(caveatOf("control")).not.toContain("does not test");
+});
+
+test("borrowing both arms is said wherever only the controls are counted or used", () => {
+  const fields = {
+    method: "power",
+    "regression.historicalArms": "both",
+    "rationale.comparator": "Placebo",
+    "rationale.analysisConventions": "As randomized",
+    "rationale.trialConduct": "One network",
+  };
+  const { context } = trialOf("binary", fields).version;
+  const words = textOf(
+    trialOf("binary", { ...fields, ...addStandardSet({ ...ADJUSTED, ...fields }, context) }).plan(),
+  );
+  for (const sentence of [
+    "with 90 controls and the treated participants",
+    "Its treated participants are borrowed too.",
+    "Historical arms borrowed: from both to controls.",
+    "It borrows the controls alone",
+  ])
+    expect(words).toContain(sentence);
 });
 
 test("a reviewer is told what changed, and that the prior's figures are unadjusted", () => {

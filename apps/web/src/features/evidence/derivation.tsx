@@ -1,4 +1,5 @@
 import {
+  baselineColumns,
   causeInWords,
   CHOICE_WORDING,
   countOf,
@@ -88,6 +89,7 @@ export function DerivationRecord({ records }: { records: Derivation }) {
               )
               .join("\n"),
           ],
+          ["Baseline columns", baselineColumns(records.characteristics).join("\n")],
           ["Published", statements.published && armInWords(statements.published, { unit: "" })],
           ["Why the file differs", statements.discrepancy],
           ["Why these are different people", Object.values(statements.distinctFrom).join("\n")],

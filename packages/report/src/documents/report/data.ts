@@ -1,8 +1,9 @@
+import { baselineColumns } from "@priorwork/data/steps";
 import { dayInWords } from "@priorwork/domain/labels";
 import { CORRECTION_REASON_LABELS } from "@priorwork/domain/records";
 import { currentInWords } from "@priorwork/domain/wording";
 import { bullets, paragraph, section, table } from "../../model";
-import { baselineColumns, derivationBlocks } from "../shared/derivation";
+import { derivationBlocks } from "../shared/derivation";
 import { columns, displayOf } from "../shared/words";
 import type { ReportSnapshot, Revision } from "../snapshot";
 import type { Contents } from "./contents";

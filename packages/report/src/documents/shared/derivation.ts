@@ -1,17 +1,9 @@
-import {
-  type CharacteristicColumn,
-  characteristicInWords,
-  stepInWords,
-  stepTitle,
-} from "@priorwork/data/steps";
+import { baselineColumns, stepInWords, stepTitle } from "@priorwork/data/steps";
 import { type Derivation, sharpRateChanges } from "@priorwork/domain/harmonization";
 import { armInWords } from "@priorwork/domain/wording";
 import { stagesOf } from "../../charts/flow-stages";
 import { bullets, code, type Definition, definitions, figure, steps } from "../../model";
 import { stated } from "./words";
-
-export const baselineColumns = (held: CharacteristicColumn[] = []): string[] =>
-  held.map((each) => `${each.name}: ${characteristicInWords(each)}`);
 
 /** How figures came from files: the files, the steps and the participant flow. */
 export function derivationBlocks(records: Derivation, of: string) {

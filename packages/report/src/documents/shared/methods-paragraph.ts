@@ -43,7 +43,12 @@ function evidenceInWords({ plan, context }: Version) {
   );
   const size = sizes.includes(undefined) ? 0 : sizes.reduce((sum: number, each = 0) => sum + each, 0);
   const studies = used.length === 1 ? "one historical study" : `${used.length} historical studies`;
-  const among = size > 0 ? ` with ${countOf(size, "participant")}` : "";
+  // A source's figures are those of its controls.
+  const hasTreated = plan.model.regression?.historicalArms === "both";
+  const counted = hasTreated
+    ? `${countOf(size, "control")} and the treated participants beside them`
+    : countOf(size, "participant");
+  const among = size > 0 ? ` with ${counted}` : "";
   return `The prior draws on ${studies}${among}, assessed for comparability of endpoint, coding, follow-up and eligibility.`;
 }
 

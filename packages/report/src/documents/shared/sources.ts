@@ -24,13 +24,18 @@ export function usedTable({ sources, plan, context }: Version) {
       ],
     ];
   });
+  const notes = [
+    context.measure.endpoint === "binary" && "Figures are events among participants.",
+    plan.model.regression?.historicalArms === "both" &&
+      "Each source's figures are of its controls. Its treated participants are borrowed too.",
+  ];
   return (
     rows.length > 0 &&
     table({
       caption: "Sources that the primary analysis borrows from",
       columns: columns("Source", "Harmonized figures", "Decision", "Reason"),
       rows,
-      note: context.measure.endpoint === "binary" ? "Figures are events among participants." : undefined,
+      note: notes.filter(Boolean).join(" ") || undefined,
     })
   );
 }

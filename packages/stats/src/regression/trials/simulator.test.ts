@@ -125,3 +125,21 @@ test("refuses a design that has no history to draw from", () => {
   const own = { borrowing: { method: "none" }, design: { control: { n: 9 }, treatment: { n: 9 } } };
   expect(() => evaluateRegressionDesign(file("binary", own), [])).toThrow("borrowing.method: Must borrow");
 });
+
+test("a design says that it borrows an effect, and whom it leaves out", () => {
+  const [{ columns }] = history((_, row) => Number(row % 20 < 6));
+  const cohort = {
+    columns: { ...columns, x: columns.x.with(0, null), arm: columns.x.map((_, row) => Number(row >= 100)) },
+  };
+  const own = {
+    design: { control: { n: 40 }, treatment: { n: 40 } },
+    truths: [{ control: 0.3, effect: 0 }],
+    simulation: { trials: 100 },
+  };
+  const notesOf = (historicalArms) =>
+    evaluateRegressionDesign(file("binary", own, { historicalArms, whenMissing: "exclude" }), [cohort])
+      .notes.map(({ reason }) => reason)
+      .join(" ");
+  expect(notesOf("both")).toMatch(/treated participants are borrowed too.*"x" is missing in 1 row/);
+  expect(notesOf("control")).not.toContain("treated participants");
+});

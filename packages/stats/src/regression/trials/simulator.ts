@@ -10,7 +10,7 @@ import { Model } from "../model";
 import { isComplete, readHistory } from "../participants";
 import { fixedSlice, slicesOf } from "../slices";
 import { termsOf } from "../terms";
-import type { Cohort } from "../types";
+import type { Cohort, RegressionWarning } from "../types";
 import { normalProbabilities, Quadratic } from "./normal-posterior";
 import { type DrawnTrial, Population } from "./population";
 import { parseRegressionDesign } from "./schema";
@@ -23,7 +23,8 @@ export function regressionSimulator(input: unknown, historical: Cohort[]): Simul
   const { analysis, design: plan } = parseRegressionDesign(input);
   const { success, simulation } = plan;
   const { seed, overlap = 1 } = simulation!;
-  const people = readHistory(analysis, historical, []).flatMap((study, index) =>
+  const leftOut: RegressionWarning[] = [];
+  const people = readHistory(analysis, historical, leftOut).flatMap((study, index) =>
     study.people.filter(isComplete).map((person) => ({ ...person, weight: 1, study: index })),
   );
   const controls = people.filter(({ treated }) => treated === 0);
@@ -77,12 +78,20 @@ export function regressionSimulator(input: unknown, historical: Cohort[]): Simul
   }
 
   const weighted = `The propensity weights are taken to keep ${formatFigure(100 * overlap)}% of the history's size, whatever the drift.`;
+  const drawn =
+    design.terms.length > 0
+      ? "Participants are drawn from the historical controls, with the slopes that the history gives their covariates, so drift is what the covariates do not explain."
+      : "No characteristic is simulated, so drift is the difference from the history that the weights leave.";
+  const bothArms =
+    "The history's treated participants are borrowed too. A truth of no effect therefore conflicts with any effect " +
+    "that the history shows, and the type I error can be far above the nominal one even with no drift in the controls.";
   return {
     history: population.history,
     variance: fit.factor[0]! ** -2,
     notes: [
-      "Participants are drawn from the historical controls, with the slopes that the history gives their covariates, so " +
-        "drift is what the covariates do not explain. Each trial is judged by the normal approximation to its posterior.",
+      `${drawn} Each trial is judged by the normal approximation to its posterior.`,
+      ...(people.length > controls.length ? [bothArms] : []),
+      ...leftOut.map(({ message }) => message),
       ...(analysis.regression.weighting ? [weighted] : []),
     ],
     run,

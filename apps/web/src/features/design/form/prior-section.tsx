@@ -1,6 +1,12 @@
 import { ruleInPlainWords } from "@priorwork/domain/briefing";
 import { criterionCount, methodOf, METHODS, rowIndexes, toField, usedSources } from "@priorwork/domain/plan";
-import { distanceScale, linkUnit, precisionUnit } from "@priorwork/domain/wording";
+import {
+  distanceScale,
+  isAdjusted,
+  linkUnit,
+  precisionUnit,
+  regressionInWords,
+} from "@priorwork/domain/wording";
 import type { Model } from "@priorwork/stats/schema";
 import { Link } from "@/ui/link";
 import { useDraft } from "../../editor/editor-context";
@@ -79,6 +85,7 @@ export function PriorSection({ place, model }: { place: TargetPlace; model: Mode
       <Aside>
         {name}
         {length > 0 && `, from ${length === 1 ? "1 study" : `${length} studies`}`}.{" "}
+        {model && isAdjusted(model) && `${regressionInWords(model, context.measure)} `}
         {model?.success && ruleInPlainWords(model.success, context.measure)} These settings belong to the{" "}
         <Link href={targetPath(place, "analysis")}>draft analysis</Link>, and change there too.
       </Aside>
