@@ -74,9 +74,12 @@ export const weightingInWords = ({ covariates, trim }: Weighting): string =>
 
 /** The model's covariates without its statistics. */
 export function allowanceInWords(model: CovariateModel, display: Display): string {
-  const { covariates, weighting } = model.regression;
+  const { covariates, weighting, historicalArms } = model.regression;
+  const treated =
+    historicalArms === "both" &&
+    "The history's treated participants are borrowed too, and so is its treatment effect.";
   const adjusted = covariates.length > 0 && `Differences in ${covariateNames(covariates)}.`;
-  return [adjusted, weighting && weightingInWords(weighting), targetInWords(model, display)]
+  return [adjusted, treated, weighting && weightingInWords(weighting), targetInWords(model, display)]
     .filter(Boolean)
     .join(" ");
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { briefingOf, settingsInWords } from "@priorwork/domain/briefing";
 import { addStandardSet, describeChanges } from "@priorwork/domain/scenarios";
-import { conflictFindings } from "@priorwork/domain/wording";
+import { allowanceInWords, conflictFindings } from "@priorwork/domain/wording";
 import { weighCohorts } from "@priorwork/stats/regression";
 import { lifeTableOf } from "@priorwork/stats/schema";
 import { describe, expect, test } from "vitest";
@@ -152,7 +152,8 @@ test("borrowing both arms is said wherever only the controls are counted or used
     "rationale.analysisConventions": "As randomized",
     "rationale.trialConduct": "One network",
   };
-  const { context } = trialOf("binary", fields).version;
+  const { context, plan } = trialOf("binary", fields).version;
+  expect(allowanceInWords(plan.model, context.measure)).toContain("so is its treatment effect");
   const words = textOf(
     trialOf("binary", { ...fields, ...addStandardSet({ ...ADJUSTED, ...fields }, context) }).plan(),
   );
