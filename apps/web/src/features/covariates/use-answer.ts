@@ -45,7 +45,7 @@ export function useAnswer<Figures>(question: Question<Figures> | undefined) {
     figures: state.figures,
     reason: isAnswered ? state.reason : undefined,
     isWaiting: key !== undefined && !isAnswered,
-    retry() {
+    retry: () => {
       setState(({ figures }) => ({ figures }));
       setAttempt(attempt + 1);
     },
