@@ -1,4 +1,4 @@
-import { methodInWords, priorInWords } from "@priorwork/domain/wording";
+import { methodInWords, priorInWords, timesInWords } from "@priorwork/domain/wording";
 import type { SurvivalModel } from "@priorwork/stats/survival";
 import { displayOf } from "../plain-text";
 
@@ -11,7 +11,7 @@ export function modelInWords(model: SurvivalModel): string[] {
   return [
     cuts.length === 0
       ? "Exponential survival with proportional hazards. The control's hazard has this prior:"
-      : `Piecewise exponential survival with proportional hazards, cut at ${cuts.join(", ")}. ` +
+      : `Piecewise exponential survival with proportional hazards, cut at ${timesInWords(cuts, { unit: "" })}. ` +
         "The control's hazard has this prior in each interval:",
     methodInWords(counts, displayOf(counts)),
     ...(effectPrior ? [`The log hazard ratio starts from ${priorInWords(effectPrior)}.`] : []),

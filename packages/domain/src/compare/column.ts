@@ -2,7 +2,7 @@ import type { CurrentData } from "@priorwork/stats/schema";
 import type { Plan, PlanContext, Scenario } from "../plan";
 import {
   CONTRAST_LABELS,
-  DIRECTION_LABELS,
+  directionInWords,
   ENDPOINT_LABELS,
   substanceOf,
   TARGET_FIELD_LABELS,
@@ -69,7 +69,7 @@ export function substanceInWords(target: TargetDefinition): Record<string, strin
     ...substanceOf(target),
     endpoint: ENDPOINT_LABELS[target.endpoint].label,
     contrast: CONTRAST_LABELS[target.contrast],
-    better: DIRECTION_LABELS[target.better],
+    better: directionInWords(target),
   };
 }
 

@@ -73,8 +73,12 @@ export type Chance = {
 /** A simulated figure is flagged only when it is this many of its standard errors on the wrong side. */
 const CLEARLY = 2;
 
-const errorOf = ({ result: { simulation } }: DesignView, chance: number) =>
-  simulation && Math.sqrt((chance * (1 - chance)) / simulation.trials);
+/** Trials that all agree do not make a chance certain, so its error is then that of one trial's dissent. */
+function errorOf({ result: { simulation } }: DesignView, chance: number): number | undefined {
+  if (!simulation) return undefined;
+  const rarer = Math.max(Math.min(chance, 1 - chance), 1 / simulation.trials);
+  return Math.sqrt((rarer * (1 - rarer)) / simulation.trials);
+}
 
 /** "± 0.9", in percentage points; nothing for an exact figure. */
 export const formatError = ({ error }: Chance): string =>

@@ -1,6 +1,13 @@
 import { evaluateDesign, fit, lifeTableOf } from "@priorwork/stats";
 import { expect, test } from "vitest";
-import { designDefaults, designFile, designInPlainWords, readDesign, viewOf } from "../design";
+import {
+  designDefaults,
+  designFile,
+  designInPlainWords,
+  headlineChances,
+  readDesign,
+  viewOf,
+} from "../design";
 import { compilePlan, toAnalysis } from ".";
 
 const measure = { endpoint: "timeToEvent", contrast: "ratio", better: "lower", unit: "months" };
@@ -60,6 +67,14 @@ test("the default weak priors favour neither of two equal arms, however many int
   const { plan } = compilePlan({ "cuts.intervals": "10" }, context);
   const { noBorrowing } = fit(toAnalysis(plan, context, { control: table, treatment: table }));
   expect(noBorrowing.effect.median).toBeCloseTo(1, 2);
+});
+
+test("a chance on which all simulated trials agree still has a Monte Carlo error", () => {
+  const typed = { "design.effect": "0.05", "design.trials": "100" };
+  const { plan } = compilePlan(typed, context);
+  const subject = { plan, context, design: readDesign(typed, plan, context).design };
+  const [power] = headlineChances(viewOf(subject, evaluateDesign(designFile(subject)), true));
+  expect(power).toMatchObject({ own: 1, error: expect.closeTo(0.01, 3) });
 });
 
 test("a design starts at the history's survival, and says how it was simulated", () => {

@@ -33,6 +33,10 @@ export const DIRECTION_LABELS: Record<Measure["better"], string> = {
   higher: "Higher is better",
 };
 
+/** Of a time to event, a bare "lower" would read as a shorter time. */
+export const directionInWords = ({ endpoint, better }: Pick<Measure, "endpoint" | "better">): string =>
+  endpoint === "timeToEvent" ? `A ${better} hazard is better` : DIRECTION_LABELS[better];
+
 /** What the plan can do with a participant whose outcome is not known. */
 export const HANDLINGS = ["Left out", "Counted as events", "Counted as non-events"] as const;
 export type Handling = (typeof HANDLINGS)[number];

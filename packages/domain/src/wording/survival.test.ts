@@ -43,7 +43,7 @@ test("a commensurate prior is put as ratios of hazards, and then as survival", (
 
 test("the prior for the log hazard ratio is put as hazard ratios", () => {
   expect(effectPriorInWords({ mean: Math.log(0.8), sd: 0.5 })).toBe(
-    "Median hazard ratio 0.800; its 95% interval is 0.30 to 2.13.",
+    "Its median is a hazard ratio of 0.800, and its 95% interval is 0.30 to 2.13.",
   );
 });
 

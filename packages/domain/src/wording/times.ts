@@ -31,8 +31,8 @@ export function cutRuleInWords({ rule, intervals, of }: CutRule): string {
 export function cutsInWords({ cuts = [], cutRule }: Pick<Model, "cuts" | "cutRule">, measure: Unit): string {
   const times = cuts.length > 0 ? timesInWords(cuts, measure) : "none, so one constant hazard";
   if (!cutRule) return times;
-  const rule = `by a rule of ${cutRuleInWords(cutRule)}`;
-  return cutRule.of === "current" ? rule : `${times} (${rule})`;
+  const rule = `a rule of ${cutRuleInWords(cutRule)}`;
+  return cutRule.of === "current" ? rule : `${times} (by ${rule})`;
 }
 
 /** Beyond it, a range's ends are hundreds of millions of times apart, and tell nobody anything. */
@@ -59,5 +59,5 @@ export const isUnbounded = ({ lower, upper }: Quantiles): boolean =>
 export function effectPriorInWords({ mean, sd }: Omit<NormalSpec, "family">): string {
   const range = sd > WIDEST_LOG_SD ? "practically any value" : formatInterval(ratioRange(sd, mean));
   const median = formatValue(Math.exp(mean), { name: "", unit: "", factor: 1 });
-  return `Median hazard ratio ${median}; its 95% interval is ${range}.`;
+  return `Its median is a hazard ratio of ${median}, and its 95% interval is ${range}.`;
 }

@@ -62,10 +62,12 @@ test("the plan states the model, and the report gives its figures in PDF and Wor
   for (const words of [
     "The cut points are fixed at 6 months.",
     "Normal(mean 0, SD 10)",
+    "A lower hazard is better",
     "Holford TR",
     "Kaplan EL",
   ])
     expect(textOf(plan)).toContain(words);
+  expect(textOf(plan)).not.toMatch(/\de-\d\d/);
   const texts = [
     (await extractText(new Uint8Array(await renderPdf(report)), { mergePages: true })).text,
     (await mammoth.extractRawText({ buffer: Buffer.from(await renderWord(report)) })).value,

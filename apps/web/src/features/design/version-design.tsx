@@ -28,7 +28,7 @@ function Stored({ place, version }: VersionDesignProps) {
   const [percent, setPercent] = useState(true);
   const { number, label, plan, context, runs, pendingRuns, permissions } = version;
   const view = storedDesign(version, percent);
-  const display = { ...context.measure, percent };
+  const display = { ...context.measure, percent, landmarks: plan.model.landmarks };
   const name = `Version ${number}`;
   const facts = plan.design ? designFacts(plan.design, display) : [];
   return (

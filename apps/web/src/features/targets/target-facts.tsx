@@ -1,6 +1,6 @@
 import {
   CONTRAST_LABELS,
-  DIRECTION_LABELS,
+  directionInWords,
   ENDPOINT_LABELS,
   rulesInWords,
   TARGET_FIELD_LABELS,
@@ -22,7 +22,7 @@ export const measureInWords = ({ endpoint, unit, contrast, better }: TargetDefin
     ENDPOINT_LABELS[endpoint].label,
     unit,
     endpoint === "timeToEvent" ? "Hazard ratio" : CONTRAST_LABELS[contrast],
-    DIRECTION_LABELS[better],
+    directionInWords({ endpoint, better }),
   ]
     .filter(Boolean)
     .join(" · ");

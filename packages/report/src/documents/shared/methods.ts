@@ -43,7 +43,10 @@ export function priorRow(quantity: string, prior: PriorSpec, display: Display): 
   const { unit } = parameterScale({ ...display, percent: false });
   const shown = parameterScale(display);
   if (prior.family === "flat") return [quantity, "Flat", unit, "Improper: it has no quantiles."];
-  const says = [eventsWorthInWords(prior, display), quantilesInWords(prior, shown.unit, shown.factor)];
+  const worth = eventsWorthInWords(prior, display);
+  // Under one event's worth, a hazard's quantiles are hundreds of orders of magnitude apart.
+  const isDiffuse = worth !== undefined && prior.family === "gamma" && prior.shape < 1;
+  const says = [worth, isDiffuse ? "" : quantilesInWords(prior, shown.unit, shown.factor)];
   return [quantity, priorInWords(prior), unit, says.join(" ").trim()];
 }
 
