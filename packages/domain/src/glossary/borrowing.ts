@@ -130,7 +130,7 @@ export const RESULT_TERMS: Term[] = [
     name: "Density curve",
     meaning:
       "The higher the curve, the more believable the value beneath it. The area on one side of a line is the probability that the truth lies on that side.",
-    labels: /^(?!Hazard).+, treatment against control$/,
+    labels: /^Control (risk|rate|mean)$/,
   },
   {
     name: "Credible interval",

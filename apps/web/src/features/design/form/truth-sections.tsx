@@ -53,7 +53,7 @@ export function TruthsSection() {
             </Cells>
             <Cells>
               {measure.endpoint !== "effect" && (
-                <DraftInput field={`${prefix}.control`} label={capitalize(control.name)} />
+                <DraftInput field={`${prefix}.control`} label={capitalize(control.name)} help={null} />
               )}
               <DraftInput field={`${prefix}.effect`} label={capitalize(contrastScale(measure).name)} />
             </Cells>
