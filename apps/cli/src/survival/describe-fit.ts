@@ -1,4 +1,4 @@
-import { formatInterval, formatStatedPercent, summaryFormat } from "@priorwork/domain/wording";
+import { formatInterval, formatStatedPercent, summaryFormat, intervalNames } from "@priorwork/domain/wording";
 import { formatFigure, formatProbability, type Quantiles } from "@priorwork/stats/schema";
 import type { LandmarkFigures, Sampled, SurvivalResult } from "@priorwork/stats/survival";
 import { paragraphs, table } from "../plain-text";
@@ -16,8 +16,7 @@ function errorOf(figures: Quantiles | Sampled): string {
   return formatFigure(known.length > 0 ? Math.max(...known) : null, 2);
 }
 
-const spanOf = (cuts: number[], interval: number) =>
-  interval < cuts.length ? `${cuts[interval - 1] ?? 0} to ${cuts[interval]}` : `after ${cuts.at(-1) ?? 0}`;
+const spanOf = (cuts: number[], interval: number) => intervalNames(cuts)[interval]?.toLowerCase() ?? "";
 
 function estimates(result: SurvivalResult): string[] {
   const { model, prior, control, treatment, differences, noBorrowing, borrowing } = result;
