@@ -36,7 +36,7 @@ async function findSources({ tx }: AccountScope, words: string[], { targets }: R
       SELECT bool_and(strpos(own, word) + strpos(lower(p.name), word) > 0) AND bool_or(strpos(own, word) > 0)
       FROM unnest(${words}::text[]) AS word
     )
-    ORDER BY place, s.name LIMIT ${MOST_OF_A_KIND}`;
+    ORDER BY place, s."createdAt", s.name LIMIT ${MOST_OF_A_KIND}`;
   return rows.map(({ place, key, name, remark }) => {
     const { projectId, targetId, project } = firsts[place - 1]!;
     return { title: name, detail: joined(project, remark), projectId, targetId, page: `evidence/${key}` };
