@@ -274,7 +274,13 @@ test("a MAP prior's defaults move with the sources, and a typed scale is a choic
 });
 
 describe("a time to event", () => {
-  const target = { endpoint: "timeToEvent", contrast: "ratio", better: "lower", unit: "months" } as const;
+  const target = {
+    endpoint: "timeToEvent",
+    cutoff: "End of follow-up",
+    contrast: "ratio",
+    better: "lower",
+    unit: "months",
+  } as const;
   const sources = { A: expectedArm(200, 24, [0.12, 0.04], [6]) };
   const blind = { target, sources, fields: { "cuts.intervals": "2", landmarks: "12" } };
 
