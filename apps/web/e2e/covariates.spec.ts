@@ -101,7 +101,7 @@ test("weights the history while blind, and adjusts for covariates once released"
     ]);
     const zipped = unzipSync(await readFile(await file.path()));
     expect(Object.keys(zipped)).toEqual(["check.R", "current.csv", "historical-1.csv", "population.csv"]);
-    expect(strFromU8(zipped["current.csv"]!).trim().split("\n")).toHaveLength(211);
+    expect(strFromU8(zipped["current.csv"]).trim().split("\n")).toHaveLength(211);
 
     await page.goto(`${path}/report?document=report&version=2&cut=${cutId}`);
     for (const words of [

@@ -1,3 +1,4 @@
+import { getPriority, setPriority } from "node:os";
 import { log } from "@priorwork/services/log";
 import { startWorker } from "@priorwork/worker";
 import { exitCodeOf, Failure } from "../serve/failure";
@@ -7,6 +8,7 @@ import { readSettings } from "../serve/settings";
 import { stopSignal } from "../serve/stop-signal";
 import { serveHealth } from "./health";
 
+const BACKGROUND = 5;
 const POLL_MS = { alone: 200, woken: 2_000 };
 
 /** Takes jobs until it is told to stop, and returns the exit code. Under `serve`, it has a channel to the server. */
@@ -27,6 +29,8 @@ export const work = () =>
     }
     startLog(settings);
     if (isAlone) await prepareDatabase(settings, databaseUrl);
+    // Where it shares a machine with web servers, someone's page matters more than a job.
+    if (isAlone) setPriority(Math.max(getPriority(), BACKGROUND));
     // From before the first job is taken, a signal returns it.
     const stopped = stopSignal();
     const worker = await startWorker({

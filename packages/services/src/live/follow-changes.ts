@@ -7,8 +7,8 @@ import { type AccountScope, type Caller, later, member, query, signedIn } from "
 import { asAccount, type Guard } from "../use-case/guards";
 import { type Move, readMoves, type Seen, untilMoved } from "./watch-heads";
 
-/** Keeps a proxy from closing a quiet stream, and is how soon a session that merely expires is noticed. */
-const HEARTBEAT_MS = 20_000;
+/** Inside the minute after which a proxy usually closes a quiet stream. It is also when an expired session is noticed. */
+const HEARTBEAT_MS = 45_000;
 const RENDER_MS = 1000;
 const ENDS_NOTHING: AuditEvent["type"][] = ["session.started", "password.refused"];
 

@@ -135,7 +135,7 @@ test("a map's cell is the fit at its settings", () => {
 test("a single arm's decision turns where the history's hazards are off by the allowance", () => {
   const single = { ...base, current: { treatment: base.current.treatment } };
   const { biasAllowance, prior } = fit(single);
-  const historical = [byInterval(base.historical[0], Math.exp(-biasAllowance.shift))];
+  const historical = [byInterval(base.historical[0], 1 / Math.exp(biasAllowance.shift))];
   expect(chance({ ...single, historical })).toBeCloseTo(0.975, 5);
   expect(biasAllowance.control).toBeGreaterThan(prior.median);
 });
