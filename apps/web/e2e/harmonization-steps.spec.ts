@@ -47,7 +47,7 @@ test("builds an event from components, and times it in intervals", async ({ page
     { "Column of the time": "weeks", From: "weeks", To: "days" },
     { "Name for the new column": "days" },
   );
-  await addStepFromMenu(page, "Time to event");
+  await addStepFromMenu(page, "Sum by interval");
   await set(page, { "Time of event or last contact": "days" }, { "Cut at": "7; 21", "Censor at": "30" });
   // Two events at day 14, and eight participants censored at day 30.
   await expect(flow(page)).toContainText("(2 in 268.0)");

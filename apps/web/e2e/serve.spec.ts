@@ -128,8 +128,10 @@ test("a server stops when a later build migrates its database, and does not star
 });
 
 test("a write under way when the server is told to stop is answered and kept, and logged without its token", async ({
-  server,
+  another,
 }) => {
+  const server = another({});
+  await server.start();
   const token = server.setupLink.split("/").at(-1) ?? "";
   await fetch(server.setupLink);
   const account = { name: "Administrator", email: "admin@example.org", password: "planted in the request" };

@@ -7,7 +7,7 @@ import { whenPageIsFree } from "@/ui/hold-page";
 import { EditHistory } from "../editor/edit-history";
 import { useLive } from "../live/use-live";
 import type { TargetPlace } from "../shell/paths";
-import { type Backup, DraftSaver } from "./draft-saver";
+import { type Backup, DraftSaver, type StoredDraft } from "./draft-saver";
 import { lastingApi } from "./lasting-api";
 
 export type EditorData = RouterOutputs["analysis"]["editor"];
@@ -25,6 +25,9 @@ function takeBackups(prefix: string): Backup[] {
 
 /** The server's answers that have been shown already, and so may be old. */
 const mounted = new WeakSet<EditorData>();
+
+/** What this window last saved. The next screen may have been rendered just before that. */
+const lastSaved = new Map<string, StoredDraft>();
 
 /** The editor's data, kept fresh, and its draft, which saves itself. */
 export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: string, initial: EditorData) {
@@ -44,14 +47,12 @@ export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: s
   const [saver] = useState(() => {
     const key = prefix + Math.random().toString(36).slice(2);
     return new DraftSaver(initial.draft, {
-      send: (patch, leaving, over) =>
-        (leaving ? lastingApi : api).analysis.saveDraft.mutate({
-          projectId,
-          targetId,
-          account: accountId,
-          patch,
-          over,
-        }),
+      async send(patch, leaving, over) {
+        const input = { projectId, targetId, account: accountId, patch, over };
+        const stored = await (leaving ? lastingApi : api).analysis.saveDraft.mutate(input);
+        lastSaved.set(prefix, stored);
+        return stored;
+      },
       backUp: (backup) =>
         backup ? localStorage.setItem(key, JSON.stringify(backup)) : localStorage.removeItem(key),
     });
@@ -78,8 +79,14 @@ export function useSavedDraft({ projectId, targetId }: TargetPlace, accountId: s
       take(fresh);
       if (fresh.permissions.edit) saver.receive(fresh.draft, takeBackups(prefix));
     }
-    if (mounted.has(first) || backupKeys(prefix).length > 0) void refresh();
-    else takeDraft();
+    // The last screen's edits show at once, or a version could be saved without them.
+    const isFresh = !mounted.has(first);
+    saver.receive(
+      lastSaved.get(prefix) ?? first.draft,
+      isFresh && first.permissions.edit ? takeBackups(prefix) : [],
+    );
+    if (isFresh) takeDraft();
+    else void refresh();
     mounted.add(first);
 
     const listening = new AbortController();
