@@ -1,21 +1,38 @@
 import { defineConfig } from "vitest/config";
 
-const patience = { testTimeout: 60_000, hookTimeout: 60_000 };
+// The projects load the same services, which the cache lets them compile once.
+const common = { testTimeout: 60_000, hookTimeout: 60_000, experimental: { fsModuleCache: true } };
+const resolve = { alias: { "@": `${import.meta.dirname}/apps/web/src` } };
 
 export default defineConfig({
   test: {
     maxWorkers: "100%",
     // They start in order of name, which puts the longest files first.
     projects: [
+      // Each request of these names its own database.
+      {
+        resolve,
+        test: {
+          ...common,
+          name: "checks",
+          include: ["apps/web/src/server/checks/*.test.ts"],
+          isolate: false,
+        },
+      },
       // The web server keeps its settings and its connections in globals.
       {
-        resolve: { alias: { "@": `${import.meta.dirname}/apps/web/src` } },
-        test: { ...patience, name: "isolated", include: ["apps/web/src/**/*.test.ts"] },
+        resolve,
+        test: {
+          ...common,
+          name: "isolated",
+          include: ["apps/web/src/**/*.test.ts"],
+          exclude: ["apps/web/src/server/checks/*"],
+        },
       },
       // Loading the services and warming up the embedded database take seconds, so these files share processes.
       {
         test: {
-          ...patience,
+          ...common,
           name: "shared",
           include: ["{apps/!(web),packages/*}/src/**/*.test.ts"],
           isolate: false,
