@@ -22,7 +22,10 @@ export class Computer {
 
   start(): Worker {
     if (this.#thread) return this.#thread;
-    const thread = new Worker(this.threadFile, { resourceLimits: { maxOldGenerationSizeMb: this.heapMb } });
+    // A fit makes many short-lived arrays, which more room lets the collector take in fewer passes.
+    const thread = new Worker(this.threadFile, {
+      resourceLimits: { maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: this.heapMb },
+    });
     // During a task, `run` hears the error. After any, the next task gets a new thread.
     thread.on("error", () => this.#thread === thread && void this.forget());
     return (this.#thread = thread);

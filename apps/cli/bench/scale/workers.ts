@@ -8,7 +8,7 @@ import { cpuMs, judge, onSite, printRow, readFlags, say, type Site } from "./sit
 
 const TARGET = 1.7;
 const WARM_UP_RUNS = 8;
-const flags = readFlags({ runs: 120, projects: 4 });
+const flags = readFlags({ runs: 480, projects: 4 });
 
 /** What this machine gives two programs that share nothing, which no workers can better. */
 async function ceiling(): Promise<number> {
