@@ -1,4 +1,5 @@
-import { simulateDesign, type SimulationOptions } from "../../design/simulation";
+import type { SimulationOptions } from "../../design/simulated-trials";
+import { simulateDesign } from "../../design/simulation";
 import { type Batch, type Outcomes, type Simulator, strengthOf } from "../../design/simulator";
 import type { DesignResult } from "../../design/types";
 import { formatFigure } from "../../format";
