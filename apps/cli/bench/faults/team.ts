@@ -50,7 +50,9 @@ export class Team {
     const [{ user, trial }, text] = [writer, randomUUID()];
     const { at, cutId } = trial;
     if (turn % 12 === 0) {
-      if (!writer.sourceId || writer.files++ % FILES_IN_A_SOURCE === 0)
+      // A kill can stop the next source from being saved, and the full one must not be used again.
+      if (writer.files++ % FILES_IN_A_SOURCE === 0) writer.sourceId = undefined;
+      if (!writer.sourceId)
         ({ id: writer.sourceId } = await user.mutate("sources.save", {
           projectId: at.projectId,
           name: text,
