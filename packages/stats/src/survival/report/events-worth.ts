@@ -1,6 +1,8 @@
 import type { Maybe } from "../../distributions/component";
+import { type Distribution, only } from "../../distributions/distribution";
 import { priorFrom } from "../../distributions/from-spec";
 import { combine, momentsOf } from "../../distributions/moments";
+import { Normal } from "../../distributions/normal";
 import { THETA } from "../../distributions/quantity";
 import { mixByOdds } from "../../methods/robust";
 import { solveIncreasing } from "../../numerics/solve";
@@ -25,13 +27,23 @@ const shapeWith = (variance: number) =>
     }),
   );
 
+/** Each log hazard's prior, or one with its mean and variance: a fixed precision only adds to the history's variance. */
+function logHazardPriors(analysis: SurvivalAnalysis): Distribution[] {
+  const { borrowing } = analysis;
+  if (borrowing.method !== "commensurate" || typeof borrowing.precision !== "number")
+    return borrowEach(borrowing, analysis).map(({ prior }) => proper(prior));
+  const added = 1 / borrowing.precision;
+  return borrowEach({ method: "pooled", initial: borrowing.initial }, analysis).map(({ prior }) => {
+    const { mean, variance } = momentsOf(proper(prior), THETA);
+    return only(new Normal(Number(mean), Math.sqrt(Number(variance) + added)));
+  });
+}
+
 /** Each interval's prior is worth the events that would leave its log hazard as uncertain. */
 function priorEvents(analysis: SurvivalAnalysis, priorLogOdds: number): Maybe {
   const { robust } = analysis.borrowing;
-  const variances = borrowEach(analysis.borrowing, analysis).map(({ prior }) => {
-    const whole = robust
-      ? mixByOdds(priorLogOdds, proper(prior), proper(priorFrom(robust.vague)))
-      : proper(prior);
+  const variances = logHazardPriors(analysis).map((prior) => {
+    const whole = robust ? mixByOdds(priorLogOdds, prior, proper(priorFrom(robust.vague))) : prior;
     return momentsOf(whole, THETA).variance;
   });
   return combine(variances, (...each) => sum(each.map(shapeWith)));
