@@ -1,24 +1,7 @@
-import { type DesignOptions, type DesignResult, evaluateDesign, type Questions } from "@priorwork/stats";
+import { evaluateDesign } from "@priorwork/stats";
 import { type Cohort, evaluateRegressionDesign } from "@priorwork/stats/regression";
 import { designFile, type DesignOutcome, type DesignSubject, sampleSizeQuestion } from "../design";
 import { failureOf } from "./failures";
-
-export type DesignWork = Pick<DesignOptions, "curves" | "estimation"> & {
-  subject: DesignSubject;
-  solve?: Questions;
-};
-
-/** A model with covariates needs `history`: the rows of the plan's sources, in its order. Throws as the engine does. */
-export function evaluateSubject(
-  { subject, solve, ...options }: DesignWork,
-  history: Cohort[],
-  onProgress?: (fraction: number) => void,
-): DesignResult {
-  const file = designFile(subject, solve);
-  return subject.plan.model.regression
-    ? evaluateRegressionDesign(file, history, { ...options, onProgress })
-    : evaluateDesign(file, { ...options, onProgress });
-}
 
 /** All of a design's figures, with the sample size for its target power. It never sees current outcomes. */
 export function runDesign(
@@ -28,8 +11,12 @@ export function runDesign(
 ): DesignOutcome {
   const { design } = subject;
   try {
-    const work = { subject, solve: sampleSizeQuestion(design), curves: true, estimation: design.estimation };
-    return evaluateSubject(work, historyFor?.(subject.plan) ?? [], onProgress);
+    const history = historyFor?.(subject.plan) ?? [];
+    const file = designFile(subject, sampleSizeQuestion(design));
+    const options = { curves: true, estimation: design.estimation, onProgress };
+    return subject.plan.model.regression
+      ? evaluateRegressionDesign(file, history, options)
+      : evaluateDesign(file, options);
   } catch (error) {
     return { reason: failureOf(error) };
   }

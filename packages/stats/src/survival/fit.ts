@@ -19,7 +19,7 @@ import { type Arms, armsOf, bandOf, controlFigures, curveTimes, describeArms } f
 import { reportIntervals, reportSetting, reportWeight } from "./report/borrowing";
 import { conflictOf, emptyIntervalWarnings, eventlessWarnings, standardizedStudies } from "./report/checks";
 import { eventsWorth } from "./report/events-worth";
-import { checkFollowUp, defaultLandmark, longestFollowUp, observedCurves } from "./report/follow-up";
+import { checkFollowUp, landmarksOf, longestFollowUp, observedCurves } from "./report/follow-up";
 import { proportionality, proportionalityWarnings } from "./report/proportionality";
 import { asCounts, byInterval, parseSurvival } from "./schema";
 import { Trial } from "./trial";
@@ -86,7 +86,7 @@ export const fitSurvival = (input: unknown, { curves = false } = {}): SurvivalRe
   fitTimes(parseSurvival(input), curves);
 
 export function fitTimes(given: Analysis, withCurves: boolean): SurvivalResult {
-  const landmarks = given.landmarks?.length ? given.landmarks : [defaultLandmark(given)];
+  const landmarks = landmarksOf(given);
   const analysis = byInterval({ ...given, landmarks });
   const model = modelOf(analysis);
   const { cuts, borrowing, effectPrior, noBorrowingPrior, level, draws, success } = model;

@@ -7,7 +7,7 @@ import type { Borrowing, Criterion } from "../../schema/types";
 import { weighParts } from "../../sensitivity/points";
 import { probabilityOf } from "../explorer";
 import { controlPrior, JointPosterior, priorWithoutBorrowing } from "../posterior";
-import { defaultLandmark } from "../report/follow-up";
+import { landmarksOf } from "../report/follow-up";
 import { byInterval } from "../schema";
 import { Trial } from "../trial";
 import type { SurvivalAnalysis } from "../types";
@@ -63,7 +63,7 @@ function judgeAll(
 
 export function survivalSimulator(design: Design): Simulator {
   const { success, conduct, design: sizes } = design;
-  const landmarks = design.landmarks?.length ? design.landmarks : [defaultLandmark(design)];
+  const landmarks = landmarksOf(design);
   const analysis = byInterval({ ...design, landmarks });
   const comparison = priorWithoutBorrowing(analysis, [
     amountOf(sizes.treatment!) * (conduct!.accrual + conduct!.followUp),

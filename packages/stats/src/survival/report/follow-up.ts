@@ -17,7 +17,7 @@ export function longestFollowUp(analysis: Analysis): number | undefined {
 }
 
 /** The last cut; with none, the median time at the data's one rate, within their follow-up. */
-export function defaultLandmark(analysis: Analysis): number {
+function defaultLandmark(analysis: Analysis): number {
   const { historical, current = {} } = byInterval(analysis);
   const total = (field: "events" | "exposure") =>
     sum([...historical, current.control, current.treatment].flatMap((arm) => arm?.[field] ?? []));
@@ -27,6 +27,9 @@ export function defaultLandmark(analysis: Analysis): number {
     analysis.cuts?.at(-1) ?? Math.min(Number(median.toPrecision(2)), longestFollowUp(analysis) ?? Infinity)
   );
 }
+
+export const landmarksOf = (analysis: Analysis): number[] =>
+  analysis.landmarks?.length ? analysis.landmarks : [defaultLandmark(analysis)];
 
 /** The last hazard goes on for ever, which the data cannot vouch for. */
 export function checkFollowUp(
