@@ -210,6 +210,12 @@ importers:
         specifier: 9.0.0
         version: 9.0.0(@types/pg@8.23.1)(pg@8.23.1)
     devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1

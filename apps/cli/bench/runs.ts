@@ -1,7 +1,8 @@
 // Times 30 scenarios under `priorwork serve`, from the request that saves a version to its stored run.
 import { setTimeout as sleep } from "node:timers/promises";
+import { median } from "d3-array";
 import { addTrial } from "./deployment/trial";
-import { median, POLL_MS, signedIn, user } from "./served";
+import { POLL_MS, signedIn, user } from "./served";
 
 const TARGET_MS = 1000;
 const SCENARIOS = 30;
@@ -56,8 +57,8 @@ await signedIn(async () => {
     }
     const timed = times.slice(WARM_UP);
     const [saved, stored] = [
-      median(timed.map((time) => time.saved)),
-      median(timed.map((time) => time.stored)),
+      median(timed.map((time) => time.saved)) ?? NaN,
+      median(timed.map((time) => time.stored)) ?? NaN,
     ];
     console.log(
       `  ${name.padEnd(22)}saved ${saved.toFixed(0).padStart(4)}   stored ${stored.toFixed(0).padStart(5)}`,

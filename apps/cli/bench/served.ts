@@ -11,8 +11,6 @@ const folder = await mkdtemp(join(tmpdir(), "priorwork-bench-"));
 const server = await startServer({ PRIORWORK_DATA: folder, PRIORWORK_RATE_LIMIT: "100000" });
 export const user = new User(server.origin);
 
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-
 /** Signs in, does the work, and stops the server. */
 export async function signedIn(work: () => Promise<void>): Promise<void> {
   try {

@@ -1,8 +1,9 @@
 // Takes the largest file from upload to purge under `priorwork serve`, and asks for /api/health all the while.
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { median } from "d3-array";
 import { addTarget } from "./deployment/trial";
-import { median, POLL_MS, signedIn, user } from "./served";
+import { POLL_MS, signedIn, user } from "./served";
 
 /** Synthetic participants, at 104 bytes a row. */
 function syntheticFile(rows: number): Buffer<ArrayBuffer> {
@@ -47,7 +48,7 @@ async function measure<Result>(label: string, work: () => Promise<Result>): Prom
     waits.push(performance.now() - asked);
     await Promise.race([result, sleep(100)]);
   } while (end === undefined);
-  const health = `health: median ${median(waits).toFixed(0)} ms, longest ${Math.max(...waits).toFixed(0)} ms`;
+  const health = `health: median ${median(waits)?.toFixed(0)} ms, longest ${Math.max(...waits).toFixed(0)} ms`;
   console.log(`  ${label.padEnd(14)}${((end - start) / 1000).toFixed(2).padStart(6)} s   ${health}`);
   return result;
 }

@@ -1,10 +1,8 @@
 // Times 30 scenarios from a click to the painted table, on the production build.
-// Run `npm run build`, then `npx tsx apps/web/bench/scenarios.ts`.
-import { chromium, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { setScene } from "../e2e/scene";
 import { openTab, press } from "../e2e/steps";
-import { WorkspaceServer } from "../e2e/support/workspace-server";
-import config from "../playwright.config";
+import { DESKTOP, inBrowser, report } from "./harness";
 
 const TARGET_MS = 1000;
 const ROWS = 30;
@@ -34,11 +32,8 @@ async function timeClick(page: Page, control: Locator, mark: string): Promise<nu
   return watch.evaluate(({ painted }) => painted);
 }
 
-const server = new WorkspaceServer();
-await server.start();
-const browser = await chromium.launch(config.use?.launchOptions);
-try {
-  const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
+await inBrowser(async (browser, server) => {
+  const page = await browser.newPage({ baseURL: server.url, viewport: DESKTOP });
   const button = (name: string) => page.getByRole("button", { name, exact: true });
   const times: Record<string, number[]> = {};
   const time = async (name: string, control: Locator, mark: string) =>
@@ -70,16 +65,5 @@ try {
     );
   }
   console.log(`${ROWS} scenarios from click to screen, ms (target: a median under ${TARGET_MS})`);
-  for (const [name, all] of Object.entries(times)) {
-    const median = all.toSorted((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? NaN;
-    console.log(
-      name.padEnd(38),
-      `median ${median.toFixed(0)}`.padEnd(12),
-      `slowest ${Math.max(...all).toFixed(0)}`,
-    );
-    if (!(median < TARGET_MS)) process.exitCode = 1;
-  }
-} finally {
-  await browser.close();
-  await server.dispose();
-}
+  for (const [name, all] of Object.entries(times)) report(name, all, TARGET_MS);
+});

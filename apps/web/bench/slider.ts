@@ -1,8 +1,6 @@
 // Times a slider's drag from the pointer event to the painted plot, on the production build.
-// Run `npm run build`, then `npx tsx apps/web/bench/slider.ts`.
-import { chromium, type Page } from "@playwright/test";
-import { WorkspaceServer } from "../e2e/support/workspace-server";
-import config from "../playwright.config";
+import type { Page } from "@playwright/test";
+import { DESKTOP, inBrowser, report } from "./harness";
 import { toFragment } from "../src/features/calculator/fragment";
 import { PRESETS } from "../src/features/calculator/presets";
 
@@ -73,14 +71,11 @@ async function timeDrag(page: Page, name: RegExp): Promise<number[]> {
     await page.waitForTimeout(30);
   }
   await page.mouse.up();
-  return times.slice(WARM_UP_MOVES).toSorted((a, b) => a - b);
+  return times.slice(WARM_UP_MOVES);
 }
 
-const server = new WorkspaceServer();
-await server.start();
-const browser = await chromium.launch(config.use?.launchOptions);
-try {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+await inBrowser(async (browser, server) => {
+  const page = await browser.newPage({ viewport: DESKTOP });
   console.log(`Pointer move to painted plot, ms (target: a median under ${TARGET_MS})`);
   for (const endpoint of ["binary", "count", "continuous", "effect"]) {
     const example = PRESETS.find(
@@ -90,17 +85,7 @@ try {
     for (const [name, slider, fields] of METHODS) {
       await page.goto("about:blank");
       await page.goto(`${server.url}/calculator${toFragment({ ...example?.fields, ...fields })}`);
-      const times = await timeDrag(page, slider);
-      const [median = NaN, high = NaN] = [0.5, 0.9].map((share) => times[Math.floor(share * times.length)]);
-      console.log(
-        `${endpoint}, ${name}`.padEnd(36),
-        `median ${median.toFixed(0)}`.padEnd(11),
-        `90th percentile ${high.toFixed(0)}`,
-      );
-      if (!(median < TARGET_MS)) process.exitCode = 1;
+      report(`${endpoint}, ${name}`, await timeDrag(page, slider), TARGET_MS);
     }
   }
-} finally {
-  await browser.close();
-  await server.dispose();
-}
+});

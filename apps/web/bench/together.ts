@@ -4,6 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { createTestDatabase } from "@priorwork/db/testing";
 import { hashOfLink } from "@priorwork/services/proof";
+import { median } from "d3-array";
 import { setScene } from "../e2e/scene";
 import { startSession } from "../e2e/support/api";
 import { WorkspaceServer } from "../e2e/support/workspace-server";
@@ -21,8 +22,8 @@ async function report(name: string, rounds: number, work: (round: number) => Pro
     await work(round);
     times.push(performance.now() - start);
   }
-  const [median = NaN, worst] = [times.toSorted((a, b) => a - b)[rounds >> 1], Math.max(...times)];
-  console.log(name.padEnd(40), `median ${median.toFixed(0)}`.padEnd(14), `worst ${worst.toFixed(0)}`);
+  const worst = Math.max(...times);
+  console.log(name.padEnd(40), `median ${median(times)?.toFixed(0)}`.padEnd(14), `worst ${worst.toFixed(0)}`);
   return worst;
 }
 

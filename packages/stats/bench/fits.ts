@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { quantile } from "d3-array";
 import { type Analysis, fit } from "../src";
 
 const BUDGET_MS = 10;
@@ -22,7 +23,7 @@ function kindOf({ borrowing, historical }: Analysis): string {
   return `commensurate, ${typeof precision === "number" ? "fixed" : precision.family} precision`;
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+const median = (values: number[]) => quantile(values, 0.5) ?? NaN;
 
 /** Each analysis's median time. The rounds interleave them, so none profits from running just after itself. */
 function time(options: { curves: boolean }): number[] {

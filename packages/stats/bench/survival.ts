@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { quantile } from "d3-array";
 import { type Borrowing, evaluateDesign } from "../src";
 import { fitSurvival, type SurvivalAnalysis } from "../src/survival";
 
@@ -52,7 +53,7 @@ function median(work: () => unknown): number {
   const times = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => milliseconds(work)).slice(
     WARM_UP_ROUNDS,
   );
-  return Math.round(times.toSorted((a, b) => a - b)[ROUNDS >> 1] ?? NaN);
+  return Math.round(quantile(times, 0.5) ?? NaN);
 }
 
 const rows = Object.entries(METHODS).map(([method, [budget, borrowing]]) => {

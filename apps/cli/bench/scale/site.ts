@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { connect, type Database } from "@priorwork/db";
 import { migrate } from "@priorwork/db/migrate";
 import { appointNotary, openMemoryNotary } from "@priorwork/services";
+import { quantile } from "d3-array";
 import { type Child, until } from "../deployment/child";
 import { startPostgres } from "../deployment/postgres";
 import { type Settings, startServer, startWorker } from "../deployment/processes";
@@ -23,8 +24,7 @@ export function readFlags<Flags extends Record<string, number>>(defaults: Flags)
   return { ...defaults, ...Object.fromEntries(given) };
 }
 
-export const percentile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+export const percentile = (values: number[], share: number) => quantile(values, share) ?? NaN;
 
 export const printRow = (name: string, width: number, cells: (string | number)[]) =>
   console.log(
