@@ -7,7 +7,7 @@ import type { Observation } from "./endpoints/endpoint";
 import { borrow } from "./methods";
 import type { Borrowed, History } from "./methods/method";
 import { priorWithoutBorrowing } from "./methods/no-borrowing";
-import { pooledEvidence, posteriorOf } from "./methods/power";
+import { pooledEvidence, posteriorOf } from "./methods/pooling";
 import { RobustPrior } from "./methods/robust";
 import { whyOffCentre } from "./methods/weight";
 import { biasAllowance } from "./report/bias-allowance";

@@ -1,6 +1,7 @@
 import { FLAT } from "../distributions/distribution";
 import { formatProbability } from "../format";
 import { METHODS } from "../methods";
+import { type BorrowingSetting, dialOf } from "../methods/definitions";
 import type { Dial } from "../methods/method";
 import { Refusal } from "../schema/refusal";
 import type { Borrowing, Criterion } from "../schema/types";
@@ -11,7 +12,7 @@ import { type OnProgress, tries } from "./progress";
 import { outcomeSpread } from "./sampling";
 import { observe, type Trial, trialOf } from "./trial";
 import { assume, chancesOf } from "./truths";
-import type { Answers, BorrowingSetting, Design, ErrorLimit, Questions } from "./types";
+import type { Answers, Design, ErrorLimit, Questions } from "./types";
 
 /** A bound is found to four decimals. */
 const BOUND_STEPS = 10_000;
@@ -93,7 +94,7 @@ export function dialFor(
     });
     return { from: 0, to: 1, logScale: false, set };
   }
-  const dial = METHODS[borrowing.method].dials?.(borrowing, variance())[vary];
+  const dial = vary === dialOf(borrowing.method) && METHODS[borrowing.method].dial?.(borrowing, variance());
   if (dial) return dial;
   const message = `Must be a setting of this prior; got "${vary}".`;
   throw new Refusal([{ path: "solve.borrowing.vary", message }]);
@@ -114,7 +115,7 @@ export function searchBorrowing(
     under,
   }: typeof BORROWING_SEARCH & { under: (borrowing: Borrowing, isLeast: boolean) => Attempt },
 ): Answers["borrowing"] {
-  const [least, most] = vary === "heterogeneityScale" ? [dial.to, dial.from] : [dial.from, dial.to];
+  const [least, most] = dial.higherBorrowsLess ? [dial.to, dial.from] : [dial.from, dial.to];
   const countTry = tries(scan + halvings + 1, onProgress);
   function attempt(share: number) {
     const exact = dial.logScale ? least * (most / least) ** share : least + (most - least) * share;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BORROWING_SETTINGS } from "../methods/definitions";
 import { ENDPOINT_OPTIONS, parseAnalysis } from "../schema/analysis";
 import { settingThatBorrowsNothing } from "../schema/consistency";
 import { priorSchemas } from "../schema/distributions";
@@ -7,7 +8,7 @@ import { parseOrRefuse, type Problem, Refusal } from "../schema/refusal";
 import type { Analysis, ArmSize, EndpointKind } from "../schema/types";
 import { conductSchema, intervalTruthFields, simulationProblems, simulationSchema } from "./simulated-schema";
 import { amountOf, DESIGN_LIMITS } from "./sizes";
-import { BORROWING_SETTINGS, type Design, type DesignFields, type Span, type Truth } from "./types";
+import type { Design, DesignFields, Span, Truth } from "./types";
 
 type OwnFields = Omit<DesignFields, "success">;
 

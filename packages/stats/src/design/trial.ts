@@ -6,7 +6,7 @@ import { ENDPOINTS } from "../endpoints";
 import type { Endpoint, Observation } from "../endpoints/endpoint";
 import { borrow } from "../methods";
 import { priorWithoutBorrowing } from "../methods/no-borrowing";
-import { posteriorOf } from "../methods/power";
+import { posteriorOf } from "../methods/pooling";
 import { mixByOdds } from "../methods/robust";
 import { type WeightRule, weightRule } from "../methods/weight";
 import { onResponseScale, type Variable } from "../report/variable";

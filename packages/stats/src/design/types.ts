@@ -1,3 +1,4 @@
+import type { BorrowingSetting } from "../methods/definitions";
 import type { Figure, Note } from "../result";
 import type { Analysis, AnalysisInput, ArmSize, Criterion, PriorSpec, ProperSpec } from "../schema/types";
 
@@ -40,15 +41,6 @@ export type SimulationSettings = {
 };
 
 export type Span = { from: number; to: number };
-
-export const BORROWING_SETTINGS = [
-  "informativeWeight",
-  "discount",
-  "discountMean",
-  "precision",
-  "heterogeneityScale",
-] as const;
-export type BorrowingSetting = (typeof BORROWING_SETTINGS)[number];
 
 /** A limit on the type I error for every true control value in the span. A trial with one arm's data needs no span. */
 export type ErrorLimit = Partial<Span> & { typeOneError: number };

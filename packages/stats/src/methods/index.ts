@@ -3,12 +3,14 @@ import { ENDPOINTS } from "../endpoints";
 import { Refusal } from "../schema/refusal";
 import type { Analysis, MethodName, MethodSpec } from "../schema/types";
 import { commensurate } from "./commensurate";
+import { given } from "./given";
 import { map } from "./map";
 import type { Borrowed, Method } from "./method";
+import { none } from "./none";
 import { normalizedPower } from "./normalized-power";
-import { pooled, power } from "./power";
+import { pooled } from "./pooled";
+import { power } from "./power";
 import { shared } from "./shared";
-import { given, none } from "./stated";
 
 export const METHODS: Record<MethodName, Method> = {
   none,

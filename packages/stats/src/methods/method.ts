@@ -2,7 +2,9 @@ import type { Prior } from "../distributions/distribution";
 import type { Endpoint, Observation } from "../endpoints/endpoint";
 import type { Remarks } from "../report/remarks";
 import type { BorrowingReport, Curves } from "../result";
-import type { Arm, MethodSpec, TippingSetting } from "../schema/types";
+import type { Arm } from "../schema/types";
+import type { Baseline, Past } from "../survival/priors/intervals";
+import type { DialName, MethodName, MethodSpec, SpecOf } from "./definitions";
 
 /** What a method may see. The current data are not here: a prior cannot depend on them. */
 export type History = { endpoint: Endpoint; studies: Arm[] };
@@ -27,6 +29,7 @@ export type Dial<Spec> = {
   from: number;
   to: number;
   logScale: boolean;
+  higherBorrowsLess?: boolean;
   /** Values in the range to look at besides evenly spaced ones, where the result can change abruptly. */
   detail?: number[];
   set(spec: Spec, value: number): Spec;
@@ -35,7 +38,11 @@ export type Dial<Spec> = {
 export interface Method<Spec extends MethodSpec = MethodSpec> {
   borrow(spec: Spec, history: History): Borrowed;
   /** `variance` is that of an estimate on the link scale, to size a range by. */
-  dials?(spec: Spec, variance: number): Partial<Record<TippingSetting, Dial<Spec>>>;
+  dial?(spec: Spec, variance: number): Dial<Spec>;
+  /** The prior of every interval's hazard. Not needed where `borrow` gives gammas, and intervals share no unknown. */
+  hazards?(spec: Spec, past: Past): Baseline;
 }
 
-export type MethodFor<Name extends MethodSpec["method"]> = Method<Extract<MethodSpec, { method: Name }>>;
+/** A method whose definition names a dial must have one. */
+export type MethodFor<Name extends MethodName> = Method<SpecOf<Name>> &
+  ([DialName<Name>] extends [never] ? { dial?: never } : Required<Pick<Method<SpecOf<Name>>, "dial">>);

@@ -1,4 +1,4 @@
-import type { ContrastName } from "../schema/types";
+import type { ContrastName, MethodName } from "../schema/types";
 import type { RegressionAnalysis, RegressionEndpoint } from "./types";
 
 export const REGRESSION_LIMITS = {
@@ -12,6 +12,12 @@ export const REGRESSION_LIMITS = {
   /** Participants times effective draws. */
   work: 250_000_000,
 } as const;
+
+/** A regression is a model of its own, which has these ways to borrow and refuses any other. */
+export const REGRESSION_METHODS = ["none", "power", "commensurate"] as const satisfies MethodName[];
+
+export const suitsRegression = (method: MethodName): boolean =>
+  REGRESSION_METHODS.some((name) => name === method);
 
 type Family = {
   /** Of the marginal effect. The first is the default. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { discountSchema } from "../methods/power/definition";
 import { criterion } from "../schema/analysis";
 import { normalSchema, precisionSchema } from "../schema/distributions";
 import {
@@ -15,7 +16,7 @@ import {
 import { parseOrRefuse, Refusal } from "../schema/refusal";
 import type { ContrastName } from "../schema/types";
 import { inconsistencies } from "./consistency";
-import { FAMILIES, REGRESSION_LIMITS } from "./families";
+import { FAMILIES, REGRESSION_LIMITS, REGRESSION_METHODS } from "./families";
 import { REGRESSION_ENDPOINTS, type RegressionAnalysis } from "./types";
 
 const choice = <const Names extends readonly string[]>(names: Names) =>
@@ -78,15 +79,10 @@ const schema = record({
     "method",
     [
       record({ method: z.literal("none") }),
-      record({
-        method: z.literal("power"),
-        discount: z.union([fraction, listOf(fraction, REGRESSION_LIMITS.studies)], {
-          error: "a number from 0 to 1, or a list with one for each study",
-        }),
-      }),
+      record({ method: z.literal("power"), discount: discountSchema(REGRESSION_LIMITS.studies) }),
       record({ method: z.literal("commensurate"), precision: precisionSchema }),
     ],
-    { error: `${oneOf(["none", "power", "commensurate"])} in a regression` },
+    { error: `${oneOf(REGRESSION_METHODS)} in a regression` },
   ),
   effectPrior: normalSchema.optional(),
   cuts: listOf(positive, REGRESSION_LIMITS.cuts).optional(),

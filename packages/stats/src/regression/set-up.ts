@@ -1,3 +1,4 @@
+import { discountOn } from "../methods/discounts";
 import { sum } from "../numerics/special";
 import { Remarks } from "../report/remarks";
 import { Refusal } from "../schema/refusal";
@@ -38,9 +39,8 @@ export function prepare(analysis: RegressionAnalysis, data: RegressionData) {
 
 /** Each historical participant's weight, which is 0 for one who is not used, and the discount on it. */
 function historyOf({ borrowing }: RegressionAnalysis, historical: Study[], weighting?: Weighting) {
-  const stated = borrowing.method === "power" ? borrowing.discount : 1;
   const studies = historical.map(({ people }, index) => {
-    const discount = typeof stated === "number" ? stated : stated[index]!;
+    const discount = discountOn(borrowing, index);
     return people.map((person, i) => {
       const weight = isComplete(person) && discount > 0 ? (weighting?.studies[index]!.weights[i] ?? 1) : 0;
       return { ...person, weight, discount };

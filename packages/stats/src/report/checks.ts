@@ -4,7 +4,7 @@ import { Gamma } from "../distributions/gamma";
 import { momentsOf } from "../distributions/moments";
 import type { Endpoint } from "../endpoints/endpoint";
 import { formatFigure, formatProbability } from "../format";
-import { pooledEvidence } from "../methods/power";
+import { pooledEvidence } from "../methods/pooling";
 import { sum } from "../numerics/special";
 import type { Result } from "../result";
 import type { Analysis, Arm, Bounds } from "../schema/types";

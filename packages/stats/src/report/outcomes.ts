@@ -1,6 +1,6 @@
 import { type Distribution, type Prior, update } from "../distributions/distribution";
 import type { Endpoint, Variance } from "../endpoints/endpoint";
-import { posteriorOf } from "../methods/power";
+import { posteriorOf } from "../methods/pooling";
 import type { RobustPrior } from "../methods/robust";
 import { sum } from "../numerics/special";
 import type { Curves } from "../result";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { TIPPING_SETTINGS } from "../methods/definitions";
 import { ARM_SCHEMAS } from "./arms";
 import { borrowingSchema } from "./borrowing";
 import { checkConsistency } from "./consistency";
@@ -7,14 +8,7 @@ import { between, LIMITS, listOf, oneOf, positive, real, record } from "./fields
 import { parseOrRefuse, Refusal } from "./refusal";
 import { settleCuts } from "./settle-cuts";
 import { timeFields, withSharedCuts } from "./time-fields";
-import {
-  type Analysis,
-  type ContrastName,
-  type Criterion,
-  ENDPOINT_KINDS,
-  type EndpointKind,
-  TIPPING_SETTINGS,
-} from "./types";
+import { type Analysis, type ContrastName, type Criterion, ENDPOINT_KINDS, type EndpointKind } from "./types";
 
 /** What each endpoint allows. */
 export const ENDPOINT_OPTIONS: Record<EndpointKind, { family: Family; contrasts: ContrastName[] }> = {

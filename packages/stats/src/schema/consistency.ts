@@ -1,4 +1,5 @@
-import { usesHistory } from "./borrowing";
+import { suitsHazards, usesHistory } from "../methods/definitions";
+import { discountList } from "../methods/discounts";
 import { type Problem, Refusal } from "./refusal";
 import type { Analysis } from "./types";
 
@@ -7,11 +8,19 @@ function* historyProblems({ borrowing, historical }: Analysis): Generator<Proble
     const message = `Must hold at least one study for the method "${borrowing.method}"; got none.`;
     yield { path: "historical", message };
   }
-  if ("discount" in borrowing && Array.isArray(borrowing.discount)) {
-    const given = borrowing.discount.length;
+  const given = discountList(borrowing)?.length ?? historical.length;
+  if (given !== historical.length) {
     const message = `Must hold one discount for each of the ${historical.length} studies; got ${given}.`;
-    if (given !== historical.length) yield { path: "borrowing.discount", message };
+    yield { path: "borrowing.discount", message };
   }
+}
+
+function* endpointProblems({ endpoint, borrowing: { method } }: Analysis): Generator<Problem> {
+  if (endpoint !== "timeToEvent" || suitsHazards(method)) return;
+  yield {
+    path: "borrowing.method",
+    message: "Must be another method: this one has no form for a time to event.",
+  };
 }
 
 function* weightProblems({ endpoint, borrowing }: Analysis): Generator<Problem> {
@@ -80,6 +89,7 @@ function* thresholdProblems({
 /** The rules that span several fields. */
 export function checkConsistency(analysis: Analysis): void {
   const problems = [
+    ...endpointProblems(analysis),
     ...historyProblems(analysis),
     ...weightProblems(analysis),
     ...currentProblems(analysis),

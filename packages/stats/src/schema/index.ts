@@ -1,6 +1,17 @@
 export { ENDPOINT_OPTIONS, parseAnalysis } from "./analysis";
 export { parseArm } from "./arms";
-export { METHOD_NAMES, usesHistory } from "./borrowing";
+export { hasInitialPrior } from "./borrowing";
+export {
+  type BorrowingSetting,
+  type DialName,
+  dialOf,
+  METHOD_NAMES,
+  type SpecOf,
+  suitsHazards,
+  TIPPING_SETTINGS,
+  usesHistory,
+} from "../methods/definitions";
+export { discountList, discountOn } from "../methods/discounts";
 export { LIMITS, listOf, oneOf, positive, real, record, wholeNumber } from "./fields";
 export { parseOrRefuse, type Problem, Refusal } from "./refusal";
 export { cutPoints } from "./cut-points";
@@ -8,7 +19,12 @@ export { TIME_LIMITS } from "./time-fields";
 export * from "./times";
 export * from "./types";
 export * from "../survival/types";
-export { FAMILIES as REGRESSION_FAMILIES, REGRESSION_LIMITS } from "../regression/families";
+export {
+  FAMILIES as REGRESSION_FAMILIES,
+  REGRESSION_LIMITS,
+  REGRESSION_METHODS,
+  suitsRegression,
+} from "../regression/families";
 export type * from "../regression/report-types";
 export { REGRESSION_COLUMNS, toRegressionRequest } from "../regression/request";
 export { parseRegression } from "../regression/schema";

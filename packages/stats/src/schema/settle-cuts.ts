@@ -1,4 +1,4 @@
-import { usesHistory } from "./borrowing";
+import { usesHistory } from "../methods/definitions";
 import { cutPoints } from "./cut-points";
 import { type Problem, Refusal } from "./refusal";
 import { cutsMissingFrom, isLifeTable, isTimesArm, mergeLifeTables } from "./times";

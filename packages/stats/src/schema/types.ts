@@ -1,3 +1,4 @@
+import type { MethodName, MethodSpec, TippingSetting } from "../methods/definitions";
 import type { RegressionSpec } from "../regression/report-types";
 
 export const ENDPOINT_KINDS = ["binary", "count", "continuous", "effect", "timeToEvent"] as const;
@@ -39,40 +40,12 @@ export type HeterogeneitySpec = { family: (typeof HETEROGENEITY_FAMILIES)[number
 export type SelfAdaptingSpec = { rule: "selfAdapting"; delta: number; priorOdds?: number };
 export type RobustSpec = { informativeWeight: number | SelfAdaptingSpec; vague: ProperSpec };
 
-export type MethodSpec =
-  | { method: "none"; initial: PriorSpec }
-  | { method: "given"; prior: PriorSpec }
-  | { method: "pooled"; initial: PriorSpec }
-  | { method: "power"; initial: PriorSpec; discount: number | number[] }
-  | { method: "normalizedPower"; initial: PriorSpec; discountPrior: BetaSpec }
-  /** `meanPrior` is on the link scale. */
-  | { method: "map"; meanPrior: NormalSpec; heterogeneityPrior: HeterogeneitySpec }
-  | {
-      method: "commensurate";
-      initial: PriorSpec;
-      precision: PrecisionSpec;
-      /** Sizes of discrepancy on the link scale. */
-      tolerances?: number[];
-      /** Sizes of discrepancy on the response scale. */
-      clinicalTolerances?: number[];
-    };
-export type MethodName = MethodSpec["method"];
+export type { MethodName, MethodSpec, TippingSetting };
 export type Borrowing = MethodSpec & { robust?: RobustSpec };
 
 export type ContrastName = "difference" | "ratio" | "oddsRatio";
 /** Has exactly one of `above` and `below`. Met when the posterior probability exceeds `probability`. */
 export type Criterion = { above?: number; below?: number; probability: number };
-/** A method's numeric settings, and an assumed bias in the history. */
-export const TIPPING_SETTINGS = [
-  "informativeWeight",
-  "discount",
-  "discountMean",
-  "precision",
-  "heterogeneityScale",
-  "vagueWidth",
-  "bias",
-] as const;
-export type TippingSetting = (typeof TIPPING_SETTINGS)[number];
 export type TippingRequest = Criterion & { vary: TippingSetting };
 export type Bounds = { min?: number; max?: number };
 

@@ -5,7 +5,7 @@ import { priorFrom } from "../distributions/from-spec";
 import { shifted } from "../distributions/shifted";
 import { ENDPOINTS } from "../endpoints";
 import { borrow } from "../methods";
-import { posteriorOf } from "../methods/power";
+import { posteriorOf } from "../methods/pooling";
 import { widen } from "../methods/robust";
 import { weightRule } from "../methods/weight";
 import { boundOf } from "../report/inference";

@@ -1,14 +1,9 @@
 import { bulkOf, FLAT, only } from "../distributions/distribution";
 import { ENDPOINTS } from "../endpoints";
 import { borrow, METHODS } from "../methods";
+import { dialOf } from "../methods/definitions";
 import type { Dial } from "../methods/method";
-import {
-  type Analysis,
-  type Arm,
-  type MethodSpec,
-  TIPPING_SETTINGS,
-  type TippingSetting,
-} from "../schema/types";
+import type { Analysis, Arm, MethodSpec, TippingSetting } from "../schema/types";
 import { asCounts } from "../survival/schema";
 import type { AxisName, VariableRange } from "./types";
 
@@ -26,13 +21,13 @@ function currentEvidence(analysis: Analysis) {
   return evidenceOf(analysis, control ?? effect ?? treatment) ?? { centre: 0, scale: 0 };
 }
 
-/** The method's own numeric settings. */
+/** The method's own numeric setting, if it has one. */
 export function dialsOf(analysis: Analysis): (Dial<MethodSpec> & { vary: TippingSetting })[] {
   if (analysis.endpoint === "timeToEvent") return dialsOf(asCounts(analysis));
-  const dials =
-    METHODS[analysis.borrowing.method].dials?.(analysis.borrowing, currentEvidence(analysis).scale ** 2) ??
-    {};
-  return TIPPING_SETTINGS.flatMap((vary) => (dials[vary] ? [{ ...dials[vary], vary }] : []));
+  const { borrowing } = analysis;
+  const vary = dialOf(borrowing.method);
+  const dial = METHODS[borrowing.method].dial?.(borrowing, currentEvidence(analysis).scale ** 2);
+  return vary && dial ? [{ ...dial, vary }] : [];
 }
 
 function outcomeRange(analysis: Analysis, vary: AxisName, arm: Arm | undefined): VariableRange[] {

@@ -6,7 +6,7 @@ import { interpolate } from "../numerics/interpolate";
 import { integrate, type LogFunction, quadrature } from "../numerics/quadrature";
 import { clamp, sum } from "../numerics/special";
 import { LogRatio } from "./log-ratio";
-import type { Baseline, Setting } from "./priors/baseline";
+import type { Baseline, Setting } from "./priors/intervals";
 import { remembered } from "./priors/hazard";
 import { indexSampler, type Random } from "../numerics/random";
 import { Slice } from "./slice";

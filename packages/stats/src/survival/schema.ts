@@ -1,5 +1,5 @@
+import { usesHistory } from "../methods/definitions";
 import { parseAnalysis } from "../schema/analysis";
-import { usesHistory } from "../schema/borrowing";
 import { Refusal } from "../schema/refusal";
 import { isLifeTable, isTimesArm, onCuts, totalsOf } from "../schema/times";
 import type { Analysis, Arm, LifeTable, TimesArm } from "../schema/types";

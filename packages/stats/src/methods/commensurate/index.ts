@@ -3,7 +3,8 @@ import type { Distribution } from "../../distributions/distribution";
 import type { Observation } from "../../endpoints/endpoint";
 import { precisionCurves } from "../../report/curves";
 import type { MethodFor } from "../method";
-import { pooledEvidence, pooledPosterior } from "../power";
+import { pooledEvidence, pooledPosterior } from "../pooling";
+import { hazards } from "./hazards";
 import { withMoments } from "./history";
 import { kernelsFor, meanPrecision, precisionPrior, scalePrecision } from "./kernel";
 import { precisionPosterior } from "./precision";
@@ -44,16 +45,16 @@ export const commensurate: MethodFor<"commensurate"> = {
     };
   },
 
-  dials({ precision }, variance) {
+  hazards,
+
+  dial({ precision }, variance) {
     const value = meanPrecision(precision);
     return {
-      precision: {
-        value,
-        from: Math.min(1 / (SPAN * variance), value / 10),
-        to: Math.max(SPAN / variance, 10 * value),
-        logScale: true,
-        set: (spec, next) => ({ ...spec, precision: scalePrecision(precision, next / value) }),
-      },
+      value,
+      from: Math.min(1 / (SPAN * variance), value / 10),
+      to: Math.max(SPAN / variance, 10 * value),
+      logScale: true,
+      set: (spec, next) => ({ ...spec, precision: scalePrecision(precision, next / value) }),
     };
   },
 };

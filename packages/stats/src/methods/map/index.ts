@@ -1,6 +1,8 @@
 import { only } from "../../distributions/distribution";
 import { LOG } from "../../distributions/link";
 import { settingCurves } from "../../report/curves";
+import { fixed, historiesOf, proper } from "../../survival/priors/intervals";
+import { tabulatedHazard } from "../../survival/priors/tabulated-hazard";
 import type { MethodFor } from "../method";
 import { HeterogeneityPrior } from "./heterogeneity-prior";
 import { MetaAnalysis } from "./meta-analysis";
@@ -29,13 +31,20 @@ export const map: MethodFor<"map"> = {
     };
   },
 
-  dials: ({ heterogeneityPrior: { family, scale } }) => ({
-    heterogeneityScale: {
-      value: scale,
-      from: scale / SPAN,
-      to: scale * SPAN,
-      logScale: true,
-      set: (spec, next) => ({ ...spec, heterogeneityPrior: { family, scale: next } }),
-    },
+  hazards(spec, past) {
+    const borrowed = historiesOf(past, false).map((history) => map.borrow(spec, history));
+    return {
+      ...fixed(borrowed.map(({ prior }) => tabulatedHazard(proper(prior)[0]!.component))),
+      report: (interval, reporting) => borrowed[interval]!.report!(reporting),
+    };
+  },
+
+  dial: ({ heterogeneityPrior: { family, scale } }) => ({
+    value: scale,
+    from: scale / SPAN,
+    to: scale * SPAN,
+    logScale: true,
+    higherBorrowsLess: true,
+    set: (spec, next) => ({ ...spec, heterogeneityPrior: { family, scale: next } }),
   }),
 };

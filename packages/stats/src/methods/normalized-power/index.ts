@@ -9,6 +9,7 @@ import { learningOf } from "../../report/learning";
 import { describe, summarize } from "../../report/variable";
 import type { BorrowingReport } from "../../result";
 import type { MethodFor, Reporting } from "../method";
+import { hazards } from "./hazards";
 import { PowerFamily } from "./prior";
 
 /** A discount this near to 0 or 1 sits at its boundary. A sweep of its prior mean stops as near. */
@@ -58,19 +59,19 @@ export const normalizedPower: MethodFor<"normalizedPower"> = {
     };
   },
 
-  dials({ discountPrior: { a, b } }) {
+  hazards,
+
+  dial({ discountPrior: { a, b } }) {
     const value = a / (a + b);
     return {
-      discountMean: {
-        value,
-        from: Math.min(EDGE, value),
-        to: Math.max(1 - EDGE, value),
-        logScale: false,
-        set: (spec, mean) => ({
-          ...spec,
-          discountPrior: { family: "beta", a: (a + b) * mean, b: (a + b) * (1 - mean) },
-        }),
-      },
+      value,
+      from: Math.min(EDGE, value),
+      to: Math.max(1 - EDGE, value),
+      logScale: false,
+      set: (spec, mean) => ({
+        ...spec,
+        discountPrior: { family: "beta", a: (a + b) * mean, b: (a + b) * (1 - mean) },
+      }),
     };
   },
 };

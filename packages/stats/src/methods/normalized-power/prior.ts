@@ -16,7 +16,7 @@ import { interpolate } from "../../numerics/interpolate";
 import { integrate } from "../../numerics/quadrature";
 import { clamp, logistic, softplus } from "../../numerics/special";
 import type { History } from "../method";
-import { pooledEvidence, posteriorOf } from "../power";
+import { pooledEvidence, posteriorOf } from "../pooling";
 
 /** Added to every discount, so that a flat initial prior keeps a finite width. No figure that is reported can change. */
 const LEAST = 1e-100;

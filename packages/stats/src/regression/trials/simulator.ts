@@ -3,6 +3,7 @@ import { simulateDesign } from "../../design/simulation";
 import { type Batch, type Outcomes, type Simulator, strengthOf } from "../../design/simulator";
 import type { DesignResult } from "../../design/types";
 import { formatFigure } from "../../format";
+import { discountOn } from "../../methods/discounts";
 import { sum } from "../../numerics/special";
 import type { Borrowing } from "../../schema/types";
 import { Design } from "../design";
@@ -41,11 +42,7 @@ export function regressionSimulator(input: unknown, historical: Cohort[]): Simul
   const strength = strengthOf(success);
 
   function judgeOf(borrowing: Borrowing): (current: Likelihood, start: number[]) => number[] {
-    const stated = borrowing.method === "power" ? borrowing.discount : 1;
-    const weight = Float64Array.from(
-      people,
-      ({ study }) => overlap * (typeof stated === "number" ? stated : stated[study]!),
-    );
+    const weight = Float64Array.from(people, ({ study }) => overlap * discountOn(borrowing, study));
     const exact = design.likelihood({ ...design.historyRows, weight });
     const precision = borrowing.method === "commensurate" ? borrowing.precision : 0;
     const isUnknown = typeof precision !== "number";

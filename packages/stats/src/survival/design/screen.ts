@@ -3,7 +3,7 @@ import { logSumExp, sum } from "../../numerics/special";
 import { boundOf } from "../../report/inference";
 import type { Criterion } from "../../schema/types";
 import type { Judged } from "../../sensitivity/points";
-import type { Baseline, Setting } from "../priors/baseline";
+import type { Baseline, Setting } from "../priors/intervals";
 import type { HazardPrior, Observed } from "../priors/hazard";
 import type { Trial } from "../trial";
 

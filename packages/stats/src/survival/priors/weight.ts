@@ -4,7 +4,8 @@ import { weightRule } from "../../methods/weight";
 import { sum } from "../../numerics/special";
 import type { MethodSpec, RobustSpec } from "../../schema/types";
 import type { SurvivalArm } from "../types";
-import { borrowEach, type Past, proper } from "./baseline";
+import { borrowEach } from "./baseline";
+import { type Past, proper } from "./intervals";
 
 /** The informative part's prior log odds, given the current control arm, if there is one. */
 export function sharedWeightRule(

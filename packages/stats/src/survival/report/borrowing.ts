@@ -7,7 +7,7 @@ import { logistic } from "../../numerics/special";
 import { precisionCurves, settingCurves } from "../../report/curves";
 import { Remarks } from "../../report/remarks";
 import type { JointPosterior } from "../posterior";
-import type { Baseline } from "../priors/baseline";
+import type { Baseline } from "../priors/intervals";
 import type { SurvivalBorrowing, SurvivalCurves, SurvivalModel } from "../types";
 
 /** `hasData` is false when the posterior is the prior. */

@@ -1,5 +1,7 @@
 import { Gamma } from "../../distributions/gamma";
 import { count } from "../../endpoints/count";
+import { DEFINITIONS } from "../../methods/definitions";
+import { discountOn } from "../../methods/discounts";
 import { sum } from "../../numerics/special";
 import type { Warning } from "../../result";
 import type { CountArm } from "../../schema/types";
@@ -9,13 +11,12 @@ import { meanOf } from "./sampled";
 
 /** The studies that the prior draws on. */
 function studiesUsed({ borrowing, historical }: SurvivalAnalysis): SurvivalArm[] {
-  const discount = "discount" in borrowing ? borrowing.discount : 1;
-  return historical.filter((_, index) => (Array.isArray(discount) ? discount[index]! : discount) > 0);
+  return historical.filter((_, index) => discountOn(borrowing, index) > 0);
 }
 
 /** Each pooled study's events, with the number expected at the pooled hazards as its exposure. */
 export function standardizedStudies(analysis: SurvivalAnalysis): CountArm[] {
-  const studies = analysis.borrowing.method === "map" ? [] : studiesUsed(analysis);
+  const studies = DEFINITIONS[analysis.borrowing.method].studies === "pooled" ? studiesUsed(analysis) : [];
   const total = (field: keyof SurvivalArm, interval: number) =>
     sum(studies.map((arm) => arm[field][interval]!));
   const hazards = [0, ...analysis.cuts].map(

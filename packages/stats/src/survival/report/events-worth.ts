@@ -9,7 +9,8 @@ import { solveIncreasing } from "../../numerics/solve";
 import { sum } from "../../numerics/special";
 import type { Remarks } from "../../report/remarks";
 import type { EffectiveSampleSize, Posterior } from "../../result";
-import { borrowEach, proper } from "../priors/baseline";
+import { borrowEach } from "../priors/baseline";
+import { proper } from "../priors/intervals";
 import type { SurvivalAnalysis, SurvivalArm } from "../types";
 
 /** The variance of the logarithm of a gamma with this shape. */

@@ -1,8 +1,0 @@
-import { priorFrom } from "../distributions/from-spec";
-import type { MethodFor } from "./method";
-
-export const none: MethodFor<"none"> = {
-  borrow: ({ initial }) => ({ prior: priorFrom(initial), pooled: [] }),
-};
-
-export const given: MethodFor<"given"> = { borrow: ({ prior }) => ({ prior: priorFrom(prior), pooled: [] }) };
