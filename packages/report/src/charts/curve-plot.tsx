@@ -1,6 +1,8 @@
 import { scaleLinear, scaleLog } from "d3-scale";
 import { type Axis, LABEL_STYLE, type Marker, ticksFor } from "./axis";
 import { CurveShape } from "./curve-shape";
+import { clearOfLines } from "./label-places";
+import { LabelRow } from "./label-row";
 import { OVER_LINES } from "./marks";
 import { type LegendEntry, SERIES, strokeOf } from "./series";
 import { X_AXIS_HEIGHT, XAxis } from "./x-axis";
@@ -27,8 +29,6 @@ export type Curves = {
 };
 
 const MARGIN = 18;
-/** About half the width of the shading's label, which stays clear of the axis. */
-const LABEL_REACH = 48;
 const PIXELS_PER_TICK = 80;
 /** A curve that towers over the filled one by more than this runs off the top, so that the rest stay readable. */
 const TALLEST = 2.5;
@@ -77,6 +77,10 @@ export function CurvePlot(props: PlotProps) {
     .map(({ from, to }) => ({ from: x(from), to: x(to) }))
     .filter(({ from, to }) => to > from);
   const [widest] = shaded.toSorted((a, b) => b.to - b.from - (a.to - a.from));
+  const lines = markers
+    .filter(({ at }) => at >= domain[0] && at <= domain[1])
+    .map((marker) => ({ ...marker, at: x(marker.at) }));
+  const named = shading && widest ? [{ at: clearOfLines(shading.label, widest, lines.map(({ at }) => at)), label: shading.label }] : [];
   return (
     <svg width={width} height={height} role="img" aria-label={title} {...LABEL_STYLE}>
       <clipPath id={id}>
@@ -121,26 +125,11 @@ export function CurvePlot(props: PlotProps) {
             </text>
           </g>
         ))}
-      {markers
-        .filter(({ at }) => at >= domain[0] && at <= domain[1])
-        .map((marker) => (
-          <g key={marker.label} transform={`translate(${x(marker.at)})`}>
-            <line y1={MARGIN} y2={bottom} {...markerStroke(marker)} />
-            <text y={MARGIN - 6} textAnchor={x(marker.at) > right - 2 * MARGIN ? "end" : "middle"}>
-              {marker.label}
-            </text>
-          </g>
-        ))}
-      {widest && (
-        <text
-          x={Math.min(Math.max((widest.from + widest.to) / 2, left + LABEL_REACH), right - LABEL_REACH)}
-          y={MARGIN + 14}
-          textAnchor="middle"
-          {...OVER_LINES}
-        >
-          {shading?.label}
-        </text>
-      )}
+      {lines.map((line) => (
+        <line key={line.label} x1={line.at} x2={line.at} y1={MARGIN} y2={bottom} {...markerStroke(line)} />
+      ))}
+      <LabelRow labels={lines} y={MARGIN - 6} from={0} to={width} />
+      <LabelRow labels={named} y={MARGIN + 14} from={left} to={right} />
     </svg>
   );
 }

@@ -8,6 +8,8 @@ import {
 import { type Criterion, formatFigure, type TippingCurve } from "@priorwork/stats/schema";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { LABEL_STYLE, ticksFor } from "./axis";
+import { clearOfLines } from "./label-places";
+import { LabelRow } from "./label-row";
 import { strokeOf } from "./series";
 import { X_AXIS_HEIGHT, XAxis } from "./x-axis";
 import { YAxis, yAxisWidth } from "./y-axis";
@@ -50,7 +52,13 @@ export function TippingPlot({
   const x = (curve.logScale ? scaleLog : scaleLinear)(domain, [left, right]);
   const y = scaleLinear(yDomain, [bottom, TOP]);
   const at = (value: number) => x(shown(value));
-  const anchor = (pixel: number) => (pixel > right - 24 ? "end" : pixel < left + 24 ? "start" : "middle");
+  const plan = curve.value === undefined ? [] : [{ at: at(curve.value), label: "Plan" }];
+  const tips = curve.tips.map(({ value }) => ({ at: at(value), label: formatFigure(shown(value)) }));
+  const stretchNames = stretchesOf(curve)
+    .map(({ from, to, met }) => ({ from: at(from), to: at(to), label: met ? "Rule met" : "Rule not met" }))
+    .filter(({ from, to }) => to - from > NAMED_STRETCH)
+    .map(({ label, ...span }) => ({ label, at: clearOfLines(label, span, plan.map((line) => line.at)) }));
+  const across = { from: 0, to: width };
   const named = widestStep(curve);
   const numbered = (index: number) => (rule.length > 1 ? `${index + 1}: ` : "");
 
@@ -72,14 +80,10 @@ export function TippingPlot({
         y={bottom}
         {...{ label, x, left, right }}
       />
-      {curve.value !== undefined && (
-        <g transform={`translate(${at(curve.value)})`}>
-          <line y1={14} y2={bottom} stroke="var(--chart-axis)" />
-          <text y={10} textAnchor={anchor(at(curve.value))}>
-            Plan
-          </text>
-        </g>
-      )}
+      {plan.map((line) => (
+        <line key={line.at} x1={line.at} x2={line.at} y1={14} y2={bottom} stroke="var(--chart-axis)" />
+      ))}
+      <LabelRow labels={plan} y={10} {...across} />
       {rule.map(({ probability }, index) => {
         const heights = curve.probabilities[index] ?? [];
         const bound = y(100 * probability);
@@ -117,27 +121,13 @@ export function TippingPlot({
           </g>
         );
       })}
-      {curve.tips.map(({ value }) => (
-        <g key={value} transform={`translate(${at(value)})`}>
-          <line y1={TOP - 4} y2={bottom} stroke="var(--warning)" strokeDasharray="2 2" />
-          <text
-            y={TOP - 8}
-            textAnchor={anchor(at(value))}
-            fill="var(--warning)"
-            fontWeight={600}
-            {...OVER_LINES}
-          >
-            {formatFigure(shown(value))}
-          </text>
-        </g>
+      {tips.map((tip) => (
+        <line key={tip.at} x1={tip.at} x2={tip.at} y1={TOP - 4} y2={bottom} stroke="var(--warning)" strokeDasharray="2 2" />
       ))}
-      {stretchesOf(curve)
-        .filter(({ from, to }) => at(to) - at(from) > NAMED_STRETCH)
-        .map(({ from, to, met }) => (
-          <text key={from} x={(at(from) + at(to)) / 2} y={bottom - 6} textAnchor="middle" {...OVER_LINES}>
-            {met ? "Rule met" : "Rule not met"}
-          </text>
-        ))}
+      <g fill="var(--warning)" fontWeight={600}>
+        <LabelRow labels={tips} y={TOP - 8} {...across} />
+      </g>
+      <LabelRow labels={stretchNames} y={bottom - 6} {...across} />
     </svg>
   );
 }

@@ -1,0 +1,37 @@
+/** A little over half the mean width of a letter, in pixels. */
+const HALF_LETTER = 3.2;
+const PADDING = 4;
+
+export type Label = { at: number; label: string };
+type Span = { from: number; to: number };
+
+/** How far a centred label reaches to each side. */
+export const reachOf = (label: string): number => HALF_LETTER * label.length + PADDING;
+
+/** The middle of a stretch, or that of its widest part if a vertical line would cross the label there and the part has room. */
+export function clearOfLines(label: string, { from, to }: Span, lines: number[]): number {
+  const [middle, reach] = [(from + to) / 2, reachOf(label)];
+  if (lines.every((line) => Math.abs(line - middle) > reach)) return middle;
+  const ends = [from, ...lines.filter((line) => line > from && line < to).toSorted((a, b) => a - b), to];
+  const parts = ends.slice(1).map((end, index) => ({ end, width: end - (ends[index] ?? from) }));
+  const widest = parts.reduce((best, part) => (part.width > best.width ? part : best));
+  return widest.width >= 2 * reach ? widest.end - widest.width / 2 : middle;
+}
+
+/** Centres for labels on one line, in the order given: each as near its own place as it can be without overlap. */
+export function sideBySide(labels: Label[], { from, to }: Span): number[] {
+  const row = labels
+    .map(({ at, label }, index) => ({ index, at, reach: reachOf(label) }))
+    .toSorted((a, b) => a.at - b.at);
+  let edge = from;
+  for (const label of row) {
+    label.at = Math.max(label.at, edge + label.reach);
+    edge = label.at + label.reach;
+  }
+  edge = to;
+  for (const label of row.toReversed()) {
+    label.at = Math.min(label.at, edge - label.reach);
+    edge = label.at - label.reach;
+  }
+  return row.toSorted((a, b) => a.index - b.index).map(({ at }) => at);
+}
