@@ -12,14 +12,13 @@ export type Payload<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
 /**
  * One kind of event: what it holds, and what its actor did, as the rest of a sentence that begins with
- * their name. An `automatic` event with no actor is the server's doing. A `look`, such as a view or a
- * download, changes nothing, so no page refreshes for it.
+ * their name. An `automatic` event with no actor is the server's doing.
  */
 export function event<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   payload: Shape,
   deed: (payload: Payload<Shape>) => string,
-  { automatic = false, look = false } = {},
+  { automatic = false } = {},
 ) {
   const fields = z.object(payload);
   return {
@@ -27,6 +26,5 @@ export function event<Type extends string, Shape extends z.ZodRawShape>(
     schema: z.strictObject({ type: z.literal(type), ...payload }),
     deed: (happened: unknown) => deed(fields.parse(happened)),
     automatic,
-    look,
   };
 }

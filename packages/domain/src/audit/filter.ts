@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { id } from "../records/fields";
 import { AREAS, type AuditEvent, EVENTS } from "./events";
+import { isLook } from "./news";
 
 type Kind = { label: string; events: readonly { type: AuditEvent["type"] }[] };
 
@@ -8,7 +9,7 @@ const WORKING_EDITS = new Set<AuditEvent["type"]>(["draft.edited", "worksheet.ed
 
 const KINDS = {
   main: { label: "All but working edits", events: EVENTS.filter(({ type }) => !WORKING_EDITS.has(type)) },
-  looks: { label: "Views and downloads", events: EVENTS.filter(({ look }) => look) },
+  looks: { label: "Views and downloads", events: EVENTS.filter(({ type }) => isLook(type)) },
   ...AREAS,
 } satisfies Record<string, Kind>;
 

@@ -5,6 +5,7 @@ export * from "./cuts";
 export * from "./fields";
 export * from "./figures";
 export * from "./files";
+export * from "./find-words";
 export * from "./imports";
 export * from "./next-step";
 export * from "./pocock";

@@ -10,13 +10,6 @@ export const searchWords = z
   .trim()
   .default("");
 
-export const wordsOf = (find: string): string[] => find.toLowerCase().split(/\s+/).filter(Boolean);
-
-export function hasWords(words: string[], text: string): boolean {
-  const lower = text.toLowerCase();
-  return words.every((word) => lower.includes(word));
-}
-
 export type Paging = { page: number; size: number; total: number };
 
 /** A page past the end is the last one, since a list can shrink while it is read. */

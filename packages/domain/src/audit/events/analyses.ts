@@ -24,7 +24,6 @@ export const analysisEvents = [
     "rows.downloaded",
     { ...target, version: number, cut: text },
     (e) => `downloaded the participants' rows of version ${e.version} of “${e.target}” on “${e.cut}”`,
-    { look: true },
   ),
   event("run.cancelled", run, (e) => `cancelled the run of ${runInWords(e)}`),
   event("version.run", { ...run, hash: text }, (e) => `recorded the result of ${runInWords(e)}`, {

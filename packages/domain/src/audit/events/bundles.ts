@@ -13,7 +13,6 @@ export const exportEvents = [
     "bundle.exported",
     { files: z.boolean(), drafts: z.array(draft) },
     (e) => `exported the record as a bundle, ${e.files ? "with" : "without"} participants' files`,
-    { look: true },
   ),
 ];
 
@@ -21,6 +20,6 @@ export const importEvents = [
   event("import.added", { ...imported, key: text }, (e) => `added ${named(e)}, signed by the key ${e.key}`),
   event("import.shared", reader, (e) => `let ${e.name} read ${named(e)}`),
   event("import.unshared", reader, (e) => `ended the access of ${e.name} to ${named(e)}`),
-  event("import.downloaded", imported, (e) => `downloaded ${named(e)}, or a document in it`, { look: true }),
+  event("import.downloaded", imported, (e) => `downloaded ${named(e)}, or a document in it`),
   event("import.deleted", imported, (e) => `deleted ${named(e)}`),
 ];

@@ -32,13 +32,11 @@ export const cutEvents = [
     ({ cut, sealed, revisions }) =>
       `viewed the ${sealed ? "sealed " : ""}${revisions.length > 0 ? "outcomes" : "files"} of “${cut}”` +
       (revisions.some((revision) => revision > 1) ? ` (revision ${revisions.join(", ")})` : ""),
-    { look: true },
   ),
   event(
     "preview.tried",
     { ...target, ...cut, count: number },
     (e) => `previewed ${countOf(e.count, "new setting")} for “${e.target}” on the outcomes of “${e.cut}”`,
-    { look: true },
   ),
   event(
     "baseline.passed",

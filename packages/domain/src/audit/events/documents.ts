@@ -16,6 +16,5 @@ export const documentEvents = [
     { ...file, signed: z.boolean() },
     (e) =>
       `downloaded ${e.signed ? "a signed copy" : "a draft"} of ${e.subject} as ${FORMAT_NAMES[e.format]}`,
-    { look: true },
   ),
 ];

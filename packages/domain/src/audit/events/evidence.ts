@@ -53,9 +53,7 @@ export const evidenceEvents = [
     { ...file, name: text, changes },
     (e) => `chose the ${changedFields(e.changes)} for reading ${fileInWords(e)}`,
   ),
-  event("file.downloaded", { ...file, name: fileName }, (e) => `downloaded ${fileInWords(e)}`, {
-    look: true,
-  }),
+  event("file.downloaded", { ...file, name: fileName }, (e) => `downloaded ${fileInWords(e)}`),
   event("file.purged", { ...file, name: text, hash: text, reason: text }, (e) => `purged ${fileInWords(e)}`),
   event(
     "worksheet.edited",

@@ -41,8 +41,6 @@ function kindOf({ type }: { type: string }) {
   return kind;
 }
 
-export const isLook = (type: AuditEvent["type"]): boolean => kindOf({ type }).look;
-
 const typed = z.object({ type: z.string() });
 
 export const parseEvent = (stored: unknown): AuditEvent => kindOf(typed.parse(stored)).schema.parse(stored);

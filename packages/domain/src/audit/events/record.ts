@@ -12,6 +12,5 @@ export const recordEvents = [
     { title: text.nullable(), format: z.enum(EXPORT_FORMATS), targetId: text.nullable() },
     (e) =>
       `downloaded ${e.title === null ? "a chart or table" : `“${e.title}”`} as ${e.format.toUpperCase()}`,
-    { look: true },
   ),
 ];
