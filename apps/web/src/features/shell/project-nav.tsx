@@ -1,11 +1,14 @@
 "use client";
 
 import { PROJECT_SCREENS, TARGET_SCREENS } from "@priorwork/domain/records";
+import { ChevronDown } from "lucide-react";
 import { useParams, usePathname, useRouter } from "next/navigation";
 import { useState } from "react";
+import { classNames } from "@/ui/class-names";
 import { Select } from "@/ui/inputs";
 import { Link } from "@/ui/link";
 import { mayLeave } from "@/ui/use-leave-warning";
+import { Menu, MenuLink } from "./menu";
 import { projectPath, targetPath } from "./paths";
 import styles from "./shell.module.css";
 
@@ -35,6 +38,9 @@ export function ProjectNav({
   const pageOf = (page: string, targetId: string) => targetPath({ projectId, targetId }, page);
   const open =
     target && Object.keys(TARGET_SCREENS).find((page) => pathname.startsWith(pageOf(page, target.id)));
+  const openOfProject = open
+    ? undefined
+    : PROJECT_SCREENS.find(([page]) => pathname.startsWith(projectPath(projectId, page)))?.[1];
 
   return (
     <nav className={styles.tabs} aria-label="Project">
@@ -67,15 +73,29 @@ export function ProjectNav({
         ))}
       <div className={styles.projectTabs}>
         {PROJECT_SCREENS.map(([page, label]) => (
-          <Tab
-            key={page}
-            href={projectPath(projectId, page)}
-            current={!open && pathname.startsWith(projectPath(projectId, page))}
-          >
+          <Tab key={page} href={projectPath(projectId, page)} current={label === openOfProject}>
             {label}
           </Tab>
         ))}
       </div>
+      <Menu
+        trigger={
+          <button
+            type="button"
+            className={classNames(styles.tab, styles.more)}
+            aria-current={openOfProject && "page"}
+          >
+            {openOfProject ?? "More"}
+            <ChevronDown aria-hidden />
+          </button>
+        }
+      >
+        {PROJECT_SCREENS.map(([page, label]) => (
+          <MenuLink key={page} href={projectPath(projectId, page)}>
+            {label}
+          </MenuLink>
+        ))}
+      </Menu>
     </nav>
   );
 }
