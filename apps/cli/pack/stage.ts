@@ -1,4 +1,5 @@
 // Run from the root, after a build. Fills dist/ with what the command needs, each part where it lies in the checkout.
+// Of a dependency it takes only the files that can be loaded, at the lockfile's version and with its licence.
 import { cpSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { nodeFileTrace } from "@vercel/nft";

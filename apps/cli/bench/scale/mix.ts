@@ -1,4 +1,4 @@
-// What the users of the load benchmark do. docs/operations.md states the same mix.
+// What the users of the load benchmark do.
 import { setTimeout as sleep } from "node:timers/promises";
 import { pollDelay } from "@priorwork/domain/records";
 import { records } from "@priorwork/services/testing";

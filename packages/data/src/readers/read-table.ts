@@ -10,6 +10,7 @@ import { readSas7bdat } from "./sas/read-sas7bdat";
 import { readXport } from "./sas/read-xport";
 import { readXlsx } from "./xlsx/read-xlsx";
 
+// The parsers are our own because every row needs its line number, and an object for each cell is several times slower.
 const READERS: Record<FileFormat, (bytes: Uint8Array, job: Job) => Table> = {
   csv: readCsv,
   xlsx: readXlsx,
@@ -18,7 +19,10 @@ const READERS: Record<FileFormat, (bytes: Uint8Array, job: Job) => Table> = {
   datasetJson: readDatasetJson,
 };
 
-/** Throws an `Ambiguity` where the user must choose, and a plain `Refusal` where no choice would help. */
+/**
+ * Throws an `Ambiguity` where the user must choose, and a plain `Refusal` where no choice would help. It blocks for
+ * as long as the file takes, so the web server leaves it to a job.
+ */
 export function readTable(
   bytes: Uint8Array,
   fileName: string,

@@ -1,3 +1,4 @@
+// Reads the part of LaTeX that every format can set: fractions, roots, scripts, brackets, words and ./symbols.
 import { type Accent, ACCENTS, type Operator, OPERATORS, type Role, SPACES, SYMBOLS } from "./symbols";
 
 export type Formula =
