@@ -43,7 +43,7 @@ export function trailFormats(trail: TrailApi, filter: TrailFilter, caption: Capt
     {
       extension: "csv",
       label: "CSV table of these events",
-      content: async () => new Blob([toCsv(await table(), caption)], { type: "text/csv" }),
+      content: async () => new Blob([await toCsv(await table(), caption)], { type: "text/csv" }),
     },
     {
       extension: "xlsx",

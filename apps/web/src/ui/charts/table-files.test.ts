@@ -6,12 +6,12 @@ import { toCsv, toWorkbook } from "./table-files";
 const FORMULAS = ["=1+1", "+A1", "-2+3", "@SUM(A1)", '=HYPERLINK("x","<b>&")'];
 const caption = { title: "=Title", description: "Hypothetical,\npost hoc." };
 
-test("a CSV file holds its caption and names as text, and negative figures as numbers", () => {
+test("a CSV file holds its caption and names as text, and negative figures as numbers", async () => {
   const rows = [
     [-2.5, null],
     ["+A1", "-2+3"],
   ];
-  expect(toCsv({ columns: ["=1+1", "@a\n=b"], rows }, caption).split("\r\n")).toEqual([
+  expect((await toCsv({ columns: ["=1+1", "@a\n=b"], rows }, caption)).split("\r\n")).toEqual([
     `\uFEFF"'=Title"`,
     '"Hypothetical, post hoc."',
     "",

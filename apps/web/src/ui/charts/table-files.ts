@@ -1,4 +1,3 @@
-import { unparse } from "papaparse";
 import type { Format } from "./download";
 
 export type Cell = string | number | null;
@@ -12,7 +11,8 @@ const linesAbove = ({ title, description = "" }: Caption) =>
   [title, description, ""].map((text) => text.replace(/\s+/g, " ").trim());
 
 /** Text that a spreadsheet would run as a formula is escaped. The byte-order mark makes Excel read it as UTF-8. */
-export function toCsv({ columns, rows }: ChartTable, caption: Caption): string {
+export async function toCsv({ columns, rows }: ChartTable, caption: Caption): Promise<string> {
+  const { unparse } = await import("papaparse");
   const lines = [...linesAbove(caption).map((text) => [text]), columns, ...rows];
   return `\uFEFF${unparse(lines, { escapeFormulae: /^[=+\-@\t\r]/ })}`;
 }
@@ -48,7 +48,7 @@ export const tableFormats = (table: () => ChartTable, caption: Caption): Format[
   {
     extension: "csv",
     label: "CSV table",
-    content: () => new Blob([toCsv(table(), caption)], { type: "text/csv" }),
+    content: async () => new Blob([await toCsv(table(), caption)], { type: "text/csv" }),
   },
   { extension: "xlsx", label: "Excel workbook", content: () => toWorkbook(table(), caption) },
 ];
