@@ -99,15 +99,24 @@ test("a team goes from a draft through requested changes, lock and release to a 
     ]);
     await expect(changed.getByRole("figure")).toContainText("Prior, Version 1");
     await expect(tick(reviewer, "Earlier study")).toBeChecked();
-    await expect(checklist(reviewer).getByRole("link")).toHaveCount(2);
+    await expect(reviewer.getByText("On version 1, you asked for changes:")).toContainText("Borrow less.");
+    await expect(panel(reviewer, "In plain words")).toContainText(
+      /About 32 participants.*Version 1: about 62 participants/,
+    );
+    const decision = panel(reviewer, "Your decision");
+    await expect(decision).toContainText("1 of 3 reviewed");
+    await expect(decision.getByRole("button", { name: "Approve" })).toBeDisabled();
+    await follow(reviewer, "Next item");
+    await expect(reviewer.locator("#prior-discount")).toBeFocused();
     await tick(reviewer, "Why this discount").check();
     await tick(reviewer, "The model").check();
 
-    await press(reviewer, "Approve or request changes");
+    await press(reviewer, "Approve");
     await choose(reviewer, "Yes");
     await expect(field(reviewer, CONSENT)).not.toBeChecked();
     await sign(reviewer, team.reviewer.password);
     await expect(reviewer.getByText("Planned in version 2, locked on")).toBeVisible();
+    await expect(decision.getByText("You approved this version, and it is locked.")).toBeFocused();
     await expect(signatures(reviewer)).toContainText("Attested to having seen no outcomes.");
   });
 

@@ -67,6 +67,59 @@ describe("a briefing", () => {
   });
 });
 
+describe("the gist", () => {
+  const pooled = (better: "higher" | "lower") =>
+    brief({
+      target: { ...BINARY, better },
+      sources: { A: { events: 24, n: 120 } },
+      fields: { method: "pooled", "planned.n": "100" },
+    }).gist;
+
+  it("says what is assumed and what it is worth, beside the earlier plan", () => {
+    const fields = { discount: "1" };
+    expect(brief({ sources, fields }).gist?.assumed).toMatchObject({
+      now: "2.00 points",
+      meaning: expect.stringMatching(/^From 1 earlier study, .* 95% sure .* 0\.040 to 3\.96 points\.$/),
+    });
+    // Beta(1, 1) and 120 participants, at each discount.
+    const at = (discount: string) => ({
+      target: BINARY,
+      sources: { A: { events: 24, n: 120 } },
+      fields: { discount },
+    });
+    expect(brief(at("0.25"), at("0.5")).gist?.worth).toMatchObject({
+      now: "About 32 participants",
+      was: "About 62 participants",
+    });
+  });
+
+  it.each([
+    ["lower", -1],
+    ["higher", 1],
+  ] as const)("shows the surprise that flatters the treatment when %s is better", (better, side) => {
+    const [events = 0, own = 0, alone = 0] = /showed (\d+)\/100.* at ([\d.]+)% rather than ([\d.]+)%/
+      .exec(pooled(better)?.pull?.meaning ?? "")!
+      .slice(1)
+      .map(Number);
+    expect(Math.sign(events - 20)).toBe(side);
+    // The median of Beta(a, b) is close to (a − ⅓) / (a + b − ⅔).
+    expect(own).toBeCloseTo((100 * (25 + events - 1 / 3)) / (222 - 2 / 3), 0);
+    expect(alone).toBeCloseTo((100 * (1 + events - 1 / 3)) / (102 - 2 / 3), 0);
+  });
+
+  it("weighs a borrowed effect against the planned trial, and takes it to flatter when that finds less", () => {
+    // The prior's standard deviation is 2, and the trial's standard error 1.
+    const { gist } = brief({ sources, fields: { discount: "0.25", "planned.se": "1" } });
+    expect(gist?.worth.now).toBe("About 25% of this trial");
+    const found = -Number(/effect of −([\d.]+)/.exec(gist?.pull?.meaning ?? "")?.[1]);
+    expect(Number.parseFloat(gist?.pull?.now ?? "")).toBeCloseTo(0.2 * (2 - found), 1);
+  });
+
+  it("is left out where nothing is borrowed", () => {
+    expect(brief({ sources, fields: { method: "none" } }).gist).toBeUndefined();
+  });
+});
+
 it("names the settings of each choice, and no others", () => {
   const version = columnOf(1, {
     sources,

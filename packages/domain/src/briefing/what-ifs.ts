@@ -1,7 +1,7 @@
 import { type Arm, isSurvival, parseArm, type Result, type SurvivalResult } from "@priorwork/stats/schema";
 import { ARM_FIELDS, type Measure } from "../plan";
 import { expectedArm } from "../scenarios";
-import { armInWords, formatStated } from "../wording";
+import { armInWords, formatStated, withUnit } from "../wording";
 
 /** By the prior predictive probability of a lower outcome. Of two that coincide, the earlier is kept. */
 const SURPRISES = { "in line with": 0.5, below: 0.05, above: 0.95, "far below": 0.002, "far above": 0.998 };
@@ -17,7 +17,8 @@ function outcomeAt({ x, y }: Predictive, share: number): number {
   return x.find((_, index) => (remaining -= areas[index] ?? 0) <= 0) ?? x[0] ?? 0;
 }
 
-type WhatIf = { term: string; meaning: string; arm: Arm };
+/** `supposing` is the outcome as a clause that follows "if". */
+export type WhatIf = { term: string; meaning: string; supposing: string; arm: Arm };
 
 /** The plan has no size, so a round one shows the pull. */
 const CONTROLS = 100;
@@ -30,6 +31,7 @@ function otherHazards({ prior, model: { cuts, landmarks } }: SurvivalResult): Wh
   return HAZARD_RATIOS.map((ratio) => ({
     term: ratio === 1 ? "Hazard as the prior expects" : `Hazard ${formatStated(ratio)} times as high`,
     meaning: `in ${CONTROLS} controls`,
+    supposing: `${CONTROLS} controls had events at ${formatStated(ratio)} times the expected rate`,
     arm: expectedArm(
       CONTROLS,
       followUp,
@@ -63,6 +65,12 @@ export function whatIfs(result: Result, measure: Measure): WhatIf[] {
     .toSorted((one, other) => one.value - other.value)
     .map(({ surprise, value }) => {
       const arm = parseArm(endpoint, "current", { ...model.planned, [outcome]: stated(value) });
-      return { term: armInWords(arm, measure), meaning: `${surprise} the history`, arm };
+      const term = armInWords(arm, measure);
+      const figure = withUnit(formatStated(stated(value)), measure);
+      const supposing =
+        endpoint === "effect"
+          ? `this trial found an effect of ${figure}`
+          : `this trial's controls showed ${endpoint === "continuous" ? `a mean of ${figure}` : term}`;
+      return { term, meaning: `${surprise} the history`, supposing, arm };
     });
 }

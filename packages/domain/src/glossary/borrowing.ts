@@ -7,6 +7,12 @@ export const BORROWING_TERMS: Term[] = [
       "Letting earlier studies stand in for some of this trial's participants. The estimate is sharper if they resemble this trial, and biased if they do not.",
   },
   {
+    name: "History",
+    also: "historical data, external controls",
+    meaning:
+      "The earlier studies that are borrowed from, taken together. Its true value is what they would have shown with endless participants, so it is itself uncertain.",
+  },
+  {
     name: "Prior",
     meaning:
       "What is believed before this trial's outcomes are seen, as a curve over the possible values. A narrow curve is a confident belief, and takes more data to move.",
@@ -15,7 +21,7 @@ export const BORROWING_TERMS: Term[] = [
   {
     name: "No borrowing",
     meaning:
-      "The trial analysed by itself. It stands beside every result, to show what the earlier studies add.",
+      "The trial analysed by itself. It stands beside each result, to show what the earlier studies add. A trial with no control arm of its own has no such result.",
   },
   {
     name: "Full pooling",
@@ -42,18 +48,19 @@ export const BORROWING_TERMS: Term[] = [
   {
     name: "Commensurate prior",
     meaning:
-      "Says that this trial's true value is near the earlier studies' true value, and how near. Judge it by its sentence in clinical units: would you be surprised by a larger gap?",
+      "Assumes that this trial's true value is near the earlier studies' true value, and says how near. Judge it by its sentence in clinical units: would you be surprised by a larger gap?",
   },
   {
     name: "Precision",
+    also: "commensurability, tau",
     meaning:
-      "How tightly this trial is tied to the history. A higher precision allows a smaller gap, and so borrows more. Four times the precision halves the typical gap.",
+      "How tightly this trial is tied to the history. A higher precision allows a smaller gap between them, and so borrows more. If it is one fixed number, the tie holds however much the two disagree. If it has a gamma distribution, clear disagreement loosens it.",
     labels: /^Precision(,| after)/,
   },
   {
     name: "Gamma distribution",
     meaning:
-      "A curve over positive numbers, used when a precision or a rate is itself uncertain. Its mean is the shape divided by the rate, and a larger shape is surer. Go by the range that it implies rather than its two numbers.",
+      "A way to say that a positive number, such as a precision, is not known exactly: a curve gives each possible value a chance. You need not judge its shape and rate, whose ratio is its average. Judge what follows from them: the gap from the history that they allow, in clinical units.",
     labels: /^Prior for the precision/,
   },
   {
@@ -69,6 +76,7 @@ export const BORROWING_TERMS: Term[] = [
   },
   {
     name: "Heterogeneity",
+    also: "between-study standard deviation, tau, half-normal",
     meaning:
       "How much the true value varies from study to study, beyond chance. A few studies cannot settle it, so its prior matters. A larger scale borrows less, and half-Cauchy allows for extreme variation more than half-normal does.",
     labels: /^(Heterogeneity (scale|between)|Prior for the heterogeneity)/,
@@ -76,8 +84,8 @@ export const BORROWING_TERMS: Term[] = [
   {
     name: "Robust mixture",
     meaning:
-      "A safety net. The prior has an informative part, from the history, and a vague part that says the history may not apply. If this trial disagrees with the history, the vague part takes over.",
-    labels: /^Vague part/,
+      "A safety net. The prior has an informative part, from the history, and a vague part that says the history may not apply. If this trial clearly disagrees with the history, the vague part takes over. A moderate disagreement can still pull the result.",
+    labels: /^(Vague part|Width of the vague part)/,
   },
   {
     name: "Informative weight",
@@ -103,8 +111,9 @@ export const BORROWING_TERMS: Term[] = [
   },
   {
     name: "Starting priors",
+    also: "initial, flat or non-informative prior",
     meaning:
-      "What is assumed before any study is seen. The defaults say almost nothing: Beta(1, 1) holds every risk equally likely, and Beta(a, b) is like having seen a events among a + b participants.",
+      "What is assumed before any study is seen. The defaults say almost nothing: for a risk, that every value from 0 to 100% is equally likely.",
   },
   {
     name: "Prior checks",
@@ -113,6 +122,7 @@ export const BORROWING_TERMS: Term[] = [
   },
   {
     name: "Fitted mixture",
+    also: "mixture approximation",
     meaning:
       "A few standard curves that together imitate the prior, so that a protocol can print it and other software can use it.",
     labels: /^(Mixture for the protocol|Fitted mixture over)/,
@@ -124,36 +134,40 @@ export const RESULT_TERMS: Term[] = [
     name: "Posterior",
     meaning:
       "What is believed once this trial's data have been combined with the prior. Every estimate, interval and probability in a result is read from it.",
-    labels: /^(Result$|Result on |Posteriors of )/,
+    labels: /^(Result$|Result on |Posteriors of |Priors and posteriors of )/,
   },
   {
     name: "Density curve",
     meaning:
       "The higher the curve, the more believable the value beneath it. The area on one side of a line is the probability that the truth lies on that side.",
-    labels: /^Control (risk|rate|mean)$/,
+    labels: /^Control (risk|rate|response rate|mean)$|, treatment against control$/,
   },
   {
     name: "Credible interval",
+    also: "likely range, CrI",
     meaning:
-      "A range that holds the true value with the stated probability, usually 95%, given the model and the prior.",
+      "A range that holds the true value with the stated probability, usually 95%, if the model and the prior are right. It is the Bayesian counterpart of a confidence interval.",
     labels: /^Credible level/,
   },
   {
     name: "Success rule",
+    also: "decision rule, threshold",
     meaning:
-      "The test that the trial must pass, such as being over 97.5% sure that the treatment does better than control. It is fixed before the outcomes are seen.",
+      "The test that the trial must pass, such as being over 97.5% sure that the treatment does better than control. It counts as planned only if it was locked before the outcomes were seen.",
     labels: /^Success bound/,
   },
   {
     name: "Effective sample size",
+    also: "ESS",
     meaning:
-      "How many participants in this trial the borrowed information is worth; for a time to event, how many events. Moments and ELIR are two ways to count it, and can differ widely. It is negative when conflict has made the result less certain.",
-    labels: /[eE]ffective (sample size|number)|^(How much is borrowed|Borrowing across)/,
+      "How many participants in this trial the prior is worth; for a rate, how much time at risk; for a time to event, how many events. There are two ways to count it, by moments and by ELIR, and they can differ widely. What is borrowed in the end depends on this trial's data, and is negative if disagreement has made the result less certain.",
+    labels:
+      /[eE]ffective (sample size|number)|^(How much is borrowed|Borrowing across|Borrowed$|What the prior is worth|What would be borrowed)/,
   },
   {
     name: "Shrinkage weight",
     meaning:
-      "How far this trial's estimate is pulled toward the historical value, from 0 (not at all) to 1 (all the way). It is not the percentage that is borrowed.",
+      "How far this trial's estimate is pulled toward the history, from 0 (not at all) to 1 (all the way). The weight on the true historical value supposes that it is known exactly, so that on its estimate is smaller. Neither is the percentage that is borrowed.",
     labels: /^(Shrinkage|Weight on the (true )?histor)/,
   },
   {
@@ -169,8 +183,9 @@ export const RESULT_TERMS: Term[] = [
   },
   {
     name: "Prior–data conflict",
+    also: "conflict p-value",
     meaning:
-      "This trial's data are not what the history led you to expect. A small chance here means a surprise, and is a reason to look for a cause. A large one does not prove that the studies are alike.",
+      "This trial's data are not what the history led you to expect. Borrowing then pulls the estimate away from what the trial saw. A small chance of such data is a reason to look for a cause; a large one does not prove that the studies are alike.",
     labels: /^(Agreement with the history|Conflict)$/,
   },
   {
@@ -182,5 +197,6 @@ export const RESULT_TERMS: Term[] = [
     name: "Hypothetical outcomes",
     meaning:
       "Made-up results, to see how the plan would behave. They do not unblind the project, and no version's result uses them.",
+    labels: /^Hypothetical outcome$/,
   },
 ];

@@ -1,3 +1,4 @@
+import { BASIC_TERMS } from "./basics";
 import { BORROWING_TERMS, RESULT_TERMS } from "./borrowing";
 import { COVARIATE_TERMS, SURVIVAL_TERMS } from "./models";
 import type { Term } from "./term";
@@ -12,6 +13,7 @@ export const GLOSSARY: Record<string, Term[]> = {
   "Covariates and weights": COVARIATE_TERMS,
   "Design and sensitivity": DESIGN_TERMS,
   "The record": RECORD_TERMS,
+  "Basic statistics": BASIC_TERMS,
 };
 
 export const TERMS = Object.values(GLOSSARY).flat();

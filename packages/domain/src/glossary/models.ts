@@ -9,12 +9,14 @@ export const SURVIVAL_TERMS: Term[] = [
   },
   {
     name: "Hazard ratio",
+    also: "HR",
     meaning:
       "The hazard on treatment divided by that on control. At 0.7, events come at a 30% lower rate. Its default prior is so wide that the data decide.",
     labels: /hazard ratio/i,
   },
   {
     name: "Kaplan–Meier curve",
+    also: "KM, survival curve",
     meaning:
       "The observed share who are still free of the event, over time. Its right-hand end rests on few people: check the numbers at risk.",
     labels: /^(Kaplan–Meier|Survival, observed)/,
@@ -27,6 +29,7 @@ export const SURVIVAL_TERMS: Term[] = [
   },
   {
     name: "Cut points",
+    also: "piecewise exponential model",
     meaning:
       "The times at which the model lets the control hazard change. Between two of them it is constant. More intervals follow the curve more closely, but leave fewer events in each.",
     labels: /^(Cut points and|Intervals$)/,
@@ -37,6 +40,7 @@ export const SURVIVAL_TERMS: Term[] = [
   },
   {
     name: "Restricted mean survival",
+    also: "RMST",
     meaning:
       "The average time free of the event, up to a landmark. A difference of 2 months by month 24 is two more event-free months, on average, in the first two years.",
     labels: /^Medians, survival and restricted/,
@@ -59,7 +63,7 @@ export const COVARIATE_TERMS: Term[] = [
   {
     name: "Marginal and conditional effects",
     meaning:
-      "The marginal effect compares treating everyone in this trial with treating nobody. The conditional one compares two people with the same characteristics. For odds and hazard ratios they differ even in a randomized trial.",
+      "The marginal effect compares treating everyone in this trial with treating nobody. The conditional one compares two people with the same characteristics. For odds and hazard ratios they can differ even in a randomized trial.",
     labels: /^Target effect/,
   },
   {
@@ -92,12 +96,14 @@ export const COVARIATE_TERMS: Term[] = [
   },
   {
     name: "Standardized difference",
+    also: "SMD",
     meaning:
       "The gap between two groups in a characteristic, in standard deviations. Under 0.1 is usually called balanced.",
     labels: /^(Balance before|Baseline balance|Largest standardized difference)/,
   },
   {
     name: "Convergence",
+    also: "MCMC, R-hat",
     meaning:
       "A model with covariates is computed from many random draws. These checks say whether there were enough good ones for the figures to be trusted.",
     labels: /^(Sampling and convergence|Effective draws)/,

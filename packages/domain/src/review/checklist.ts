@@ -40,14 +40,19 @@ export const informedAuthor = ({ name }: { name: string }): Blocker => ({
 
 /** All that keeps one person from approving. `unticked` are the items that they have yet to review. */
 export function checklistOf(faults: Blocker[], openThreads: number, unticked: ReviewItem[]): Blocker[] {
-  const threads = openThreads === 1 ? "1 discussion is" : `${openThreads} discussions are`;
-  return [
-    ...faults,
-    ...(openThreads > 0 ? [{ kind: "threads", message: `${threads} not resolved.` } as const] : []),
-    ...unticked.map(({ key, title }): Blocker => ({
+  const blockers = [...faults];
+  if (openThreads > 0) {
+    const threads = openThreads === 1 ? "1 discussion is" : `${openThreads} discussions are`;
+    blockers.push({ kind: "threads", message: `${threads} not resolved.` });
+  }
+  const [next] = unticked;
+  if (next) {
+    const what = unticked.length === 1 ? `“${next.title}”` : `${unticked.length} items`;
+    blockers.push({
       kind: "unticked",
-      itemKey: key,
-      message: `You have not marked “${title}” as reviewed.`,
-    })),
-  ];
+      itemKey: next.key,
+      message: `You have yet to mark ${what} as reviewed.`,
+    });
+  }
+  return blockers;
 }

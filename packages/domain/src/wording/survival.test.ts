@@ -93,7 +93,7 @@ test("a bias multiplies the hazard", () => {
 });
 
 test("a reviewer sees both versions at the later one's landmark, and how hard the history pulls", () => {
-  const { assumed, whatIfs } = briefingOf(
+  const { assumed, whatIfs, gist } = briefingOf(
     planned({ method: "pooled" }),
     planned({ method: "power", landmarks: "2" }),
   );
@@ -102,6 +102,8 @@ test("a reviewer sees both versions at the later one's landmark, and how hard th
     was: "44.9%",
     now: "44.9%",
   });
+  // Controls who do better than the history are dragged down by it, to the treatment's advantage.
+  expect(gist.pull.meaning).toContain("at 0.5 times the expected rate");
   const { term, now, alone } = whatIfs.at(-1);
   expect([term, now]).toEqual(["Hazard 2 times as high", "44.9%"]);
   // exp(−1.6), to within the rounding of 100 participants.

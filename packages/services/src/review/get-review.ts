@@ -17,19 +17,32 @@ import { readLastLook } from "./looks";
 import { readOutsidePlans, whyNotDeclare } from "./outside-plans";
 import { readLabels } from "./read-labels";
 import { readReview, type Review } from "./read-review";
+import { readRoundsOf } from "./read-rounds";
 import { readOpenRuns, whyNotEndorse } from "./sign-run";
 import { readSignatures } from "./signatures";
 
-function requestOf({ round, team }: Review) {
+function requestOf({ actor }: ProjectScope, { round, team }: Review) {
   if (!round) return null;
   const { author, createdAt: at, alone, reason, amends } = round;
   const approvers = round.approvers.map(({ userId, user: { name } }) => ({
     userId,
     name,
+    isMe: userId === actor.id,
     verdict: verdictOf(round, userId),
     canSign: canAnswer(round, team, userId),
   }));
   return { by: author.name, at, alone, reason, amends, approvers };
+}
+
+async function readObjections(scope: ProjectScope, targetId: string, number: number) {
+  const round = (await readRoundsOf(scope, targetId)).findLast(({ version }) => version.number < number);
+  if (!round) return [];
+  return round.approvers.flatMap(({ userId, user: { name } }) => {
+    const last = round.signatures.findLast(({ signerId }) => signerId === userId);
+    return last && verdictOf(round, userId) === "changesRequested"
+      ? { userId, name, isMe: userId === scope.actor.id, version: round.version.number, comment: last.reason }
+      : [];
+  });
 }
 
 /** Asks the one label function about a record in which the last approval has just been signed. */
@@ -100,7 +113,9 @@ export const getReview = query({
       blockers,
       /** What a reviewer would miss besides. These block nothing. */
       gaps: gapsOf(version, await readStoredDesign(scope, version, labels)).filter(({ blocks }) => !blocks),
-      request: requestOf(review),
+      request: requestOf(scope, review),
+      /** What was asked for in the round before this version's. */
+      objections: await readObjections(scope, targetId, number),
       policy,
       candidates: team
         .filter(({ role }) => can(role, "review"))

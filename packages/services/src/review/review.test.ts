@@ -71,6 +71,9 @@ test("a version goes from requested changes to a lock, which takes every approve
   const second = await save(trial, { discount: "0.3" });
   expect(await messageOf(ask(trial, second, [lead]))).toBe("reviewer must be among the approvers.");
   await ask(trial, second, [reviewer, lead]);
+  expect((await app.getReview(lead, second)).objections).toMatchObject([
+    { name: "reviewer", isMe: false, version: place.number, comment: "Discount further" },
+  ]);
   expect(await messageOf(approve(reviewer, place))).toContain("later version");
   // The lead's approval of the first version does not carry over.
   expect(await approve(reviewer, second)).toEqual({ locked: false });

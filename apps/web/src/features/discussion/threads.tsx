@@ -14,8 +14,11 @@ type Markers = {
 
 export const MarkersContext = createContext<Markers | undefined>(undefined);
 
+/** `labelled` writes out “Discuss”, or the words that it gives. */
+type ThreadsProps = About & { labelled?: boolean | string };
+
 /** Counts a subject's threads, and opens them beside the page. Outside a target, as in the calculator, it is nothing. */
-export const Threads = memo(function Threads({ labelled, ...about }: About & { labelled?: boolean }) {
+export const Threads = memo(function Threads({ labelled, ...about }: ThreadsProps) {
   const markers = use(MarkersContext);
   if (!markers) return null;
   const { open = 0, resolved = 0 } =
@@ -28,16 +31,33 @@ export const Threads = memo(function Threads({ labelled, ...about }: About & { l
     <button
       type="button"
       className={styles.marker}
-      data-labelled={labelled}
+      data-labelled={Boolean(labelled)}
       data-open={open > 0}
       aria-haspopup="dialog"
       title={`Threads on “${about.name}”`}
       onClick={({ currentTarget }) => markers.open(about, currentTarget)}
     >
       <Icon aria-hidden />
-      <span className={labelled ? undefined : "visually-hidden"}>Discuss</span>
+      <span className={labelled ? undefined : "visually-hidden"}>
+        {typeof labelled === "string" ? labelled : "Discuss"}
+      </span>
       {open > 0 && ` ${open}`}
       {open + resolved > 0 && <span className="visually-hidden">{open > 0 ? " open" : " (resolved)"}</span>}
     </button>
   );
 });
+
+/** A marker for each subject that has open threads, among those whose `names` are given by key. */
+export function OpenThreads({ names, version }: { names: Record<string, string>; version: number }) {
+  return use(MarkersContext)?.counts.map(({ subject, subjectKey, open }) => {
+    const name = names[subjectKey];
+    return (
+      open > 0 &&
+      name && (
+        <div key={`${subject}/${subjectKey}`} className={styles.listed}>
+          <Threads {...{ subject, subjectKey, name, version }} labelled={name} />
+        </div>
+      )
+    );
+  });
+}

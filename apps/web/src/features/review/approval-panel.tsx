@@ -1,5 +1,5 @@
 import { versionChanges } from "@priorwork/domain/compare";
-import { type Blocker, MEANING_LABELS } from "@priorwork/domain/review";
+import { MEANING_LABELS } from "@priorwork/domain/review";
 import { CircleCheck, CircleDashed } from "lucide-react";
 import { ButtonLink } from "@/ui/button";
 import { Muted } from "@/ui/layout";
@@ -7,39 +7,13 @@ import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
 import { Time } from "@/ui/time";
 import { GapList } from "../documents/gap-list";
-import { projectPath, reviewPath, type TargetPlace, targetPath } from "../shell/paths";
+import { reviewPath, targetPath } from "../shell/paths";
+import { Checklist } from "./checklist";
 import { RequestReview } from "./request-review";
 import styles from "./review.module.css";
-import { SignVersion } from "./sign-version";
 import { Signatures } from "./signatures";
 import { StateBadge } from "./state-badge";
 import type { Review, UnderReview, Version } from "./types";
-
-/** Where a blocker is seen to. */
-function pathTo(place: TargetPlace, { kind, sourceId, scenarioId, itemKey }: Blocker): string {
-  if (kind === "threads") return projectPath(place.projectId, "discussion");
-  if (kind === "informed") return projectPath(place.projectId);
-  if (sourceId) return targetPath(place, `evidence/${sourceId}`);
-  if (scenarioId) return `#scenario-${scenarioId}`;
-  return itemKey ? `#${itemKey}` : targetPath(place, "analysis");
-}
-
-function Checklist({ place, review: { blockers } }: UnderReview) {
-  if (blockers.length === 0) return null;
-  return (
-    <div className={styles.part}>
-      <h3>Before it can be approved</h3>
-      <ul className={styles.checklist} aria-label="Before it can be approved">
-        {blockers.map((blocker, index) => (
-          <li key={index}>
-            <CircleDashed aria-hidden />
-            <a href={pathTo(place, blocker)}>{blocker.message}</a>
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
 
 function Approvers({ request: { by, at, approvers } }: { request: NonNullable<Review["request"]> }) {
   return (
@@ -68,11 +42,11 @@ function Approvers({ request: { by, at, approvers } }: { request: NonNullable<Re
 export function ApprovalPanel({ amended, ...under }: UnderReview & { amended?: Version }) {
   const { place, version, review } = under;
   const { number, permissions } = version;
-  const { state, request, whyNot, labelIfLocked, isBlind, candidates, policy, amends } = review;
+  const { state, request, whyNot, isBlind, candidates, policy, amends } = review;
   const isOpen = state !== "locked" && state !== "replaced";
   // Someone who began alone can ask again only once there is somebody to ask.
   const mayRequest = !whyNot.request && !(request?.alone && !whyNot.lockAlone);
-  const maySign = !whyNot.approve || !whyNot.requestChanges;
+  const isApprover = request?.approvers.some(({ isMe }) => isMe);
   const latest = version.versions[0]?.number;
   const needsVersion =
     state === "changesRequested" || review.blockers.some(({ kind }) => kind === "rationale");
@@ -93,15 +67,7 @@ export function ApprovalPanel({ amended, ...under }: UnderReview & { amended?: V
           changes={amended ? versionChanges(amended, version) : []}
         />
       )}
-      {maySign && (
-        <SignVersion
-          {...{ place, number, labelIfLocked }}
-          target={version.target.definition.name}
-          hash={version.hash}
-          review={{ whyNot, isBlind }}
-        />
-      )}
-      {isOpen && !mayRequest && !maySign && <Muted>{request ? whyNot.approve : whyNot.request}</Muted>}
+      {isOpen && !mayRequest && !isApprover && <Muted>{request ? whyNot.approve : whyNot.request}</Muted>}
       {number === latest && needsVersion && permissions.edit && (
         <ButtonLink href={targetPath(place, "analysis")}>Change the draft</ButtonLink>
       )}

@@ -16,7 +16,7 @@ type ItemRowProps = UnderReview & {
 
 export function ItemRow({ place, version, review, id, title, item, threads, children }: ItemRowProps) {
   return (
-    <li id={id}>
+    <li id={id} tabIndex={-1}>
       <header>
         <h3>{title}</h3>
         {item?.changed && review.since && <Badge tone="accent">Changed since version {review.since}</Badge>}

@@ -20,6 +20,8 @@ import { measureInWords, rankInWords, TargetFacts } from "../targets/target-fact
 import styles from "./review.module.css";
 import type { Version } from "./types";
 
+const MOST_NAMED = 8;
+
 export function PlanInBrief({ version, implications }: { version: Version; implications: string[] }) {
   const { number, target, plan, context, selectionCriteria } = version;
   const { model } = plan;
@@ -34,14 +36,18 @@ export function PlanInBrief({ version, implications }: { version: Version; impli
       aria-label="The plan in brief"
       title="The plan in brief"
       description={`${rankInWords(target.rank)} target · ${measureInWords(target.definition)}`}
-      actions={<Threads subject="field" subjectKey="target" name="The target" version={number} />}
+      actions={<Threads labelled subject="field" subjectKey="target" name="The target" version={number} />}
     >
       <TargetFacts target={target.definition} />
       <div className={styles.approach}>
-        {" "}
         <Facts
           rows={[
-            ["Borrows from", used.join(", ") || "No earlier study"],
+            [
+              "Borrows from",
+              used.length > MOST_NAMED
+                ? `${used.length} earlier studies, listed below`
+                : used.join(", ") || "No earlier study",
+            ],
             [
               "How",
               <span key="how">
@@ -62,7 +68,7 @@ export function PlanInBrief({ version, implications }: { version: Version; impli
             ["Regulatory advice", plan.regulatoryAdvice],
           ]}
         />
-      </div>{" "}
+      </div>
       <Disclosure summary="The same in statistical terms">
         <Sentences
           of={[

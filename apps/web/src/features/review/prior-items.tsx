@@ -1,11 +1,38 @@
 import { type Briefing, CHOICE_MEANINGS, settingsInWords } from "@priorwork/domain/briefing";
+import { FIELD_NAMES } from "@priorwork/domain/discussion";
+import type { RationaleName } from "@priorwork/domain/plan";
 import { Help } from "@/ui/help";
 import { Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { Threads } from "../discussion/threads";
 import { ItemRow, Reason } from "./item-row";
 import styles from "./review.module.css";
-import type { UnderReview } from "./types";
+import type { UnderReview, Version } from "./types";
+
+type ChoiceProps = { version: Version; name: RationaleName; implied?: string };
+
+/** What a choice means comes before its settings, unless those are all that there is to say. */
+function Choice({ version, name, implied }: ChoiceProps) {
+  const settings = settingsInWords(version, name);
+  return (
+    <>
+      <p>
+        {CHOICE_MEANINGS[name]} <Help on={FIELD_NAMES[name]} />
+      </p>
+      {(implied ?? settings) && (
+        <p>
+          <strong>{implied ?? settings}</strong>
+        </p>
+      )}
+      <Reason text={version.plan.rationale[name] ?? ""} />
+      {implied && settings && (
+        <Muted>
+          In statistical terms. {settings} {/gamma/i.test(settings) && <Help on="Gamma distribution" />}
+        </Muted>
+      )}
+    </>
+  );
+}
 
 export function PriorItems({ implied, ...under }: UnderReview & Partial<Pick<Briefing, "implied">>) {
   const { version, review } = under;
@@ -36,12 +63,7 @@ export function PriorItems({ implied, ...under }: UnderReview & Partial<Pick<Bri
               />
             }
           >
-            <Muted>{CHOICE_MEANINGS[item.rationale]}</Muted>
-            <p>
-              <strong>{settingsInWords(version, item.rationale)}</strong> {implied?.[item.rationale]}{" "}
-              {/gamma/i.test(settingsInWords(version, item.rationale)) && <Help on="Gamma distribution" />}
-            </p>
-            <Reason text={version.plan.rationale[item.rationale] ?? ""} />
+            <Choice version={version} name={item.rationale} implied={implied?.[item.rationale]} />
           </ItemRow>
         ))}
       </ul>

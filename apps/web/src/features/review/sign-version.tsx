@@ -1,7 +1,7 @@
 "use client";
 
 import { type Label, LABEL_NAMES } from "@priorwork/domain/labels";
-import { signVersionInput } from "@priorwork/domain/review";
+import { signVersionInput, type Verdict } from "@priorwork/domain/review";
 import { PenLine } from "lucide-react";
 import { checked } from "@/trpc/checked";
 import { api } from "@/trpc/client";
@@ -17,27 +17,37 @@ type SignVersionProps = {
   /** Of the content that the page shows. */
   hash: string;
   labelIfLocked: Label;
+  /** The verdict that its dialog opens on. */
+  meaning: Verdict;
   review: Pick<Review, "whyNot" | "isBlind">;
 };
 
-export function SignVersion({ place, number, target, hash, labelIfLocked, review }: SignVersionProps) {
+export function SignVersion({
+  place,
+  number,
+  target,
+  hash,
+  labelIfLocked,
+  meaning,
+  review,
+}: SignVersionProps) {
   const { whyNot, isBlind } = review;
   return (
     <SigningDialog
       trigger={
-        <Button variant={whyNot.approve ? "secondary" : "primary"}>
-          <PenLine aria-hidden />
-          {whyNot.approve
-            ? "Request changes"
-            : whyNot.requestChanges
-              ? "Approve"
-              : "Approve or request changes"}
-        </Button>
+        meaning === "approval" ? (
+          <Button variant="primary" disabled={Boolean(whyNot.approve)}>
+            <PenLine aria-hidden />
+            Approve
+          </Button>
+        ) : (
+          <Button>Request changes</Button>
+        )
       }
       title={`Sign version ${number}`}
       description="Your signature covers exactly the content on this page, and no later version."
       signed={{ name: `Version ${number} of “${target}”`, hash }}
-      initial={{ meaning: whyNot.approve ? "changesRequested" : "approval" }}
+      initial={{ meaning }}
       confirm="Sign"
       submit={async (values) => {
         await api.review.sign.mutate(checked(signVersionInput, { ...verdictIn(values), ...place, number }));

@@ -21,8 +21,8 @@ const sidesOf = ({ version, earlier }: WhatChangedProps, { isPaired }: Briefing)
 
 /** The inputs that changed beside what follows from them; for a first look, what follows from the plan. */
 export function WhatChanged(props: WhatChangedProps) {
-  const { place, version, review, earlier, briefing } = props;
-  const title = earlier ? `What changed since version ${earlier.number}` : "What this plan assumes";
+  const { place, version, earlier, briefing } = props;
+  const title = earlier ? `What changed since version ${earlier.number}` : "The assumptions in figures";
   const before = versionsUpTo(version.number - 1);
   const shown = typeof briefing === "string" ? undefined : { briefing, sides: sidesOf(props, briefing) };
   const drawn = [...(shown?.sides.was && earlier ? [earlier] : []), version];
@@ -32,11 +32,7 @@ export function WhatChanged(props: WhatChangedProps) {
     <Panel
       aria-label={title}
       title={title}
-      description={`No outcome of this trial enters these figures.${
-        earlier && earlier.number === review.since
-          ? " It opens on the version that you last looked at, or else the last locked one."
-          : ""
-      }`}
+      description="No outcome of this trial enters these figures."
       actions={
         before.length > 0 && (
           <SincePicker place={place} number={version.number} since={earlier?.number} before={before} />
@@ -78,17 +74,6 @@ export function WhatChanged(props: WhatChangedProps) {
       </div>
       {shown?.briefing.unadjusted && <Notice title="Before adjustment">{shown.briefing.unadjusted}</Notice>}
       {shown && <WhatIfs {...shown} />}
-      {typeof briefing === "string" ? (
-        <Notice tone="danger" title="The prior cannot be computed">
-          {briefing}
-        </Notice>
-      ) : (
-        briefing.warnings.map((message) => (
-          <Notice key={message} tone="warning">
-            {message}
-          </Notice>
-        ))
-      )}
     </Panel>
   );
 }

@@ -6,6 +6,9 @@ import { Threads } from "@/features/discussion/threads";
 import { LabelBadge } from "@/features/labels/label-badge";
 import { Amendment } from "@/features/review/amendment";
 import { ApprovalPanel } from "@/features/review/approval-panel";
+import { Ask } from "@/features/review/ask";
+import { DecisionBar } from "@/features/review/decision-bar";
+import { Gist } from "@/features/review/gist";
 import { keptBriefing } from "@/features/review/kept-briefing";
 import { MarkSeen } from "@/features/review/mark-seen";
 import { ModelItem } from "@/features/review/model-item";
@@ -21,6 +24,7 @@ import { type InTarget, loadTarget } from "@/features/shell/load";
 import { orNotFound, serverCaller } from "@/server/pages";
 import { ButtonLink } from "@/ui/button";
 import { Page, PageHeader, Stack } from "@/ui/layout";
+import { Notice } from "@/ui/status";
 import { Time } from "@/ui/time";
 
 type ReviewProps = InTarget<{ number: string }> & { searchParams: Promise<{ since?: string }> };
@@ -48,7 +52,7 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
   const briefing = keptBriefing(version, earlier);
   const { implications = [], implied } = typeof briefing === "string" ? {} : briefing;
   const under = { place, version, review };
-  const brief = <PlanInBrief version={version} implications={implications} />;
+  const figures = <WhatChanged {...under} earlier={earlier} briefing={briefing} />;
   return (
     <Page width="full">
       <MarkSeen {...place} number={number} />
@@ -65,7 +69,9 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
             <a href="#approval" className={styles.jump}>
               Approval <StateBadge state={review.state} />
             </a>
-            <Threads subject="field" subjectKey="plan" name="The plan" version={number} labelled />
+            {!review.request?.approvers.some(({ isMe }) => isMe) && (
+              <Threads subject="field" subjectKey="plan" name="The plan" version={number} labelled />
+            )}
             <ButtonLink href={versionPath(place, number)}>The version in full</ButtonLink>
           </>
         }
@@ -73,12 +79,20 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
       <LabelBadge label={version.label} explained />
       <div className={styles.layout}>
         <Stack>
+          <Ask {...under} />
           <Amendment {...under} amended={amended} isListed={amended === earlier} />
-          {!earlier && brief}
-          <WhatChanged {...under} earlier={earlier} briefing={briefing} />
-          {earlier && brief}
+          {typeof briefing === "string" ? (
+            <Notice tone="danger" title="The prior cannot be computed">
+              {briefing}
+            </Notice>
+          ) : (
+            <Gist {...{ version, earlier, briefing }} />
+          )}
+          {earlier && figures}
+          <PlanInBrief version={version} implications={implications} />
           <SourceItems {...under} earlier={earlier} />
           <PriorItems {...under} implied={implied} />
+          {!earlier && figures}
           {version.plan.model.regression && version.runs.every(({ cut }) => !cut) && (
             <VersionWeights place={place} version={version} />
           )}
@@ -96,6 +110,7 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
           />
         </Stack>
       </div>
+      <DecisionBar {...under} />
     </Page>
   );
 }

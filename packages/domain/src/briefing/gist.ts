@@ -1,0 +1,143 @@
+// The three things that someone who is no statistician must know before signing.
+import { type Figure, formatFigure, type Result } from "@priorwork/stats";
+import { comparisonOf, type DesignView } from "../design";
+import type { Measure } from "../plan";
+import {
+  controlScale,
+  type Display,
+  driftScale,
+  formatBeside,
+  formatInterval,
+  formatStatedPercent,
+  formatValue,
+  isAdjusted,
+  sampleSizeUnit,
+  sizeInWords,
+  withUnit,
+} from "../wording";
+import { type Consequence, informativePart, type Planned } from "./attempt";
+import type { WhatIf } from "./what-ifs";
+
+/** In each, `term` names the figure and `meaning` explains it in sentences. */
+export type Gist = { assumed: Consequence; worth: Consequence; pull?: Consequence };
+
+type Pull = Pick<WhatIf, "supposing"> & { own: Figure; alone: Figure; was?: Figure };
+
+const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
+
+function assumedBy(planned: Planned, now: Result, display: Display, was?: Result): Consequence {
+  const scale = controlScale(display, now.model);
+  const centre = ({ prior }: Result) =>
+    prior.median === null ? "Any value" : formatValue(prior.median, scale);
+  const range = ({ prior }: Result) =>
+    prior.lower === null || prior.upper === null
+      ? undefined
+      : withUnit(formatInterval(prior, scale.factor), scale);
+  const part = informativePart(planned);
+  const [whole, narrower] = [range(now), part && range(part)];
+  const studies = planned.plan.sourceIds.length;
+  const basis =
+    studies > 0 ? `From ${studies} earlier ${studies === 1 ? "study" : "studies"}` : "Before any data";
+  return {
+    term: `Expected ${scale.name}`,
+    now: centre(now),
+    was: was && centre(was),
+    meaning: sentences(
+      whole
+        ? `${basis}, the plan is ${formatStatedPercent(now.model.level)} sure that the true ${scale.name} in this trial lies in the range ${whole}.`
+        : "The plan allows practically any value in this trial.",
+      narrower &&
+        `That leaves room for the history not to apply. If it does apply, the range is ${narrower}.`,
+      isAdjusted(now.model) && "This is before allowing for differences between the participants.",
+    ),
+  };
+}
+
+/** An effect has no participants to count, so its prior's precision is set against that of the planned trial. */
+function sizeOf({ model: { planned }, prior, ess }: Result, display: Display): string | undefined {
+  const size = ess.elir ?? ess.moment;
+  if (size !== null) return `${formatFigure(size, 2)} ${sampleSizeUnit(display)}`;
+  if (!planned || !("se" in planned) || !prior.sd) return undefined;
+  return `${formatFigure(100 * (planned.se / prior.sd) ** 2, 2)}% of this trial`;
+}
+
+function worthOf(now: Result, display: Display, was?: Result): Consequence {
+  function figure(result: Result) {
+    if (isAdjusted(result.model)) return "Known once it is fitted";
+    const size = sizeOf(result, display);
+    return size ? `About ${size}` : "Cannot be counted";
+  }
+  function meaning() {
+    if (isAdjusted(now.model))
+      return "It depends on how alike the earlier participants and this trial's turn out to be.";
+    if (!sizeOf(now, display)) return "It has no equivalent in participants. Judge it by its range.";
+    const { planned } = now.model;
+    const whose = display.endpoint === "effect" ? "this trial" : "this trial's control arm";
+    return `It weighs like that much extra data in ${whose}${planned ? `, which is planned for ${sizeInWords(planned, display)}` : ""}.`;
+  }
+  return {
+    term: "What the assumption is worth",
+    now: figure(now),
+    was: was && figure(was),
+    meaning: meaning(),
+  };
+}
+
+/** 1 where a higher estimate of what is borrowed makes the treatment look better, and −1 where a lower one does. */
+function flatteringSide({ endpoint, better }: Measure): number {
+  const benefit = better === "higher" ? 1 : -1;
+  // A survival falls as its hazard rises.
+  return endpoint === "effect" || endpoint === "timeToEvent" ? benefit : -benefit;
+}
+
+/** Of the hypothetical outcomes, the one on which borrowing most flatters the treatment. */
+function worstPull(pulls: Pull[], { model }: Result, display: Display): Consequence | undefined {
+  const flattery = ({ own, alone }: Pull) =>
+    own === null || alone === null ? 0 : flatteringSide(display) * (own - alone);
+  const [worst] = pulls.filter((pull) => flattery(pull) > 0).toSorted((a, b) => flattery(b) - flattery(a));
+  if (!worst) return undefined;
+  const scale = controlScale(display, model);
+  const [own, alone] = [
+    formatValue(worst.own, scale, worst.alone),
+    formatValue(worst.alone, scale, worst.own),
+  ];
+  const distance = { ...scale, unit: scale.unit === "%" ? "percentage points" : scale.unit };
+  const gap = (estimate: Figure) =>
+    withUnit(formatFigure(Math.abs((estimate ?? 0) - (worst.alone ?? 0)) * scale.factor, 2), distance);
+  return {
+    term: "An example of the pull on the estimate",
+    now: gap(worst.own),
+    was: worst.was == null ? undefined : gap(worst.was),
+    meaning: `If ${worst.supposing}, the ${scale.name} would be estimated at ${own} rather than ${alone}, which makes the treatment look better.`,
+  };
+}
+
+export function gistOf(planned: Planned, now: Result, pulls: Pull[], was?: Result): Gist | undefined {
+  if (now.model.borrowing.method === "none") return undefined;
+  const display = { ...planned.context.measure, percent: true };
+  return {
+    assumed: assumedBy(planned, now, display, was),
+    worth: worthOf(now, display, was),
+    pull: worstPull(pulls, now, display),
+  };
+}
+
+/** The highest chance of a false success over the range that a design covers, if it has one. */
+export function riskOf(view: DesignView, earlier?: DesignView): Consequence | undefined {
+  const { drift } = view.result;
+  if (!drift) return undefined;
+  const { axis, worst, nominal } = drift;
+  const upTo = ({ typeOneError }: { typeOneError: number }) => `Up to ${formatBeside(typeOneError, nominal)}`;
+  const [plain, then] = [comparisonOf(view), earlier?.result.drift];
+  const scale = driftScale(view.display);
+  const where = axis === "judged" ? "" : `: when the true ${scale.name} is ${formatValue(worst.at, scale)}`;
+  return {
+    term: "Chance of a false success",
+    now: upTo(worst),
+    was: then && upTo(then.worst),
+    meaning: sentences(
+      `At worst, a treatment that does not work would pass this often${where}.`,
+      `The usual limit is ${formatStatedPercent(nominal)}${plain ? `, and without borrowing it is up to ${formatBeside(plain.worst.typeOneError, nominal)}` : ""}.`,
+    ),
+  };
+}
