@@ -105,6 +105,10 @@ test("a mention leads to a reply, an edit and a resolved thread, with no reload"
     await other.goto(link);
     await submitCredentials(other, reviewer);
     await expect(other.getByRole("article")).toContainText("Reasonable after all");
+    await expect(other.getByRole("link", { name: "Review version 1" })).toHaveAttribute(
+      "href",
+      /review\/1#prior-discount$/,
+    );
   });
 
   await test.step("resolving shows to both, and in the project's list", async () => {

@@ -32,11 +32,19 @@ export default async function Home({ searchParams }: { searchParams: Promise<Sea
   const isLong = find !== "" || paging.projects.total + paging.archived.total > paging.projects.size;
   const search = isLong && <ListSearch label="Name or registry number" find={find} />;
   const imports = await orNotFound(serverCaller().imports.list());
-  const create = (
-    <Row gap={3}>
+  const otherWays = (
+    <>
       <ButtonLink href={NEW_IMPORT_PATH}>Import a bundle</ButtonLink>
       <AddExample />
-      <ButtonLink href="/projects/new" variant={hasProjects ? "primary" : "secondary"}>
+    </>
+  );
+  const create = (
+    <Row gap={3}>
+      {!hasProjects && otherWays}
+      <ButtonLink
+        href="/projects/new"
+        variant={hasProjects && waiting.length === 0 ? "primary" : "secondary"}
+      >
         New project
       </ButtonLink>
       <ButtonLink href="/projects/new/quick" variant={hasProjects ? "secondary" : "primary"}>
@@ -73,6 +81,7 @@ export default async function Home({ searchParams }: { searchParams: Promise<Sea
           </ProjectList>
         )}
         <ImportList imports={imports} />
+        {hasProjects && <Row gap={3}>{otherWays}</Row>}
       </Page>
     </LiveUpdates>
   );

@@ -43,7 +43,11 @@ export const getThread = query({
   allow: member("read"),
   async run(scope, { threadId }) {
     const { thread, about } = await findThread(scope, threadId);
-    return { thread, target: about.target, people: await readPeople(scope) };
+    const { _max: latest } = await scope.tx.version.aggregate({
+      where: { targetId: thread.targetId },
+      _max: { number: true },
+    });
+    return { thread, target: about.target, latestVersion: latest.number, people: await readPeople(scope) };
   },
 });
 

@@ -1,4 +1,4 @@
-import type { TargetDefinition } from "@priorwork/domain/records";
+import { folded, type TargetDefinition } from "@priorwork/domain/records";
 import { readMine } from "../projects/read-mine";
 import { type AccountScope, unpack } from "../use-case";
 
@@ -14,7 +14,7 @@ type Row = { targetId: string; projectId: string; content: string; versions: num
 export async function readReach(scope: AccountScope, words: string[], openId?: string) {
   const mine = await readMine(scope);
   const ranked = mine.map((project) => {
-    const text = `${project.name} ${project.registryNumber}`.toLowerCase();
+    const text = folded(`${project.name} ${project.registryNumber}`);
     const named = words.filter((word) => text.includes(word)).length;
     return { project, claim: project.id === openId ? words.length + 1 : named };
   });

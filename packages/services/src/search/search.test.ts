@@ -7,10 +7,17 @@ const { db, close } = await createTestDatabase();
 afterAll(close);
 
 const { lead, viewer, projectId, at } = await addTrial(db);
-const source = { name: "ALPHA 2019", citation: "Synthetic Journal 12(3)", registryNumber: "NCT01234567" };
+const source = {
+  name: "ALPHA 2019",
+  citation: "Synthetic Journal 12(3), Zürich–Genève",
+  registryNumber: "NCT01234567",
+};
 const { id: sourceId } = await app.saveSource(lead, { projectId, ...source });
 await app.saveVersion(lead, { ...at, fields: {}, note: "After the agency's advice" });
 await app.saveVersion(lead, { ...at, fields: { discount: "0.1" }, note: "Discount of 0.1" });
+const thread = { ...at, subject: "field", subjectKey: "discount", body: "Is half too generous?" };
+const { commentId } = await app.startThread(lead, thread);
+await app.editComment(lead, { projectId, commentId, body: "Is half too much?" });
 
 async function titles(person, find) {
   const { isPartial: _, ...kinds } = await app.search(person, { find });
@@ -25,13 +32,18 @@ test.each([
   ["agency", ["Version 1"]],
   ["version 1", ["Version 1", "Version 2"]],
   ["synthetic sensitiv", ["Sensitivity"]],
+  ["zurich-geneve", ["ALPHA 2019"]],
+  ["ZÜRICH", ["ALPHA 2019"]],
+  ["agency’s", ["Version 1"]],
+  ["too much", ["Discount"]],
+  ["generous", []],
   ["%", []],
   ["' OR true --", []],
 ])("“%s” finds %o", async (find, found) => expect(await titles(viewer, find)).toEqual(found));
 
 test("finds nothing in a project that one is not a member of, even if it is named as open", async () => {
   const outsider = await addPerson(db, "outsider", true);
-  for (const find of ["", "e", "alpha"]) {
+  for (const find of ["", "e", "alpha", "half"]) {
     const found = await app.search(outsider, { find, openProjectId: projectId });
     expect(Object.values(found).flat()).toEqual([false]);
   }

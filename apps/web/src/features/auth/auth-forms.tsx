@@ -108,7 +108,7 @@ export function JoinWithNewAccountForm({ token, email, passwordField }: LinkProp
         name="account.name"
         label="Your name"
         autoComplete="name"
-        hint="As it should appear in the audit trail."
+        hint="As it should appear on your signatures and in the audit trail."
       />
       <EmailField fixed />
       {passwordField}

@@ -6,7 +6,8 @@ import { SignInForm } from "./auth-forms";
 import { AuthPage } from "./auth-page";
 import { AwaitedCodeForm, ProviderButton } from "./provider-forms";
 
-export async function SignInPage() {
+/** `onTheWay` says that it stands at the address of a page that needs an account. */
+export async function SignInPage({ onTheWay }: { onTheWay?: boolean }) {
   const awaited = await serverCaller().codes.awaited();
   if (awaited) {
     return (
@@ -18,7 +19,10 @@ export async function SignInPage() {
   const provider = identityProvider();
   const { needsSetup } = await serverCaller().setup.status();
   return (
-    <AuthPage title="Sign in">
+    <AuthPage
+      title="Sign in"
+      description={onTheWay && "You will go straight on to the page that your link points to."}
+    >
       {needsSetup && (
         <Notice tone="accent" title="This server has no account yet">
           Open the one-time setup link that it printed in the terminal when it started. Restart it for a new

@@ -1,4 +1,5 @@
-import { targetPath } from "../shell/paths";
+import { RATIONALE_LABELS } from "@priorwork/domain/plan";
+import { reviewPath, targetPath } from "../shell/paths";
 import type { Thread } from "./types";
 
 /** The page on which a thread's subject is worked on. */
@@ -14,4 +15,16 @@ export function subjectLink(projectId: string, { targetId, subject, subjectKey }
     } as const
   )[subject];
   return { href: targetPath({ projectId, targetId }, page), label };
+}
+
+const FIELD_ANCHORS: Record<string, string> = { success: "model", design: "design", target: "plan" };
+
+/** Where a thread's subject stands in a version's review. */
+export function reviewLink(
+  projectId: string,
+  { targetId, subject, subjectKey: key }: Thread,
+  version: number,
+) {
+  const ofField = Object.hasOwn(RATIONALE_LABELS, key) ? `prior-${key}` : FIELD_ANCHORS[key];
+  return reviewPath({ projectId, targetId }, version, subject === "field" ? ofField : `${subject}-${key}`);
 }

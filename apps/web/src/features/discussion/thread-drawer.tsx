@@ -1,6 +1,5 @@
 "use client";
 
-import { SUBJECT_LABELS } from "@priorwork/domain/discussion";
 import { useQuery } from "@tanstack/react-query";
 import { Plus, X } from "lucide-react";
 import { Dialog } from "radix-ui";
@@ -75,7 +74,6 @@ function SubjectThreads({ place, about, mayComment, recount }: DrawerProps) {
 
 /** It is not modal, so that the plan can be read and tried while it is discussed. */
 export function ThreadDrawer({ onClose, ...props }: DrawerProps & { onClose: () => void }) {
-  const { subject, name } = props.about;
   return (
     <Dialog.Root open modal={false} onOpenChange={onClose}>
       <Dialog.Portal>
@@ -89,9 +87,9 @@ export function ThreadDrawer({ onClose, ...props }: DrawerProps & { onClose: () 
         >
           <div className={styles.heading}>
             <div>
-              <Dialog.Title>{name}</Dialog.Title>
+              <Dialog.Title>{props.about.name}</Dialog.Title>
               <Dialog.Description>
-                Threads on this {SUBJECT_LABELS[subject].toLowerCase()}, from every version
+                Questions and comments, from every version. Approval waits until each is resolved.
               </Dialog.Description>
             </div>
             <Dialog.Close asChild>

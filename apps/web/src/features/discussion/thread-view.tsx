@@ -26,6 +26,8 @@ export function ThreadView({ thread, setting, inList }: ThreadViewProps) {
   const { projectId, people, mayComment, version, reload } = setting;
   const [foldedAtFirst, setFolded] = useState(Boolean(inList && resolved));
   const isFolded = foldedAtFirst && resolved !== null;
+  // The question, and the last word on it.
+  const shown = comments.filter((_, index) => !isFolded || index === 0 || index === comments.length - 1);
 
   const status = useForm({
     initial: {},
@@ -77,12 +79,12 @@ export function ThreadView({ thread, setting, inList }: ThreadViewProps) {
         </div>
       )}
       <ol className={styles.comments} aria-live="polite" aria-relevant="additions">
-        {comments.slice(0, isFolded ? 1 : undefined).map((comment) => (
+        {shown.map((comment) => (
           <CommentView key={comment.id} comment={comment} setting={setting} />
         ))}
       </ol>
       {isFolded
-        ? comments.length > 1 && (
+        ? shown.length < comments.length && (
             <Button variant="ghost" size="sm" onClick={() => setFolded(false)}>
               Show all {comments.length} comments
             </Button>

@@ -41,7 +41,7 @@ export function WaitingList({ waiting, children }: Pick<Home, "waiting"> & { chi
   return (
     <Panel title="Waiting for you" flush={waiting.length > 0}>
       {waiting.length === 0 ? (
-        <Muted>Nobody is waiting for you. To carry on with a project, take its next step below.</Muted>
+        <Muted>Nothing just now. Requests for review and threads that need your answer appear here.</Muted>
       ) : (
         <ul className={styles.waiting} aria-label="Waiting for you">
           {waiting.map((item, index) => {
@@ -50,8 +50,10 @@ export function WaitingList({ waiting, children }: Pick<Home, "waiting"> & { chi
               <li key={index}>
                 <Link href={href}>
                   <Icon aria-hidden />
-                  <strong>{title}</strong>
-                  <span>{item.project}</span>
+                  <div>
+                    <strong>{title}</strong>
+                    <span>{item.project}</span>
+                  </div>
                   <small>
                     Since <Time at={item.since} />
                   </small>

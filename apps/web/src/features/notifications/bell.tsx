@@ -3,8 +3,9 @@
 import { mayNotify } from "@priorwork/domain/audit";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Bell as BellIcon } from "lucide-react";
+import { usePathname } from "next/navigation";
 import { Popover } from "radix-ui";
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { problemsOf } from "@/trpc/problems";
 import { useTRPC } from "@/trpc/provider";
 import { Button } from "@/ui/button";
@@ -32,6 +33,16 @@ export function Bell() {
   const markRead = useMutation(trpc.notifications.markRead.mutationOptions({ onSuccess: () => refetch() }));
   useLive((types) => types.some(mayNotify) && void refetch(), { onElsewhere: () => void refetch() });
   const { unread = 0, notifications, paging } = data ?? {};
+  const pathname = usePathname();
+  const isListed = notifications !== undefined;
+  // Arriving at what a notification points to reads it, by whichever link one came.
+  const readThoseAt = useEffectEvent((here: string) => {
+    for (const { id, path, isRead } of notifications ?? [])
+      if (!isRead && path === here) markRead.mutate({ id });
+  });
+  useEffect(() => {
+    if (isListed) readThoseAt(pathname);
+  }, [pathname, isListed]);
   const failure = markRead.error ?? error;
 
   return (

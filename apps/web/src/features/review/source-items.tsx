@@ -19,6 +19,8 @@ function Decision({ version: { plan, context }, source, earlier }: SourceProps) 
   const { id, standing, harmonization, citation, registryNumber } = source;
   const was = earlier?.sources.find((other) => other.id === id)?.harmonization;
   const isUsable = standing.status === "usable";
+  const checks = checksFor(context.measure.endpoint);
+  const allMatch = checks.every((check) => harmonization?.findings[check]?.verdict === "matches");
   return (
     <>
       {(citation || registryNumber) && (
@@ -33,20 +35,26 @@ function Decision({ version: { plan, context }, source, earlier }: SourceProps) 
       {harmonization && (
         <>
           <Reason text={harmonization.reason} />
-          <Row gap={4} className={styles.checks}>
-            {checksFor(context.measure.endpoint).map((check) => (
-              <span key={check}>
-                {CHECK_LABELS[check].label} <VerdictMark {...harmonization.findings[check]} />
-              </span>
-            ))}
-          </Row>
+          {!allMatch && (
+            <Row gap={4} className={styles.checks}>
+              {checks.map((check) => (
+                <span key={check}>
+                  {CHECK_LABELS[check].label} <VerdictMark {...harmonization.findings[check]} />
+                </span>
+              ))}
+            </Row>
+          )}
           {was && was.hash !== harmonization.hash && (
             <div className={styles.revised}>
               <Sentences of={changesInWords(was, harmonization)} />
             </div>
           )}
-          <Disclosure summary="The evidence and steps">
-            <RevisionFacts revision={harmonization} />
+          <Disclosure
+            summary={
+              allMatch ? `All ${checks.length} checks match: see the evidence` : "The evidence and steps"
+            }
+          >
+            <RevisionFacts revision={harmonization} unit={context.measure.unit} />
           </Disclosure>
         </>
       )}

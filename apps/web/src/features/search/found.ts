@@ -1,4 +1,4 @@
-import { anchorOf, TERMS } from "@priorwork/domain/glossary";
+import { anchorOf, findTerms } from "@priorwork/domain/glossary";
 import { hasWords, wordsOf } from "@priorwork/domain/records";
 import type { RouterOutputs } from "@/server/router";
 import { projectPath, targetPath } from "../shell/paths";
@@ -22,15 +22,6 @@ function linked({ projectId, targetId, page, ...words }: Answer["projects"][numb
   return { ...words, href: targetId ? targetPath({ projectId, targetId }, page) : inProject };
 }
 
-/** Those that the words name come before those that only mention them. */
-function findTerms(words: string[]): Found[] {
-  const named = TERMS.filter(({ name }) => hasWords(words, name));
-  const mentioned = TERMS.filter(({ name, meaning }) => hasWords(words, `${name} ${meaning}`));
-  return [...new Set([...named, ...mentioned])]
-    .slice(0, words.length > 0 ? MOST_TERMS : 0)
-    .map((term) => ({ title: term.name, detail: term.meaning, href: `/help#${anchorOf(term)}` }));
-}
-
 /** The server's hits with the browser's own, by kind. */
 export function groupsOf(find: string, answer?: Answer): [kind: string, found: Found[]][] {
   const words = wordsOf(find);
@@ -41,6 +32,9 @@ export function groupsOf(find: string, answer?: Answer): [kind: string, found: F
     Targets: hits("targets"),
     Sources: hits("sources"),
     Versions: hits("versions"),
-    Glossary: findTerms(words),
+    Discussion: hits("threads"),
+    Glossary: findTerms(words)
+      .slice(0, MOST_TERMS)
+      .map((term) => ({ title: term.name, detail: term.meaning, href: `/help#${anchorOf(term)}` })),
   }).filter(([, found]) => found.length > 0);
 }

@@ -38,14 +38,13 @@ export function SearchBox({ onLeave }: { onLeave: () => void }) {
 
   function onKeyDown(event: KeyboardEvent) {
     const step = STEPS[event.key];
-    if (!step && event.key !== "Enter") return;
+    if (event.nativeEvent.isComposing || (!step && event.key !== "Enter")) return;
     event.preventDefault();
     if (step) setPosition((position + step + all.length) % all.length || 0);
     else setEntered(true);
   }
 
-  const count =
-    all.length > 0 ? `${countOf(all.length, "result")}. ↑ ↓ to choose, Enter to open.` : "Nothing found.";
+  const count = all.length > 0 ? `${countOf(all.length, "result")}.` : "Nothing found. Try fewer words.";
   const partial = answer?.isPartial
     ? " To look inside a project that has long been quiet, add its name."
     : "";
@@ -59,6 +58,9 @@ export function SearchBox({ onLeave }: { onLeave: () => void }) {
         aria-activedescendant={active && idOf(active)}
         placeholder="A name, a registry number, a screen or a term"
         maxLength={200}
+        autoComplete="off"
+        autoCapitalize="none"
+        enterKeyHint="go"
         value={find}
         onChange={({ target }) => {
           setFind(target.value);
@@ -90,7 +92,10 @@ export function SearchBox({ onLeave }: { onLeave: () => void }) {
           </div>
         ))}
       </div>
-      <output className={styles.status}>{isWaiting ? "Searching…" : (failure ?? count + partial)}</output>
+      <output className={styles.status}>
+        {isWaiting ? "Searching…" : (failure ?? count + partial)}
+        {all.length > 0 && <span className={styles.keys}> ↑ ↓ to choose, Enter to open.</span>}
+      </output>
     </div>
   );
 }

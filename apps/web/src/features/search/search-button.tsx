@@ -11,7 +11,8 @@ export function SearchButton() {
   const [open, setOpen] = useState(false);
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
-      if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey || event.key !== "k") return;
+      if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey || !/^k$/i.test(event.key))
+        return;
       event.preventDefault();
       setOpen(true);
     }
@@ -28,7 +29,7 @@ export function SearchButton() {
   return (
     <Dialog
       title="Search"
-      description="Projects, targets, sources, versions, screens and terms."
+      description="Projects, targets, sources, versions, comments, screens and terms."
       {...{ trigger, open }}
       onOpenChange={setOpen}
       dismissable

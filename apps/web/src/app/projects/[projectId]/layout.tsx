@@ -23,7 +23,7 @@ export async function generateMetadata({ params }: InProject): Promise<Metadata>
 export default async function ProjectLayout({ params, children }: InProject & { children: ReactNode }) {
   const actor = await currentActor();
   // Signing in at this address keeps a link that a colleague sent.
-  if (!actor) return <SignInPage />;
+  if (!actor) return <SignInPage onTheWay />;
   const { projectId } = await params;
   const [{ id, name, role, unblinding, targets, archivedAt, permissions }, after] = await Promise.all([
     loadProject(projectId),
