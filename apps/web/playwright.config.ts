@@ -12,7 +12,7 @@ const chromiumOnPath = ["chromium-headless-shell", "chromium", "chromium-browser
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/global-setup.ts",
-  // Each runs whole files, against a server of its own.
+  // Each runs whole files, and has its own server.
   workers: Math.min(availableParallelism(), 4),
   forbidOnly: Boolean(process.env.CI),
   // A test that passes only when tried again is reported as flaky.

@@ -1,12 +1,10 @@
-import { cpSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { connect } from "@priorwork/db";
-import { visitEmbedded } from "@priorwork/db/embedded";
 import { TOTP } from "otpauth";
 import { type Scene, setScene } from "./scene";
 import { accountFor, choose, expectHeading, field, press, row, signOut, submitCredentials } from "./steps";
-import { test as base, expect, expectAccessible, WorkspaceServer } from "./support";
+import { test as base, expect, expectAccessible, type WorkspaceServer } from "./support";
 import { startIdentityProvider } from "./support/identity-provider";
+import { inDatabaseOf, newServer } from "./support/servers";
 
 const PLAN = {
   method: "power",
@@ -28,11 +26,11 @@ let scene: Scene;
 
 const test = base.extend({
   // The provider and the server must each know the other's address, so the first test starts them together.
-  server: async ({ template }, provide) => {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
+  server: async ({}, provide) => {
     if (!workspace) {
       provider = await startIdentityProvider(PEOPLE);
-      workspace = new WorkspaceServer(provider.settings, ["--liftoff-only"]);
-      cpSync(String(template), workspace.dataFolder, { recursive: true });
+      workspace = await newServer(provider.settings);
       await workspace.start();
       provider.register(workspace.url);
       scene = await setScene(workspace, { fields: PLAN });
@@ -158,9 +156,9 @@ test("an idle reader is warned, and what they typed outlasts their session", asy
   async function idleFor(minutes: number) {
     const activeAt = new Date(Date.now() - minutes * 60_000);
     const expiresAt = new Date(activeAt.getTime() + 30 * 60_000);
-    const db = connect(await (await visitEmbedded(workspace.dataFolder)).nextUrl());
-    await db.session.updateMany({ where: { userId: viewer.userId }, data: { activeAt, expiresAt } });
-    await db.$disconnect();
+    await inDatabaseOf(workspace, (db) =>
+      db.session.updateMany({ where: { userId: viewer.userId }, data: { activeAt, expiresAt } }),
+    );
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   }
 

@@ -4,7 +4,8 @@ import { text } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
 import { setScene } from "./scene";
 import { submitCredentials } from "./steps";
-import { test as base, expect, expectAccessible, WorkspaceServer } from "./support";
+import { test as base, expect, expectAccessible } from "./support";
+import { newServer } from "./support/servers";
 
 const inbox: string[] = [];
 
@@ -22,7 +23,7 @@ const test = base.extend({
     });
     await once(smtp.listen(0, "127.0.0.1"), "listening");
     const { port } = smtp.server.address() as AddressInfo;
-    const server = new WorkspaceServer({
+    const server = await newServer({
       SMTP_URL: `smtp://127.0.0.1:${port}`,
       SMTP_FROM: "priorwork@example.org",
     });

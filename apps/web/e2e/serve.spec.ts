@@ -20,7 +20,7 @@ const test = base.extend<{ another: (settings: Record<string, string>) => Worksp
   },
 });
 
-test.use({ template: null });
+test.use({ embedded: true });
 
 async function expectSignedIn({ cookie, email }: Person, { url }: WorkspaceServer) {
   const session = await fetch(`${url}/api/auth/session`, { headers: { cookie } });

@@ -8,9 +8,10 @@ export type Transaction = Prisma.TransactionClient;
 const QUEUE_LIMIT_MS = 60_000;
 const TRANSACTION_LIMIT_MS = 30_000;
 
-export function connect(url: string): Database {
+export function connect(url: string, connections?: number): Database {
   const adapter = new PrismaPg({
     connectionString: url,
+    max: connections,
     connectionTimeoutMillis: QUEUE_LIMIT_MS,
     // Prisma's limit is kept by the client. A machine that vanishes closes nothing, and would hold its chain's lock for hours.
     idle_in_transaction_session_timeout: TRANSACTION_LIMIT_MS + 5000,

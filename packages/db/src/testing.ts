@@ -10,11 +10,11 @@ export interface TestDatabase extends RunningDatabase {
 }
 
 /** A fresh, migrated database: embedded, or on the server that TEST_DATABASE_URL names. */
-export async function createTestDatabase(): Promise<TestDatabase> {
+export async function createTestDatabase(connections?: number): Promise<TestDatabase> {
   const serverUrl = process.env.TEST_DATABASE_URL;
   const { url, close } = serverUrl ? await createEmptyDatabase(serverUrl) : await startInMemory();
   if (serverUrl) await migrate(url);
-  const db = connect(url);
+  const db = connect(url, connections);
   return {
     db,
     url,
@@ -56,4 +56,22 @@ export async function createEmptyDatabaseWithRoles(serverUrl: string) {
       await run(`DROP ROLE ${name}, ${name}_owner`);
     },
   };
+}
+
+let copies = 0;
+
+/** Copies every table, and gives a function that puts the copies back: far quicker than setting a scene again. */
+export async function snapshot(db: Database): Promise<() => Promise<void>> {
+  const copy = `copy${++copies}`;
+  const tables = await db.$queryRaw<{ name: string }[]>`
+    SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public'`;
+  const forEach = (sql: (name: string) => string) => tables.map(({ name }) => sql(name)).join(" ");
+  const run = async (sql: string) => {
+    await db.$executeRawUnsafe(`DO $$ BEGIN ${sql} END $$`);
+  };
+  await run(`CREATE SCHEMA ${copy}; ${forEach((name) => `CREATE TABLE ${copy}.${name} AS TABLE ${name};`)}`);
+  // A replica fires no triggers, so neither foreign keys nor the append-only tables object.
+  const putBack = (name: string) =>
+    `DELETE FROM ${name}; INSERT INTO ${name} OVERRIDING SYSTEM VALUE TABLE ${copy}.${name};`;
+  return () => run(`SET LOCAL session_replication_role = replica; ${forEach(putBack)}`);
 }

@@ -22,7 +22,7 @@ import { saveWorksheet } from "./worksheets/save-worksheet";
 export { tokenOf } from "./invitations/links";
 export * from "./bundles/testing";
 export * from "./review/testing";
-export { createTestDatabase, type TestDatabase } from "@priorwork/db/testing";
+export { createTestDatabase, snapshot, type TestDatabase } from "@priorwork/db/testing";
 
 const passwordHash = hashPassword(PASSWORD);
 

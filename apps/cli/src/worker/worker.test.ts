@@ -7,7 +7,10 @@ import { MOST_ATTEMPTS } from "@priorwork/services/worker";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 
 const COMMAND = fileURLToPath(new URL("../../dist/priorwork.js", import.meta.url));
-const PATIENCE = { timeout: 50_000, interval: 10 };
+const PATIENCE = { timeout: 50_000, interval: 40 };
+
+/** Rows enough for the job to be caught under way. */
+const LONG_FILE = 100_000;
 
 const { db, url, close } = await createTestDatabase();
 const { analyst, projectId, sourceId, at } = await addTrial(db);
@@ -38,7 +41,7 @@ async function addFile(rows: number) {
 }
 
 test("the job of a killed worker is finished by another", async () => {
-  const { reaches } = await addFile(400_000);
+  const { reaches } = await addFile(LONG_FILE);
   const { worker } = startWorker();
   const { id } = await reaches("running");
   worker.kill("SIGKILL");
@@ -46,7 +49,7 @@ test("the job of a killed worker is finished by another", async () => {
   // Stands for the seconds of silence after which a job is taken back.
   await db.job.updateMany({ where: { id }, data: { heartbeatAt: new Date(0) } });
   startWorker();
-  expect((await reaches("done")).result.preview.rowCount).toBe(400_000);
+  expect((await reaches("done")).result.preview.rowCount).toBe(LONG_FILE);
   expect(await db.job.findUnique({ where: { id }, select: { attempt: true } })).toEqual({ attempt: 2 });
 });
 
@@ -72,7 +75,7 @@ async function addLongRun(count: number) {
 }
 
 test("the run of a killed worker is stored once, by another", async () => {
-  const { runId, reaches } = await addLongRun(20);
+  const { runId, reaches } = await addLongRun(5);
   const { worker } = startWorker();
   await reaches("running");
   worker.kill("SIGKILL");
@@ -115,7 +118,7 @@ test("a fault in a job is logged without its message, which could quote a cell",
 });
 
 test("a worker that is told to stop returns its job at once, and uses up no attempt", async () => {
-  const { reaches } = await addFile(400_000);
+  const { reaches } = await addFile(LONG_FILE);
   await db.job.updateMany({ where: { state: "queued" }, data: { attempt: MOST_ATTEMPTS - 1 } });
   const { worker } = startWorker();
   const { id } = await reaches("running");

@@ -1,23 +1,17 @@
-import { cpSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
-import { createEmptyDatabase } from "@priorwork/db/testing";
+import { embeddedServer, POSTGRES, startReusableServer } from "./servers";
 import { WorkspaceServer } from "./workspace-server";
 
+export { expectAccessible } from "./accessibility";
 export { expect, WorkspaceServer };
-
-/** Optimizing the database's WebAssembly costs more than it saves in a server that lives for a minute. */
-const SHORT_LIVED = ["--liftoff-only"];
 
 /** Next adds its announcer once a page is interactive. A page without Next's scripts has nothing to wait for. */
 const INTERACTIVE = "next-route-announcer, html:not(:has(script[src^='/_next/']))";
 
 interface Fixtures {
-  /** The data folder that the server starts with a copy of. With none, it starts for the first time. */
-  template: string | null;
   /** Keeps to the embedded database, even where TEST_DATABASE_URL offers a server. */
   embedded: boolean;
-  /** Shared by the tests of one file, which run in order. */
+  /** Empty when a file begins, and shared by its tests, which run in order. */
   server: WorkspaceServer;
   /** Opens a page with cookies of its own, for a second person. */
   openPage: () => Promise<Page>;
@@ -25,45 +19,46 @@ interface Fixtures {
   pageErrors: string[];
 }
 
-/** A Postgres server answers with a fraction of the embedded database's work, so it serves where there is one. */
-async function serverFrom(template: string | null, embedded: boolean): Promise<WorkspaceServer> {
-  const postgres = process.env.TEST_DATABASE_URL;
-  if (!template) return new WorkspaceServer();
-  if (postgres && !embedded) {
-    const { url, close } = await createEmptyDatabase(postgres);
-    return new WorkspaceServer({ DATABASE_URL: url }, [], close);
+/** The servers of one Playwright worker. */
+class Servers {
+  #file?: string;
+  #own?: WorkspaceServer;
+  #reusable?: Awaited<ReturnType<typeof startReusableServer>>;
+
+  /** Playwright has no scope between a test and a worker, so the server is made new when the file changes. */
+  async for(file: string, embedded: boolean): Promise<WorkspaceServer> {
+    if (file !== this.#file) {
+      await this.#own?.dispose();
+      this.#own = embedded ? embeddedServer() : undefined;
+      await (this.#own ? this.#own.start() : this.#reusable?.rewind());
+      this.#file = file;
+    }
+    return this.#own ?? (this.#reusable ??= await startReusableServer()).server;
   }
-  const server = new WorkspaceServer({}, SHORT_LIVED);
-  cpSync(template, server.dataFolder, { recursive: true });
-  return server;
+
+  async dispose(): Promise<void> {
+    await Promise.all([this.#own?.dispose(), this.#reusable?.dispose()]);
+  }
 }
 
-export const test = base.extend<Fixtures, { current: { file?: string; server?: WorkspaceServer } }>({
-  // Playwright has no scope between a test and a worker, so the worker swaps its server when the file changes.
-  current: [
+export const test = base.extend<Fixtures, { workerServers: Servers }>({
+  workerServers: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
     async ({}, provide) => {
-      const current: { server?: WorkspaceServer } = {};
-      await provide(current);
-      await current.server?.dispose();
+      const servers = new Servers();
+      await provide(servers);
+      await servers.dispose();
     },
     { scope: "worker" },
   ],
 
-  template: [process.env.TEMPLATE_DATA ?? null, { option: true }],
-
   embedded: [false, { option: true }],
 
-  server: async ({ current, template, embedded }, provide, testInfo) => {
-    if (!current.server || current.file !== testInfo.file) {
-      await current.server?.dispose();
-      current.file = testInfo.file;
-      current.server = await serverFrom(template, embedded);
-      await current.server.start();
-    }
-    await provide(current.server);
+  server: async ({ workerServers, embedded }, provide, testInfo) => {
+    const server = await workerServers.for(testInfo.file, embedded || !POSTGRES);
+    await provide(server);
     if (testInfo.status !== testInfo.expectedStatus) {
-      await testInfo.attach("server output", { body: current.server.output });
+      await testInfo.attach("server output", { body: server.output });
     }
   },
 
@@ -104,16 +99,4 @@ function watched(page: Page, errors: string[]): Page {
   page.goto = (url, options) => interactive(goto(url, options));
   page.reload = (options) => interactive(reload(options));
   return page;
-}
-
-export async function expectAccessible(page: Page): Promise<void> {
-  // Next streams a title after the page that it belongs to.
-  await expect(page).toHaveTitle(/\S/);
-  // The usual mode opens another page for each scan, to reach frames from other origins, which the app forbids.
-  const scan = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await scan.analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
-  );
-  expect(found, "accessibility violations").toEqual([]);
 }

@@ -10,6 +10,8 @@ const COMMAND = fileURLToPath(new URL("../../../cli/dist/priorwork.js", import.m
 /** The developer's own settings must not point a test at real data. An empty setting counts as unset. */
 const UNSET = {
   DATABASE_URL: "",
+  DATABASE_OWNER_URL: "",
+  PRIORWORK_AUDIT_KEY: "",
   PRIORWORK_URL: "",
   HOST: "",
   NEXTAUTH_SECRET: "",
@@ -43,6 +45,11 @@ export class WorkspaceServer {
 
   get url(): string {
     return this.#printed(/ready at (\S+)/);
+  }
+
+  /** Empty on the embedded database. */
+  get databaseUrl(): string {
+    return this.#settings.DATABASE_URL ?? "";
   }
 
   get setupLink(): string {

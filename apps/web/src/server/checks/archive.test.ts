@@ -1,8 +1,15 @@
 import * as app from "@priorwork/services";
-import { createTestDatabase, PASSWORD, refusalOf, tokenOf, visitor } from "@priorwork/services/testing";
+import {
+  createTestDatabase,
+  snapshot,
+  PASSWORD,
+  refusalOf,
+  tokenOf,
+  visitor,
+} from "@priorwork/services/testing";
 import { afterAll, expect, test } from "vitest";
 import { DOORS } from "./doors";
-import { openStage, setStage, snapshot } from "./stage";
+import { openStage, setStage } from "./stage";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import * as app from "@priorwork/services";
 import { readLog } from "@priorwork/services/log/testing";
-import { createTestDatabase, runJobs } from "@priorwork/services/testing";
+import { createTestDatabase, snapshot, runJobs } from "@priorwork/services/testing";
 import { claimMail, finishMail } from "@priorwork/services/worker";
 import { afterAll, expect, test, vi } from "vitest";
 import { PEOPLE } from "./area";
@@ -10,7 +10,7 @@ import { DOORS } from "./doors";
 import { ORIGIN } from "./next-server";
 import { addSealedTimes } from "./sealed-times";
 import { OTHER_SECRETS, SECRETS } from "./secrets";
-import { openStage, setStage, snapshot } from "./stage";
+import { openStage, setStage } from "./stage";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);

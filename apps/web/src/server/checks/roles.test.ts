@@ -1,11 +1,12 @@
-import { createTestDatabase } from "@priorwork/services/testing";
+import { createTestDatabase, snapshot } from "@priorwork/services/testing";
 import { afterAll, expect, test } from "vitest";
 import { MEMBERS, PEOPLE } from "./area";
 import { DOORS, RULES } from "./doors";
 import { IMPORT_READERS } from "./rules/bundles";
-import { openStage, setStage, snapshot } from "./stage";
+import { openStage, setStage } from "./stage";
 
-const { db, close } = await createTestDatabase();
+// The embedded database has one session, so whatever needs two at once would hang there. It hangs here too.
+const { db, close } = await createTestDatabase(1);
 afterAll(close);
 
 const elsewhere = await setStage(await openStage(db));

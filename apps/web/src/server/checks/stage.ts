@@ -30,21 +30,3 @@ export async function setStage<Open extends Opened>(opened: Open, secrets = SECR
   for (const area of AREAS) Object.assign(scene, await area.add?.(scene));
   return { ...opened, ...scene };
 }
-
-let copies = 0;
-
-/** Copies every table, and gives a function that puts the copies back: far quicker than setting a scene again. */
-export async function snapshot(db: Database): Promise<() => Promise<void>> {
-  const copy = `copy${++copies}`;
-  const tables = await db.$queryRaw<{ name: string }[]>`
-    SELECT quote_ident(tablename) AS name FROM pg_tables WHERE schemaname = 'public'`;
-  const forEach = (sql: (name: string) => string) => tables.map(({ name }) => sql(name)).join(" ");
-  const run = async (sql: string) => {
-    await db.$executeRawUnsafe(`DO $$ BEGIN ${sql} END $$`);
-  };
-  await run(`CREATE SCHEMA ${copy}; ${forEach((name) => `CREATE TABLE ${copy}.${name} AS TABLE ${name};`)}`);
-  // A replica fires no triggers, so neither foreign keys nor the append-only tables object.
-  const putBack = (name: string) =>
-    `DELETE FROM ${name}; INSERT INTO ${name} OVERRIDING SYSTEM VALUE TABLE ${copy}.${name};`;
-  return () => run(`SET LOCAL session_replication_role = replica; ${forEach(putBack)}`);
-}
