@@ -70,6 +70,7 @@ test("a mention leads to a reply, an edit and a resolved thread, with no reload"
     await box.press("Control+Enter");
     await expect(drawer.getByRole("listitem")).toContainText(`Version 1Edit@Reviewer ${MARKUP}`);
     await expect(marker).toHaveAccessibleName("Discuss 1 open");
+    await expect(drawer.getByRole("button", { name: "Start another thread" })).toBeFocused();
   });
 
   await test.step("the reviewer is told, follows the notification and replies", async () => {

@@ -81,6 +81,9 @@ describe("the gist", () => {
       now: "2.00 points",
       meaning: expect.stringMatching(/^From 1 earlier study, .* 95% sure .* 0\.040 to 3\.96 points\.$/),
     });
+    expect(brief({ sources, fields }, { sources, fields: { discount: "0.25" } }).gist?.assumed.was).toBe(
+      "2.00 points (−1.92 to 5.92 points)",
+    );
     // Beta(1, 1) and 120 participants, at each discount.
     const at = (discount: string) => ({
       target: BINARY,

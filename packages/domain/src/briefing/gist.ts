@@ -4,6 +4,7 @@ import { comparisonOf, type DesignView } from "../design";
 import type { Measure } from "../plan";
 import {
   controlScale,
+  coveredSpan,
   type Display,
   driftScale,
   formatBeside,
@@ -13,6 +14,7 @@ import {
   isAdjusted,
   sampleSizeUnit,
   sizeInWords,
+  spanInWords,
   withUnit,
 } from "../wording";
 import { type Consequence, informativePart, type Planned } from "./attempt";
@@ -41,7 +43,8 @@ function assumedBy(planned: Planned, now: Result, display: Display, was?: Result
   return {
     term: `Expected ${scale.name}`,
     now: centre(now),
-    was: was && centre(was),
+    // The range can move while its middle stays.
+    was: was && (range(was) === whole ? centre(was) : `${centre(was)} (${range(was) ?? "no range"})`),
     meaning: sentences(
       whole
         ? `${basis}, the plan is ${formatStatedPercent(now.model.level)} sure that the true ${scale.name} in this trial lies in the range ${whole}.`
@@ -72,8 +75,9 @@ function worthOf(now: Result, display: Display, was?: Result): Consequence {
       return "It depends on how alike the earlier participants and this trial's turn out to be.";
     if (!sizeOf(now, display)) return "It has no equivalent in participants. Judge it by its range.";
     const { planned } = now.model;
+    if (!planned) return "It weighs like that much extra data from this trial.";
     const whose = display.endpoint === "effect" ? "this trial" : "this trial's control arm";
-    return `It weighs like that much extra data in ${whose}${planned ? `, which is planned for ${sizeInWords(planned, display)}` : ""}.`;
+    return `It weighs like that much extra data in ${whose}, for which the plan supposes ${sizeInWords(planned, display)}.`;
   }
   return {
     term: "What the assumption is worth",
@@ -122,22 +126,29 @@ export function gistOf(planned: Planned, now: Result, pulls: Pull[], was?: Resul
   };
 }
 
+/** The true values over which a design was tried, unless it was judged at one. */
+function triedOver({ result: { drift }, display }: DesignView): string | undefined {
+  return drift && drift.axis !== "judged" ? spanInWords(coveredSpan(drift), driftScale(display)) : undefined;
+}
+
 /** The highest chance of a false success over the range that a design covers, if it has one. */
 export function riskOf(view: DesignView, earlier?: DesignView): Consequence | undefined {
   const { drift } = view.result;
   if (!drift) return undefined;
-  const { axis, worst, nominal } = drift;
-  const upTo = ({ typeOneError }: { typeOneError: number }) => `Up to ${formatBeside(typeOneError, nominal)}`;
+  const { worst, nominal } = drift;
+  const chance = ({ typeOneError }: { typeOneError: number }) => formatBeside(typeOneError, nominal);
   const [plain, then] = [comparisonOf(view), earlier?.result.drift];
+  const [span, spanThen] = [triedOver(view), earlier && triedOver(earlier)];
   const scale = driftScale(view.display);
-  const where = axis === "judged" ? "" : `: when the true ${scale.name} is ${formatValue(worst.at, scale)}`;
   return {
     term: "Chance of a false success",
-    now: upTo(worst),
-    was: then && upTo(then.worst),
+    now: `Up to ${chance(worst)}`,
+    was: then && `Up to ${chance(then.worst)}${spanThen && spanThen !== span ? `, over ${spanThen}` : ""}`,
     meaning: sentences(
-      `At worst, a treatment that does not work would pass this often${where}.`,
-      `The usual limit is ${formatStatedPercent(nominal)}${plain ? `, and without borrowing it is up to ${formatBeside(plain.worst.typeOneError, nominal)}` : ""}.`,
+      span
+        ? `The design tries a true ${scale.name} of ${span}. A treatment that does not work would pass most often at ${formatValue(worst.at, scale)}.`
+        : "A treatment that does not work would pass this often.",
+      `The usual limit is ${formatStatedPercent(nominal)}${plain ? `; without borrowing, the chance is up to ${chance(plain.worst)}` : ""}.`,
     ),
   };
 }

@@ -34,8 +34,15 @@ function requestOf({ actor }: ProjectScope, { round, team }: Review) {
   return { by: author.name, at, alone, reason, amends, approvers };
 }
 
-async function readObjections(scope: ProjectScope, targetId: string, number: number) {
-  const round = (await readRoundsOf(scope, targetId)).findLast(({ version }) => version.number < number);
+async function readObjections(
+  scope: ProjectScope,
+  targetId: string,
+  { version: { number }, round: own }: Review,
+) {
+  const objected = own?.approvers.some(({ userId }) => verdictOf(own, userId) === "changesRequested");
+  const round = objected
+    ? own
+    : (await readRoundsOf(scope, targetId)).findLast(({ version }) => version.number < number);
   if (!round) return [];
   return round.approvers.flatMap(({ userId, user: { name } }) => {
     const last = round.signatures.findLast(({ signerId }) => signerId === userId);
@@ -114,8 +121,8 @@ export const getReview = query({
       /** What a reviewer would miss besides. These block nothing. */
       gaps: gapsOf(version, await readStoredDesign(scope, version, labels)).filter(({ blocks }) => !blocks),
       request: requestOf(scope, review),
-      /** What was asked for in the round before this version's. */
-      objections: await readObjections(scope, targetId, number),
+      /** The changes that were asked for in this version, or else in the round before it. */
+      objections: await readObjections(scope, targetId, review),
       policy,
       candidates: team
         .filter(({ role }) => can(role, "review"))

@@ -1,13 +1,16 @@
 import type { Prisma } from "@priorwork/db";
 import { can, type Role } from "@priorwork/domain/access";
+import type { TargetDefinition } from "@priorwork/domain/records";
 import { awaits, canSign, stateOf } from "@priorwork/domain/review";
-import type { AccountScope } from "../use-case";
+import { type AccountScope, unpack } from "../use-case";
 import { readRounds } from "./read-rounds";
 
 export type Waiting = {
   kind: "review" | "changes" | "release";
   projectId: string;
   targetId?: string;
+  /** The target's name, for a task on one of its versions. */
+  target?: string;
   version?: number;
   since: Date;
 };
@@ -30,16 +33,21 @@ async function readReviews({ tx, actor: { id: userId } }: AccountScope, roles: M
       projectId: { in: [...roles.keys()] },
       analysis: { versions: { some: { reviewRequests: { some: mayAwait(userId) } } } },
     },
-    select: { id: true, projectId: true },
+    select: {
+      id: true,
+      projectId: true,
+      revisions: { orderBy: { number: "desc" }, take: 1, select: { content: true } },
+    },
   });
   if (targets.length === 0) return [];
   const rounds = await readRounds(tx, { id: { in: targets.map(({ id }) => id) } });
-  return targets.flatMap(({ id: targetId, projectId }): Waiting | [] => {
+  return targets.flatMap(({ id: targetId, projectId, revisions: [latest] }): Waiting | [] => {
     const round = rounds.findLast(({ version }) => version.targetId === targetId);
     const role = roles.get(projectId);
     if (!round || !role) return [];
     const { number, authorId } = round.version;
-    const place = { projectId, targetId, version: number };
+    const target = latest && unpack<TargetDefinition>(latest.content).name;
+    const place = { projectId, targetId, target, version: number };
     const state = stateOf(round, false);
     if (state === "inReview" && awaits(round, userId) && canSign(round, role)) {
       return { kind: "review", ...place, since: round.createdAt };

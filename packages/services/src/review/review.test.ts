@@ -67,6 +67,7 @@ test("a version goes from requested changes to a lock, which takes every approve
     [],
     ["changes"],
   ]);
+  expect((await read()).objections).toMatchObject([{ version: place.number }]);
 
   const second = await save(trial, { discount: "0.3" });
   expect(await messageOf(ask(trial, second, [lead]))).toBe("reviewer must be among the approvers.");

@@ -115,6 +115,7 @@ function Steps({ at, go }: { at: Step; go: (next?: Step) => void }) {
 
 export function CodesPanel({ codes }: Pick<RouterOutputs["account"]["credentials"], "codes">) {
   const [at, go] = useState<Step>();
+  const first = codes ? "renew" : "password";
   return (
     <Panel
       title="One-time codes"
@@ -126,9 +127,14 @@ export function CodesPanel({ codes }: Pick<RouterOutputs["account"]["credentials
           {codes && <Muted>Recovery codes left: {codes.recoveryLeft}</Muted>}
         </Row>
         <Row>
-          <Button onClick={() => go({ step: codes ? "renew" : "password" })}>
-            {codes ? "Replace recovery codes" : "Set up one-time codes"}
-          </Button>
+          <Dialog
+            trigger={<Button>{codes ? "Replace recovery codes" : "Set up one-time codes"}</Button>}
+            open={at !== undefined}
+            onOpenChange={(isOpen) => go(isOpen ? { step: first } : undefined)}
+            {...HEADINGS[at?.step ?? first]}
+          >
+            {at && <Steps key={at.step} at={at} go={go} />}
+          </Dialog>
           {codes && (
             <ConfirmDialog
               trigger={<Button>Turn off</Button>}
@@ -143,11 +149,6 @@ export function CodesPanel({ codes }: Pick<RouterOutputs["account"]["credentials
           )}
         </Row>
       </Row>
-      {at && (
-        <Dialog open onOpenChange={() => go(undefined)} {...HEADINGS[at.step]}>
-          <Steps key={at.step} at={at} go={go} />
-        </Dialog>
-      )}
     </Panel>
   );
 }

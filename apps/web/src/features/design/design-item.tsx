@@ -37,7 +37,7 @@ export function DesignItem(under: UnderReview) {
           id={item.key}
           title={item.title}
           item={item}
-          threads={<Threads subject="field" subjectKey="design" name="Design" version={number} />}
+          threads={<Threads labelled subject="field" subjectKey="design" name="Design" version={number} />}
         >
           {typeof view === "string" ? (
             <Muted>{view}</Muted>

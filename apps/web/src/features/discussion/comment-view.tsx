@@ -9,6 +9,7 @@ import { Time } from "@/ui/time";
 import { Composer } from "./composer";
 import styles from "./discussion.module.css";
 import type { Comment, Person, Setting } from "./types";
+import { useRefocus } from "./use-refocus";
 
 function Text({ body, people }: { body: string; people: Person[] }) {
   return (
@@ -25,6 +26,12 @@ export function CommentView({ comment, setting }: { comment: Comment; setting: S
   const { projectId, people, mayComment, reload } = setting;
   /** The id of the text that is being edited, which an edit in another tab must not swap. */
   const [editing, setEditing] = useState<string>();
+  const [edit, refocus] = useRefocus();
+
+  function stop() {
+    refocus();
+    setEditing(undefined);
+  }
 
   async function save(commentId: string, text: string) {
     await api.threads.editComment.mutate({ projectId, commentId, body: text });
@@ -38,7 +45,7 @@ export function CommentView({ comment, setting }: { comment: Comment; setting: S
         <Time at={createdAt} />
         <Badge>{madeOn}</Badge>
         {isMine && mayComment && !editing && (
-          <Button variant="ghost" size="sm" onClick={() => setEditing(latestId)}>
+          <Button ref={edit} variant="ghost" size="sm" onClick={() => setEditing(latestId)}>
             Edit
           </Button>
         )}
@@ -51,8 +58,8 @@ export function CommentView({ comment, setting }: { comment: Comment; setting: S
           people={people}
           initial={body}
           send={(text) => save(editing, text)}
-          onDone={() => setEditing(undefined)}
-          onCancel={() => setEditing(undefined)}
+          onDone={stop}
+          onCancel={stop}
           focused
         />
       ) : (

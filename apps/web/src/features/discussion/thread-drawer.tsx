@@ -16,6 +16,7 @@ import { Composer, hasUnsent } from "./composer";
 import styles from "./discussion.module.css";
 import { ThreadView } from "./thread-view";
 import type { About } from "./types";
+import { useRefocus } from "./use-refocus";
 
 type DrawerProps = {
   place: TargetPlace;
@@ -31,6 +32,7 @@ function SubjectThreads({ place, about, mayComment, recount }: DrawerProps) {
   useLive((types) => types.some((type) => /^(thread|comment|member)\./.test(type)) && void refetch());
   const draftKey = Object.values(where).join("/");
   const [isStarting, setStarting] = useState(hasUnsent(draftKey));
+  const [another, refocus] = useRefocus();
 
   if (!data) {
     return error ? <Notice tone="danger">{problemsOf(error)[0]?.message}</Notice> : <Muted>Loading…</Muted>;
@@ -40,6 +42,11 @@ function SubjectThreads({ place, about, mayComment, recount }: DrawerProps) {
   if (threads.length === 0 && !isStarting) setStarting(true);
   const reload = () => Promise.all([refetch(), recount()]);
   const setting = { projectId: place.projectId, people, mayComment, version, reload };
+
+  function stop() {
+    refocus();
+    setStarting(false);
+  }
 
   async function start(body: string) {
     await api.threads.start.mutate({ ...where, body, version });
@@ -58,12 +65,12 @@ function SubjectThreads({ place, about, mayComment, recount }: DrawerProps) {
             label="New thread"
             action="Start the thread"
             send={start}
-            onDone={() => setStarting(false)}
-            onCancel={threads.length > 0 ? () => setStarting(false) : undefined}
+            onDone={stop}
+            onCancel={threads.length > 0 ? stop : undefined}
             focused
           />
         ) : (
-          <Button onClick={() => setStarting(true)}>
+          <Button ref={another} onClick={() => setStarting(true)}>
             <Plus aria-hidden />
             Start another thread
           </Button>

@@ -41,23 +41,27 @@ export const Threads = memo(function Threads({ labelled, ...about }: ThreadsProp
       <span className={labelled ? undefined : "visually-hidden"}>
         {typeof labelled === "string" ? labelled : "Discuss"}
       </span>
-      {open > 0 && ` ${open}`}
+      {open > 0 && <span className={styles.count}> {open}</span>}
       {open + resolved > 0 && <span className="visually-hidden">{open > 0 ? " open" : " (resolved)"}</span>}
     </button>
   );
 });
 
 /** A marker for each subject that has open threads, among those whose `names` are given by key. */
-export function OpenThreads({ names, version }: { names: Record<string, string>; version: number }) {
-  return use(MarkersContext)?.counts.map(({ subject, subjectKey, open }) => {
-    const name = names[subjectKey];
-    return (
-      open > 0 &&
-      name && (
-        <div key={`${subject}/${subjectKey}`} className={styles.listed}>
-          <Threads {...{ subject, subjectKey, name, version }} labelled={name} />
-        </div>
-      )
-    );
-  });
+export function OpenMarkers({ names, version }: { names: Record<string, string>; version: number }) {
+  return (
+    <div className={styles.listed}>
+      {use(MarkersContext)?.counts.map(({ subject, subjectKey, open }) => {
+        const name = names[subjectKey];
+        if (open === 0 || !name) return null;
+        return (
+          <Threads
+            key={`${subject}/${subjectKey}`}
+            {...{ subject, subjectKey, name, version }}
+            labelled={name}
+          />
+        );
+      })}
+    </div>
+  );
 }

@@ -27,14 +27,14 @@ function taskOf(item: Home["waiting"][number]) {
       href: threadPath(item.projectId, item.threadId),
     };
   }
-  const { kind, version } = item;
+  const { kind, version, target } = item;
   if (kind === "release") {
     return { Icon: LockKeyhole, title: "A sealed data cut awaits release", href: targetPath(place, "data") };
   }
   const href = reviewPath(place, version);
   return kind === "review"
-    ? { Icon: Signature, title: `Review version ${version}`, href }
-    : { Icon: PencilLine, title: `Make the changes requested on version ${version}`, href };
+    ? { Icon: Signature, title: `Review version ${version} of “${target}”`, href }
+    : { Icon: PencilLine, title: `Make the changes requested on version ${version} of “${target}”`, href };
 }
 
 export function WaitingList({ waiting, children }: Pick<Home, "waiting"> & { children: ReactNode }) {

@@ -9,6 +9,7 @@ import { Time } from "@/ui/time";
 import { GapList } from "../documents/gap-list";
 import { reviewPath, targetPath } from "../shell/paths";
 import { Checklist } from "./checklist";
+import { FocusOnChange } from "./focus-on-change";
 import { RequestReview } from "./request-review";
 import styles from "./review.module.css";
 import { Signatures } from "./signatures";
@@ -51,7 +52,16 @@ export function ApprovalPanel({ amended, ...under }: UnderReview & { amended?: V
   const needsVersion =
     state === "changesRequested" || review.blockers.some(({ kind }) => kind === "rationale");
   return (
-    <Panel id="approval" aria-label="Approval" title="Approval" actions={<StateBadge state={state} />}>
+    <Panel
+      id="approval"
+      aria-label="Approval"
+      title="Approval"
+      actions={
+        <FocusOnChange of={request?.at.getTime()}>
+          <StateBadge state={state} />
+        </FocusOnChange>
+      }
+    >
       {request && <Approvers request={request} />}
       {isOpen && <Checklist {...under} />}
       {isOpen && review.gaps.length > 0 && (

@@ -1,63 +1,77 @@
-import { countOf } from "@priorwork/data/steps";
 import { LABEL_NAMES } from "@priorwork/domain/labels";
+import { ButtonLink } from "@/ui/button";
 import { Help } from "@/ui/help";
-import { Stack } from "@/ui/layout";
-import { Link } from "@/ui/link";
+import { Row, Stack } from "@/ui/layout";
 import { Notice } from "@/ui/status";
-import { reviewPath } from "../shell/paths";
-import { Reason } from "./item-row";
-import type { UnderReview } from "./types";
+import { reviewPath, targetPath } from "../shell/paths";
+import { OpenThreads } from "./open-threads";
+import styles from "./review.module.css";
+import type { Review, UnderReview } from "./types";
 
-/** What is wanted of the reader, and what was wanted of the plan. */
-export function Ask({ place, version, review }: UnderReview) {
-  const { state, request, items, labelIfLocked, objections, signatures } = review;
-  const latest = version.versions[0]?.number;
+const Objections = ({ of }: { of: Review["objections"] }) =>
+  of.map(({ userId, name, isMe, version, comment }) => (
+    <p key={userId} className={styles.quote}>
+      On version {version}, {isMe ? "you" : name} asked for changes: “{comment}”
+    </p>
+  ));
+
+function Task({ version, review, by }: UnderReview & { by: string }) {
+  const { items, labelIfLocked, objections, blockers } = review;
   const label = LABEL_NAMES[labelIfLocked.kind];
+  const left = items.filter(({ tickedByMe }) => !tickedByMe).length;
+  return (
+    <Notice tone="accent" title={`${by} asks you to approve this plan`}>
+      <Stack gap={2}>
+        <p>
+          Judge whether what it assumes is clinically reasonable. Mark each item below as reviewed ({left}{" "}
+          left), then sign. You can ask a question or request changes at any point. The last approval locks
+          the plan as “{label}”. <Help on={label} />
+        </p>
+        <Objections of={objections} />
+        {objections.length > 0 && blockers.some(({ kind }) => kind === "threads") && (
+          <Row>
+            Still to be resolved: <OpenThreads version={version} />
+          </Row>
+        )}
+      </Stack>
+    </Notice>
+  );
+}
+
+/** What is wanted of the reader, or else of the plan. */
+export function Ask(under: UnderReview) {
+  const { place, version, review } = under;
+  const { state, request, objections } = review;
+  const latest = version.versions[0]?.number;
+  const isLatest = version.number === latest;
   const mine = request?.approvers.find(({ isMe }) => isMe);
   const isAsked = request && !request.alone && mine?.canSign && !mine.verdict && state !== "replaced";
-  const left = items.filter(({ tickedByMe }) => !tickedByMe).length;
-  const standing =
-    state === "changesRequested"
-      ? request?.approvers.filter(({ verdict }) => verdict === "changesRequested")
-      : [];
-  const earlier =
-    (state === "inReview" || state === "notRequested") &&
-    objections.map(({ userId, name, isMe, version: on, comment }) => (
-      <div key={userId}>
-        On version {on}, {isMe ? "you" : name} asked for changes: <Reason text={comment} />
-      </div>
-    ));
+  if (state === "locked") return null;
   return (
     <>
-      {version.number !== latest && state !== "locked" && (
+      {!isLatest && (
         <Notice
           title="There is a later version"
-          action={<Link href={reviewPath(place, latest)}>Open version {latest}</Link>}
+          action={<ButtonLink href={reviewPath(place, latest)}>Open version {latest}</ButtonLink>}
         />
       )}
-      {standing?.map(({ userId, name, isMe }) => (
-        <Notice key={userId} tone="warning" title={`${isMe ? "You" : name} requested changes`}>
-          <Reason text={signatures.findLast(({ signerId }) => signerId === userId)?.comment ?? ""} />
-        </Notice>
-      ))}
       {isAsked ? (
-        <Notice tone="accent" title={`${request.by} asks you to approve this plan`}>
-          <Stack gap={2}>
-            <p>
-              Judge whether what it assumes is clinically reasonable.{" "}
-              {left > 0 &&
-                `Mark ${left < items.length ? "what is new" : "each part"} below as reviewed (${countOf(left, "item")}), then sign. `}
-              You can ask a question or request changes at any point. The last approval locks the plan as “
-              {label}”. <Help on={label} />
-            </p>
-            {earlier}
-          </Stack>
-        </Notice>
+        <Task {...under} by={request.by} />
       ) : (
-        earlier &&
-        earlier.length > 0 && (
-          <Notice>
-            <Stack gap={2}>{earlier}</Stack>
+        objections.length > 0 && (
+          <Notice
+            tone={state === "changesRequested" ? "warning" : "neutral"}
+            action={
+              state === "changesRequested" &&
+              isLatest &&
+              version.permissions.edit && (
+                <ButtonLink href={targetPath(place, "analysis")}>Make the changes</ButtonLink>
+              )
+            }
+          >
+            <Stack gap={2}>
+              <Objections of={objections} />
+            </Stack>
           </Notice>
         )
       )}

@@ -1,8 +1,7 @@
-import { FIELD_NAMES } from "@priorwork/domain/discussion";
 import type { Blocker } from "@priorwork/domain/review";
 import { CircleCheck, CircleDashed } from "lucide-react";
-import { OpenThreads } from "../discussion/threads";
 import { projectPath, type TargetPlace, targetPath } from "../shell/paths";
+import { OpenThreads } from "./open-threads";
 import styles from "./review.module.css";
 import type { Review, UnderReview } from "./types";
 
@@ -30,10 +29,6 @@ function stepsOf(items: Review["items"]) {
 
 export function Checklist({ place, version, review: { blockers, items } }: UnderReview) {
   const others = blockers.filter(({ kind }) => kind !== "unticked");
-  const names = {
-    ...FIELD_NAMES,
-    ...Object.fromEntries([...version.sources, ...version.plan.scenarios].map(({ id, name }) => [id, name])),
-  };
   return (
     <>
       {others.length > 0 && (
@@ -45,7 +40,7 @@ export function Checklist({ place, version, review: { blockers, items } }: Under
                 <CircleDashed aria-hidden />
                 <div>
                   <a href={pathTo(place, blocker)}>{blocker.message}</a>
-                  {blocker.kind === "threads" && <OpenThreads names={names} version={version.number} />}
+                  {blocker.kind === "threads" && <OpenThreads version={version} />}
                 </div>
               </li>
             ))}

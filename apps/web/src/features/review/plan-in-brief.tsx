@@ -33,6 +33,7 @@ export function PlanInBrief({ version, implications }: { version: Version; impli
   return (
     <Panel
       id="plan"
+      className={styles.brief}
       aria-label="The plan in brief"
       title="The plan in brief"
       description={`${rankInWords(target.rank)} target · ${measureInWords(target.definition)}`}

@@ -1,5 +1,6 @@
 import { checksFor, CHECK_LABELS } from "@priorwork/domain/records";
 import { armInWords } from "@priorwork/domain/wording";
+import { type Arm, formatFigure } from "@priorwork/stats/schema";
 import { Disclosure } from "@/ui/disclosure";
 import { Muted, Row } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
@@ -15,6 +16,12 @@ import type { UnderReview, Version } from "./types";
 
 type SourceProps = { version: Version; source: Version["sources"][number]; earlier?: Version };
 
+/** A count of events reads more easily against the plan's percentages with its own. */
+const shareOf = (arm: Arm) =>
+  "events" in arm && "n" in arm && !("exposure" in arm)
+    ? ` (${formatFigure((100 * arm.events) / arm.n)}%)`
+    : "";
+
 function Decision({ version: { plan, context }, source, earlier }: SourceProps) {
   const { id, standing, harmonization, citation, registryNumber } = source;
   const was = earlier?.sources.find((other) => other.id === id)?.harmonization;
@@ -29,7 +36,7 @@ function Decision({ version: { plan, context }, source, earlier }: SourceProps) 
       <p>
         {harmonization && <strong>{decisionInWords(harmonization)}. </strong>}
         {isUsable &&
-          `${armInWords(standing.figures, context.measure)}. ${roleIn(plan, id)} in the primary analysis.`}
+          `${armInWords(standing.figures, context.measure)}${shareOf(standing.figures)}. ${roleIn(plan, id)} in the primary analysis.`}
         {!isUsable && standing.status !== "excluded" && standing.reason}
       </p>
       {harmonization && (
