@@ -185,7 +185,9 @@ test("a team goes from a draft through requested changes, lock and release to a 
 
     await openTab(lead, "Overview");
     await expect(lead.getByRole("link", { name: "Version 2 in full" })).toBeVisible();
-    await expect(lead.getByRole("button", { name: "Post hoc" })).toBeVisible();
+    await expect(panel(lead, "Decided after unblinding").getByRole("heading", { level: 3 })).toHaveText([
+      "Analyst saved version 3",
+    ]);
     await expect(panel(lead, "Timeline")).toContainText(
       /Version 2 of .* was locked by Reviewer.*was unblinded/,
     );

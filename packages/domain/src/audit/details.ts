@@ -28,6 +28,7 @@ const stored = z.object({
 });
 
 export type Details = {
+  type?: string;
   why: string;
   changes: { name: string; from: string | null; to: string | null }[];
   target?: string;
@@ -58,5 +59,5 @@ export function detailsOf(content: string): Details {
   }
   // A correction's reason is a code, which its sentence spells out.
   const why = [type !== "cut.corrected" && reason, note, comment].filter(Boolean).join(" ");
-  return { why, changes: made, target, subjectHash: hash };
+  return { type, why, changes: made, target, subjectHash: hash };
 }

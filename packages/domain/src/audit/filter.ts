@@ -7,8 +7,28 @@ type Kind = { label: string; events: readonly { type: AuditEvent["type"] }[] };
 
 const WORKING_EDITS = new Set<AuditEvent["type"]>(["draft.edited", "worksheet.edited"]);
 
+/** What changes an analysis, its data or its standing, without the steps that lead there. */
+const DECISIONS = new Set<AuditEvent["type"]>([
+  "project.changed",
+  "project.unblinded",
+  "target.created",
+  "target.changed",
+  "target.reranked",
+  "source.harmonized",
+  "file.purged",
+  "cut.entered",
+  "cut.corrected",
+  "cut.released",
+  "policy.changed",
+  "version.saved",
+  "version.locked",
+  "version.unlocked",
+  "version.declaredPlanned",
+]);
+
 const KINDS = {
   main: { label: "All but working edits", events: EVENTS.filter(({ type }) => !WORKING_EDITS.has(type)) },
+  decisions: { label: "Decisions", events: EVENTS.filter(({ type }) => DECISIONS.has(type)) },
   looks: { label: "Views and downloads", events: EVENTS.filter(({ type }) => isLook(type)) },
   ...AREAS,
 } satisfies Record<string, Kind>;

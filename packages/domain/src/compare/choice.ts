@@ -25,10 +25,11 @@ export const cutKey = (cut: { id: string; revision: number; superseded: boolean 
 
 export const columnKey = (version: number, cut: string): string => `${version}.${cut}`;
 
-/** Both lists are oldest first. Without a choice, the latest few. */
-export function chooseVersions(saved: number[], asked: number[]): number[] {
+/** Both lists are oldest first. Without a choice, the plan in force and the latest few. */
+export function chooseVersions(saved: number[], asked: number[], inForce: number | null = null): number[] {
   const chosen = saved.filter((number) => asked.includes(number));
-  return chosen.length > 0 ? chosen : saved.slice(-USUAL_VERSIONS);
+  const latest = saved.slice(-USUAL_VERSIONS);
+  return chosen.length > 0 ? chosen : saved.filter((number) => number === inForce || latest.includes(number));
 }
 
 /**

@@ -18,6 +18,8 @@ export type ColumnCut = { id: string; name: string; sealed: boolean; revision: n
 export type Column = {
   key: string;
   version: number;
+  /** Whether the version is the plan in force. */
+  isPlan?: boolean;
   cut: ColumnCut | null;
   current: CurrentData | null;
   target: TargetDefinition;
@@ -99,15 +101,20 @@ export function whyApart(column: Column, other: Column): string[] {
 export const areComparable = (column: Column, other: Column): boolean => whyApart(column, other).length === 0;
 
 /**
- * The result that a column is set against: the version before it on the same data, or else the same version on earlier
- * data, or else the nearest before it. `columns` are ordered by cut, then by version.
+ * The result that a column is set against: on the same data the plan in force, or else the version before it; failing
+ * those, the same version on earlier data, or else the nearest before it.
+ * `columns` are ordered by cut, then by version.
  */
 export function baselineOf(column: Column, columns: Column[]): Column | undefined {
   const earlier = columns
     .slice(0, columns.indexOf(column))
     .filter((other) => other.run && areComparable(column, other));
+  const onSameData = earlier.filter(
+    ({ cut }) => cut?.id === column.cut?.id && cut?.revision === column.cut?.revision,
+  );
   return (
-    earlier.findLast(({ cut }) => cut?.id === column.cut?.id && cut?.revision === column.cut?.revision) ??
+    onSameData.find(({ isPlan }) => isPlan) ??
+    onSameData.at(-1) ??
     earlier.findLast(({ version }) => version === column.version) ??
     earlier.at(-1)
   );

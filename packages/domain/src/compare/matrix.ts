@@ -34,7 +34,7 @@ export type MatrixColumn = Pick<Column, "key" | "version" | "cut"> & {
   runId?: string;
   level: number;
   success: Criterion[];
-  baseline?: string;
+  baseline?: { key: string; name: string };
 };
 
 /** Columns that measure one thing on one scale. `apart` says why they are not with the first matrix's. */
@@ -124,7 +124,7 @@ function matrixOf(columns: Column[], first: Column, reference: Column): Matrix {
       runId: run?.id,
       level: plan.model.level,
       success: gauge.quantity === "effect" ? (plan.model.success ?? []) : [],
-      baseline: baseline && columnName(baseline),
+      baseline: baseline && { key: baseline.key, name: columnName(baseline) },
     })),
     rows: [...names].map(([id, name]) => ({ id, name, cells: placed.map((place) => cellOf(id, place)) })),
   };

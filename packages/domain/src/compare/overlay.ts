@@ -18,6 +18,9 @@ function heightAt(x: number[], y: number[], at: number): number | null {
   return y0 + ((y1 - y0) * (at - x0)) / (x1 - x0);
 }
 
+/** Finer than any screen, and a third of the bytes. */
+const rounded = (height: number | null) => height && Number(height.toPrecision(5));
+
 /** Two results' curves on the points of both, so that neither loses a narrow peak. */
 export function overlayOf<Name extends string>(
   names: Name[],
@@ -31,7 +34,7 @@ export function overlayOf<Name extends string>(
     const drawn: Drawn<Name> = {};
     for (const name of names) {
       const y = computed?.[name];
-      if (computed && y) drawn[name] = x.map((at) => heightAt(computed.x, y, at));
+      if (computed && y) drawn[name] = x.map((at) => rounded(heightAt(computed.x, y, at)));
     }
     return drawn;
   }

@@ -25,6 +25,12 @@ export type PinnedVersion = Recorded & {
 /** One kind of input, and a sentence for each change to it. */
 export type VersionChange = { label: string; changed: string[] };
 
+const TARGET = "Target";
+
+/** Whether it bears on the primary analysis, and not only on scenarios, the design or the wording. */
+export const isOfPrimary = ({ label }: VersionChange): boolean =>
+  label === TARGET || Object.values(CHANGE_LABELS).includes(label);
+
 function targetChanges(earlier: PinnedVersion, later: PinnedVersion): string[] {
   const [was, now] = [substanceInWords(earlier.target.definition), substanceInWords(later.target.definition)];
   return Object.entries(TARGET_FIELD_LABELS).flatMap(([field, label]) =>
@@ -94,7 +100,7 @@ export function versionChanges(earlier: PinnedVersion, later: PinnedVersion): Ve
   };
   const said = primary.flatMap(({ changed }) => changed);
   const changes = [
-    { label: "Target", changed: targetChanges(earlier, later) },
+    { label: TARGET, changed: targetChanges(earlier, later) },
     ...primary.map(({ label, changed }) => ({ label, changed: [...changed, ...(more[label] ?? [])] })),
     { label: "Scenario settings", changed: scenarioChanges(earlier, later, said) },
     { label: "Design", changed: designChanges(earlier, later) },

@@ -18,7 +18,7 @@ import {
 } from "@priorwork/domain/compare";
 import type { DraftFields } from "@priorwork/domain/plan";
 import { reasonOf } from "@priorwork/domain/runs";
-import { NO_BORROWING_ID } from "@priorwork/domain/scenarios";
+import { NO_BORROWING_ID, PRIMARY_ID } from "@priorwork/domain/scenarios";
 import { biasAllowanceInWords } from "@priorwork/domain/wording";
 import { type AnalysisInput, fit, isSurvival, type Result } from "@priorwork/stats";
 
@@ -38,15 +38,16 @@ function besideIt(column: Column, gauge: Gauge, result: Result | undefined) {
   return { reason: [outcome?.reason, allowance].filter(Boolean).join(" ") };
 }
 
-export type PairEnd = { column: Column; fields: DraftFields };
+/** `primary` is the stored result of the column's primary analysis. */
+export type PairEnd = { column: Column; fields: DraftFields; primary?: Result };
 
-function endOf({ column, fields }: PairEnd, scenarioId: string, gauge: Gauge) {
+function endOf({ column, fields, primary }: PairEnd, scenarioId: string, gauge: Gauge) {
   const [scenario, figures] = [scenarioIn(column, scenarioId), figuresIn(column, scenarioId)];
   if (!scenario || !figures)
     throw new Error(`Column ${column.key} has no result for scenario ${scenarioId}.`);
   const side = sideOf(column, scenario, fields);
   // A run stores the curves of its primary analysis alone.
-  const drawn = attempt(analysisOf(side), true);
+  const drawn = (scenario.id === PRIMARY_ID && primary) || attempt(analysisOf(side), true);
   const result = typeof drawn === "string" ? undefined : drawn;
   const stored = readingOf(figures, gauge);
   const { key, version, cut, run } = column;
@@ -112,6 +113,9 @@ export function explainPair(earlier: PairEnd, later: PairEnd, scenarioId: string
     to: to.shown,
     verdict: verdictOf(waterfall, tracks, gauge),
     caveat: [from, to].some(({ side }) => side.model.regression && !side.current) ? UNADJUSTED : undefined,
+    undrawn: [from, to].some(({ side, result }) => side.model.regression && !result)
+      ? "A model with covariates keeps the curves of its primary analysis alone. Choose that to see them."
+      : undefined,
     tracks,
     gaps: gapsInWords(waterfall),
     differences: waterfall.differences.map(({ kind, changed }) => ({ label: CAUSE_LABELS[kind], changed })),

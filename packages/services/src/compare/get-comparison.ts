@@ -4,8 +4,10 @@ import {
   type Column,
   columnName,
   compareInput,
+  cutKey,
   cutName,
   figuresIn,
+  type Gauge,
   type Matrix,
   matricesOf,
   MOST_COLUMNS,
@@ -17,11 +19,12 @@ import { labelsOf } from "@priorwork/domain/labels";
 import { sharingPriors } from "@priorwork/stats";
 import { LRUCache } from "lru-cache";
 import { readVersion, type Version } from "../analyses/read-versions";
-import { readCuts } from "../cuts/read-cuts";
+import { type Cut, readCuts } from "../cuts/read-cuts";
 import { readLabels } from "../review/read-labels";
+import { readRuns } from "../runs/read-runs";
 import { findTarget } from "../targets/read-targets";
 import { found, member, permissionsIn, type ProjectScope, query } from "../use-case";
-import { explainPair } from "./explain-pair";
+import { explainPair, type PairEnd } from "./explain-pair";
 import { readColumns } from "./read-columns";
 
 /** The sources whose harmonization was revised between two versions, used or not. */
@@ -34,19 +37,40 @@ const revisedSources = (earlier: Version, later: Version) =>
 /** By the runs, which never change. A reader has those only if they may see them. */
 const explanations = new LRUCache<string, ReturnType<typeof explainPair>>({ max: 200 });
 
-const keptExplanation: typeof explainPair = (earlier, later, scenario, gauge) => {
-  const ends = [earlier, later].map(({ column: { key, cut, run } }) => [key, cut, run?.id]);
-  const key = JSON.stringify([ends, scenario, gauge]);
-  const explanation =
-    explanations.get(key) ?? sharingPriors(() => explainPair(earlier, later, scenario, gauge));
+type End = { column: Column; version: Version };
+
+async function withResult(scope: ProjectScope, { column, version }: End, cuts: Cut[]): Promise<PairEnd> {
+  const runs = await readRuns(scope, version, cuts, await readLabels(scope));
+  // A prior's column may stand on a run with outcomes, whose result is not its own.
+  const own = runs.find(({ cut }) => cutKey(cut) === cutKey(column.cut));
+  return { column, fields: version.fields, primary: own?.result };
+}
+
+async function keptExplanation(
+  scope: ProjectScope,
+  cuts: Cut[],
+  ends: [End, End],
+  scenario: string,
+  gauge: Gauge,
+) {
+  const key = JSON.stringify([
+    ends.map(({ column }) => [column.key, column.cut, column.run?.id]),
+    scenario,
+    gauge,
+  ]);
+  const known = explanations.get(key);
+  if (known) return known;
+  const [earlier, later] = [await withResult(scope, ends[0], cuts), await withResult(scope, ends[1], cuts)];
+  const explanation = sharingPriors(() => explainPair(earlier, later, scenario, gauge));
   explanations.set(key, explanation);
   return explanation;
-};
+}
 
 /** `matrix` holds the later column. */
 async function readPair(
   scope: ProjectScope,
   targetId: string,
+  cuts: Cut[],
   [from, to]: [Column, Column],
   matrix: Matrix,
   asked?: string,
@@ -61,18 +85,17 @@ async function readPair(
     .map(({ id, name }) => ({ id, name }));
   const scenario = (scenarios.find(({ id }) => id === asked) ?? scenarios[0])?.id;
   if (!scenario) return { ...pair, explanation: null };
+  const ends: [End, End] = [
+    { column: from, version: earlier },
+    { column: to, version: later },
+  ];
   return {
     ...pair,
     explanation: {
       scenarios,
       scenario,
-      ...keptExplanation(
-        { column: from, fields: earlier.fields },
-        { column: to, fields: later.fields },
-        scenario,
-        matrix.gauge,
-      ),
-      note: earlier.id === later.id ? "" : later.note,
+      ...(await keptExplanation(scope, cuts, ends, scenario, matrix.gauge)),
+      saved: earlier.id === later.id ? null : { by: later.author, at: later.createdAt, note: later.note },
       record: recordChanges(earlier, later),
       revisedSources: revisedSources(earlier, later),
     },
@@ -86,6 +109,7 @@ export const getComparison = query({
   async run(scope, { targetId, ...asked }) {
     await findTarget(scope, targetId);
     const labels = await readLabels(scope);
+    const inForce = labels.targets[targetId]?.inForce ?? null;
     const saved = await scope.tx.version.findMany({
       where: { targetId },
       orderBy: { number: "asc" },
@@ -95,18 +119,20 @@ export const getComparison = query({
     const wanted = chooseVersions(
       saved.map(({ number }) => number),
       asked.versions,
+      inForce,
     );
     const chosen = await readColumns(scope, targetId, cuts, {
       versions: wanted.slice(-MOST_COLUMNS),
       cuts: asked.cuts,
     });
-    const { columns } = chosen;
+    const columns = chosen.columns.map((column) => ({ ...column, isPlan: column.version === inForce }));
 
     const pair = choosePair(columns, asked);
     const reference = pair?.[1] ?? columns.at(-1);
     const matrices = reference ? matricesOf(columns, reference) : [];
     return {
       versions: saved.map(({ number, note }) => ({ number, note, chosen: chosen.versions.includes(number) })),
+      inForce,
       cuts: [{ key: PRIOR_ONLY, cut: null }, ...chosen.open].map(({ key, cut }) => ({
         key,
         name: cutName(cut),
@@ -126,7 +152,8 @@ export const getComparison = query({
       columnLabels: Object.fromEntries(
         columns.map(({ key, version, cut }) => [key, labelsOf(labels, targetId, version, cut)]),
       ),
-      pair: pair && matrices[0] ? await readPair(scope, targetId, pair, matrices[0], asked.scenario) : null,
+      pair:
+        pair && matrices[0] ? await readPair(scope, targetId, cuts, pair, matrices[0], asked.scenario) : null,
       permissions: permissionsIn(scope),
     };
   },

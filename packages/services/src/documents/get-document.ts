@@ -45,11 +45,14 @@ async function asShown(scope: ProjectScope, composed: Composed) {
   return { document: shown, hash, subject, methods, closed: cut?.sealed ?? false, signatures, whyNotSign };
 }
 
-/** By default, the plan of the version in force or else the latest, and the latest cut that the reader may see. */
+/**
+ * By default it is of the version in force or else the latest: its report once there is one on an open cut, and until
+ * then its plan.
+ */
 export const getDocument = query({
   input: documentChoice.partial({ number: true, kind: true }),
   allow: member("read"),
-  async run(scope, { projectId, targetId, kind = "plan", ...wanted }) {
+  async run(scope, { projectId, targetId, ...wanted }) {
     await findTarget(scope, targetId);
     const record = await openVersions(scope, targetId);
     const versions = Object.entries(record.labels.targets[targetId]?.versions ?? {})
@@ -60,8 +63,14 @@ export const getDocument = query({
     const cuts = (await readCutStates(scope)).flatMap(({ id, name, sealed, readable }) =>
       readable ? { id, name, sealed } : [],
     );
-    const choice = { projectId, targetId, kind, number, cutId: wanted.cutId ?? cuts.at(-1)?.id };
-    const composed = await compose(scope, record, choice);
+    const cutId = wanted.cutId ?? cuts.at(-1)?.id;
+    const kind = wanted.kind ?? (cuts.some(({ id, sealed }) => id === cutId && !sealed) ? "report" : "plan");
+    let choice = { projectId, targetId, kind, number, cutId };
+    let composed = await compose(scope, record, choice);
+    if (typeof composed === "string" && kind === "report" && !wanted.kind) {
+      choice = { ...choice, kind: "plan" };
+      composed = await compose(scope, record, choice);
+    }
     const chosen = await record.version(number);
     return {
       choice,

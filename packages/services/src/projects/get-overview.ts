@@ -1,6 +1,6 @@
 import { inProject } from "@priorwork/domain/records";
 import { readLabels } from "../review/read-labels";
-import { member, query } from "../use-case";
+import { kept, member, query } from "../use-case";
 import { readProject } from "./get-project";
 import { readProgress } from "./read-progress";
 
@@ -10,6 +10,14 @@ export const getOverview = query({
   async run(scope) {
     const { targets, ...project } = await readProject(scope);
     const labels = await readLabels(scope);
-    return { project, ...(await readProgress(scope, targets, labels)), timeline: labels.timeline };
+    const openThreads = await kept(scope, "open threads", () =>
+      scope.tx.thread.count({ where: { projectId: scope.projectId, resolvedAt: null } }),
+    );
+    return {
+      project,
+      ...(await readProgress(scope, targets, labels)),
+      timeline: labels.timeline,
+      openThreads,
+    };
   },
 });

@@ -1,4 +1,5 @@
 export { createProject } from "./create-project";
+export { getAfterUnblinding } from "./get-after-unblinding";
 export { getHome } from "./get-home";
 export { getOverview } from "./get-overview";
 export { getProject } from "./get-project";

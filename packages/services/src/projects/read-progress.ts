@@ -15,9 +15,13 @@ import type { ProjectScope } from "../use-case";
 type Run = Awaited<ReturnType<typeof readRuns>>[number];
 
 /** The final cut's result stands ahead of any interim cut's, whenever that was entered. */
-function headlineOf(version: Version, runs: Run[], cuts: Cut[]) {
+export function leadingRun<Own extends Pick<Run, "cut">>(runs: Own[], cuts: Cut[]): Own | undefined {
   const final = cuts.find(({ kind }) => kind === "final");
-  const run = runs.find(({ cut }) => final && cut?.id === final.id) ?? runs[0];
+  return runs.find(({ cut }) => final && cut?.id === final.id) ?? runs[0];
+}
+
+function headlineOf(version: Version, runs: Run[], cuts: Cut[]) {
+  const run = leadingRun(runs, cuts);
   if (!run) return null;
   const { number, createdAt, author, note, target, plan } = version;
   const { tippingCurves: _curves, ...shown } = run;

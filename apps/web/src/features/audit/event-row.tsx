@@ -3,6 +3,7 @@ import { Disclosure } from "@/ui/disclosure";
 import { Facts } from "@/ui/layout";
 import { Time } from "@/ui/time";
 import styles from "./audit.module.css";
+import { Changes } from "./changes";
 import type { TrailEvent } from "./trail-api";
 
 const MOST_SHOWN = { changes: 3, characters: 240 };
@@ -11,26 +12,12 @@ const isBrief = (changes: Details["changes"]) =>
   changes.length <= MOST_SHOWN.changes &&
   changes.flatMap(({ from, to }) => [from, to]).join("").length <= MOST_SHOWN.characters;
 
-function Changes({ changes }: Pick<Details, "changes">) {
-  if (changes.length === 0) return null;
-  return (
-    <ul className={styles.changes}>
-      {changes.map(({ name, from, to }, index) => (
-        <li key={index}>
-          {name}: <del data-unset={!from}>{from || "not set"}</del>{" "}
-          <ins data-unset={!to}>{to || "not set"}</ins>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 /** Who did what, why, and from what to what. Long changes and the hashes are a click away. */
 export function EventRow({ sequence, createdAt, sentence, content, hash }: TrailEvent) {
-  const { why, changes, subjectHash } = detailsOf(content);
+  const { type, why, changes, subjectHash } = detailsOf(content);
   const brief = isBrief(changes);
   return (
-    <tr>
+    <tr data-unblinding={type === "project.unblinded" || undefined}>
       <td data-numeric data-fit>
         {sequence}
       </td>

@@ -1,6 +1,6 @@
 "use client";
 
-import { MOST_COLUMNS, USUAL_VERSIONS } from "@priorwork/domain/compare";
+import { chooseVersions, MOST_COLUMNS, USUAL_VERSIONS } from "@priorwork/domain/compare";
 import { VERSIONS_PER_PAGE } from "@priorwork/domain/records";
 import { ArrowLeftRight, Lock } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -50,14 +50,23 @@ function Chips<Value extends string | number>({
   );
 }
 
-type ChooserProps = Pick<Comparison, "versions" | "cuts" | "sealedCuts" | "results"> & {
+type ChooserProps = Pick<Comparison, "versions" | "cuts" | "sealedCuts" | "results" | "inForce"> & {
   place: TargetPlace;
   /** With every default written out. */
   choice: Choice;
   scenarios: { id: string; name: string }[];
 };
 
-export function Chooser({ place, versions, cuts, sealedCuts, results, scenarios, ...shown }: ChooserProps) {
+export function Chooser({
+  place,
+  versions,
+  cuts,
+  sealedCuts,
+  results,
+  scenarios,
+  inForce,
+  ...shown
+}: ChooserProps) {
   const { choice, choose, pending } = useChoice(place, shown.choice);
   const { from, to } = choice;
   const numbers = versions.map(({ number }) => number);
@@ -84,8 +93,8 @@ export function Chooser({ place, versions, cuts, sealedCuts, results, scenarios,
           label="Versions"
           options={offered.map(({ number, note }) => ({
             value: number,
-            text: String(number),
-            name: `Version ${number}`,
+            text: number === inForce ? `${number} · plan` : String(number),
+            name: `Version ${number}${number === inForce ? " · plan" : ""}`,
             title: note || undefined,
           }))}
           chosen={choice.versions ?? []}
@@ -110,7 +119,9 @@ export function Chooser({ place, versions, cuts, sealedCuts, results, scenarios,
             <Button
               variant="ghost"
               size="sm"
-              onClick={() => chooseColumns({ versions: hasAll ? numbers.slice(-USUAL_VERSIONS) : most })}
+              onClick={() =>
+                chooseColumns({ versions: hasAll ? chooseVersions(numbers, [], inForce) : most })
+              }
             >
               {hasAll
                 ? `Latest ${USUAL_VERSIONS}`

@@ -1,4 +1,5 @@
-import { MOST_COLUMNS } from "@priorwork/domain/compare";
+import { countOf } from "@priorwork/data/steps";
+import { columnName, MOST_COLUMNS } from "@priorwork/domain/compare";
 import { GitCompareArrows } from "lucide-react";
 import { ButtonLink } from "@/ui/button";
 import { Disclosure } from "@/ui/disclosure";
@@ -8,10 +9,9 @@ import { EmptyState, Notice } from "@/ui/status";
 import { PendingRun } from "../analysis/pending-run";
 import { type TargetPlace, targetPath } from "../shell/paths";
 import { isPending } from "../uploads/jobs";
-import type { Choice } from "./address";
+import { type Choice, comparePath } from "./address";
 import { Chooser } from "./chooser";
 import styles from "./compare.module.css";
-
 import { MatrixPanel } from "./matrix-panel";
 import { Attribution, PairOverlays } from "./pair-view";
 import { Sentences } from "./sentences";
@@ -61,6 +61,29 @@ function NewerApart({ matrices: [together, ...others] }: Pick<Comparison, "matri
   );
 }
 
+/** Nor must it pass for the whole story when the decision flips between two other columns. */
+function FlipsElsewhere({ place, choice, comparison: { matrices } }: ViewProps) {
+  const { columns = [], rows = [] } = matrices[0] ?? {};
+  const [column, ...more] = columns
+    .filter(({ key }, index) => rows[0]?.cells[index]?.flips && key !== choice.from && key !== choice.to)
+    .toReversed();
+  if (!column?.baseline) return null;
+  const pair = { ...choice, from: column.baseline.key, to: column.key, scenario: undefined };
+  return (
+    <Notice
+      tone="warning"
+      action={
+        <ButtonLink size="sm" href={comparePath(place, pair)}>
+          Compare those
+        </ButtonLink>
+      }
+    >
+      The decision flips from {column.baseline.name} to {columnName(column)}
+      {more.length > 0 && `, and in ${countOf(more.length, "other column")}`}.
+    </Notice>
+  );
+}
+
 /** Runs are computed in turn, so following the first keeps the page up to date. */
 function UnfinishedRuns({ place, comparison: { pendingRuns, permissions } }: ViewProps) {
   const next = pendingRuns.find(({ run }) => isPending(run));
@@ -107,6 +130,7 @@ export function ComparisonView(props: ViewProps) {
     <>
       <Chooser
         {...{ place, choice, versions, cuts, sealedCuts, results }}
+        inForce={comparison.inForce}
         scenarios={explanation?.scenarios ?? []}
       />
       {comparison.isTrimmed && (
@@ -125,6 +149,7 @@ export function ComparisonView(props: ViewProps) {
         </Notice>
       )}
       {explanation && <NewerApart matrices={matrices} />}
+      {explanation && <FlipsElsewhere {...props} choice={choice} />}
       {explanation && <Attribution {...{ place, explanation, labels }} />}
       {together}
       {explanation && (
@@ -132,6 +157,7 @@ export function ComparisonView(props: ViewProps) {
           <PairOverlays {...{ explanation, labels }} />
         </div>
       )}
+      {explanation?.undrawn && <Muted>{explanation.undrawn}</Muted>}
       {apart}
       {leftOut.length > 0 && (
         <Disclosure summary={`Columns that can have no result (${leftOut.length})`} open={results.length < 2}>

@@ -61,7 +61,8 @@ export function Cell({ cell: { planned, mark, reading, reason, flips }, column, 
   const probability = probabilitiesText(reading, column);
   const second =
     probability.replaceAll("%", "") || (sampleSize === undefined ? "" : formatFigure(sampleSize));
-  const title = readingText(reading, column) + (flips ? `. The decision flips from ${column.baseline}.` : "");
+  const title =
+    readingText(reading, column) + (flips ? `. The decision flips from ${column.baseline?.name}.` : "");
   return (
     <td data-numeric data-met={met} data-flips={flips} title={title}>
       {sign}

@@ -39,7 +39,7 @@ export function matrixTable({ gauge, measure, columns, rows }: Matrix, labels: C
           claimsText(column, measure) || null,
           ...criteria.map((criterion) => reading?.probabilities[criterion] ?? null),
           reading?.met === undefined ? null : decisionText(reading.met),
-          (flips && column.baseline) ?? null,
+          (flips && column.baseline?.name) ?? null,
         ];
         return [
           [

@@ -125,7 +125,7 @@ function Key({ hasRule }: { hasRule: boolean }) {
           </li>
           <li>
             <span data-flips />
-            Decision flips from the version before, or else from the earlier data
+            Decision flips from the plan, or else from the result before
           </li>
         </>
       )}

@@ -6,14 +6,14 @@ import { Picker } from "../sensitivity/header";
 import type { Documents } from "./types";
 
 export function Pickers({ choice, versions, cuts }: Pick<Documents, "choice" | "versions" | "cuts">) {
-  const version = String(choice.number);
+  const [document, version] = [choice.kind, String(choice.number)];
   return (
     <>
       <Picker
         label="Document"
-        value={choice.kind}
+        value={document}
         options={DOCUMENT_KINDS.map((kind) => [kind, DOCUMENT_NAMES[kind]])}
-        changesFor={(document) => ({ document, version })}
+        changesFor={(next) => ({ document: next, version })}
       />
       <Picker
         label="Version"
@@ -22,14 +22,14 @@ export function Pickers({ choice, versions, cuts }: Pick<Documents, "choice" | "
           String(number),
           `${number}: ${LABEL_NAMES[label.kind]}`,
         ])}
-        changesFor={(next) => ({ version: next })}
+        changesFor={(next) => ({ document, version: next })}
       />
       {choice.kind === "report" && cuts.length > 0 && (
         <Picker
           label="Data cut"
           value={choice.cutId ?? ""}
           options={cuts.map(({ id, name, sealed }) => [id, sealed ? `${name} (sealed)` : name])}
-          changesFor={(cut) => ({ cut, version })}
+          changesFor={(cut) => ({ document, cut, version })}
         />
       )}
     </>

@@ -1,13 +1,13 @@
 import { whoMay } from "@priorwork/domain/access";
 import { ArrowRight, Circle, CircleCheck } from "lucide-react";
-import type { RouterOutputs } from "@/server/router";
 import { ButtonLink } from "@/ui/button";
 import { Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { nextStepLink } from "./next-step";
 import styles from "./overview.module.css";
+import type { Overview } from "./types";
 
-export function NextStepPanel({ project, nextStep, targets, cuts }: RouterOutputs["projects"]["overview"]) {
+export function NextStepPanel({ project, nextStep, targets, cuts }: Overview) {
   const { label, href } = nextStepLink(project.id, nextStep, targets);
   const named = targets.length > 1 ? targets.find(({ id }) => id === nextStep.targetId) : undefined;
   const target = named ?? targets[0];
@@ -15,7 +15,8 @@ export function NextStepPanel({ project, nextStep, targets, cuts }: RouterOutput
     Target: target,
     Evidence: target && target.openSources === 0 && target.usableSources + target.excludedSources > 0,
     Version: target && target.versions > 0 && !target.versionIsOutdated,
-    "Plan locked": target?.inForce,
+    // Once the team is unblinded, a plan that was not locked is no longer something to do.
+    ...(project.unblinding && !target?.inForce ? {} : { "Plan locked": target?.inForce }),
     Outcomes: cuts.length > 0,
     Result: target?.headline?.cut,
   };

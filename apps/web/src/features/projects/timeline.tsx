@@ -1,22 +1,34 @@
 import type { ReactNode } from "react";
-import type { RouterOutputs } from "@/server/router";
 import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
 import { formatDay, Time } from "@/ui/time";
 import { projectPath, reviewPath } from "../shell/paths";
 import styles from "./overview.module.css";
+import type { Overview } from "./types";
 
-type Overview = RouterOutputs["projects"]["overview"];
 type Line = { kind: string; at: string; what: ReactNode; when: ReactNode };
 
 /** Of the entries that decide no label, only this many of the latest are shown. */
 const MOST_MINOR = 6;
 const MINOR = ["outcomes", "correction", "look", "postHocApproval"];
+/** Their sentences name the approvers. */
+const SIGNED = ["lock", "amendment", "postHocApproval"];
 
 function trialDates({ firstEnrolment, databaseLock }: Overview["project"]): Line[] {
   return Object.entries({ "First enrolment": firstEnrolment, "Database lock": databaseLock }).flatMap(
     ([what, day]) =>
-      day ? { kind: "date", at: day, what, when: <time dateTime={day}>{formatDay(day)}</time> } : [],
+      day
+        ? {
+            kind: "date",
+            at: day,
+            what,
+            when: (
+              <small>
+                <time dateTime={day}>{formatDay(day)}</time>
+              </small>
+            ),
+          }
+        : [],
   );
 }
 
@@ -25,7 +37,7 @@ export function Timeline({ project, timeline }: Pick<Overview, "project" | "time
   const dropped = timeline.filter(({ kind }) => MINOR.includes(kind)).slice(0, -MOST_MINOR);
   const recorded = timeline
     .filter((entry) => !dropped.includes(entry))
-    .map(({ kind, at, sentence, targetId, number }): Line => ({
+    .map(({ kind, at, by, sentence, targetId, number }): Line => ({
       kind,
       at,
       what: targetId ? (
@@ -33,7 +45,12 @@ export function Timeline({ project, timeline }: Pick<Overview, "project" | "time
       ) : (
         sentence
       ),
-      when: <Time at={new Date(at)} />,
+      when: (
+        <small>
+          <Time at={new Date(at)} />
+          {by && !SIGNED.includes(kind) && ` · ${by}`}
+        </small>
+      ),
     }));
   const lines = [...trialDates(project), ...recorded].toSorted(
     (one, other) => Date.parse(one.at) - Date.parse(other.at),

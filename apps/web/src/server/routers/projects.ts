@@ -7,6 +7,7 @@ export const projects = {
     addExample: mutation(services.addExample),
     get: query(services.getProject),
     overview: query(services.getOverview),
+    afterUnblinding: query(services.getAfterUnblinding),
     search: query(services.search),
     update: mutation(services.updateProject),
     setSelectionCriteria: mutation(services.setSelectionCriteria),

@@ -1,19 +1,40 @@
-import { Crosshair } from "lucide-react";
-import { UnblindedNotice } from "@/features/cuts/unblinded-notice";
+import { countOf } from "@priorwork/data/steps";
+import { Crosshair, MessageSquare } from "lucide-react";
+import { AfterUnblinding } from "@/features/projects/after-unblinding";
+import { AllTargets } from "@/features/projects/all-targets";
 import { DeclareUnblinding } from "@/features/projects/declare-unblinding";
 import { NextStepPanel } from "@/features/projects/next-step-panel";
 import { ProjectFacts } from "@/features/projects/project-facts";
 import { TargetResult } from "@/features/projects/target-result";
 import { Timeline } from "@/features/projects/timeline";
 import type { InProject } from "@/features/shell/load";
+import { projectPath } from "@/features/shell/paths";
 import { orNotFound, serverCaller } from "@/server/pages";
+import { ButtonLink } from "@/ui/button";
 import { Page, PageHeader, Split } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { EmptyState } from "@/ui/status";
 
 export default async function Overview({ params }: InProject) {
-  const overview = await orNotFound(serverCaller().projects.overview(await params));
-  const { project, targets, timeline } = overview;
+  const [place, { projects }] = [await params, serverCaller()];
+  const [overview, aftermath] = await orNotFound(
+    Promise.all([projects.overview(place), projects.afterUnblinding(place)]),
+  );
+  const { project, targets, timeline, nextStep, openThreads } = overview;
+  const [primary, ...further] = targets.map((target) => (
+    <TargetResult
+      key={target.id}
+      projectId={project.id}
+      target={target}
+      standing={aftermath?.standings.find(({ targetId }) => targetId === target.id)}
+    />
+  ));
+  const threads = openThreads > 0 && (
+    <ButtonLink href={projectPath(project.id, "discussion")}>
+      <MessageSquare aria-hidden />
+      {countOf(openThreads, "open thread")}
+    </ButtonLink>
+  );
   const aside = (
     <>
       <Panel title="The trial">
@@ -29,10 +50,9 @@ export default async function Overview({ params }: InProject) {
   );
   return (
     <Page>
-      <PageHeader title={project.name} description={project.description} />
+      <PageHeader title={project.name} description={project.description} actions={threads} />
       <Split aside={aside}>
-        <NextStepPanel {...overview} />
-        <UnblindedNotice unblinding={project.unblinding} />
+        {nextStep.kind !== "readResult" && <NextStepPanel {...overview} />}
         {targets.length === 0 && (
           <Panel>
             <EmptyState icon={<Crosshair aria-hidden />} title="The result will stand here">
@@ -40,9 +60,10 @@ export default async function Overview({ params }: InProject) {
             </EmptyState>
           </Panel>
         )}
-        {targets.map((target) => (
-          <TargetResult key={target.id} project={project} target={target} />
-        ))}
+        {further.length > 0 && <AllTargets targets={targets} standings={aftermath?.standings} />}
+        {primary}
+        {aftermath && <AfterUnblinding {...{ project, targets, aftermath }} />}
+        {further}
       </Split>
     </Page>
   );

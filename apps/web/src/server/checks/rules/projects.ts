@@ -18,6 +18,7 @@ export const projects = area({
     ],
     "projects.get": [MEMBERS, project],
     "projects.overview": [MEMBERS, project],
+    "projects.afterUnblinding": [MEMBERS, project],
     // A letter that every kind of hit has, and that the random digits in some sources' names do not.
     "projects.search": [SIGNED_IN, ({ projectId }) => ({ find: "s", openProjectId: projectId })],
     "projects.update": [LEAD, ({ projectId }) => ({ projectId, ...details })],
