@@ -39,7 +39,6 @@ import { expect, expectAccessible, test } from "./support";
 test.describe.configure({ mode: "serial" });
 
 const identify = (page: Page, column = "id") => field(page, "Participant identifier").selectOption(column);
-const suggestion = (page: Page, title: string) => page.getByRole("group", { name: `Suggestion: ${title}` });
 
 async function expectPosterior(page: Page, mean: number): Promise<void> {
   await openTab(page, "Analysis");
@@ -187,7 +186,9 @@ test("restricts to the eligible, and shows it in the flow", async ({ page }) => 
 test("asks about an ambiguous date, and follows a changed answer", async ({ page }) => {
   await startProject(page, "Dates");
   const empty = { name: "empty.csv", mimeType: "text/csv", buffer: Buffer.from("") };
-  await uploadSource(page, "Dated study", empty);
+  await page.getByRole("link", { name: /^Participant file/ }).click();
+  await expect(page.getByRole("button", { name: "Upload and harmonize" })).toBeEnabled();
+  await pickFile(page, empty);
   await expect(page.getByText("“empty.csv” is empty.")).toBeVisible();
   await expectAccessible(page);
 
@@ -198,6 +199,8 @@ test("asks about an ambiguous date, and follows a changed answer", async ({ page
     [13, "03/04/2020,09/09/2020,N"],
   ]);
   await pickFile(page, file);
+  await expect(field(page, "Study name")).toHaveValue("dated");
+  await press(page, "Upload and harmonize");
   await expect(page.getByRole("status").filter({ hasText: "more than one way" })).toContainText("03/04/2020");
   await expect(page.getByRole("radio", { checked: true })).toHaveCount(0);
   await expectAccessible(page);
@@ -240,17 +243,24 @@ test("joins a second file, and applies a suggestion only once it is confirmed", 
   await uploadSource(page, "Joined study", subjects);
   await press(page, "Add a file to join");
   await pickFile(page, { ...outcomes, name: "adtte.csv" });
-  await suggestion(page, "Join adtte").getByRole("button", { name: "Confirm" }).click();
-  await expect(suggestion(page, "Event")).toContainText("CNSR = 0 is the event");
+  await expect(field(page, "Join adtte")).toHaveValue("On id");
+  await field(page, "Control arm").selectOption("Not answered");
+  await press(page, "Apply these answers");
+  await expect(field(page, "Participant identifier")).toHaveValue("id");
+  await expect(field(page, "Event")).toHaveAccessibleDescription(/CNSR = 0 is the event/);
   await expect(step(page, 2)).toHaveCount(0);
   await expectAccessible(page);
 
-  await suggestion(page, "Arm").getByRole("combobox").selectOption("Keep rows where TRT01P is “Placebo”.");
-  for (const title of ["Event", "Follow-up", "Arm"]) {
-    await suggestion(page, title).getByRole("button", { name: "Confirm" }).click();
-  }
+  await field(page, "Time").selectOption("AVAL, in days");
+  await press(page, "Apply these answers");
+  await expect(page.getByText("No step keeps one arm")).toBeVisible();
+  await field(page, "Control arm").selectOption("TRT01P is Placebo (30 rows)");
+  await press(page, "Apply these answers");
   await expectResult(page, "Ready", "Event rate 0.200 (6/30)");
   await expect(step(page, 2)).toContainText("TRT01P is “Placebo”");
+  await expect(page.getByText("No step keeps one arm")).toHaveCount(0);
+  await press(page, "Cite the steps, for coding");
+  await expect(field(page, "Coding evidence")).toHaveValue(/^s.csv, adtte.csv: CNSR is an event at 0/);
 });
 
 test("keeps a custodian's uploaded cut from the team until it is released", async ({ page, openPage }) => {

@@ -50,11 +50,11 @@ export const expectResult = (page: Page, status: "Ready" | "Paused", words: stri
 /** From a page of ways to add a source to a new source, with its file on the way. */
 export async function uploadSource(page: Page, name: string, file: SyntheticFile): Promise<void> {
   await page.getByRole("link", { name: /^Participant file/ }).click();
-  await expect(page.getByRole("button", { name: "Continue to the file" })).toBeEnabled();
+  await expect(page.getByRole("button", { name: "Upload and harmonize" })).toBeEnabled();
   await field(page, "Study name").fill(name);
-  await press(page, "Continue to the file");
-  await expectHeading(page, new RegExp(`^${name}`));
   await pickFile(page, file);
+  await press(page, "Upload and harmonize");
+  await expectHeading(page, new RegExp(`^${name}`));
 }
 
 export async function takeWayOut(page: Page, way: string, reason: string): Promise<void> {

@@ -2,16 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { extractText } from "unpdf";
 import { box, cell, openSection, panel, resultRow } from "./editor-steps";
-import {
-  addStep,
-  classify,
-  codeEvent,
-  decide,
-  expectResult,
-  pickFile,
-  syntheticCsv,
-  uploadSource,
-} from "./harmonize-steps";
+import { decide, expectResult, pickFile, syntheticCsv, uploadSource } from "./harmonize-steps";
 import { setScene } from "./scene";
 import { choose, CONSENT, expectHeading, field, follow, openTab, press, row } from "./steps";
 import { expect, expectAccessible, test } from "./support";
@@ -39,11 +30,9 @@ const CURRENT = syntheticCsv("current", COLUMNS, [
 const IN_R = { "With borrowing": [0.6389, 0.4913, 0.8309], "No borrowing": [0.6874, 0.489, 0.9664] } as const;
 
 async function readTimes(page: Page): Promise<void> {
-  await field(page, "Participant identifier").selectOption("id");
-  await codeEvent(page, "died", { 1: "Event", 0: "No event" });
-  await addStep(page, "Time to event");
-  await field(page, "Time of event or last contact").selectOption("months");
-  await field(page, "Its unit in the file").selectOption("months");
+  await field(page, "Event").selectOption({ index: 1 });
+  await expect(field(page, "Time")).toHaveValue("months, in months");
+  await press(page, "Apply these answers");
 }
 
 /** The estimate and interval that lead a row. */
@@ -91,10 +80,8 @@ test("goes from two uploaded files to a hazard ratio and a report", async ({ pag
     await pickFile(page, CURRENT);
     await field(page, CONSENT).check();
     await press(page, "Upload and unblind");
+    await field(page, "Arms").selectOption("arm: control P (70 rows), treatment A (140 rows)");
     await readTimes(page);
-    await addStep(page, "Split by arm");
-    await field(page, "Column of the arm").selectOption("arm");
-    await classify(page, { P: "Control", A: "Treatment" });
     await expectResult(page, "Ready", "Control");
     await press(page, "Record outcomes");
     await expectHeading(page, "Data");

@@ -56,3 +56,6 @@ export const stepOf = <const Kind extends string, Shape extends z.ZodRawShape>(k
 
 export const demand = (context: z.RefinementCtx, path: PropertyKey[], requirement: string) =>
   context.addIssue({ code: "custom", path, message: requirement });
+
+/** A follow-up that is longer than this is in another unit than was thought. */
+export const LONGEST_YEARS = 100;

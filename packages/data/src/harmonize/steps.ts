@@ -14,7 +14,16 @@ export {
   specSchema,
 } from "./spec";
 export { STEP_LABELS, stepTitle } from "./step-titles";
-export { type Suggestion, suggestJoin, suggestSteps, type Timeline } from "./suggest";
+export {
+  type Goal,
+  isArmName,
+  suggestBaseline,
+  type Suggestion,
+  suggestJoin,
+  suggestParticipant,
+  suggestSteps,
+  type Timeline,
+} from "./suggest";
 export type * from "./types";
 export {
   causeInWords,

@@ -13,7 +13,7 @@ import { claimInWords } from "./model";
 import { armScale, axisLabel, capitalize, type Display, linkUnit, type Scale } from "./scales";
 import { formatError } from "./survival";
 import type { Grid } from "./survival-tables";
-import { intervalNames } from "./times";
+import { intervalNames, isUnbounded } from "./times";
 
 type Fit = NonNullable<RegressionReport["noBorrowing"]>;
 type Drawn = Summary & { monteCarloError: Summary };
@@ -66,6 +66,43 @@ export function effectsGrid(result: AdjustedResult, display: Display): Grid {
     note:
       `With ${formatStatedPercent(model.level)} intervals; the error is that of the first estimate. The marginal effect ${EFFECT_MEANINGS.marginal}. ` +
       `The conditional one ${EFFECT_MEANINGS.conditional}. The success rule judges the target alone.`,
+  };
+}
+
+/** Of a time to event: when half of each standardized arm has had the event. */
+export function mediansGrid(
+  { model, regression: { survival } }: AdjustedResult,
+  display: Display,
+): Grid | undefined {
+  if (!survival) return undefined;
+  const fits = survival.noBorrowing ? [survival, survival.noBorrowing] : [survival];
+  const arms = ["control", "treatment"] as const;
+  const isBeyond = fits.some((fit) =>
+    arms.some((arm) => (fit[arm].medianTime.upper ?? Infinity) > survival.followUp),
+  );
+  const beyond = ` Nobody was followed past ${withUnit(formatFigure(survival.followUp), display)}, so a later figure assumes that the last interval's hazard goes on unchanged.`;
+  return {
+    title: "Median time to the event",
+    columns: [
+      `Arm${display.unit && ` (${display.unit})`}`,
+      ...(survival.noBorrowing ? ["With borrowing", "No borrowing"] : ["Result"]),
+      "Kaplan–Meier",
+      ERROR,
+    ],
+    rows: arms.map((arm) => {
+      const observed = survival.observed[arm]?.medianTime;
+      return [
+        capitalize(arm),
+        ...fits.map(({ [arm]: { medianTime } }) =>
+          isUnbounded(medianTime) ? "Not determined" : formatEstimate(medianTime, "median"),
+        ),
+        observed?.median === null ? "Not reached" : formatFigure(observed?.median ?? null),
+        isUnbounded(survival[arm].medianTime)
+          ? NONE
+          : formatError(survival[arm].medianTime.monteCarloError.median),
+      ];
+    }),
+    note: `Each arm is standardized to the current trial's participants, with a ${formatStatedPercent(model.level)} interval. The Kaplan–Meier median is the arm's own, without adjustment.${isBeyond ? beyond : ""}`,
   };
 }
 

@@ -153,7 +153,7 @@ export function regressionPriors(
   const whose = borrowing.method === "commensurate" ? "Historical" : "The";
   const priors = [
     {
-      quantity: `${whose} ${baselineName(measure)}${measure.endpoint === "timeToEvent" ? ", in each interval" : ""}`,
+      quantity: `${whose} ${baselineName(measure)}${measure.endpoint === "timeToEvent" ? " in each interval" : ""}`,
       prior: normal(centre, regression.interceptSd),
       units,
       meaning: "It is that of a control with the current trial's mean characteristics.",
@@ -200,6 +200,8 @@ export function regressionAssumptions({ regression, borrowing }: CovariateModel,
     borrows &&
       historicalArms === "both" &&
       "The treatment's effect is taken to be the same in the history as in this trial.",
+    measure.endpoint === "timeToEvent" &&
+      "Hazards are proportional: the treatment and each characteristic multiply the hazard by one ratio throughout follow-up.",
     weighting && "The weights come from baseline characteristics alone, and are treated as known.",
     whenMissing === "exclude" &&
       "Leaving out incomplete participants biases the result if they differ from the rest in outcome.",

@@ -2,7 +2,7 @@ import { asCounts, type Harmonization, type Standing, STATUS_LABELS } from "@pri
 import type { Measure } from "@priorwork/domain/plan";
 import { armInWords, axisLabel, borrowedScale } from "@priorwork/domain/wording";
 import { studyInterval } from "@priorwork/stats";
-import type { Arm, EndpointKind } from "@priorwork/stats/schema";
+import { type Arm, type EndpointKind, isTimesArm, type TimesArm, totalsOf } from "@priorwork/stats/schema";
 import type { ForestRow } from "./source-forest";
 
 type Source = {
@@ -10,7 +10,13 @@ type Source = {
   standing: Standing;
   harmonization: (Harmonization & { targetHash: string }) | null;
 };
-type Target = { definition: { endpoint: EndpointKind }; substanceHash: string };
+type Target = { definition: { endpoint: EndpointKind; unit?: string }; substanceHash: string };
+
+/** Without the number of participants, for which a row has no room. */
+function exposureInWords(arm: TimesArm, unit = ""): string {
+  const { events, exposure } = totalsOf(arm);
+  return armInWords({ cuts: [], events: [events], exposure: [exposure] }, { unit });
+}
 
 export const FOREST_LEVEL = 0.95;
 
@@ -32,7 +38,7 @@ export function forestRows(
     return { estimate: estimate * factor, lower: lower * factor, upper: upper * factor };
   }
   const stageOf = (arm: Arm, onScale = true) => ({
-    figures: armInWords(asCounts(arm), { unit: "" }),
+    figures: isTimesArm(arm) ? exposureInWords(arm, definition.unit) : armInWords(arm, { unit: "" }),
     interval: onScale ? intervalOf(arm) : null,
   });
   const rows = sources.flatMap(({ name, harmonization, standing: { status } }) => {

@@ -7,7 +7,7 @@ import {
   proportionalityInWords,
   withUnit,
 } from "@priorwork/domain/wording";
-import { type Band, type Figure, isSurvival, type KaplanMeier } from "@priorwork/stats/schema";
+import { type Band, type Figure, isSurvival, type KaplanMeier, type Observed } from "@priorwork/stats/schema";
 import type { Intervals } from "./interval-rows";
 import type { Described, ResultView } from "./result-charts";
 import type { SeriesName } from "./series";
@@ -32,23 +32,50 @@ export function fittedCurve(
 const steps = (series: SeriesName, label: string, curve?: KaplanMeier | null) =>
   curve ? [{ ...curve, series, label }] : [];
 
-/** The data's Kaplan–Meier curves under the model's. `names` are those of the historical studies, in order. */
-export function survivalChart(
+const observedCurves = ({ historical, control, treatment }: Observed, names: string[]) => [
+  ...historical.flatMap((curve, index) =>
+    steps("observedHistory", names[index] ?? `Study ${index + 1}`, curve),
+  ),
+  ...steps("observedControl", "Control", control),
+  ...steps("observedTreatment", "Treatment", treatment),
+];
+
+/** A regression's arms, each as if the whole current trial were in it. */
+function standardizedChart(
   { result, display, caption = "" }: ResultView,
   names: string[],
 ): Described<Survival> | undefined {
-  if (!isSurvival(result) || !result.curves) return undefined;
+  if (!result.regression?.survival) return undefined;
+  const { x, control, treatment, noBorrowing, observed } = result.regression.survival;
+  const { cuts = [], landmarks, level } = result.model;
+  return {
+    title: "Survival, observed and fitted",
+    description:
+      "Steps are Kaplan–Meier curves, without adjustment or weights. Smooth curves are the model's medians, were the whole " +
+      `current trial in that arm, with pointwise ${formatStatedPercent(level)} bands. ${caption}`,
+    timeLabel: timeLabel(display),
+    riskTimes: observed.riskTimes,
+    observed: observedCurves(observed, names),
+    curves: [
+      ...fittedCurve("noBorrowing", "Control, no borrowing", x, noBorrowing?.control.curve),
+      ...fittedCurve("posterior", "Control, fitted", x, control.curve, true),
+      ...fittedCurve("fittedTreatment", "Treatment, fitted", x, treatment.curve, true),
+    ],
+    cuts,
+    landmark: landmarks?.[0],
+  };
+}
+
+/** The data's Kaplan–Meier curves under the model's. `names` are those of the historical studies, in order. */
+export function survivalChart(view: ResultView, names: string[]): Described<Survival> | undefined {
+  const { result, display, caption = "" } = view;
+  if (!isSurvival(result)) return standardizedChart(view, names);
+  if (!result.curves) return undefined;
   const { model, intervals } = result;
   const { survival, observed } = result.curves;
   const { x, prior, control, treatment, noBorrowing } = survival;
   const borrows = model.borrowing.method !== "none";
-  const drawn = [
-    ...observed.historical.flatMap((curve, index) =>
-      steps("observedHistory", names[index] ?? `Study ${index + 1}`, curve),
-    ),
-    ...steps("observedControl", "Control", observed.control),
-    ...steps("observedTreatment", "Treatment", observed.treatment),
-  ];
+  const drawn = observedCurves(observed, names);
   const arms = intervals.historical.length + Object.values(intervals.current ?? {}).filter(Boolean).length;
   const legend = [
     drawn.length > 0 && "Steps are Kaplan–Meier curves, with a tick at each censoring.",

@@ -116,7 +116,7 @@ export class Draws implements Variable {
   }
 
   /** A quarter of the distance between the quantiles two standard errors of probability either side. */
-  private quantileError(probability: number): number {
+  quantileError(probability: number): number {
     const { error } = this.probability(this.quantile(probability), "below");
     const [low, high] = [-2, 2].map((times) => this.quantile(clamp(probability + times * error, 0, 1)));
     return (high! - low!) / 4;

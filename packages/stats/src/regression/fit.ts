@@ -23,6 +23,7 @@ import { accountOf } from "./participants";
 import { parseRegression } from "./schema";
 import { prepare, setUp } from "./set-up";
 import { fixedSlice, slicesOf } from "./slices";
+import { standardizedSurvival } from "./standardized-survival";
 import type { RegressionData, RegressionResult, WeightingResult } from "./types";
 
 const CONFLICT = 0.05;
@@ -110,6 +111,15 @@ export function fitRegression(
   );
 
   const { baseline, coefficient } = design.priors;
+  const survival =
+    options.curves &&
+    analysis.endpoint === "timeToEvent" &&
+    standardizedSurvival(
+      design,
+      studies,
+      { model, reader },
+      alone && readerAlone && { model: alone, reader: readerAlone },
+    );
   const biasAllowance = biasAllowanceOf(design, reader);
   return {
     model: design.analysis,
@@ -123,6 +133,7 @@ export function fitRegression(
     ess: effectiveSizes(design, reader, model.gaps > 0 ? undefined : discounted, readerAlone),
     ...(biasAllowance && { biasAllowance }),
     ...(options.curves && { curves: curvesOf(design, reader, readerAlone) }),
+    ...(survival && { survival }),
     ...(conflict && { conflict }),
     ...(weighting && { weighting }),
     ...(noBorrowing && { noBorrowing }),

@@ -379,6 +379,48 @@ test.each([
   expect(() => quick(endpoint, undefined, regression, rest)).toThrow(message);
 });
 
+test("a time to event's standardized curves and medians are those sampled in R", () => {
+  const { survival, control, treatment, noBorrowing } = fitRegression(
+    analysisOf("timeToEvent"),
+    dataOf("timeToEvent"),
+    { curves: true },
+  );
+  const at = (band, time) => band[survival.x.indexOf(time)];
+  // From 60,000 importance draws around a weighted Poisson glm: survival at 6, at 14, and the median time.
+  const inR = {
+    control: {
+      median: [0.6709, 0.4092, 10.5],
+      lower: [0.5863, 0.3221, 8.185],
+      upper: [0.7481, 0.4989, 13.95],
+    },
+    treatment: {
+      median: [0.8512, 0.6783, 26.74],
+      lower: [0.7638, 0.5495, 16.85],
+      upper: [0.9154, 0.7938, 49.47],
+    },
+  };
+  for (const [arm, quantiles] of Object.entries(inR)) {
+    const { curve, medianTime } = survival[arm];
+    for (const [name, [early, late, median]] of Object.entries(quantiles)) {
+      expect(Math.abs(at(curve[name], 6) - early)).toBeLessThan(0.008);
+      expect(Math.abs(at(curve[name], 14) - late)).toBeLessThan(0.008);
+      expect(Math.abs(medianTime[name] - median)).toBeLessThan(4 * medianTime.monteCarloError[name]);
+    }
+  }
+  // At the landmark the fit has its own figures, from every participant's hazard and not from groups of them.
+  const exact = [
+    [survival.control, control],
+    [survival.treatment, treatment],
+    [survival.noBorrowing.control, noBorrowing.control],
+  ];
+  for (const [{ curve }, summary] of exact)
+    for (const name of ["median", "lower", "upper"])
+      expect(Math.abs(at(curve[name], 12) - summary[name])).toBeLessThan(2e-4);
+  // survfit's medians.
+  expect(survival.observed.control.medianTime.median).toBeCloseTo(13.4, 1);
+  expect(survival.observed.treatment.medianTime.median).toBeCloseTo(24.4, 1);
+});
+
 test("refuses more rows than the limit before reading them", () => {
   const data = { current: { columns: { y: Array(50_001) } }, historical: [] };
   expect(() => fitRegression(analysisOf("binary", {}, NONE), data)).toThrow("at most 50,000 rows");

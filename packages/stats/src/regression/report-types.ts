@@ -28,7 +28,7 @@ export type WeightingSummary = Omit<Weighting, "studies"> & {
 
 /** The result's own `effect`, `decision`, `control` and `treatment` are here again, with their Monte Carlo errors. */
 export type RegressionReport = RegressionInference &
-  Pick<RegressionResult, "converged" | "priors" | "borrowing" | "conflict" | "noBorrowing"> & {
+  Pick<RegressionResult, "converged" | "priors" | "borrowing" | "conflict" | "noBorrowing" | "survival"> & {
     /** The prior of the treatment's coefficient, in the link's units. */
     effectPrior: NonNullable<RegressionAnalysis["effectPrior"]>;
     rows: { current: RowCounts; historical: RowCounts[] };

@@ -1,5 +1,6 @@
 import type { BiasAllowance, Curves, Decision, Figure, Note, Posterior, Summary } from "../result";
 import type { ContrastName, Criterion, NormalSpec, PrecisionSpec } from "../schema/types";
+import type { Band, Observed } from "../survival/types";
 
 export const REGRESSION_ENDPOINTS = ["binary", "continuous", "count", "timeToEvent"] as const;
 export type RegressionEndpoint = (typeof REGRESSION_ENDPOINTS)[number];
@@ -109,6 +110,19 @@ export type RegressionInference = {
   sampling: Sampling;
 };
 
+/** Each arm as if the whole current trial were in it. */
+export type StandardizedArms = Record<ArmName, { medianTime: Sampled; curve: Band }>;
+
+export type StandardizedSurvival = StandardizedArms & {
+  /** The times of the curves. */
+  x: number[];
+  /** The longest in the rows that are used. */
+  followUp: number;
+  noBorrowing?: StandardizedArms;
+  /** Of the participants who are used, without adjustment or weights. */
+  observed: Observed;
+};
+
 /** What became of a cohort's rows. `given` is the sum of the other counts. */
 export type RowAccount = {
   given: number;
@@ -202,6 +216,8 @@ export type RegressionResult = Common &
     biasAllowance?: BiasAllowance;
     /** Only on request. */
     curves?: Curves;
+    /** Of a time to event, with `curves`. */
+    survival?: StandardizedSurvival;
     /** The likelihood-ratio test that current and historical baselines are equal, given the covariates. */
     conflict?: { statistic: number; degrees: number; p: number };
     weighting?: Weighting;

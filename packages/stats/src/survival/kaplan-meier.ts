@@ -4,6 +4,8 @@ import type { LifeTable } from "../schema/types";
 import type { KaplanMeier } from "./types";
 
 const ROUNDING = 1e-10;
+/** As many as a plot can show. */
+export const PLOTTED_STEPS = 500;
 
 /** A curve that rests at exactly one half has its median halfway along that stretch, or up to the last time. */
 function halfTime(times: number[], curve: Figure[]): Figure {

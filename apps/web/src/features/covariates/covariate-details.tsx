@@ -5,6 +5,7 @@ import {
   coefficientsGrid,
   type CovariateModel,
   effectsGrid,
+  mediansGrid,
   isRegression,
   methodInWords,
   notesInWords,
@@ -26,9 +27,11 @@ import { WeightingPanels } from "./weighting-panels";
 function Fitted({ studies, ...view }: View & { result: AdjustedResult; studies: string[] }) {
   const { result, display, caption } = view;
   const { weighting, rows } = result.regression;
+  const medians = mediansGrid(result, display);
   return (
     <>
       <GridPanel {...effectsGrid(result, display)} caption={caption} />
+      {medians && <GridPanel {...medians} caption={caption} />}
       <Findings title="Other thresholds" findings={thresholdFindings(result, display)} />
       <div className={styles.pair}>
         <Findings title="How much is borrowed" findings={borrowingFindings(result, display)} />

@@ -4,13 +4,14 @@ import { type DraftFields, type Plan, type PlanContext, sourceNames } from "@pri
 import { rowsGrid } from "@priorwork/domain/wording";
 import type { WeightsReport } from "@priorwork/stats/schema";
 import { api } from "@/trpc/client";
-import { Button } from "@/ui/button";
+
 import { Notice } from "@/ui/status";
 import { Warnings } from "../editor/results/details";
 import { GridPanel } from "../editor/results/grid-panel";
 import styles from "../editor/results/results.module.css";
 import type { UnderReview } from "../review/types";
 import type { TargetPlace } from "../shell/paths";
+import { Failure } from "./fit-notice";
 import { useAnswer } from "./use-answer";
 import { useCharacteristics } from "./use-characteristics";
 import { WeightingPanels } from "./weighting-panels";
@@ -66,18 +67,7 @@ export function PlannedWeights({ place, context, plan, of }: PlannedWeightsProps
       )
     );
   }
-  if (reason) {
-    const action = (
-      <Button size="sm" onClick={retry}>
-        Try again
-      </Button>
-    );
-    return (
-      <Notice tone="warning" role="status" title="The weights cannot be computed" action={action}>
-        {reason}
-      </Notice>
-    );
-  }
+  if (reason) return <Failure title="The weights cannot be computed" {...{ reason, retry }} />;
   if (!figures) return isWaiting && <Notice role="status">Computing the weights on the server…</Notice>;
   return <Weights {...figures} isStale={isWaiting || !plan} />;
 }

@@ -9,7 +9,13 @@ import { Columns } from "@/ui/layout";
 import { optionsOf } from "@/ui/options";
 import { Panel } from "@/ui/panel";
 import { field } from "../evidence/source-entry";
-import { CountedOnce, Obstacles, StatedWindow, statementsOf, useConclusion } from "../harmonize/statements";
+import {
+  CountedOncePanel,
+  Obstacles,
+  StatedWindow,
+  statementsOf,
+  useConclusion,
+} from "../harmonize/statements";
 import { useSheetForm, useWorkbench } from "../harmonize/workbench-context";
 import { targetPath } from "../shell/paths";
 import { Footer } from "./cut-forms";
@@ -44,6 +50,7 @@ export function CutOutcomesForm({ cut }: { cut: Cut }) {
   return (
     <Form form={form}>
       <PlanRules />
+      <CountedOncePanel />
       <Panel
         title={isCorrection ? "The correction" : "The outcomes"}
         description={
@@ -71,7 +78,7 @@ export function CutOutcomesForm({ cut }: { cut: Cut }) {
           )}
           <div />
         </Columns>
-        <CountedOnce />
+
         {isCorrection && (
           <CardsField
             name={field("correction")}

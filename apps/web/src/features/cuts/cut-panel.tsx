@@ -51,7 +51,7 @@ function Revisions({ cut, target: { id, definition } }: { cut: Cut; target: Targ
             const arm = outcomes[id]?.current[name];
             return <td key={name}>{arm ? armInWords(arm, definition) : "None"}</td>;
           })}
-          <td>{cutoffDate ? formatDay(cutoffDate) : "Not given"}</td>
+          <td style={{ whiteSpace: "nowrap" }}>{cutoffDate ? formatDay(cutoffDate) : "Not given"}</td>
           <td style={{ width: "20%" }}>
             <Time at={createdAt} />
             <small>{author}</small>

@@ -1,6 +1,6 @@
 import type { BaselineSummary } from "@priorwork/data/steps";
 import { formatFigure } from "@priorwork/stats/schema";
-import { formatCount } from "../uploads/sizes";
+import { formatCount } from "../uploads/file-words";
 
 const SHOWN_SHARES = 6;
 

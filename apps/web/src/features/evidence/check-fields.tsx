@@ -5,6 +5,7 @@ import {
   type Check,
   CHECK_LABELS,
   EXCLUSIVE_AND_EXHAUSTIVE,
+  checksFor,
   questionOf,
   type TargetDefinition,
   type Verdict,
@@ -12,9 +13,10 @@ import {
   verdictsFor,
 } from "@priorwork/domain/records";
 import { type ReactNode, useId } from "react";
+import { Button } from "@/ui/button";
 import { useFormState } from "@/ui/form";
 import { CheckboxField, SegmentedField, TextareaField } from "@/ui/form-fields";
-import { Stack } from "@/ui/layout";
+import { Row, Stack } from "@/ui/layout";
 import { Notice } from "@/ui/status";
 import styles from "./evidence.module.css";
 import { field, findingField } from "./source-entry";
@@ -48,6 +50,8 @@ type CheckFieldsProps = {
   /** These two default to what holds for summary figures. */
   verdicts?: readonly Verdict[];
   advice?: (verdict: Verdict) => string | undefined;
+  /** What the record itself can offer as evidence. */
+  cited?: string;
   /** Any field that the finding calls for. */
   children?: ReactNode;
 };
@@ -58,12 +62,33 @@ export function CheckFields({
   target,
   verdicts = verdictsFor(check, target.endpoint),
   advice = (found) => summaryAdvice(check, found, target),
+  cited,
   children,
 }: CheckFieldsProps) {
   const id = useId();
   const { label } = CHECK_LABELS[check];
   const expected = targetSays(check, target);
-  const note = !useFormState().error(findingField(check, "verdict")) && verdict && advice(verdict);
+  const form = useFormState();
+  const evidence = findingField(check, "evidence");
+  const checks = checksFor(target.endpoint);
+  const previous = checks[checks.indexOf(check) - 1];
+  const above = previous && form.values[findingField(previous, "evidence")]?.trim();
+  const offer = (text: string | undefined, name: string) =>
+    text &&
+    !form.values[evidence] && (
+      <Button
+        size="sm"
+        variant="ghost"
+        aria-label={`${name}, for ${label.toLowerCase()}`}
+        onClick={({ currentTarget }) => {
+          form.set(evidence, text);
+          currentTarget.closest("section")?.querySelector("textarea")?.focus();
+        }}
+      >
+        {name}
+      </Button>
+    );
+  const note = !form.error(findingField(check, "verdict")) && verdict && advice(verdict);
   return (
     <section className={styles.check} aria-labelledby={id}>
       <div>
@@ -72,15 +97,19 @@ export function CheckFields({
         {expected && <blockquote>Target: {expected}</blockquote>}
       </div>
       <Stack gap={2}>
-        <SegmentedField
-          name={findingField(check, "verdict")}
-          label={`${label} finding`}
-          hideLabel
-          options={verdicts.map((value) => ({
-            value,
-            label: VERDICT_LABELS[value],
-          }))}
-        />
+        <Row gap={1} className={styles.finding}>
+          <SegmentedField
+            name={findingField(check, "verdict")}
+            label={`${label} finding`}
+            hideLabel
+            options={verdicts.map((value) => ({
+              value,
+              label: VERDICT_LABELS[value],
+            }))}
+          />
+          {offer(cited, "Cite the steps")}
+          {offer(above, "Evidence as above")}
+        </Row>
         {note && (
           <Notice tone={verdict === "breakdown" ? "accent" : "warning"} role="status">
             {note}
@@ -93,14 +122,14 @@ export function CheckFields({
             hint="Enter the figures as published: Priorwork reverses them."
           />
         )}
-        {children}
         <TextareaField
-          name={findingField(check, "evidence")}
+          name={evidence}
           label={`${label} evidence`}
           hideLabel
           rows={1}
           placeholder="Evidence: where this can be verified, such as a section or table"
         />
+        {children}
       </Stack>
     </section>
   );

@@ -11,7 +11,7 @@ import { type Derivation, sharpRateChanges } from "@priorwork/domain/harmonizati
 import { armInWords } from "@priorwork/domain/wording";
 import { Facts, Stack } from "@/ui/layout";
 import { Notice } from "@/ui/status";
-import { formatCount } from "../uploads/sizes";
+import { formatCount } from "../uploads/file-words";
 import styles from "./evidence.module.css";
 
 type FlowEntry = Derivation["flow"][number];

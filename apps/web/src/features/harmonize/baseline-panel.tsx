@@ -1,6 +1,5 @@
 "use client";
 
-import { countOf } from "@priorwork/data/steps";
 import { inList } from "@priorwork/domain/labels";
 import { MOST_CHARACTERISTICS } from "@priorwork/domain/records";
 import { X } from "lucide-react";
@@ -16,7 +15,7 @@ import { OptionalPanel } from "../evidence/optional-panel";
 import { CharacteristicCodes, type Line } from "./characteristic-codes";
 import styles from "./harmonize.module.css";
 import { ColumnSelect } from "./steps/column-select";
-import { columnsAfter, findChoice, isMeasurement, sameName, type Tables } from "./steps/columns";
+import { asBaseline, columnsAfter, findChoice, sameName, type Tables } from "./steps/columns";
 import { useWorkbench } from "./workbench-context";
 
 /** The columns that are summarized over the retained rows, for the balance table and as covariates. */
@@ -39,7 +38,7 @@ export function BaselinePanel({ tables }: { tables: Tables }) {
     const column = findChoice(columns, picked);
     if (!column) return;
     edit({
-      baseline: [...baseline, { column: column.name, kind: isMeasurement(column) ? "mean" : "shares" }],
+      baseline: [...baseline, asBaseline(column)],
     });
     setPicked("");
   }
@@ -54,7 +53,7 @@ export function BaselinePanel({ tables }: { tables: Tables }) {
       )}
       <OptionalPanel
         title="Baseline columns"
-        gist={baseline.length > 0 ? countOf(baseline.length, "column") : undefined}
+        gist={baseline.length > 0 ? baseline.map(({ name, column }) => name ?? column).join(", ") : undefined}
       >
         <fieldset disabled={!mayEdit} className={styles.inset}>
           <Stack gap={3}>

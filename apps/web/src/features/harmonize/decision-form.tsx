@@ -20,19 +20,25 @@ import { InputProblems } from "@/trpc/problems";
 import { Form, FormFooter } from "@/ui/form";
 import { SelectField } from "@/ui/form-fields";
 import { Panel } from "@/ui/panel";
+import { Notice } from "@/ui/status";
 import type { FormValues } from "@/ui/use-form";
 import { CheckFields } from "../evidence/check-fields";
 import { DecisionPanel } from "../evidence/decision-panel";
 import { PocockPanel } from "../evidence/pocock-fields";
 import { findingField, judgementOf } from "../evidence/source-entry";
 import { targetPath } from "../shell/paths";
-import { CountedOnce, Obstacles, StatedWindow, statementsOf, useConclusion } from "./statements";
+import { CountedOncePanel, Obstacles, StatedWindow, statementsOf, useConclusion } from "./statements";
+import { KINDS } from "./steps/kinds";
+import { armColumnsOf, openSuggestions } from "./steps/open-suggestions";
 import { useWorkbench } from "./workbench-context";
 
 const DESCRIPTIONS = {
   borrow: "After the steps, it measures the same thing in the same population.",
   restrict: "Borrow from the eligible participants that a restriction keeps.",
+  modelDifference: "Its population differs: adjust or weight for covariates, or extrapolate.",
 };
+
+const CITED: Partial<Record<Check, string>> = { coding: "Outcome", followUp: "Follow-up" };
 
 const UNCLEAR =
   "Nothing can be borrowed until this is resolved. Save it undecided meanwhile, or do not borrow.";
@@ -68,6 +74,29 @@ function reasonsAgainst(
     (check) => entry.findings[check]?.verdict && messageAt(`findings.${check}.verdict`),
   );
   return { checks, messageAt };
+}
+
+/** The steps are evidence of how the file is coded and followed up, and of a difference that one of them resolves. */
+function citationFor(check: Check, { findings }: RecordsEntry, { steps, files }: Evaluation) {
+  const group = CITED[check];
+  const cited = steps.filter(
+    ({ step }, index) => index === findings[check]?.step || KINDS[step].group === group,
+  );
+  if (cited.length === 0) return undefined;
+  return `${files.map(({ name }) => name).join(", ")}: ${cited.map(stepInWords).join(" ")}`;
+}
+
+/** Nothing else would show that treated participants are about to be borrowed as controls. */
+function MixedArms() {
+  const { tables, sheet, goal } = useWorkbench();
+  const [column] = (tables && openSuggestions(tables, sheet.steps, goal))?.flatMap(armColumnsOf) ?? [];
+  return (
+    column && (
+      <Notice tone="warning" title="No step keeps one arm" action={<a href="#steps">Go to the steps</a>}>
+        {column} has more than one code, and every row that is left would be borrowed as a control.
+      </Notice>
+    )
+  );
 }
 
 export function DecisionForm({ sourceId }: { sourceId: string }) {
@@ -117,6 +146,7 @@ export function DecisionForm({ sourceId }: { sourceId: string }) {
               {...{ check, verdict }}
               target={definition}
               verdicts={RECORD_VERDICTS}
+              cited={citationFor(check, entry, evaluation)}
               advice={(found) =>
                 found === "unclear"
                   ? UNCLEAR
@@ -139,16 +169,17 @@ export function DecisionForm({ sourceId }: { sourceId: string }) {
                 </SelectField>
               )}
               {check === "followUp" && <StatedWindow />}
-              {check === "eligibility" && <CountedOnce />}
             </CheckFields>
           );
         })}
       </Panel>
+      <CountedOncePanel />
       <PocockPanel />
       <DecisionPanel whyClosed={whyClosed} descriptions={DESCRIPTIONS}>
         <Obstacles title="Borrowing is not open yet">
           Until then, the source can be saved undecided or excluded.
         </Obstacles>
+        {obstacles.length === 0 && entry.decision !== "doNotBorrow" && <MixedArms />}
       </DecisionPanel>
       <FormFooter label={entry.decision ? "Record decision" : "Save as undecided"} />
     </Form>

@@ -1,5 +1,6 @@
 "use client";
 
+import { suggestSteps } from "@priorwork/data/steps";
 import { MOST_TABLES } from "@priorwork/domain/records";
 import { Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
@@ -8,7 +9,9 @@ import { Dialog } from "@/ui/dialog";
 import { Disclosure } from "@/ui/disclosure";
 import { Panel } from "@/ui/panel";
 import { EmptyState } from "@/ui/status";
+import { FEW_COLUMNS } from "../uploads/columns-table";
 import { FileRow } from "../uploads/file-row";
+import { stemOf } from "../uploads/file-words";
 import { Upload } from "../uploads/upload";
 import styles from "./harmonize.module.css";
 import type { Inputs } from "./sheet-fields";
@@ -18,7 +21,7 @@ type Placing = (fileId: string, fileName: string) => Partial<Inputs>;
 
 /** "adtte.xpt" joins as "adtte", or as "adtte 2" if that is taken. */
 function tableName(fileName: string, tables: Inputs["tables"]): string {
-  const stem = fileName.replace(/(?<=.)\.[^.]*$/, "").trim();
+  const stem = stemOf(fileName);
   let name = stem;
   for (let copy = 2; tables.some((table) => table.name === name); copy++) name = `${stem} ${copy}`;
   return name;
@@ -58,8 +61,16 @@ function UploadDialog({
 }
 
 export function FilesPanel() {
-  const { project, stored, sheet, files, fileOfTable, edit, mayEdit } = useWorkbench();
+  const { project, goal, stored, sheet, files, fileOfTable, edit, mayEdit } = useWorkbench();
   const { fileId, tables } = sheet;
+  const [isNew] = useState(sheet.steps.length === 0);
+  const { preview, reading } = fileOfTable(null) ?? {};
+  // A long list of columns would push out of sight the questions that can be answered without it.
+  const isSelfEvident =
+    preview &&
+    preview.columns.length > FEW_COLUMNS &&
+    reading?.notes.length === 0 &&
+    suggestSteps(preview.columns, goal).some(({ isLikely }) => isLikely);
   const asMain: Placing = (id) => ({ fileId: id });
   const asJoined: Placing = (id, name) => ({
     tables: [...tables, { name: tableName(name, tables), fileId: id }],
@@ -71,7 +82,7 @@ export function FilesPanel() {
     });
   const used = fileId ? [{ name: null, fileId }, ...tables] : [];
   const unused = stored.files.filter(({ id, purge }) => !purge && !used.some((table) => table.fileId === id));
-  const mayJoin = mayEdit && fileOfTable(null)?.preview && tables.length < MOST_TABLES;
+  const mayJoin = mayEdit && preview && tables.length < MOST_TABLES;
 
   const unusedRows = unused.map((file) => (
     <FileRow
@@ -103,13 +114,13 @@ export function FilesPanel() {
         mayEdit &&
         (sheet.steps.length > 0
           ? "The steps are kept, and will run on the next file."
-          : "Start with the table that has one row for each participant. It is kept byte for byte.")
+          : "Start with the file that holds the outcomes. It is kept byte for byte.")
       }
       actions={
         mayJoin && (
           <UploadDialog
             title="Add a file to join"
-            description="Such as the outcomes that go with a table of subjects. A join step then brings in its columns."
+            description="Such as ADSL, for its baseline characteristics. A join step then brings in its columns."
             place={asJoined}
             trigger={
               <Button size="sm">
@@ -140,7 +151,7 @@ export function FilesPanel() {
               key={`${name} ${id}`}
               {...{ project, file, opened, mayEdit }}
               part={name === null ? (tables.length > 0 ? "Main file" : undefined) : `Joins as ${name}`}
-              startsOpen={name === null && sheet.steps.length === 0}
+              startsOpen={name === null && isNew && !isSelfEvident}
               actions={
                 mayEdit && (
                   <>

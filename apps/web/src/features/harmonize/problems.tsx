@@ -18,7 +18,7 @@ import { type FormValues, useForm } from "@/ui/use-form";
 import { CellsTable } from "../uploads/cells-table";
 import { isPending, nextPoll } from "../uploads/jobs";
 import { Progress } from "../uploads/progress";
-import { formatCount } from "../uploads/sizes";
+import { formatCount } from "../uploads/file-words";
 import { useWorkbench } from "./workbench-context";
 
 type Cause = Evaluation["problems"][number]["causes"][number];

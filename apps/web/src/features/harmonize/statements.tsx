@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { InputProblems, problemsOf } from "@/trpc/problems";
 import { useFormState } from "@/ui/form";
 import { TextareaField } from "@/ui/form-fields";
+import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
 import { type FormValues, useForm } from "@/ui/use-form";
 import { typedFiguresAt } from "../evidence/figure-fields";
@@ -85,24 +86,25 @@ export function StatedWindow() {
 }
 
 /** What must be said where the file alone cannot show that nobody counts twice. */
-export function CountedOnce() {
+export function CountedOncePanel() {
   const { sheet } = useWorkbench();
   const { values, problems } = useFormState();
   const names = [...Object.keys(values), ...problems.map((problem) => problem.field)];
   const asked = [...new Set(names.filter((name) => name.startsWith(DISTINCT)))].toSorted();
+  if (sheet.participant && asked.length === 0) return null;
   return (
-    <>
+    <Panel title="Counted once">
       {!sheet.participant && (
         <TextareaField
           name={field("whyNoParticipant")}
           label="Why nobody is counted twice"
-          hint="Needed only while the steps have no participant identifier."
+          hint="The steps have no participant identifier, so the file cannot show this itself."
           rows={1}
         />
       )}
       {asked.map((name) => (
         <TextareaField key={name} name={name} label="Why these are different people" rows={1} />
       ))}
-    </>
+    </Panel>
   );
 }

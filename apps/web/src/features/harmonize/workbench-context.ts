@@ -1,19 +1,32 @@
 "use client";
 
+import type { Goal } from "@priorwork/data/steps";
 import type { Evaluation } from "@priorwork/domain/harmonization";
 import type { DraftPatch } from "@priorwork/domain/plan";
+import { readWindow, timelineOf } from "@priorwork/domain/records";
 import type { Problem } from "@priorwork/stats/schema";
 import { createContext, use, useMemo, useState } from "react";
 import type { Project, Target } from "../shell/load";
 import { useFiles } from "../uploads/use-files";
 import { obstaclesOf } from "./obstacles";
 import { formFields, formOf, type Inputs, toFields } from "./sheet-fields";
+import type { Tables } from "./steps/columns";
 import { type At, type Stored, useDraftPart, useSavedSheet } from "./use-saved-sheet";
 
 export type WorkbenchProps = { project: Project; target: Target; at: At; initial: Stored };
 
 /** The latest evaluation to have arrived, with the inputs that it is of. */
 export type Evaluated = { jobId: string; evaluation: Evaluation; inputs: string; obstacles: Problem[] };
+
+function goalOf({ definition }: Target, at: At): Goal {
+  const time = readWindow(definition.cutoff);
+  return {
+    endpoint: definition.endpoint,
+    byArm: Boolean(at.cutId),
+    window: time && "value" in time ? { cutoff: time.value, unit: time.unit } : undefined,
+    timeline: timelineOf(definition),
+  };
+}
 
 /** A source's or a cut's files and steps for one target, and what the worker last made of them. */
 export function useWorkbenchState({ project, target, at, initial }: WorkbenchProps) {
@@ -38,6 +51,16 @@ export function useWorkbenchState({ project, target, at, initial }: WorkbenchPro
     const fileId = table === null ? sheet.fileId : sheet.tables.find(({ name }) => name === table)?.fileId;
     return files.find(({ id }) => id === fileId);
   };
+  const tableOf = (name: string | null) => {
+    const file = fileOfTable(name);
+    return (
+      file?.preview && { fileId: file.id, columns: file.preview.columns, rowCount: file.preview.rowCount }
+    );
+  };
+  const main = tableOf(null);
+  const others = Object.fromEntries(sheet.tables.map(({ name }) => [name, tableOf(name)]));
+  const tables: Tables | undefined = main && { main, others };
+
   // Another file's flow would only mislead.
   const evaluated = latest?.evaluation.files.every(({ id }) => usedIds.includes(id)) ? latest : undefined;
 
@@ -46,7 +69,9 @@ export function useWorkbenchState({ project, target, at, initial }: WorkbenchPro
     project,
     target,
     at,
+    goal: goalOf(target, at),
     sheet,
+    tables,
     mayEdit: stored.mayEdit,
     files,
     fileOfTable,

@@ -9,7 +9,7 @@ import { FlowColumn } from "./flow/flow-column";
 import styles from "./harmonize.module.css";
 import { Reconciliation } from "./reconciliation";
 import { Saving } from "./saving";
-import type { Tables } from "./steps/columns";
+
 import { StepsPanel } from "./steps-panel";
 import { SurvivalPanel } from "./survival-panel";
 import { useWorkbenchState, WorkbenchContext, type WorkbenchProps } from "./workbench-context";
@@ -27,21 +27,11 @@ type Slots = {
 
 function Bench({ title, description, actions, notices, record, children, ...props }: WorkbenchProps & Slots) {
   const workbench = useWorkbenchState(props);
-  const { target, sheet, mayEdit, files, fileOfTable, refresh } = workbench;
+  const { target, sheet, mayEdit, files, tables, refresh } = workbench;
 
   const readings = files.map(({ job, status }) => `${job?.id} ${status}`).join();
   const followReadings = useEffectEvent(() => void refresh());
   useEffect(() => followReadings(), [readings]);
-
-  const tableOf = (name: string | null) => {
-    const file = fileOfTable(name);
-    return (
-      file?.preview && { fileId: file.id, columns: file.preview.columns, rowCount: file.preview.rowCount }
-    );
-  };
-  const main = tableOf(null);
-  const others = Object.fromEntries(sheet.tables.map(({ name }) => [name, tableOf(name)]));
-  const tables: Tables | undefined = main && { main, others };
 
   return (
     <WorkbenchContext value={workbench}>

@@ -2,7 +2,7 @@ import type { ColumnPreview } from "@priorwork/data/preview";
 import { countOf } from "@priorwork/data/steps";
 import type { Cell, ColumnType } from "@priorwork/data/table";
 import { formatStated } from "@priorwork/domain/wording";
-import { formatCount } from "./sizes";
+import { formatCount } from "./file-words";
 
 export const TYPE_LABELS: Record<ColumnType, string> = {
   number: "Number",

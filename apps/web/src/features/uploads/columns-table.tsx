@@ -6,10 +6,10 @@ import { TextInput } from "@/ui/inputs";
 import { Muted, Stack } from "@/ui/layout";
 import { Table } from "@/ui/table";
 import { rangeInWords, TYPE_LABELS } from "./column-words";
-import { formatCount } from "./sizes";
+import { formatCount } from "./file-words";
 import styles from "./uploads.module.css";
 
-const FEW_COLUMNS = 10;
+export const FEW_COLUMNS = 10;
 const SHOWN_VALUES = 5;
 
 function Values({ column }: { column: ColumnPreview }) {

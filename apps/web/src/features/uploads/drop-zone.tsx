@@ -5,7 +5,7 @@ import { Upload } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { Stack } from "@/ui/layout";
 import { Notice } from "@/ui/status";
-import { formatBytes, formatCount } from "./sizes";
+import { formatBytes, formatCount } from "./file-words";
 import styles from "./uploads.module.css";
 
 const FORMATS =

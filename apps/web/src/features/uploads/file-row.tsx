@@ -12,7 +12,7 @@ import { FileDetails, FileFacts } from "./file-details";
 import { FileReading } from "./file-reading";
 import { PurgeFile } from "./purge-file";
 import { filesPath } from "./send-file";
-import { formatBytes } from "./sizes";
+import { formatBytes } from "./file-words";
 import styles from "./uploads.module.css";
 import type { ListedFile, OpenFile } from "./use-files";
 
@@ -37,7 +37,8 @@ export function FileRow({
   mayEdit = false,
   actions,
 }: FileRowProps) {
-  const [isOpen, setOpen] = useState(startsOpen);
+  const [toggled, setOpen] = useState<boolean>();
+  const isOpen = toggled ?? startsOpen;
   const { name, size, purge } = file;
   const { downloadFiles, purgeFiles } = project.permissions;
   const live = purge ? undefined : opened;

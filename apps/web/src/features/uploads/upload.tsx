@@ -8,7 +8,7 @@ import { Notice } from "@/ui/status";
 import { DropZone } from "./drop-zone";
 import { Progress } from "./progress";
 import { type Destination, sendFile, type Sent, uploadPath } from "./send-file";
-import { formatBytes } from "./sizes";
+import { formatBytes } from "./file-words";
 
 export function useSender<Answer>() {
   const [sending, setSending] = useState<{ file: File; control: AbortController }>();

@@ -113,12 +113,18 @@ test("ADaM's CNSR = 0 is suggested as the event, and the reverse coding is warne
     [14, 1],
     [70, 2],
   ];
-  const { suggestions } = suggestSteps(previewTable(tableOf(adtte)), { to: "weeks", cutoff: 4 });
+  const goal = { endpoint: "timeToEvent", byArm: false, timeline: { to: "weeks", cutoff: 4 } };
+  const suggestions = suggestSteps(previewTable(tableOf(adtte)).columns, goal);
   // The file does not give AVAL's unit, so each is offered.
-  expect(suggestions[1].alternatives.map(([{ unit }]) => unit)).toEqual(["days", "weeks", "months", "years"]);
+  expect(suggestions[1].alternatives.map(({ steps: [{ unit }] }) => unit)).toEqual([
+    "days",
+    "weeks",
+    "months",
+    "years",
+  ]);
   const result = run(
     adtte,
-    suggestions.flatMap(({ alternatives }) => alternatives[0]),
+    suggestions.flatMap(({ alternatives }) => alternatives[0].steps),
   );
   expect(result.summary).toEqual({ times: [1, 2, 4], events: [1, 0, 0], censored: [0, 1, 1] });
   expect(codes(result)).not.toContain("reversedCensoring");

@@ -5,6 +5,7 @@ import { type FollowUp, timesOutcome } from "../outcomes";
 import type { Run } from "../run";
 import {
   HOURS_IN,
+  LONGEST_YEARS,
   missingCodes,
   name,
   stepOf,
@@ -25,8 +26,6 @@ const schema = stepOf("survival", {
   whenTimeMissing: whenExcluding,
   whenImpossible: whenExcluding,
 });
-
-const LONGEST_YEARS = 100;
 
 /** Days that are taken for months or years mostly show as a follow-up that nobody lives through. */
 function warnOfUnit(run: Run, column: string, times: Float64Array, unit: TimeUnit): void {

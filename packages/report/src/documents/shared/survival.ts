@@ -5,6 +5,8 @@ import {
   effectPriorInWords,
   formatError,
   intervalGrid,
+  isRegression,
+  mediansGrid,
   priorInWords,
   survivalGrid,
   timesInWords,
@@ -98,8 +100,12 @@ export const effectPriorRows = ({ effectPrior }: Model): PriorRow[] =>
 
 /** The curves, and the figures that are read from them. `captioned` labels each title. */
 export function survivalBlocks(version: Version, result: Result, captioned = (title: string) => title) {
-  if (!isSurvival(result)) return [];
   const display = displayOf(version);
+  const grids = isSurvival(result)
+    ? [survivalGrid(result, display), intervalGrid(result, display)]
+    : isRegression(result)
+      ? [mediansGrid(result, display)]
+      : [];
   const chart = survivalChart({ result, display }, sourceNames(version.plan, version.context));
   return [
     chart &&
@@ -108,9 +114,7 @@ export function survivalBlocks(version: Version, result: Result, captioned = (ti
         chart: { kind: "survival", ...chart },
         note: chart.description?.trim(),
       }),
-    ...[survivalGrid(result, display), intervalGrid(result, display)].map(
-      (grid) => grid && gridTable(grid, captioned),
-    ),
+    ...grids.map((grid) => grid && gridTable(grid, captioned)),
   ];
 }
 

@@ -67,7 +67,10 @@ export function describeArms(
 }
 
 /** Even times up to the horizon, with the cuts and landmarks before it. */
-export function curveTimes({ cuts, landmarks, horizon }: SurvivalModel, longestFollowUp?: number): number[] {
+export function curveTimes(
+  { cuts, landmarks, horizon }: Pick<SurvivalModel, "cuts" | "landmarks" | "horizon">,
+  longestFollowUp?: number,
+): number[] {
   const end = horizon ?? Math.max(...landmarks, longestFollowUp ?? 2 * (cuts.at(-1) ?? landmarks[0]!));
   const even = Array.from({ length: CURVE_STEPS + 1 }, (_, step) => end * (step / CURVE_STEPS));
   return [...new Set([...even, ...cuts, ...landmarks])].filter((time) => time <= end).sort((a, b) => a - b);

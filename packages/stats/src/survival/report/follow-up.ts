@@ -2,11 +2,9 @@ import { formatFigure } from "../../format";
 import { sum } from "../../numerics/special";
 import type { Remarks } from "../../report/remarks";
 import type { Analysis, LifeTable } from "../../schema/types";
-import { kaplanMeier, riskTimesUpTo } from "../kaplan-meier";
+import { kaplanMeier, PLOTTED_STEPS, riskTimesUpTo } from "../kaplan-meier";
 import { byInterval, lifeTablesOf } from "../schema";
 import type { Observed, SurvivalInference } from "../types";
-
-const PLOTTED_STEPS = 500;
 
 /** The longest follow-up in the data that are used. Figures by interval do not say when theirs ended. */
 export function longestFollowUp(analysis: Analysis): number | undefined {

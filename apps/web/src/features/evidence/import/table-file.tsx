@@ -6,7 +6,7 @@ import { Row } from "@/ui/layout";
 import { Notice } from "@/ui/status";
 import { FileReading } from "../../uploads/file-reading";
 import { ReadingForm } from "../../uploads/reading-form";
-import { formatBytes } from "../../uploads/sizes";
+import { formatBytes } from "../../uploads/file-words";
 import { Upload } from "../../uploads/upload";
 import type { OpenFile } from "../../uploads/use-files";
 

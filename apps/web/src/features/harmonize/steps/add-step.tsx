@@ -1,23 +1,15 @@
 "use client";
 
-import type { StepName, Timeline, TimeUnit } from "@priorwork/data/steps";
+import type { Goal, StepName } from "@priorwork/data/steps";
 import type { EndpointKind } from "@priorwork/stats/schema";
 import { ChevronDown, Plus } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
 import { useRef } from "react";
 import { Button } from "@/ui/button";
 import { Row } from "@/ui/layout";
-import { GROUPS, KINDS, STEP_NAMES } from "./kinds";
+import { GROUPS, hasGroup, KINDS, STEP_NAMES } from "./kinds";
 import styles from "./steps.module.css";
 import type { TypedStep } from "./typed-step";
-
-/** What the steps must arrive at: a target's endpoint, in one arm or in both. */
-export type Goal = {
-  endpoint: EndpointKind;
-  byArm: boolean;
-  window?: { cutoff: number; unit: TimeUnit };
-  timeline?: Timeline;
-};
 
 const USUAL_OUTCOME: Partial<Record<EndpointKind, StepName>> = {
   binary: "recode",
@@ -33,11 +25,12 @@ const USUAL_FOLLOW_UP: Partial<Record<EndpointKind, StepName>> = {
 
 function likelyNext(steps: TypedStep[], { endpoint, byArm }: Goal): StepName[] {
   const has = (name: StepName) => steps.some(({ step }) => step === name);
-  const hasOutcome = steps.some(({ step }) => KINDS[step].group === "Outcome");
-  const hasFollowUp = steps.some(({ step }) => KINDS[step].group === "Follow-up");
+
   const candidates: (StepName | false | undefined)[] = [
     "restrict",
-    hasOutcome ? !hasFollowUp && USUAL_FOLLOW_UP[endpoint] : USUAL_OUTCOME[endpoint],
+    hasGroup(steps, "Outcome")
+      ? !hasGroup(steps, "Follow-up") && USUAL_FOLLOW_UP[endpoint]
+      : USUAL_OUTCOME[endpoint],
     byArm && !has("split") && "split",
   ];
   return candidates.flatMap((name) => name || []);
@@ -47,7 +40,6 @@ type AddStepProps = { steps: TypedStep[]; goal: Goal; onAdd: (name: StepName) =>
 
 export function AddStep({ steps, goal, onAdd }: AddStepProps) {
   const chosen = useRef<StepName>(undefined);
-  const offered = STEP_NAMES.filter((name) => goal.byArm || name !== "split");
 
   // Only once the menu has let go of the focus can the new step take it.
   function addChosen(closing: Event) {
@@ -81,13 +73,11 @@ export function AddStep({ steps, goal, onAdd }: AddStepProps) {
           {GROUPS.map((group) => (
             <DropdownMenu.Group key={group} aria-label={group}>
               <DropdownMenu.Label>{group}</DropdownMenu.Label>
-              {offered
-                .filter((name) => KINDS[name].group === group)
-                .map((name) => (
-                  <DropdownMenu.Item key={name} onSelect={() => (chosen.current = name)}>
-                    {KINDS[name].label} <small>{KINDS[name].description}</small>
-                  </DropdownMenu.Item>
-                ))}
+              {STEP_NAMES.filter((name) => KINDS[name].group === group).map((name) => (
+                <DropdownMenu.Item key={name} onSelect={() => (chosen.current = name)}>
+                  {KINDS[name].label} <small>{KINDS[name].description}</small>
+                </DropdownMenu.Item>
+              ))}
             </DropdownMenu.Group>
           ))}
         </DropdownMenu.Content>

@@ -9,7 +9,7 @@ import { FieldError } from "@/ui/field";
 import { TextInput } from "@/ui/inputs";
 import { Muted, Row, Stack } from "@/ui/layout";
 import { Table } from "@/ui/table";
-import { formatCount } from "../../uploads/sizes";
+import { formatCount } from "../../uploads/file-words";
 import { codeRows, withRarer } from "./code-rows";
 import { findChoice, sameName } from "./columns";
 import { useStep } from "./step-context";

@@ -28,6 +28,11 @@ const MOST_NUMERIC_CODES = 10;
 export const isMeasurement = ({ type, distinct = Infinity }: ColumnChoice) =>
   type !== "text" && distinct > MOST_NUMERIC_CODES;
 
+export const asBaseline = (column: ColumnChoice) => ({
+  column: column.name,
+  kind: isMeasurement(column) ? ("mean" as const) : ("shares" as const),
+});
+
 function addedBy(step: TypedStep, tables: Tables): ColumnChoice[] {
   if (step.step !== "join") {
     const name = asText(step.as ?? step.timeAs).trim();

@@ -125,3 +125,6 @@ export const KINDS: Record<StepName, Kind> = {
 };
 
 export const STEP_NAMES = Object.keys(KINDS) as StepName[];
+
+export const hasGroup = (steps: { step: StepName }[], group: Kind["group"]) =>
+  steps.some(({ step }) => KINDS[step].group === group);

@@ -1,6 +1,6 @@
 "use client";
 
-import { type Step, STEP_LIMITS, type StepName } from "@priorwork/data/steps";
+import { type Goal, STEP_LIMITS, type StepName } from "@priorwork/data/steps";
 import { sharpRateChanges } from "@priorwork/domain/harmonization";
 import { ArrowDown, ArrowUp, Trash2 } from "lucide-react";
 import { useRef, useState } from "react";
@@ -9,14 +9,14 @@ import { Button, type ButtonProps } from "@/ui/button";
 import { Muted, Row, Stack } from "@/ui/layout";
 import { Notice } from "@/ui/status";
 import { foundIn, ProblemNotice } from "../problems";
-import { canonical } from "../sheet-fields";
+import { canonical, type Inputs } from "../sheet-fields";
 import { useWorkbench } from "../workbench-context";
-import { AddStep, type Goal } from "./add-step";
+import { AddStep } from "./add-step";
 import { columnsAfter, type Tables } from "./columns";
 import { KINDS } from "./kinds";
 import { StepCard } from "./step-card";
 import styles from "./steps.module.css";
-import { openSuggestions, Suggestions, withSuggested } from "./suggestions";
+import { Suggestions } from "./suggestions";
 import { problemsOfStep, type TypedStep } from "./typed-step";
 
 /** The problems and warnings of one step, or with `null` those of the rows that are left. */
@@ -44,6 +44,8 @@ function Findings({ step }: { step: number | null }) {
   );
 }
 
+const TITLE = "h3 button";
+
 const Tool = ({ label, ...props }: ButtonProps & { label: string }) => (
   <Button variant="ghost" size="sm" aria-label={label} title={label} {...props} />
 );
@@ -64,6 +66,7 @@ export function StepList({ tables, goal }: { tables: Tables; goal: Goal }) {
   const faults = evaluation?.refusal.length ? evaluation.refusal : (evaluated?.obstacles ?? []);
   const judged: TypedStep[] = evaluated ? JSON.parse(evaluated.inputs).steps : [];
   const list = useRef<HTMLOListElement>(null);
+  const undo = useRef<HTMLButtonElement>(null);
   const [open, setOpen] = useState<{ index: number; isNew?: boolean }>();
   const [removed, setRemoved] = useState<{ index: number; step: TypedStep }>();
 
@@ -89,7 +92,8 @@ export function StepList({ tables, goal }: { tables: Tables; goal: Goal }) {
 
   function remove(index: number, step: TypedStep) {
     rearrange(steps.toSpliced(index, 1), undefined);
-    setRemoved({ index, step });
+    flushSync(() => setRemoved({ index, step }));
+    undo.current?.focus();
   }
 
   const add = (name: StepName) =>
@@ -97,7 +101,11 @@ export function StepList({ tables, goal }: { tables: Tables; goal: Goal }) {
       steps.length,
       "[data-fields] :is(select, input)",
     ]);
-  const confirm = (added: Step[]) => rearrange(withSuggested(steps, added), undefined);
+  function confirm({ steps: next, ...rest }: Partial<Inputs> & Pick<Inputs, "steps">) {
+    edit(rest);
+    const first = next.findIndex((step) => !steps.includes(step));
+    rearrange(next, undefined, [Math.max(first, 0), TITLE]);
+  }
   const hasRoom = mayEdit && steps.length < STEP_LIMITS.steps;
 
   return (
@@ -152,21 +160,18 @@ export function StepList({ tables, goal }: { tables: Tables; goal: Goal }) {
         })}
       </ol>
       <Stack gap={2} className={styles.strip}>
-        {steps.length === 0 && !removed && (
-          <Muted>
-            {mayEdit
-              ? "Start by keeping the rows that belong in the analysis, then say what the outcome is."
-              : "There are no steps yet."}
-          </Muted>
-        )}
+        {steps.length === 0 && !mayEdit && <Muted>There are no steps yet.</Muted>}
         {removed && (
           <Row role="status">
             <Muted>
               Removed step {removed.index + 1}, {KINDS[removed.step.step].label}.
             </Muted>
             <Button
+              ref={undo}
               size="sm"
-              onClick={() => rearrange(steps.toSpliced(removed.index, 0, removed.step), undefined)}
+              onClick={() =>
+                rearrange(steps.toSpliced(removed.index, 0, removed.step), undefined, [removed.index, TITLE])
+              }
             >
               Undo
             </Button>
@@ -174,8 +179,8 @@ export function StepList({ tables, goal }: { tables: Tables; goal: Goal }) {
         )}
         <Findings step={null} />
       </Stack>
+      {hasRoom && <Suggestions {...{ tables, goal }} onConfirm={confirm} />}
       {hasRoom && <AddStep {...{ steps, goal }} onAdd={add} />}
-      {hasRoom && <Suggestions suggestions={openSuggestions(tables, steps, goal)} onConfirm={confirm} />}
     </>
   );
 }

@@ -1,117 +1,120 @@
 "use client";
 
-import { type Step, stepInWords, type Suggestion, suggestJoin, suggestSteps } from "@priorwork/data/steps";
+import { type Goal, suggestBaseline, type Suggestion, suggestParticipant } from "@priorwork/data/steps";
+import { inList } from "@priorwork/domain/labels";
+import { MOST_CHARACTERISTICS } from "@priorwork/domain/records";
 import { useState } from "react";
 import { Button } from "@/ui/button";
-import { Field } from "@/ui/field";
-import { Select } from "@/ui/inputs";
-import { Row } from "@/ui/layout";
-import type { Goal } from "./add-step";
-import { columnsAfter, sameName, type Tables } from "./columns";
-import { KINDS } from "./kinds";
+
+import { Disclosure } from "@/ui/disclosure";
+import { Field, FieldError } from "@/ui/field";
+import { Checkbox, Select } from "@/ui/inputs";
+import { Muted } from "@/ui/layout";
+import { useCharacteristics } from "../../covariates/use-characteristics";
+import type { Inputs } from "../sheet-fields";
+import { useWorkbench } from "../workbench-context";
+import { asBaseline, columnsAfter, type Tables } from "./columns";
+import { hasGroup } from "./kinds";
+import { openSuggestions, withSuggested } from "./open-suggestions";
 import styles from "./steps.module.css";
-import { asParts, asText, type Fields, type TypedStep } from "./typed-step";
 
-const columnOf = (step: Fields) => asText(step.column ?? step.time);
-const inWords = (steps: Step[]) => steps.map(stepInWords).join(" ");
-
-function suits({ step }: Step, { endpoint, byArm }: Goal): boolean {
-  if (step === "split") return byArm;
-  if (step === "continuous") return endpoint === "continuous";
-  if (step === "survival") return endpoint === "timeToEvent";
-  return step === "restrict" || endpoint === "binary" || endpoint === "timeToEvent";
+/** What can be filled in beside the steps. */
+function useExtras(tables: Tables): { label: string; patch: Partial<Inputs> }[] {
+  const { at, sheet } = useWorkbench();
+  const { data } = useCharacteristics(at, sheet.baseline.length === 0);
+  const columns = columnsAfter(sheet.steps, tables);
+  const participant = !sheet.participant && suggestParticipant(columns);
+  const known = data?.characteristics.map(({ name }) => name);
+  const baseline =
+    known && sheet.baseline.length === 0
+      ? suggestBaseline(columns, known).slice(0, MOST_CHARACTERISTICS)
+      : [];
+  return [
+    participant && { label: `Identify participants by ${participant}`, patch: { participant } },
+    baseline.length > 0 && {
+      label: `Take ${inList(baseline.map(({ name }) => name))} as baseline characteristics`,
+      patch: { baseline: baseline.map(asBaseline) },
+    },
+  ].flatMap((extra) => extra || []);
 }
 
-/** Those that suit the goal, and that the steps have not already dealt with. */
-export function openSuggestions(tables: Tables, steps: TypedStep[], goal: Goal): Suggestion[] {
-  const used = steps.flatMap((step) => [step, ...asParts(step.where)]).map(columnOf);
-  const hasOutcome = steps.some(({ step }) => KINDS[step].group === "Outcome");
-  const isDone = (step: Step) =>
-    used.some((name) => sameName(name, columnOf(step))) ||
-    (hasOutcome && KINDS[step.step].group === "Outcome");
-  const isEarly = ({ step }: Step) => KINDS[step].group === "Follow-up" && !hasOutcome;
-  const columns = columnsAfter(steps, tables).map(({ name, values = [] }) => ({ name, values }));
-  const joins = Object.entries(tables.others).flatMap(([name, other]) => {
-    const isJoined = steps.some(({ table }) => table === name);
-    const join = other && !isJoined && suggestJoin({ columns }, other, name);
-    return join ? { ...join, title: `Join ${name}` } : [];
-  });
-  const others = suggestSteps({ columns }, goal.timeline ?? goal.window).suggestions.flatMap((suggestion) => {
-    const alternatives = suggestion.alternatives.filter((added) => added.every((step) => suits(step, goal)));
-    const all = alternatives.flat();
-    return all.length === 0 || all.some(isDone) || all.some(isEarly) ? [] : { ...suggestion, alternatives };
-  });
-  return [...joins, ...others];
-}
+type SuggestionsProps = {
+  tables: Tables;
+  goal: Goal;
+  onConfirm: (patch: Partial<Inputs> & Pick<Inputs, "steps">) => void;
+};
 
-/** Who is in the analysis is settled ahead of the outcome, so that the flow's later counts are of them alone. */
-export function withSuggested(steps: TypedStep[], added: Step[]): TypedStep[] {
-  const choosesRows = added.every(({ step }) => step === "restrict" || step === "split");
-  const lastJoin = steps.findLastIndex(({ step }) => step === "join");
-  const outcome = steps.findIndex(({ step }) => KINDS[step].group === "Outcome");
-  return steps.toSpliced(choosesRows && outcome > lastJoin ? outcome : steps.length, 0, ...added);
-}
+/** A few questions about the file, whose answers become its steps. */
+export function Suggestions({ tables, goal, onConfirm }: SuggestionsProps) {
+  const { steps } = useWorkbench().sheet;
+  const suggestions = openSuggestions(tables, steps, goal);
+  const extras = useExtras(tables);
+  const [answers, setAnswers] = useState<Record<string, string>>({});
+  const [declined, setDeclined] = useState<string[]>([]);
+  const [refusal, setRefusal] = useState<string>();
+  if (suggestions.length + extras.length === 0) return null;
 
-type OfferProps = { suggestion: Suggestion; onConfirm: (steps: Step[]) => void; onDismiss: () => void };
+  const answerTo = ({ title, isLikely, alternatives }: Suggestion) => {
+    const label = answers[title] ?? (isLikely ? alternatives[0]?.label : undefined);
+    return alternatives.find((alternative) => alternative.label === label);
+  };
 
-function Offer({ suggestion: { title, why, alternatives }, onConfirm, onDismiss }: OfferProps) {
-  const [picked, setPicked] = useState("");
-  const [isAsked, setAsked] = useState(false);
-  const chosen =
-    alternatives.length === 1 ? alternatives[0] : picked ? alternatives[Number(picked)] : undefined;
-  const confirm = () =>
-    chosen
-      ? onConfirm(chosen.map((step) => ({ ...step, reason: `Confirmed suggestion: ${why}` })))
-      : setAsked(true);
-  return (
-    <div className={styles.offer} role="group" aria-label={`Suggestion: ${title}`}>
-      <p>
-        <strong>{title}.</strong> {why}
-      </p>
-      {chosen && alternatives.length === 1 ? (
-        <blockquote>{inWords(chosen)}</blockquote>
-      ) : (
-        <Field label={title} hideLabel error={isAsked && !chosen ? "Choose one first." : undefined}>
-          <Select value={picked} onChange={({ target }) => setPicked(target.value)}>
-            <option value="">Choose one of {alternatives.length}</option>
-            {alternatives.map((steps, index) => (
-              <option key={index} value={index}>
-                {inWords(steps)}
-              </option>
-            ))}
-          </Select>
-        </Field>
-      )}
-      <Row gap={1}>
-        <Button size="sm" onClick={confirm}>
-          Confirm
-        </Button>
-        <Button size="sm" variant="ghost" onClick={onDismiss}>
-          Dismiss
-        </Button>
-      </Row>
-    </div>
-  );
-}
+  function confirm() {
+    const added = suggestions.flatMap((suggestion) => answerTo(suggestion)?.steps ?? []);
+    const patches = extras.filter(({ label }) => !declined.includes(label)).map(({ patch }) => patch);
+    const next = withSuggested(steps, added);
+    if (added.length + patches.length === 0) setRefusal("Choose an answer first.");
+    else if (hasGroup(added, "Follow-up") && !hasGroup(next, "Outcome")) setRefusal("Choose the event too.");
+    else onConfirm(Object.assign({ steps: next }, ...patches));
+  }
 
-export function Suggestions({
-  suggestions,
-  onConfirm,
-}: Pick<OfferProps, "onConfirm"> & { suggestions: Suggestion[] }) {
-  const [dismissed, setDismissed] = useState<string[]>([]);
-  const offered = suggestions.filter(({ title }) => !dismissed.includes(title));
-  if (offered.length === 0) return null;
+  // Once there are steps, it stays open only for a question on which the figures depend.
+
+  const isOpen = steps.length === 0 || suggestions.some(({ otherwise }) => !otherwise);
   return (
     <section className={styles.suggestions} aria-label="Suggestions">
-      <h3>Suggested by the column names</h3>
-      <p>A name is no proof of a coding. Confirm each against the study's documents.</p>
-      {offered.map((suggestion) => (
-        <Offer
-          key={suggestion.title}
-          {...{ suggestion, onConfirm }}
-          onDismiss={() => setDismissed([...dismissed, suggestion.title])}
-        />
-      ))}
+      <Disclosure summary="Suggested by the column names" open={isOpen}>
+        <Muted>A name is no proof of a coding: check each answer against the study's documents.</Muted>
+        {suggestions.map((suggestion) => (
+          <Field
+            key={suggestion.title}
+            label={suggestion.title}
+            hint={suggestion.why}
+            className={styles.offer}
+          >
+            <Select
+              value={answerTo(suggestion)?.label ?? ""}
+              onChange={({ target }) => {
+                setAnswers({ ...answers, [suggestion.title]: target.value });
+                setRefusal(undefined);
+              }}
+            >
+              <option value="">{suggestion.otherwise ?? "Not answered"}</option>
+              {suggestion.alternatives.map(({ label }) => (
+                <option key={label}>{label}</option>
+              ))}
+            </Select>
+          </Field>
+        ))}
+        {extras.map(({ label }) => (
+          <Checkbox
+            key={label}
+            label={label}
+            checked={!declined.includes(label)}
+            onChange={({ target }) =>
+              setDeclined(target.checked ? declined.filter((other) => other !== label) : [...declined, label])
+            }
+          />
+        ))}
+        <div role="alert">
+          <FieldError error={refusal} />
+        </div>
+        <div>
+          <Button variant={isOpen ? "primary" : "secondary"} onClick={confirm}>
+            Apply these answers
+          </Button>
+        </div>
+      </Disclosure>
     </section>
   );
 }

@@ -7,3 +7,6 @@ export function formatBytes(bytes: number): string {
 }
 
 export const formatCount = (count: number) => count.toLocaleString("en");
+
+/** A file's name without its extension. */
+export const stemOf = (fileName: string) => fileName.replace(/(?<=.)\.[^.]*$/, "").trim();

@@ -1,0 +1,55 @@
+// What a file's column names imply. A name is no proof of a coding, so nothing here is applied unconfirmed.
+import type { Step } from "../kinds";
+import { analysedRows, measurement } from "./adam";
+import { arms } from "./arms";
+import { events } from "./events";
+import { codesOf, type Goal, named, type Seen, type Suggestion, withRows, wordsOf } from "./suggestion";
+
+export { isArmName } from "./arms";
+export type { Goal, Suggestion, Timeline } from "./suggestion";
+
+const IDENTIFIER = /^(id|(pat(ient)?|pt|subj(ect)?|participant) ?(id|no|number)?)$/;
+const CHARACTERISTIC = /^(age|sex|gender|female|male|race|bmi|stage|ecog|base|(bmi|weight|ecog)bl)$/;
+
+/** In the order in which their steps should run. */
+export const suggestSteps = (columns: Seen[], goal: Goal): Suggestion[] => [
+  ...analysedRows(columns),
+  ...arms(columns, goal.byArm),
+  ...(goal.endpoint === "continuous" ? measurement(columns) : []),
+  ...(goal.endpoint === "binary" || goal.endpoint === "timeToEvent" ? events(columns, goal) : []),
+];
+
+export const suggestParticipant = (columns: Seen[]): string | undefined =>
+  (named(columns, "USUBJID") ?? columns.find(({ name }) => IDENTIFIER.test(wordsOf(name))))?.name;
+
+/** The columns that are named as other files' characteristics are, or else those with the usual names. */
+export function suggestBaseline<Column extends Seen>(columns: Column[], known: string[]): Column[] {
+  const alike = columns.filter(({ name }) =>
+    known.some((other) => other.toLowerCase() === name.toLowerCase()),
+  );
+  return alike.length > 0 ? alike : columns.filter(({ name }) => CHARACTERISTIC.test(wordsOf(name)));
+}
+
+/** A join that brings the columns which the main table lacks, for one parameter if the other has several. */
+export function suggestJoin(main: Seen[], other: Seen[], table: string): Suggestion | undefined {
+  const isShared = ({ name }: Seen) => named(main, name.toUpperCase()) !== undefined;
+  const shared = other.filter(isShared);
+  const columns = other.filter((column) => !isShared(column)).map(({ name }) => name);
+  const subject = suggestParticipant(shared);
+  const parameter = named(other, "PARAMCD");
+  const alternatives = (subject ? [subject] : shared.map(({ name }) => name)).flatMap((key) => {
+    const join = { step: "join", table, key, columns } satisfies Step;
+    if (!parameter || codesOf(parameter).length < 2) return { label: `On ${key}`, steps: [join] };
+    return codesOf(parameter).map((code) => ({
+      label: `On ${key}, where ${parameter.name} is ${withRows(parameter, code)}`,
+      steps: [{ ...join, where: [{ column: parameter.name, in: [code] }] }],
+    }));
+  });
+  if (alternatives.length === 0) return undefined;
+  return {
+    title: `Join ${table}`,
+    why: "The key must identify a participant in both files. Columns that both have are taken from the main one.",
+    alternatives,
+    isLikely: subject !== undefined && alternatives.length === 1,
+  };
+}
