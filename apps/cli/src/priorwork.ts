@@ -110,7 +110,7 @@ program
 program
   .command("verify")
   .description(
-    "check a bundle and compute its results again; exits with 1 on a fault, and 3 if only another engine's figures differ",
+    "check a bundle and compute its results again; exits with 1 on a fault, 3 if only another engine's figures differ, and 4 if some results could not be computed again",
   )
   .argument("<bundle>", "a zip file that a workspace exported")
   .option("--key <fingerprint>", "fail unless this key signed it")

@@ -1,6 +1,7 @@
 import { UNREPRODUCED, verifiedInWords } from "@priorwork/domain/bundles";
 import { LABEL_NAMES } from "@priorwork/domain/labels";
 import type { Check, Verification } from "@priorwork/services/verify";
+import { EXIT, exitCodeOf } from "./exit-code";
 
 const MOST_FINDINGS = 25;
 
@@ -31,8 +32,9 @@ function describeLabels({ targets }: NonNullable<Verification["record"]>): strin
 const listed = (title: string, items: string[]) =>
   items.length > 0 ? [title, ...items.map((item) => `  - ${item}`)] : [];
 
-function verdictOf({ verified, intact, checks }: Verification, hasExpectedKey: boolean): string {
-  if (verified) {
+function verdictOf(verification: Verification, hasExpectedKey: boolean): string {
+  const { verified, intact, checks } = verification;
+  if (verified || exitCodeOf(verification) === EXIT.partly) {
     return hasExpectedKey
       ? `${verifiedInWords(checks)}, and signed with the expected key.`
       : `${verifiedInWords(checks)}. Compare the key with the server's, or pass that with --key.`;

@@ -5,8 +5,7 @@ import { Refusal } from "@priorwork/stats/schema";
 import { printable } from "../printable";
 import { attempt } from "../read-json";
 import { describeVerification } from "./describe-verification";
-
-const [VERIFIED, FAILED, REFUSED, UNREPRODUCED] = [0, 1, 2, 3];
+import { EXIT, exitCodeOf } from "./exit-code";
 
 /** As it is printed, or as it was copied out in groups. */
 function readFingerprint(typed: string): string {
@@ -33,10 +32,10 @@ export async function verify(file: string, { json, key }: { json: boolean; key?:
         ? `${JSON.stringify({ file, ...verification })}\n`
         : printable([file, ...describeVerification(verification, expectedKey !== undefined)]),
     );
-    return verification.verified ? VERIFIED : verification.intact ? UNREPRODUCED : FAILED;
+    return exitCodeOf(verification);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     process.stderr.write(printable([`${file}: ${error.message}`]));
-    return REFUSED;
+    return EXIT.refused;
   }
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { openBundle, writeZip } from "@priorwork/report/bundle";
 import { appointNotary } from "@priorwork/services";
+import { addCohortTrial, ADJUSTED, saveAndRun } from "@priorwork/services/cohorts/testing";
 import { addTrial, appointTestNotary, createTestDatabase, exportRecord } from "@priorwork/services/testing";
 import { afterAll, expect, test } from "vitest";
 
@@ -34,6 +35,14 @@ test("a bundle passes, with its key and what it cannot prove", () => {
   expect(stdout).toContain(`Key fingerprint: ${fingerprint}`);
   expect(stdout).toContain("This cannot prove:");
   expect(status).toBe(0);
+});
+
+test("a result that cannot be computed again without its files is no plain pass", async () => {
+  const trial = await addCohortTrial(db, "continuous", { open: true });
+  await saveAndRun(trial.analyst, { ...trial.onCut, fields: ADJUSTED });
+  const { status, stdout } = verify(await exportRecord(trial.viewer, { projectId: trial.projectId }));
+  expect(stdout).toMatch(/Verified but for \d+ results?, taken as stored/);
+  expect(status).toBe(4);
 });
 
 test("another key than the expected one fails", () => {

@@ -121,6 +121,7 @@ describe("a sealed cut", async () => {
     ]);
     // The weights that were computed under the seal are in neither.
     expect([withFiles, without].map(({ checks }) => checks.at(-1).uncomputed)).toEqual([1, 2]);
+    expect(without).toMatchObject({ intact: true, verified: false });
     expect(withFiles.notes.join()).not.toContain("Not computed again");
     expect(without.notes.join()).toContain("files are not included: 1 result with covariates");
     await expect(importRecord(await addPerson(elsewhere.db, "auditor"), full)).resolves.toBeDefined();

@@ -25,7 +25,7 @@ export type Check = {
 export type Verification = {
   /** No check found a fault: the bundle is what its key signed. */
   intact: boolean;
-  /** That, and this release gives its figures and labels again. */
+  /** That, and this release gives all its figures and labels again, with none taken as stored. */
   verified: boolean;
   /** Of the key that the manifest names. */
   fingerprint: string | null;
@@ -91,7 +91,8 @@ export async function verifyOpened(bundle: OpenBundle, options: Options = {}): P
   const record = evidence && hasPassed() ? outlineRecord(evidence) : null;
   const fingerprint = bundle.manifest ? fingerprintOf(bundle.manifest.publicKey) : null;
   const intact = record !== null;
-  const verified = intact && checks.every(({ unreproduced }) => unreproduced.length === 0);
+  const verified =
+    intact && checks.every(({ unreproduced, uncomputed }) => unreproduced.length === 0 && !uncomputed);
   return { intact, verified, fingerprint, checks, notes, unprovable: UNPROVABLE, record };
 }
 
