@@ -1,7 +1,6 @@
 import { type Client, escapeIdentifier, escapeLiteral } from "pg";
-import PgBoss from "pg-boss";
 import { grantApplication, lockMigrations, runMigrations } from "../migrate";
-import { installQueues } from "../queue";
+import { installQueues, queueThrough } from "../queue";
 import { roleOf } from "../roles";
 import { withClient } from "../with-client";
 import { PLAIN_SETTINGS, quoted, readTables, type Table } from "./catalogue";
@@ -57,8 +56,8 @@ async function requeue(client: Client): Promise<number> {
   const { rows } = await client.query<{ id: string; queue: string }>(
     `UPDATE "Job" SET state = 'queued', progress = 0 WHERE state IN ('queued', 'running') RETURNING id, queue`,
   );
-  const boss = new PgBoss({ db: { executeSql: (text, values) => client.query(text, values) } });
-  for (const { id, queue } of rows) await boss.send(queue, {}, { id });
+  const execute = async (text: string, values: unknown[]) => (await client.query(text, values)).rows;
+  for (const { id, queue } of rows) await queueThrough(execute, queue).add(id);
   return rows.length;
 }
 
