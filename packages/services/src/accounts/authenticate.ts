@@ -1,11 +1,15 @@
+import { credentialsInput } from "@priorwork/domain/records";
 import {
   type AccountScope,
   type Attributed,
+  command,
+  type Done,
   invalidField,
   type Outcome,
   refused,
   type Scope,
   type ServiceError,
+  signedIn,
 } from "../use-case";
 import { findFactor, spendCode } from "./one-time-codes";
 import { isPassword } from "./passwords";
@@ -84,3 +88,18 @@ export const authenticateAgain = (
     { email: scope.actor.email, password, code },
     invalidField("password", "This is not your password."),
   );
+
+/** A change to one's own account, made only after `authenticateAgain`. A recovery code's use is recorded with it. */
+export const afterAuthenticating = <Result>(
+  run: (scope: AccountScope & { withCode: boolean }) => Promise<Done<Result>>,
+) =>
+  command({
+    input: credentialsInput,
+    allow: signedIn,
+    async run(scope, credentials): Promise<Outcome<Result>> {
+      const checked = await authenticateAgain(scope, credentials);
+      if (checked.refusal) return checked.refusal;
+      const outcome = await run({ ...scope, withCode: checked.withCode });
+      return { ...outcome, entries: [...outcome.entries, ...checked.entries] };
+    },
+  });

@@ -1,8 +1,7 @@
 import type { ProviderRefusal } from "@priorwork/domain/accounts";
-import { credentialsInput } from "@priorwork/domain/records";
 import { z } from "zod";
-import { type Attributed, command, conflict, doneIfAny, type Scope, signedIn } from "../use-case";
-import { authenticateAgain } from "./authenticate";
+import { type Attributed, conflict, done, type Scope } from "../use-case";
+import { afterAuthenticating } from "./authenticate";
 import { endSessions } from "./sessions";
 
 /** The claims of an ID token that the web server has verified. An e-mail address never identifies anyone. */
@@ -50,14 +49,8 @@ export async function unlink(scope: Scope, actor: Attributed["actor"]): Promise<
 }
 
 /** Asking for the password also shows that its owner keeps a way in. */
-export const unlinkIdentity = command({
-  input: credentialsInput,
-  allow: signedIn,
-  async run(scope, credentials) {
-    const checked = await authenticateAgain(scope, credentials);
-    if (checked.refusal) return checked.refusal;
-    const unlinked = await unlink(scope, scope.actor);
-    if (unlinked.length === 0) throw conflict("This account is linked to no identity provider.");
-    return doneIfAny(undefined, [...unlinked, ...checked.entries]);
-  },
+export const unlinkIdentity = afterAuthenticating(async (scope) => {
+  const [unlinked] = await unlink(scope, scope.actor);
+  if (!unlinked) throw conflict("This account is linked to no identity provider.");
+  return done(undefined, unlinked);
 });

@@ -1,7 +1,7 @@
-import { codeInput, credentialsInput, id } from "@priorwork/domain/records";
+import { codeInput, id } from "@priorwork/domain/records";
 import { z } from "zod";
 import { administrator, command, conflict, done, found, signedIn, unchanged, unrecorded } from "../use-case";
-import { authenticateAgain, wrongCode } from "./authenticate";
+import { afterAuthenticating, wrongCode } from "./authenticate";
 import { findFactor, generatorOf, newRecoveryCodes, newSecret, stepOf } from "./one-time-codes";
 import { endSessions } from "./sessions";
 import { forgetAttempts } from "./throttle";
@@ -10,18 +10,11 @@ const alreadyOn = () => conflict("One-time codes are on already.");
 const notOn = () => conflict("One-time codes are off.");
 
 /** Gives a new secret, which does nothing until `enableCodes` shows that an app holds it. */
-export const beginCodes = command({
-  input: credentialsInput,
-  allow: signedIn,
-  async run(scope, credentials) {
-    const { id: userId, email } = scope.actor;
-    if (await findFactor(scope, userId)) throw alreadyOn();
-    const { refusal } = await authenticateAgain(scope, credentials);
-    if (refusal) return refusal;
-    const secret = newSecret();
-    await scope.tx.secondFactor.upsert({ where: { userId }, create: { userId, secret }, update: { secret } });
-    return unrecorded({ secret, address: generatorOf(secret, email).toString() });
-  },
+export const beginCodes = afterAuthenticating(async ({ tx, actor: { id: userId, email }, withCode }) => {
+  if (withCode) throw alreadyOn();
+  const secret = newSecret();
+  await tx.secondFactor.upsert({ where: { userId }, create: { userId, secret }, update: { secret } });
+  return unrecorded({ secret, address: generatorOf(secret, email).toString() });
 });
 
 export const enableCodes = command({
@@ -42,29 +35,17 @@ export const enableCodes = command({
   },
 });
 
-export const renewRecoveryCodes = command({
-  input: credentialsInput,
-  allow: signedIn,
-  async run(scope, credentials) {
-    const checked = await authenticateAgain(scope, credentials);
-    if (checked.refusal) return checked.refusal;
-    if (!checked.withCode) throw notOn();
-    const { codes, recoveryHashes } = newRecoveryCodes();
-    await scope.tx.secondFactor.update({ where: { userId: scope.actor.id }, data: { recoveryHashes } });
-    return done({ codes }, { type: "codes.recoveryRenewed" }, ...checked.entries);
-  },
+export const renewRecoveryCodes = afterAuthenticating(async ({ tx, actor, withCode }) => {
+  if (!withCode) throw notOn();
+  const { codes, recoveryHashes } = newRecoveryCodes();
+  await tx.secondFactor.update({ where: { userId: actor.id }, data: { recoveryHashes } });
+  return done({ codes }, { type: "codes.recoveryRenewed" });
 });
 
-export const disableCodes = command({
-  input: credentialsInput,
-  allow: signedIn,
-  async run(scope, credentials) {
-    const checked = await authenticateAgain(scope, credentials);
-    if (checked.refusal) return checked.refusal;
-    if (!checked.withCode) throw notOn();
-    await scope.tx.secondFactor.delete({ where: { userId: scope.actor.id } });
-    return done(undefined, { type: "codes.disabled" }, ...checked.entries);
-  },
+export const disableCodes = afterAuthenticating(async ({ tx, actor, withCode }) => {
+  if (!withCode) throw notOn();
+  await tx.secondFactor.delete({ where: { userId: actor.id } });
+  return done(undefined, { type: "codes.disabled" });
 });
 
 /** For someone who has lost both their app and their recovery codes. */

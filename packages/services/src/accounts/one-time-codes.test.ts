@@ -37,11 +37,11 @@ test("codes count only once an app has shown one, and then end the other session
   expect(await refusedFields(app.enableCodes(person, { code: "not a code" }))).toEqual(["code"]);
   const { sessionId } = await signIn(person);
 
-  await turnOnCodes(person);
+  const { next: code } = await turnOnCodes(person);
   expect(await app.getActor({ db, sessionId })).toBeNull();
   expect(await refusedFields(signIn(person))).toEqual(["code"]);
   expect(await refusedFields(signIn(person, undefined, "wrong"))).toEqual(["password"]);
-  expect((await refusalOf(app.beginCodes(person, { password: PASSWORD }))).kind).toBe("conflict");
+  expect((await refusalOf(app.beginCodes(person, { password: PASSWORD, code }))).kind).toBe("conflict");
 });
 
 test("each code and each recovery code works once, even in a race", async () => {

@@ -5,12 +5,14 @@ import type { ServiceError } from "./errors";
 export type Attributed = { event: AuditEvent; actor: { id: string; name: string }; chain?: string };
 export type Entry = AuditEvent | Attributed;
 
+export type Done<Result> = { kind: "done"; result: Result; entries: Entry[] };
+
 export type Outcome<Result> =
-  | { kind: "done"; result: Result; entries: Entry[] }
+  | Done<Result>
   | { kind: "unchanged"; result: Result }
   | { kind: "refused"; error: ServiceError; entries: Entry[] };
 
-export const done = <Result>(result: Result, event: Entry, ...more: Entry[]): Outcome<Result> => ({
+export const done = <Result>(result: Result, event: Entry, ...more: Entry[]): Done<Result> => ({
   kind: "done",
   result,
   entries: [event, ...more],
@@ -20,7 +22,7 @@ export const done = <Result>(result: Result, event: Entry, ...more: Entry[]): Ou
 export const unchanged = <Result>(result: Result): Outcome<Result> => ({ kind: "unchanged", result });
 
 /** A change to working state that the record never rests on unchecked, such as a job or a sealed cut's worksheet. */
-export const unrecorded = <Result>(result: Result): Outcome<Result> => ({
+export const unrecorded = <Result>(result: Result): Done<Result> => ({
   kind: "done",
   result,
   entries: [],
