@@ -6,6 +6,7 @@ import { createEmptyDatabaseWithRoles, createTestDatabase } from "@priorwork/db/
 import { administratorOf } from "./scene";
 import { test as base, expect, WorkspaceServer } from "./support";
 import type { Person } from "./support/api";
+import { inDatabaseOf } from "./support/servers";
 
 const test = base.extend<{ another: (settings: Record<string, string>) => WorkspaceServer }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
@@ -104,6 +105,8 @@ test("two servers started together on one Postgres share sessions and a key, and
   // Only the newest setup link works.
   await first.restart();
   await expectSignedIn(await administratorOf(first), second);
+  const secrets = await inDatabaseOf(first, (db) => db.secret.findMany());
+  expect(secrets.map(({ name }) => name)).toEqual(["audit-fingerprint"]);
 
   // It has made a key of its own, and serves as the owner.
   await expect(another({ DATABASE_URL: database.ownerUrl }).start()).rejects.toThrow(

@@ -45,6 +45,7 @@ export async function startCheckpoints(settings: Settings, url: string) {
 
   const signing = keepSigning(db, notary);
   return {
+    notary,
     async close(): Promise<void> {
       await signing.close();
       await db.$disconnect();

@@ -1,5 +1,5 @@
-import { connect, type Database, keptSecret } from "@priorwork/db";
-import { endStreams, issueSetupLink } from "@priorwork/services";
+import { connect, type Database } from "@priorwork/db";
+import { cookieKeyOf, endStreams, issueSetupLink } from "@priorwork/services";
 import { log } from "@priorwork/services/log";
 import { startCheckpoints } from "./checkpoints";
 import { openDatabase } from "./database";
@@ -41,7 +41,7 @@ export async function runUntilStopped(
     await web.open({
       DATABASE_URL: database.url,
       NEXTAUTH_URL: web.origin,
-      NEXTAUTH_SECRET: settings.sessionKey ?? (await keptSecret(db, "session")),
+      NEXTAUTH_SECRET: settings.sessionKey ?? cookieKeyOf(checkpoints.notary),
     });
     const setupPath = await issueSetupLink({ db, sessionId: null });
     const setup = setupPath ? `\n${await welcome(db, setupPath, web.origin)}\n` : "";

@@ -13,7 +13,7 @@ Environment:
   PRIORWORK_URL         address that people open, if not http://HOST:PORT
   PRIORWORK_DATA        folder for the embedded database and the audit key (default: .priorwork)
   DATABASE_URL          a Postgres server to use in place of the embedded database
-  NEXTAUTH_SECRET       key for sign-in cookies (default: generated and kept)
+  NEXTAUTH_SECRET       key for sign-in cookies (default: derived from the audit key)
   PRIORWORK_AUDIT_KEY   secret for signing audit checkpoints (default: a file in the data folder)
   PRIORWORK_FORMER_KEYS fingerprints of earlier audit keys that are still trusted
   PRIORWORK_WORKER      off, if workers run apart from this server (default: on)

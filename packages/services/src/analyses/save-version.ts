@@ -4,7 +4,6 @@ import { saveVersionInput } from "@priorwork/domain/records";
 import { reasonOf } from "@priorwork/domain/runs";
 import { compileVersion } from "@priorwork/domain/scenarios";
 import { fit } from "@priorwork/stats";
-import { storeOutline } from "../review/outlines";
 import { readRunData, requestRun } from "../runs/request-run";
 import { planContextOf, readSources } from "../sources/read-sources";
 import { findTarget } from "../targets/read-targets";
@@ -89,7 +88,6 @@ export const saveVersion = command({
         },
         select,
       });
-      await storeOutline(scope, stored.hash, pinned);
       await pinScenarios(tx, version.id, pinned);
       events.push({
         type: "version.saved",

@@ -23,6 +23,12 @@ export function keyFrom(secret: string): KeyObject {
   return createPrivateKey({ key: Buffer.concat([KEY_PREFIX, seed]), type: "pkcs8", format: "der" });
 }
 
+/** The servers of one database share it, and no reader of that database has it. Losing it only signs people out. */
+export function cookieKeyOf({ privateKey }: Notary): string {
+  const secret = privateKey.export({ type: "pkcs8", format: "der" });
+  return Buffer.from(hkdfSync("sha256", secret, "", "Priorwork cookies", 32)).toString("hex");
+}
+
 export const ignoring = (code: string) => (error: NodeJS.ErrnoException) =>
   error.code === code ? undefined : Promise.reject(error);
 

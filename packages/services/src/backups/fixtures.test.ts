@@ -2,14 +2,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { outlineOf } from "@priorwork/domain/labels";
 import { afterAll, describe, expect, test } from "vitest";
 import * as app from "..";
 import { verifyBundle } from "../bundles/verify";
 import { readBytes } from "../files/chunks";
-import { readOutlines } from "../review/outlines";
 import { exportRecord, importRecord, PASSWORD, runJobs, visitor } from "../testing";
-import { hashOf, sha256, unpack } from "../use-case";
+import { sha256 } from "../use-case";
 import { restore } from ".";
 import { createWorkspace, type Expected, factsIn, READS } from "./testing";
 
@@ -55,19 +53,6 @@ describe.each(readdirSync(FIXTURES))("%s", async (name) => {
     }
     const files = await db.storedFile.findMany({ where: { purge: null } });
     for (const { id, hash } of files) expect(sha256(await readBytes(db, id))).toBe(hash);
-  });
-
-  // Otherwise a new version would seem to differ from an old one that is the same.
-  test("its stored outlines are those that this build gives, or else EDITION has been raised", async () => {
-    for (const { projectId } of projects) {
-      const outlines = await readOutlines({ tx: db, projectId });
-      expect(outlines).not.toEqual([]);
-      for (const { targetId, version } of outlines) {
-        const { number } = version;
-        const { content } = await db.version.findFirstOrThrow({ where: { targetId, number } });
-        expect(version).toEqual({ number, ...outlineOf(unpack(content), hashOf) });
-      }
-    }
   });
 
   test("its waiting job finishes, and it exports a bundle that is intact", async () => {

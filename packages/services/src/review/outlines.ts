@@ -1,33 +1,38 @@
 import { outlineOf, type VersionOutline } from "@priorwork/domain/labels";
+import { LRUCache } from "lru-cache";
 import type { VersionContent } from "../analyses/version-content";
-import { hashOf, pack, type ProjectScope, unpack } from "../use-case";
+import { hashOf, type ProjectScope, unpack } from "../use-case";
 
-/** Raise it whenever `outlineOf` would give another outline for content that may already be stored. */
-const EDITION = 1;
+/**
+ * By the hash of a version's content, which the database checks. They are never stored, since labels would then rest on
+ * rows that no hash or event vouches for.
+ */
+const derived = new LRUCache<string, VersionOutline>({ max: 20_000 });
 
-export async function storeOutline(
-  { tx }: ProjectScope,
-  hash: string,
-  pinned: VersionContent,
-): Promise<void> {
-  const { content } = pack(outlineOf(pinned, hashOf));
-  await tx.versionOutline.createMany({ data: { hash, edition: EDITION, content }, skipDuplicates: true });
-}
-
-type Row = { targetId: string; number: number; isOutline: boolean; content: string };
-
-/** Of all the project's versions, oldest first. Only a version with no stored outline is read whole. */
+/** Of all the project's versions, oldest first. A version is read whole only the first time. */
 export async function readOutlines({ tx, projectId }: ProjectScope) {
-  const rows = await tx.$queryRaw<Row[]>`
-    SELECT v."targetId", v.number, o.hash IS NOT NULL AS "isOutline", coalesce(o.content, v.content) AS content
-    FROM "Target" t JOIN "Version" v ON v."targetId" = t.id
-      LEFT JOIN "VersionOutline" o ON o.hash = v.hash AND o.edition = ${EDITION}
-    WHERE t."projectId" = ${projectId} ORDER BY v.number`;
-  return rows.map(({ targetId, number, isOutline, content }) => ({
+  const where = { analysis: { target: { projectId } } };
+  const versions = await tx.version.findMany({
+    where,
+    orderBy: { number: "asc" },
+    select: { targetId: true, number: true, hash: true },
+  });
+  // Held apart, as the cache may drop them while the rest are read.
+  const outlines = new Map(versions.map(({ hash }) => [hash, derived.get(hash)]));
+  const lacking = [...outlines.keys()].filter((hash) => !outlines.get(hash));
+  if (lacking.length > 0) {
+    const select = { hash: true, content: true };
+    for (const { hash, content } of await tx.version.findMany({
+      where: { ...where, hash: { in: lacking } },
+      select,
+    })) {
+      const outline = outlineOf(unpack<VersionContent>(content), hashOf);
+      outlines.set(hash, outline);
+      derived.set(hash, outline);
+    }
+  }
+  return versions.map(({ targetId, number, hash }) => ({
     targetId,
-    version: {
-      number,
-      ...(isOutline ? unpack<VersionOutline>(content) : outlineOf(unpack<VersionContent>(content), hashOf)),
-    },
+    version: { number, ...outlines.get(hash)! },
   }));
 }
