@@ -55,6 +55,19 @@ test("behind an https proxy every cookie is secure, and the session has the idle
   expect(await db.session.count({ where: { userId, idleMinutes: 5 } })).toBe(1);
 });
 
+test("a session counts only in its cookie, and only until it is revoked", async () => {
+  const { email, userId } = await addPerson(db, "analyst");
+  const cookie = cookieOf(await signIn(email));
+  const knows = async (headers) =>
+    (await (await handleTrpc(new Request(`${ORIGIN}/api/trpc/account.me`, { headers }))).text()).includes(
+      email,
+    );
+  const authorization = `Bearer ${/session-token=([^;]+)/.exec(cookie)[1]}`;
+  expect([await knows({ cookie }), await knows({ authorization })]).toEqual([true, false]);
+  await db.session.updateMany({ where: { userId }, data: { revokedAt: new Date() } });
+  expect(await knows({ cookie })).toBe(false);
+});
+
 test("a visitor cannot write in the log", async () => {
   const { lines, stop } = readLog();
   const { status } = await post("_log", { level: "error", code: "PLANTED" }).finally(stop);

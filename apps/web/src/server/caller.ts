@@ -1,6 +1,5 @@
 import { type Caller, connect, type Database, RequestCounter } from "@priorwork/services";
-import { getToken } from "next-auth/jwt";
-import { NextRequest } from "next/server";
+import { sessionIn } from "./session-cookie";
 import { limits } from "./settings";
 
 type Counters = Record<"call" | "page", RequestCounter>;
@@ -34,8 +33,7 @@ export const callerFor = (sessionId: string | null = null): Caller => ({
  * a session: each use case checks that it is still live.
  */
 export async function callerOf(headers: Headers, kind: keyof Counters = "call"): Promise<Caller> {
-  const token = await getToken({ req: new NextRequest("http://localhost", { headers }) });
-  const caller = callerFor(token?.sub);
+  const caller = callerFor(await sessionIn(headers.get("cookie")));
   // The server has replaced this header with the client's address.
   await counters()[kind].count(caller.db, caller.sessionId ?? headers.get("x-forwarded-for") ?? "");
   return caller;

@@ -2,12 +2,13 @@ import { channel } from "node:diagnostics_channel";
 import type { Database } from "@priorwork/db";
 import type { z } from "zod";
 import { noteAsker } from "../accounts/queue-share";
-import { appendEvent, lockChain } from "../audit/chain";
-import { type Guard, openScope, type Scope } from "./guards";
+import { ACCOUNTS_CHAIN, appendEvent, lockChain } from "../audit/chain";
+import type { Guard } from "./guards";
+import { openScope, type Scope } from "./open-scope";
 import type { Outcome } from "./outcome";
 import { parseInput } from "./parse-input";
 import { inSnapshot, type SharedSnapshot } from "./snapshot";
-import { newViews, recordViews } from "./views";
+import { newViews, newViewsInSnapshot, recordViews, type View } from "./views";
 
 /** Who is asking: the id of their session, if they have one. */
 export type Caller = {
@@ -30,18 +31,35 @@ type Definition<Schema extends z.ZodType, Admitted extends Scope, Returned> = {
 /** Hears of each committed write, from any bundle in this process, so that a worker can be woken for its jobs. */
 export const writes = channel("priorwork:writes");
 
+const projectOf = (chain: string) => (chain === ACCOUNTS_CHAIN ? undefined : chain);
+
+/** What a use case gives when it writes nothing itself, and the views of outcomes that it holds. */
+type Read<Result> = { result: Result; views: View[] };
+
+async function handOver<Result>(db: Database, { result, views }: Read<Result>): Promise<Result> {
+  if (views.length > 0) await db.$transaction((tx) => recordViews(tx, views));
+  return result;
+}
+
+/** Thrown, since nothing else makes Prisma roll back. */
+class Unchanged<Result> extends Error {
+  constructor(readonly read: Read<Result>) {
+    super();
+  }
+}
+
 /** A read of one consistent snapshot, in which the database refuses any write. Its views of outcomes go on record. */
 export function query<Schema extends z.ZodType, Admitted extends Scope, Result>(
   definition: Definition<Schema, Admitted, Result>,
 ): UseCase<z.input<Schema>, Result> {
   return async (caller, typed) => {
     const input = parseInput(definition.input, typed);
-    const { result, views } = await inSnapshot(caller, async (opened) => {
+    const projectId = projectOf(definition.allow.chain(input));
+    const read = await inSnapshot({ ...caller, projectId }, async (opened) => {
       const scope = await definition.allow.admit(opened, input);
-      return { result: await definition.run(scope, input), views: await newViews(scope.tx) };
+      return { result: await definition.run(scope, input), views: await newViewsInSnapshot(scope.tx) };
     });
-    if (views.length > 0) await caller.db.$transaction((tx) => recordViews(tx, views));
-    return result;
+    return handOver(caller.db, read);
   };
 }
 
@@ -52,25 +70,29 @@ export function command<Schema extends z.ZodType, Admitted extends Scope, Result
   return async ({ db, sessionId, mostJobs }, typed) => {
     const input = parseInput(definition.input, typed);
     const chain = definition.allow.chain(input);
-    const outcome = await db.$transaction(async (tx) => {
-      await lockChain(tx, chain);
-      const scope = await definition.allow.admit(await openScope(tx, sessionId), input);
-      if (scope.actor) noteAsker(tx, { id: scope.actor.id, mostJobs });
-      await tx.$executeRaw`SAVEPOINT unrecorded`;
-      const outcome = await definition.run(scope, input);
-      if (outcome.kind === "unchanged") await tx.$executeRaw`ROLLBACK TO SAVEPOINT unrecorded`;
-      for (const entry of outcome.kind === "unchanged" ? [] : outcome.entries) {
-        await appendEvent(tx, {
-          chain,
-          ...("event" in entry ? entry : { event: entry, actor: scope.actor }),
-        });
-      }
-      if (outcome.kind !== "refused" && outcome.result !== undefined)
-        await recordViews(tx, await newViews(tx));
-      return outcome;
-    });
-    if (outcome.kind === "done") writes.publish(undefined);
-    if (outcome.kind === "refused") throw outcome.error;
-    return outcome.result;
+    try {
+      const outcome = await db.$transaction(async (tx) => {
+        await lockChain(tx, chain);
+        const scope = await definition.allow.admit(await openScope(tx, sessionId, projectOf(chain)), input);
+        if (scope.actor) noteAsker(tx, { id: scope.actor.id, mostJobs });
+        const outcome = await definition.run(scope, input);
+        const views = outcome.kind === "refused" || outcome.result === undefined ? [] : await newViews(tx);
+        if (outcome.kind === "unchanged") throw new Unchanged({ result: outcome.result, views });
+        for (const entry of outcome.entries) {
+          await appendEvent(tx, {
+            chain,
+            ...("event" in entry ? entry : { event: entry, actor: scope.actor }),
+          });
+        }
+        await recordViews(tx, views);
+        return outcome;
+      });
+      if (outcome.kind === "refused") throw outcome.error;
+      writes.publish(undefined);
+      return outcome.result;
+    } catch (error) {
+      if (!(error instanceof Unchanged)) throw error;
+      return handOver<Result>(db, error.read);
+    }
   };
 }

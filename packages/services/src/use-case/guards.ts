@@ -1,12 +1,9 @@
-import type { Transaction } from "@priorwork/db";
 import { can, type Permission, permissionsOf, type Role, whoMay } from "@priorwork/domain/access";
-import { UNSHOWN_EVENTS } from "@priorwork/domain/audit";
 import { ACCOUNTS_CHAIN } from "../audit/chain";
 import { conflict, forbidden, found, ServiceError } from "./errors";
+import { type Actor, readMembership, type Scope } from "./open-scope";
 
-export type Actor = { id: string; name: string; email: string; isAdministrator: boolean; sessionId: string };
-
-export type Scope = { tx: Transaction; now: Date; actor: Actor | null };
+export type { Actor, Scope };
 export type AccountScope = Scope & { actor: Actor };
 export type ProjectScope = AccountScope & {
   projectId: string;
@@ -23,20 +20,6 @@ export type Guard<Input, Admitted extends Scope> = {
 };
 
 export const liveSession = (now: Date) => ({ revokedAt: null, expiresAt: { gt: now } });
-
-/** The time, as `databaseTime` gives it, and whose session is live then. Every use case asks, so it is one statement. */
-export async function openScope(tx: Transaction, sessionId: string | null): Promise<Scope> {
-  const [scope] = await tx.$queryRaw<[Omit<Scope, "tx">]>`
-    SELECT now, (
-      SELECT json_build_object(
-        'id', u.id, 'name', u.name, 'email', u.email, 'isAdministrator', u."isAdministrator", 'sessionId', s.id
-      )
-      FROM "Session" s JOIN "User" u ON u.id = s."userId"
-      WHERE s.id = ${sessionId} AND s."revokedAt" IS NULL AND s."expiresAt" > now AND u."deactivatedAt" IS NULL
-    ) AS actor
-    FROM (SELECT clock_timestamp()::timestamptz(3) AS now) AS clock`;
-  return { tx, ...scope };
-}
 
 export const signedOut = () => new ServiceError("signedOut", "Sign in to continue.");
 
@@ -76,35 +59,11 @@ export function permissionsIn({ role, archived }: ProjectScope): Record<Permissi
   return { ...granted, ...Object.fromEntries(frozen.map((name) => [name, false])) };
 }
 
-/** How far back a mark is looked for. Without one, nothing is kept. */
-const RECENT_EVENTS = 200;
-
-type Membership = Pick<ProjectScope, "projectId" | "role"> & { archived: boolean; mark: string | null };
-
-/** The queries of a shared snapshot have one scope, and so ask once. */
-const memberships = new WeakMap<Scope, Membership | undefined>();
-
-async function readMembership({ tx, actor }: AccountScope, projectId: string) {
-  const [membership] = await tx.$queryRaw<Membership[]>`
-    SELECT "projectId", role::text, (SELECT "archivedAt" IS NOT NULL FROM "Project" WHERE id = "projectId") AS archived, (
-      SELECT hash FROM (
-        SELECT sequence, type, hash FROM "AuditEvent" WHERE chain = "projectId" ORDER BY sequence DESC LIMIT ${RECENT_EVENTS}
-      ) AS recent
-      WHERE type <> ALL (${UNSHOWN_EVENTS}::text[]) AND current_setting('transaction_read_only')::boolean
-      ORDER BY sequence DESC LIMIT 1
-    ) AS mark
-    FROM "Membership" WHERE "projectId" = ${projectId} AND "userId" = ${actor.id}`;
-  return membership;
-}
-
 export const member = (permission: Permission): Guard<{ projectId: string }, ProjectScope> => ({
   chain: ({ projectId }) => projectId,
   async admit(scope, { projectId }) {
     const admitted = await signedIn.admit(scope, undefined);
-    const known = memberships.get(scope);
-    const membership = known?.projectId === projectId ? known : await readMembership(admitted, projectId);
-    memberships.set(scope, membership);
-    const { role, archived, mark } = found(membership, "project");
+    const { role, archived, mark } = found(await readMembership(scope, projectId), "project");
     if (!can(role, permission)) throw forbidden(whoMay(permission));
     if (archived && !WHILE_ARCHIVED.has(permission)) {
       throw conflict(

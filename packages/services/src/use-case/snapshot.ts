@@ -1,19 +1,19 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Database } from "@priorwork/db";
 import { ServiceError } from "./errors";
-import { openScope, type Scope } from "./guards";
+import { openScope, type Scope } from "./open-scope";
 
 type Waiting = { read: (scope: Scope) => Promise<void>; reject: (error: unknown) => void };
 
 /** For a caller who only reads, as a page does. While its transaction is open, `waiting` is the queue for it. */
 export type SharedSnapshot = { waiting?: Waiting[] };
 
-type Reader = { db: Database; sessionId: string | null; snapshot?: SharedSnapshot };
+type Reader = { db: Database; sessionId: string | null; projectId?: string; snapshot?: SharedSnapshot };
 
-const readOnly = <Result>({ db, sessionId }: Reader, read: (scope: Scope) => Promise<Result>) =>
+const readOnly = <Result>({ db, sessionId, projectId }: Reader, read: (scope: Scope) => Promise<Result>) =>
   db.$transaction(async (tx) => {
     await tx.$executeRaw`SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY`;
-    return read(await openScope(tx, sessionId));
+    return read(await openScope(tx, sessionId, projectId));
   });
 
 /** It never waits for its caller, so it cannot keep a connection from the write that records a view. */

@@ -27,12 +27,28 @@ function takeNoted(tx: Transaction): View[] {
   return views;
 }
 
+type Recorded = { cutId: string; revision: number }[];
+
+const readRecorded = (tx: Transaction, { actor }: View): Promise<Recorded> => tx.$queryRaw<Recorded>`
+  SELECT "cutId", revision FROM "OutcomeView" WHERE "sessionId" = ${actor.sessionId}
+    AND "recordedAt" > clock_timestamp() - ${SITTING}::int * interval '1 millisecond'`;
+
 /** Of these views, by default those noted in the transaction since it last asked, the parts that are new in their sitting. */
-export async function newViews(tx: Transaction, views = takeNoted(tx)): Promise<View[]> {
+export const newViews = async (tx: Transaction, views = takeNoted(tx)): Promise<View[]> =>
+  views[0] ? beyond(await readRecorded(tx, views[0]), views) : [];
+
+const inSnapshot = new WeakMap<Transaction, Recorded>();
+
+/** The same for a read-only transaction, in which the answer cannot change. */
+export async function newViewsInSnapshot(tx: Transaction): Promise<View[]> {
+  const views = takeNoted(tx);
   if (!views[0]) return [];
-  const recorded = await tx.$queryRaw<{ cutId: string; revision: number }[]>`
-    SELECT "cutId", revision FROM "OutcomeView" WHERE "sessionId" = ${views[0].actor.sessionId}
-      AND "recordedAt" > clock_timestamp() - ${SITTING}::int * interval '1 millisecond'`;
+  const recorded = inSnapshot.get(tx) ?? (await readRecorded(tx, views[0]));
+  inSnapshot.set(tx, recorded);
+  return beyond(recorded, views);
+}
+
+function beyond(recorded: Recorded, views: View[]): View[] {
   return views.flatMap((view) => {
     const known = recorded.filter(({ cutId }) => cutId === view.cut.id).map(({ revision }) => revision);
     const revisions = view.revisions.filter((revision) => !known.includes(revision));
