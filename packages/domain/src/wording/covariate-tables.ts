@@ -7,7 +7,7 @@ import {
   type Summary,
 } from "@priorwork/stats/schema";
 import { type AdjustedResult, convergenceInWords, termName } from "./covariate-findings";
-import { baselineName, EFFECT_MEANINGS, type EffectKind, effectScale } from "./covariates";
+import { baselineName, EFFECT_MEANINGS, type EffectKind, effectScale, hasOneEffect } from "./covariates";
 import { formatEstimate, formatInterval, formatStatedPercent, withUnit } from "./figures";
 import { claimInWords } from "./model";
 import { armScale, axisLabel, capitalize, type Display, linkUnit, type Scale } from "./scales";
@@ -57,7 +57,7 @@ export function effectsGrid(result: AdjustedResult, display: Display): Grid {
     columns: ["Quantity", ...fits.map(([name]) => name), ERROR],
     rows: [
       ...effect(target),
-      ...effect(target === "marginal" ? "conditional" : "marginal"),
+      ...(hasOneEffect(display) ? [] : effect(target === "marginal" ? "conditional" : "marginal")),
       { group: "Each arm, standardized to the current trial" },
       ...(["control", "treatment"] as const).map((name) =>
         row({ ...arm, name: `${name} ${arm.name}` }, (fit) => fit[name]),
@@ -65,7 +65,7 @@ export function effectsGrid(result: AdjustedResult, display: Display): Grid {
     ],
     note:
       `With ${formatStatedPercent(model.level)} intervals; the error is that of the first estimate. The marginal effect ${EFFECT_MEANINGS.marginal}. ` +
-      `The conditional one ${EFFECT_MEANINGS.conditional}. The success rule judges the target alone.`,
+      `The conditional one ${EFFECT_MEANINGS.conditional}. ${hasOneEffect(display) ? "In this model the two are equal." : "The success rule judges the target alone."}`,
   };
 }
 
@@ -152,7 +152,12 @@ export function coefficientsGrid({ model, regression }: AdjustedResult, display:
       }),
       { group: "A current control with the trial's mean characteristics" },
       ...baseline.map((own, index) => row(nameAt(index), own, noBorrowing?.baseline[index])),
-      ...(residualSd ? [row("Residual standard deviation", residualSd, noBorrowing?.residualSd)] : []),
+      ...(residualSd
+        ? [
+            { group: "Spread around the regression" },
+            row("Residual standard deviation", residualSd, noBorrowing?.residualSd),
+          ]
+        : []),
       ...(borrowing.discrepancy ? [{ group: "Current less historical" }] : []),
       ...(borrowing.discrepancy ?? []).map((own, index) => row(nameAt(index), own, undefined, asRatio(own))),
     ],

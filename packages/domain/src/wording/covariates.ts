@@ -45,6 +45,10 @@ export function effectScale(
   return { ...scale, name: `cumulative hazard ratio at ${at}` };
 }
 
+/** A linear model's difference and a Poisson model's ratio are the same for everyone, and so for the whole trial. */
+export const hasOneEffect = ({ endpoint, contrast }: Measure): boolean =>
+  endpoint === "continuous" || (endpoint === "count" && contrast === "ratio");
+
 /** "marginal risk difference". */
 export const effectName = (kind: EffectKind, display: Display, model?: Model): string =>
   `${kind} ${effectScale(kind, display, model).name}`;
@@ -182,11 +186,20 @@ export function regressionPriors(
 }
 
 export const regressionPriorsInWords = (model: CovariateModel, measure: Measure): string[] => [
-  regressionPriors(model, measure)
-    .map(({ quantity, prior, units }) => `${quantity} has the prior ${prior}${units && `, in ${units}`}.`)
-    .join(" "),
+  ...regressionPriors(model, measure).map(
+    ({ quantity, prior, units }) => `${quantity} has the prior ${prior}${units && `, in ${units}`}.`,
+  ),
   `If a value is missing, ${MISSING_RULES[model.regression.whenMissing]}.`,
 ];
+
+const FAMILY_ASSUMPTIONS: Partial<Record<EndpointKind, string>> = {
+  continuous:
+    "Outcomes are normal around the regression, with one standard deviation for every arm and study.",
+  count:
+    "Counts are Poisson, given the characteristics. If they vary more than that, the intervals are too narrow.",
+  timeToEvent:
+    "Hazards are proportional: the treatment and each characteristic multiply the hazard by one ratio throughout follow-up.",
+};
 
 /** What has to be true for the adjusted result to be unbiased. */
 export function regressionAssumptions({ regression, borrowing }: CovariateModel, measure: Measure): string[] {
@@ -200,8 +213,7 @@ export function regressionAssumptions({ regression, borrowing }: CovariateModel,
     borrows &&
       historicalArms === "both" &&
       "The treatment's effect is taken to be the same in the history as in this trial.",
-    measure.endpoint === "timeToEvent" &&
-      "Hazards are proportional: the treatment and each characteristic multiply the hazard by one ratio throughout follow-up.",
+    FAMILY_ASSUMPTIONS[measure.endpoint],
     weighting && "The weights come from baseline characteristics alone, and are treated as known.",
     whenMissing === "exclude" &&
       "Leaving out incomplete participants biases the result if they differ from the rest in outcome.",

@@ -59,6 +59,8 @@ export function parameterChart({ result, display, caption }: ResultView): Descri
         ["history", "History in full", curves.history],
         ["prior", "Prior", curves.prior],
         ["data", "Current data", curves.data],
+        // A regression has no curve of the current data, which would show the same.
+        ["noBorrowing", "No borrowing", result.regression && curves.noBorrowing],
         ["treatment", "Treatment arm", curves.treatment],
         ["posterior", "Posterior", curves.posterior],
       ],

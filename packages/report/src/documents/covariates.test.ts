@@ -109,6 +109,8 @@ describe.each(Object.keys(ENDPOINTS))("a %s regression", (endpoint) => {
       expect(reported).toContain(
         endpoint === "timeToEvent" ? "Conditional effect: the target" : "Marginal effect: the target",
       );
+      for (const title of ["Survival, observed and fitted", "Median time to the event"])
+        expect(reported.includes(title)).toBe(endpoint === "timeToEvent");
       expect(reported).toMatch(/Pareto k\n\S+: passed/);
     },
   );

@@ -68,7 +68,7 @@ function withoutPrior(): Pick<Result, "prior" | "notes"> {
   return { prior: noSummary("prior", reason, remarks), notes: remarks.notes };
 }
 
-/** Throws a `Refusal`. The result holds nothing of any one participant. */
+/** Throws a `Refusal`. The result holds no participant's row: of times, only each arm's life table. */
 export function fitCohorts(analysis: CohortAnalysis, options: { curves?: boolean } = {}): Result {
   const model = withCuts(analysis);
   const fitted = fitRegression(

@@ -23,14 +23,17 @@ type Groups = { risks: number[]; shares: number[] };
 
 function grouped(predictors: Float64Array): Groups {
   let [least, most] = [Infinity, -Infinity];
-  for (const each of predictors) [least, most] = [Math.min(least, each), Math.max(most, each)];
+  for (let i = 0; i < predictors.length; i++) {
+    least = Math.min(least, predictors[i]!);
+    most = Math.max(most, predictors[i]!);
+  }
   const groupOf = (predictor: number) => Math.floor((bounded(predictor) - bounded(least)) / GROUP_WIDTH);
   const counts = new Float64Array(groupOf(most) + 1);
   const totals = counts.slice();
-  for (const each of predictors) {
-    const group = groupOf(each);
+  for (let i = 0; i < predictors.length; i++) {
+    const group = groupOf(predictors[i]!);
     counts[group]!++;
-    totals[group]! += each;
+    totals[group]! += predictors[i]!;
   }
   const groups: Groups = { risks: [], shares: [] };
   counts.forEach((count, group) => {

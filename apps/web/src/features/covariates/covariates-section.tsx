@@ -1,5 +1,11 @@
 import { covariateField, hasCovariates, methodOf, weightOnField } from "@priorwork/domain/plan";
-import { capitalize, EFFECT_MEANINGS, effectName, regressionName } from "@priorwork/domain/wording";
+import {
+  capitalize,
+  EFFECT_MEANINGS,
+  effectName,
+  hasOneEffect,
+  regressionName,
+} from "@priorwork/domain/wording";
 import { problemsOf } from "@/trpc/problems";
 import { Link } from "@/ui/link";
 import { useDraft } from "../editor/editor-context";
@@ -62,7 +68,7 @@ function QuestionForm() {
         field="regression.target"
         label="Target effect"
         options={TARGETS}
-        hint={`The ${effectName(target, context.measure)} ${EFFECT_MEANINGS[target]}. Both are reported; the success rule judges this one.`}
+        hint={`The ${effectName(target, context.measure)} ${EFFECT_MEANINGS[target]}. ${hasOneEffect(context.measure) ? "In this model the two are equal." : "Both are reported; the success rule judges this one."}`}
       />
       {methodOf(fields) !== "none" && (
         <DraftSegments

@@ -101,7 +101,7 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
         .filter(({ targetId }) => targetId === target.id)
         .map(({ otherId, reason }) => (
           <Notice key={otherId} tone="danger" title={`“${cut.name}” overlaps with a source`}>
-            {reason}
+            {reason} If this cut holds the wrong people, correct it. Otherwise the source must leave them out.
           </Notice>
         ))}
       <Panel

@@ -19,7 +19,7 @@ const baselineInWords = ({ baseline = [] }: Harmonization) =>
   baseline.map((summary) =>
     summary.kind === "mean"
       ? `${summary.name}: mean ${formatFigure(summary.mean)}, SD ${formatFigure(summary.sd)}, n = ${summary.n}`
-      : `${summary.name}: ${summary.shares.map(({ value, count }) => `${value} ${count}/${summary.n}`).join(", ")}`,
+      : `${summary.name}: ${summary.shares.map(({ value, count }) => `${count}/${summary.n} “${value}”`).join(", ")}`,
   );
 
 const pocockInWords = ({ pocock }: Harmonization) =>

@@ -105,7 +105,7 @@ export function SourcesTable({
               <SourceName source={source} place={place} />
               <DecisionCell source={source} inFull={inFull} />
               {checks.map((check) => (
-                <td key={check}>
+                <td key={check} data-fit={!inFull || undefined}>
                   <VerdictMark {...findings[check]} />
                   {inFull && findings[check]?.evidence && <small>{findings[check].evidence}</small>}
                 </td>

@@ -11,6 +11,9 @@ export type { Goal, Suggestion, Timeline } from "./suggestion";
 const IDENTIFIER = /^(id|(pat(ient)?|pt|subj(ect)?|participant) ?(id|no|number)?)$/;
 const CHARACTERISTIC = /^(age|sex|gender|female|male|race|bmi|stage|ecog|base|(bmi|weight|ecog)bl)$/;
 
+/** A text column with more is one of numbers with a stray word, which someone must look at first. */
+const MOST_CATEGORIES = 12;
+
 /** In the order in which their steps should run. */
 export const suggestSteps = (columns: Seen[], goal: Goal): Suggestion[] => [
   ...analysedRows(columns),
@@ -23,7 +26,10 @@ export const suggestParticipant = (columns: Seen[]): string | undefined =>
   (named(columns, "USUBJID") ?? columns.find(({ name }) => IDENTIFIER.test(wordsOf(name))))?.name;
 
 /** The columns that are named as other files' characteristics are, or else those with the usual names. */
-export function suggestBaseline<Column extends Seen>(columns: Column[], known: string[]): Column[] {
+export function suggestBaseline<Column extends Seen>(all: Column[], known: string[]): Column[] {
+  const columns = all.filter(
+    ({ type, distinct = 0 }) => type === "number" || (type === "text" && distinct <= MOST_CATEGORIES),
+  );
   const alike = columns.filter(({ name }) =>
     known.some((other) => other.toLowerCase() === name.toLowerCase()),
   );

@@ -114,5 +114,7 @@ test("a suggested join brings only the columns that are new, and one parameter's
 test("baseline columns follow other files' characteristics where there are any", () => {
   const namesFor = (known) => suggestBaseline(columnsOf(plain), known).map(({ name }) => name);
   expect(namesFor([])).toEqual(["sex"]);
+  const stray = [["age"], ["unknown"], ...Array.from({ length: 20 }, (_, index) => [40 + index])];
+  expect(suggestBaseline(columnsOf(stray), [])).toEqual([]);
   expect(namesFor(["Age_years", "Stage"])).toEqual(["age_years"]);
 });

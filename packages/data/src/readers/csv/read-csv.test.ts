@@ -173,6 +173,7 @@ describe("types", () => {
   test.each([
     ["id,x\n1,$5\n2,$6\n", "its numbers have units"],
     ["id,x\n1,5\n2,#DIV/0!\n", "“#DIV/0!” in line 3 is not a number"],
+    ["id,entry\n1,43831\n", "If they are dates"],
     ["id,start\n1,43831\n", "If they are dates, save them as YYYY-MM-DD"],
     ["a;b\n0,5;1.234\n", "“1.234” (line 2) was read as 1234, as other columns are written"],
     ["id,x\nP1,1\nTotal,1\nP2,1\n", "Read line 3 as data"],

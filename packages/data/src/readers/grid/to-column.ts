@@ -12,7 +12,8 @@ import { countOf, type Entry, type Span } from "./survey";
 
 const LEADING_ZERO = /^0\d+$/;
 const NUMBER_WITH_UNIT = /^[$€£¥] ?-?[\d.,]+$|^-?[\d.,]+(%|€| [^\d ]{1,12})$/;
-const DATE_NAME = /date|datum|dt$|start|stop|end|birth|dob|death|onset|visit|random|enrol/i;
+const DATE_NAME =
+  /date|datum|dt$|start|stop|end|birth|dob|death|onset|visit|random|enrol|entry|consent|contact|seen|diagnos|relapse/i;
 /** Spreadsheets' day counts from 1954 to 2064, and dates such as 20200131. */
 const DATE_LIKE_NUMBER = /^([2-5]\d{4}|(19|20)\d{6})$/;
 

@@ -85,11 +85,19 @@ describe("sas7bdat", () => {
     }
   });
 
-  test("uses the encoding that the file declares", () => {
+  test.each([
+    [62, "\x80", "€"],
+    [35, "\xCB", "Λ"],
+    [63, "\xCB", "Λ"],
+    [64, "\xDE", "Ş"],
+    [65, "\xEC", "ל"],
+    [66, "\xE1", "ل"],
+    [67, "\xD9", "Ł"],
+  ])("uses the encoding that the file declares as %i", (code, byte, letter) => {
     const bytes = Buffer.from(writeSas7bdat(TRIAL, MODERN));
-    bytes[70] = 62;
-    bytes.write("\x80", bytes.indexOf("Lyon"), "latin1");
-    expect(rowsOf(readTable(bytes, "a.sas7bdat"))[2]?.[1]).toBe("€yon");
+    bytes[70] = code;
+    bytes.write(byte, bytes.indexOf("Lyon"), "latin1");
+    expect(rowsOf(readTable(bytes, "a.sas7bdat"))[2]?.[1]).toBe(`${letter}yon`);
   });
 
   const expand = (decompress: Decompress, hex: string, length: number) => {

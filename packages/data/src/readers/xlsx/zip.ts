@@ -45,7 +45,10 @@ function readEntry(file: Bytes, at: number, extra: Bytes): Entry {
   };
 }
 
-/** The parts of a zip archive, unpacked on request, checked, and together held to the limit on size. */
+/**
+ * The parts of a zip archive, unpacked on request, checked, and together held to the limit on size. The readers are
+ * synchronous, which yauzl is not, and fflate verifies no checksum.
+ */
 export class Zip {
   private readonly file: Bytes;
   private readonly entries = new Map<string, Entry>();

@@ -63,6 +63,7 @@ export function Suggestions({ tables, goal, onConfirm }: SuggestionsProps) {
     const added = suggestions.flatMap((suggestion) => answerTo(suggestion)?.steps ?? []);
     const patches = extras.filter(({ label }) => !declined.includes(label)).map(({ patch }) => patch);
     const next = withSuggested(steps, added);
+    setRefusal(undefined);
     if (added.length + patches.length === 0) setRefusal("Choose an answer first.");
     else if (hasGroup(added, "Follow-up") && !hasGroup(next, "Outcome")) setRefusal("Choose the event too.");
     else onConfirm(Object.assign({ steps: next }, ...patches));

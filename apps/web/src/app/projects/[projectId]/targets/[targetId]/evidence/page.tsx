@@ -50,7 +50,9 @@ export default async function Evidence({ params }: InTarget) {
       <ArrowRight aria-hidden />
     </ButtonLink>
   );
-  const enterBaseline = edit && (
+  // A cut's own file takes the place of any figures that are typed.
+  const isFromCut = balance.current?.cut?.passed.length === 0;
+  const enterBaseline = edit && !isFromCut && (
     <ButtonLink href={targetPath(place, "evidence/baseline")} size="sm">
       {balance.typed ? "Edit" : "Enter"} the current trial's baseline
     </ButtonLink>
