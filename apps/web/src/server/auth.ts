@@ -15,10 +15,10 @@ import CredentialsProvider from "next-auth/providers/credentials";
 import type { NextRequest } from "next/server";
 import { projectPath } from "@/features/shell/paths";
 import { callerOf } from "./caller";
-import { refuse } from "./handle-files";
 import { oidcProviders, refusedAt, returnFromProvider, wayBackOf } from "./provider";
 import { screenWrite } from "./screen-request";
 import { limits } from "./settings";
+import { refuse } from "./transfer";
 import { toHttpError } from "./trpc";
 import { reportUnexpected } from "./unexpected";
 

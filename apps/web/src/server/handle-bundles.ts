@@ -1,8 +1,5 @@
 import { downloadImport, exportBundle, uploadBundle } from "@priorwork/services";
-import { receive, refuse, type Route, send, statedSizeOf, streamOf } from "./handle-files";
-import { screenSender } from "./screen-request";
-
-const askedIn = ({ url }: Request) => new URL(url).searchParams;
+import { askedIn, receive, type Route, send, statedSizeOf, streamOf } from "./transfer";
 
 export const handleExport = (request: Request, { params }: Route<"projectId">) =>
   send(request, async (caller) => {
@@ -12,13 +9,8 @@ export const handleExport = (request: Request, { params }: Route<"projectId">) =
   });
 
 /** The body is the zip file itself. */
-export async function handleImport(request: Request): Promise<Response> {
-  const refusal = screenSender(request.headers, "application/octet-stream");
-  if (refusal) return refuse(refusal);
-  return receive(request, (caller, pieces) =>
-    uploadBundle(caller, { statedSize: statedSizeOf(request) }, pieces),
-  );
-}
+export const handleImport = (request: Request) =>
+  receive(request, (caller, pieces) => uploadBundle(caller, { statedSize: statedSizeOf(request) }, pieces));
 
 export const handleImportDownload = (request: Request, { params }: Route<"importId">) =>
   send(request, async (caller) => {
