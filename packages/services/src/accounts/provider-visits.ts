@@ -1,5 +1,5 @@
 // A visit is one trip to the identity provider, by one session, for one purpose.
-import { credentialsInput, id } from "@priorwork/domain/records";
+import { id } from "@priorwork/domain/records";
 import { z } from "zod";
 import { ACCOUNTS_CHAIN } from "../audit/chain";
 import {
@@ -18,7 +18,7 @@ import {
   unchanged,
   unrecorded,
 } from "../use-case";
-import { authenticateAgain } from "./authenticate";
+import { afterAuthenticating } from "./authenticate";
 import { type Claims, findOwner, identityIn, link, type Return, unlink, verifiedClaims } from "./identities";
 
 const LIFETIME = 10 * MINUTE;
@@ -56,15 +56,9 @@ export async function spendVisit(scope: AccountScope, visitId: string, signing: 
 export const passed = <Result>(result: Result, [entry, ...more]: Entry[]): Outcome<Result> =>
   entry ? done(result, entry, ...more) : unrecorded(result);
 
-export const beginLinking = command({
-  input: credentialsInput,
-  allow: signedIn,
-  async run(scope, credentials) {
-    const checked = await authenticateAgain(scope, credentials);
-    if (checked.refusal) return checked.refusal;
-    return passed({ visitId: (await beginVisit(scope, {})).id }, checked.entries);
-  },
-});
+export const beginLinking = afterAuthenticating(async (scope) =>
+  unrecorded({ visitId: (await beginVisit(scope, {})).id }),
+);
 
 const inVisit = z.object({ visitId: id });
 
