@@ -1,7 +1,13 @@
 import { defineConfig } from "vitest/config";
 
-// The projects load the same services, which the cache lets them compile once.
-const common = { testTimeout: 60_000, hookTimeout: 60_000, experimental: { fsModuleCache: true } };
+const common = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  // The projects load the same services, which the cache lets them compile once.
+  experimental: { fsModuleCache: true },
+  // Optimizing the embedded database's WebAssembly costs more than it saves in a test.
+  execArgv: ["--liftoff-only"],
+};
 const resolve = { alias: { "@": `${import.meta.dirname}/apps/web/src` } };
 
 export default defineConfig({
@@ -20,21 +26,15 @@ export default defineConfig({
         },
       },
       // The web server keeps its settings and its connections in globals.
+      { resolve, test: { ...common, name: "isolated", include: ["apps/web/src/server/*.test.ts"] } },
+      // Loading the services and warming up the embedded database take seconds, so these files share processes.
       {
         resolve,
         test: {
           ...common,
-          name: "isolated",
-          include: ["apps/web/src/**/*.test.ts"],
-          exclude: ["apps/web/src/server/checks/*"],
-        },
-      },
-      // Loading the services and warming up the embedded database take seconds, so these files share processes.
-      {
-        test: {
-          ...common,
           name: "shared",
-          include: ["{apps/!(web),packages/*}/src/**/*.test.ts"],
+          include: ["{apps,packages}/*/src/**/*.test.ts"],
+          exclude: ["apps/web/src/server/**"],
           isolate: false,
         },
       },

@@ -4,16 +4,16 @@ import { request as httpRequest } from "node:http";
 import { type AddressInfo, createServer } from "node:net";
 import { createEmptyDatabaseWithRoles, createTestDatabase } from "@priorwork/db/testing";
 import { administratorOf } from "./scene";
-import { test as base, expect, WorkspaceServer } from "./support";
+import { test as base, expect, type WorkspaceServer } from "./support";
 import type { Person } from "./support/api";
-import { inDatabaseOf } from "./support/servers";
+import { inDatabaseOf, shortLivedServer } from "./support/servers";
 
 const test = base.extend<{ another: (settings: Record<string, string>) => WorkspaceServer }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern
   another: async ({}, provide) => {
     const servers: WorkspaceServer[] = [];
     await provide((settings) => {
-      const server = new WorkspaceServer(settings);
+      const server = shortLivedServer(settings);
       servers.push(server);
       return server;
     });
@@ -102,8 +102,6 @@ test("two servers started together on one Postgres share sessions and a key, and
   expect(first.output + second.output).not.toContain("can alter permanent records");
   expect(existsSync(".priorwork")).toBe(false);
 
-  // Only the newest setup link works.
-  await first.restart();
   await expectSignedIn(await administratorOf(first), second);
   const secrets = await inDatabaseOf(first, (db) => db.secret.findMany());
   expect(secrets.map(({ name }) => name)).toEqual(["audit-fingerprint"]);

@@ -21,7 +21,6 @@ const test = base.extend<{ servers: { first: WorkspaceServer; second: WorkspaceS
     const first = new WorkspaceServer(shared);
     const second = database ? new WorkspaceServer({ ...shared, PRIORWORK_WORKER: "off" }) : first;
     const running = new Set([second, first]);
-    // The last to start prints the setup link that works.
     for (const server of running) await server.start();
     await provide({ first, second });
     for (const server of running) await server.dispose();

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { hash } from "@node-rs/argon2";
 import { type Database, QUEUES } from "@priorwork/db";
 import { type Role, ROLES } from "@priorwork/domain/access";
-import { hashPassword } from "./accounts/passwords";
 import { saveVersion } from "./analyses/save-version";
 import { exportBundle, finishImport, prepareBundle, uploadBundle } from "./bundles";
 import { correctCut } from "./cuts/correct-cut";
@@ -24,7 +24,8 @@ export * from "./bundles/testing";
 export * from "./review/testing";
 export { createTestDatabase, snapshot, type TestDatabase } from "@priorwork/db/testing";
 
-const passwordHash = hashPassword(PASSWORD);
+/** A hash names its own cost, so these people sign quickly through the real check. */
+const passwordHash = hash(PASSWORD, { memoryCost: 8, timeCost: 1 });
 
 export const visitor = (db: Database): Caller => ({ db, sessionId: null });
 

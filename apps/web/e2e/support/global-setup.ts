@@ -1,8 +1,8 @@
-import { WorkspaceServer } from "./workspace-server";
+import { shortLivedServer } from "./servers";
 
 /** Creating a database is most of a first start, so it is done once, for each file's server to copy. */
 export default async function makeTemplate() {
-  const server = new WorkspaceServer();
+  const server = shortLivedServer();
   await server.start();
   await server.stop();
   process.env.TEMPLATE_DATA = server.dataFolder;

@@ -5,14 +5,15 @@ import { visitEmbedded } from "@priorwork/db/embedded";
 import { createEmptyDatabase, snapshot } from "@priorwork/db/testing";
 import { WorkspaceServer } from "./workspace-server";
 
-/** Optimizing the database's WebAssembly costs more than it saves in a server that lives for a minute. */
-const SHORT_LIVED = ["--liftoff-only"];
+/** Optimizing WebAssembly costs more than it saves in a server that lives for minutes. */
+export const shortLivedServer = (settings: Record<string, string> = {}, onDispose?: () => Promise<void>) =>
+  new WorkspaceServer(settings, ["--liftoff-only"], onDispose);
 
 export const POSTGRES = process.env.TEST_DATABASE_URL;
 
 /** On a copy of the data folder that the global setup made. */
 export function embeddedServer(settings: Record<string, string> = {}): WorkspaceServer {
-  const server = new WorkspaceServer(settings, SHORT_LIVED);
+  const server = shortLivedServer(settings);
   cpSync(String(process.env.TEMPLATE_DATA), server.dataFolder, { recursive: true });
   return server;
 }
@@ -21,7 +22,7 @@ export function embeddedServer(settings: Record<string, string> = {}): Workspace
 export async function newServer(settings: Record<string, string> = {}): Promise<WorkspaceServer> {
   if (!POSTGRES) return embeddedServer(settings);
   const { url, close } = await createEmptyDatabase(POSTGRES);
-  return new WorkspaceServer({ ...settings, DATABASE_URL: url }, [], close);
+  return shortLivedServer({ ...settings, DATABASE_URL: url }, close);
 }
 
 export async function inDatabaseOf<Result>(

@@ -15,7 +15,8 @@ const scratch = mkdtempSync(join(tmpdir(), "priorwork-"));
 const children: ChildProcess[] = [];
 
 function launch(folder: string) {
-  const child = spawn(process.execPath, ["--import=tsx", "--input-type=module", "-e", PROGRAM, folder]);
+  const flags = ["--import=tsx", "--input-type=module", "--liftoff-only"];
+  const child = spawn(process.execPath, [...flags, "-e", PROGRAM, folder]);
   children.push(child);
   return child;
 }

@@ -33,7 +33,10 @@ test("a setup link makes one administrator, even when two links race", async () 
   expect(endings).toEqual(["conflict", "conflict", "conflict", "done"]);
   const [user, ...others] = await db.user.findMany();
   expect(others).toEqual([]);
-  expect(user).toMatchObject({ isAdministrator: true, passwordHash: expect.stringMatching(/^\$argon2id\$/) });
+  expect(user).toMatchObject({
+    isAdministrator: true,
+    passwordHash: expect.stringMatching(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/),
+  });
   expect(await app.issueSetupLink(nobody)).toBeNull();
   const { sessionId } = await signIn(` ${user.email.toUpperCase()} `);
   expect(await app.getActor({ db, sessionId })).toMatchObject({ id: user.id });
