@@ -188,6 +188,10 @@ test("a team goes from a draft through requested changes, lock and release to a 
     await expect(panel(lead, "Decided after unblinding").getByRole("heading", { level: 3 })).toHaveText([
       "Analyst saved version 3",
     ]);
+    await expect(lead.getByRole("link", { name: "Compare version 3 with the plan" })).toHaveAttribute(
+      "href",
+      /compare\?versions=2,3/,
+    );
     await expect(panel(lead, "Timeline")).toContainText(
       /Version 2 of .* was locked by Reviewer.*was unblinded/,
     );

@@ -33,6 +33,9 @@ export const ALPHABETS = {
   Chinese: "北京协和医院，臺灣大學",
   Japanese: "東京の病院、カルテ",
   Korean: "서울대학교 병원",
+  Thai: "โรงพยาบาล",
+  Hindi: "एम्स, चरण",
+  Emoji: "🙂 🧪",
   Hebrew: "בית חולים בירושלים",
   Arabic: "مستشفى جامعة القاهرة",
 };

@@ -24,9 +24,13 @@ export function changesBetween<After extends Fields>(
     .filter(({ from, to }) => from !== to);
 }
 
-/** "timeOrigin" reads as "time origin". */
+/** "timeOrigin" reads as "time origin". What is in words already stays as it is. */
 export const fieldInWords = (field: string): string =>
-  field === "better" ? "good direction" : field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  field === "better"
+    ? "good direction"
+    : field.includes(" ")
+      ? field
+      : field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 export const changeName = ({ field, of }: Pick<Change, "field" | "of">): string =>
   of ? `${fieldInWords(field)} (${of})` : fieldInWords(field);

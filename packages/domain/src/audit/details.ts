@@ -1,12 +1,14 @@
 import { z } from "zod";
-import { CONTRAST_LABELS, DIRECTION_LABELS, MASKING_LABELS } from "../records";
+import { CONTRAST_LABELS, DIRECTION_LABELS, ENDPOINT_LABELS, MASKING_LABELS } from "../records";
 import { capitalize } from "../wording";
 import { changeName, changes } from "./changes";
+import { draftValueInWords } from "./draft-fields";
 
 const LABELS: Record<string, Record<string, string>> = {
   masking: MASKING_LABELS,
   contrast: CONTRAST_LABELS,
   better: DIRECTION_LABELS,
+  endpoint: Object.fromEntries(Object.entries(ENDPOINT_LABELS).map(([kind, { label }]) => [kind, label])),
 };
 
 const optional = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
@@ -51,7 +53,11 @@ export function detailsOf(content: string): Details {
   if (!event) return { why: "", changes: [] };
   const { type, reason, note, comment, from, to, target, hash } = event;
   const made = (event.changes ?? []).map((change) => {
-    const inWords = (value: string | null) => value && (LABELS[change.field]?.[value] ?? value);
+    const inWords = (value: string | null) =>
+      value &&
+      (type === "draft.edited"
+        ? draftValueInWords(change.field, value)
+        : (LABELS[change.field]?.[value] ?? value));
     return { name: capitalize(changeName(change)), from: inWords(change.from), to: inWords(change.to) };
   });
   if (from !== undefined && to !== undefined) {

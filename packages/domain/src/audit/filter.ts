@@ -27,7 +27,7 @@ const DECISIONS = new Set<AuditEvent["type"]>([
 ]);
 
 const KINDS = {
-  main: { label: "All but working edits", events: EVENTS.filter(({ type }) => !WORKING_EDITS.has(type)) },
+  main: { label: "All but drafting", events: EVENTS.filter(({ type }) => !WORKING_EDITS.has(type)) },
   decisions: { label: "Decisions", events: EVENTS.filter(({ type }) => DECISIONS.has(type)) },
   looks: { label: "Views and downloads", events: EVENTS.filter(({ type }) => isLook(type)) },
   ...AREAS,

@@ -12,7 +12,7 @@ import {
   scenarioIn,
   whyApart,
 } from "./column";
-import { type Gauge, gaugeFor, type Reading, readingOf } from "./reading";
+import { type Gauge, gaugeFor, inPercent, type Reading, readingOf } from "./reading";
 import { historyRowsOf, UNADJUSTED } from "./rows";
 import { same } from "./same";
 
@@ -77,7 +77,7 @@ function markOf(id: string, column: Column, before: Column): Mark | undefined {
 }
 
 function matrixOf(columns: Column[], first: Column, reference: Column): Matrix {
-  const { measure } = first.context;
+  const measure = inPercent(first.context.measure);
   const results = columns.flatMap(({ run }) => run?.summary.outcomes ?? []);
   const gauge = gaugeFor(
     quantityOf(first),

@@ -34,9 +34,9 @@ async function enter(
   return (await app.enterCut(team[role], entry)).id;
 }
 
-/** The treatment arm's Beta(10, 84) mean, less the control's after Beta(1, 1), a discounted history and its own data. */
+/** The treatment arm's Beta(10, 84) mean, less the control's after Beta(1, 1), a discounted history and its own data, in points. */
 const difference = (discount: number, [events, n] = [24, 120], [own, size] = [18, 90]) =>
-  expect.closeTo(10 / 94 - (1 + discount * events + own) / (2 + discount * n + size), 9);
+  expect.closeTo(100 * (10 / 94 - (1 + discount * events + own) / (2 + discount * n + size)), 7);
 
 const levelsOf = ({ pair }) => {
   const [{ start, bars }] = pair.explanation.tracks;
@@ -150,8 +150,8 @@ describe("the seal", async () => {
       });
       // The means of Beta(1 + 24d, 1 + 96d).
       expect(levelsOf(before)).toEqual([
-        ["Start", expect.closeTo(13 / 62, 10)],
-        ["Prior", expect.closeTo(5.8 / 26, 10)],
+        ["Start", expect.closeTo((100 * 13) / 62, 8)],
+        ["Prior", expect.closeTo((100 * 5.8) / 26, 8)],
       ]);
     },
   );

@@ -5,6 +5,7 @@ import {
   figuresIn,
   type Gauge,
   gapsInWords,
+  inPercent,
   outcomeIn,
   overlayOf,
   readingOf,
@@ -34,7 +35,7 @@ function attempt(analysis: AnalysisInput, curves = false): Result | string {
 function besideIt(column: Column, gauge: Gauge, result: Result | undefined) {
   const outcome = outcomeIn(column, NO_BORROWING_ID);
   if (outcome?.status === "done") return { reading: readingOf(outcome.figures, gauge) };
-  const allowance = result && biasAllowanceInWords(result, column.context.measure);
+  const allowance = result && biasAllowanceInWords(result, inPercent(column.context.measure));
   return { reason: [outcome?.reason, allowance].filter(Boolean).join(" ") };
 }
 
@@ -100,7 +101,7 @@ function overlaysOf(earlier?: Result, later?: Result) {
 /** How one scenario's result came to differ between two comparable columns. */
 export function explainPair(earlier: PairEnd, later: PairEnd, scenarioId: string, gauge: Gauge) {
   const [from, to] = [endOf(earlier, scenarioId, gauge), endOf(later, scenarioId, gauge)];
-  const { measure } = later.column.context;
+  const measure = inPercent(later.column.context.measure);
   const waterfall = waterfallBetween(from, to, (analysis) => {
     const result = attempt(analysis);
     return typeof result === "string" ? result : readingOf(result, gauge);

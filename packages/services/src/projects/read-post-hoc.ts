@@ -1,4 +1,4 @@
-import { cutKey, cutName, departureOf } from "@priorwork/domain/compare";
+import { cutKey, cutName, departureOf, inPercent } from "@priorwork/domain/compare";
 import { labelsOf } from "@priorwork/domain/labels";
 import { NO_BORROWING_ID, PRIMARY_ID, scenarioTable } from "@priorwork/domain/scenarios";
 import { readVersions, type Version } from "../analyses/read-versions";
@@ -61,7 +61,7 @@ const withContext = (version: Version) => ({
 });
 
 function resultOf({ plan, context }: ReturnType<typeof withContext>, { id, cut, summary }: Run) {
-  const { scale, rows } = scenarioTable(plan, summary, context.measure);
+  const { scale, rows } = scenarioTable(plan, summary, inPercent(context.measure));
   const [primary, noBorrowing] = [PRIMARY_ID, NO_BORROWING_ID].map((key) =>
     rows.find((row) => row.id === key),
   );

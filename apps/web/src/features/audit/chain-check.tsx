@@ -71,17 +71,6 @@ function Finding({ state }: { state: Intact }) {
           : nothing up to event {count(kept.sequence)} has changed since.
         </p>
       )}
-      <Disclosure summary="Keys, and what this proves">
-        <Stack gap={2}>
-          <Keys state={state} />
-          <Muted>
-            The server signs new events within seconds, and keeps its key and last checkpoint outside the
-            database. Someone who controls both the server and the database could still rewrite the trail and
-            sign it again. Only a checkpoint that you downloaded earlier, and kept elsewhere, shows that. No
-            check shows that an event was true when it was recorded.
-          </Muted>
-        </Stack>
-      </Disclosure>
     </>
   );
 }
@@ -157,6 +146,17 @@ export function ChainCheck({ projectId }: { projectId?: string }) {
             trail cannot be trusted from event {count(state.sequence)} on.
           </p>
         )}
+        <Disclosure summary="Keys, and what this proves">
+          <Stack gap={2}>
+            {state?.intact && <Keys state={state} />}
+            <Muted>
+              The server signs new events within seconds, and keeps its key and last checkpoint outside the
+              database. Someone who controls both the server and the database could still rewrite the trail
+              and sign it again. Only a checkpoint that you downloaded earlier, and kept elsewhere, shows
+              that. No check shows that an event was true when it was recorded.
+            </Muted>
+          </Stack>
+        </Disclosure>
         <Row className={styles.checkActions}>
           <Button size="sm" pending={pending} onClick={() => attempt(saveCheckpoint())}>
             Download a checkpoint

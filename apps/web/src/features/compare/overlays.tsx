@@ -1,7 +1,7 @@
 "use client";
 
 import type { Overlay } from "@priorwork/domain/compare";
-import { axisLabel, contrastScale, controlScale, formatStated } from "@priorwork/domain/wording";
+import { axisLabel, contrastScale, controlScale, formatStated, type Scale } from "@priorwork/domain/wording";
 import { type Curve, fittedCurve, timeLabel } from "@priorwork/report/charts";
 import { riskTimesUpTo } from "@priorwork/stats/survival";
 import { CurveChart } from "@/ui/charts/curve-chart";
@@ -31,6 +31,11 @@ function curvesOf<Drawn extends Name>(overlay: Overlay<Drawn>, drawn: Drawn[], [
     ];
   });
 }
+
+const scaled = (x: number[], curves: Curve[], { factor }: Scale) => ({
+  x: x.map((value) => value * factor),
+  curves: curves.map((curve) => ({ ...curve, y: curve.y.map((height) => height && height / factor) })),
+});
 
 type OverlaysProps = Pick<Explanation, "parameter" | "survival" | "effect" | "measure" | "gauge"> & {
   names: Names;
@@ -70,7 +75,10 @@ export function Overlays(props: OverlaysProps) {
   const { parameter, effect, measure, gauge, names, caption, bounds } = props;
   const [own, contrast] = [controlScale(measure), contrastScale(measure)];
   const log = measure.contrast !== "difference";
-  const markers = [...new Set(bounds)].map((at) => ({ at, label: `Rule: ${formatStated(at)}` }));
+  const markers = [...new Set(bounds)].map((bound) => ({
+    at: bound * contrast.factor,
+    label: `Rule: ${formatStated(bound, contrast.factor)}`,
+  }));
   const isPrior = gauge.quantity === "prior";
   const drawn: Name[] = isPrior
     ? ["prior"]
@@ -87,11 +95,7 @@ export function Overlays(props: OverlaysProps) {
           description={caption}
           xAxis={{ label: axisLabel(own) }}
           yLabel="Density"
-          x={parameter.x.map((value) => value * own.factor)}
-          curves={curves.map((curve) => ({
-            ...curve,
-            y: curve.y.map((height) => height && height / own.factor),
-          }))}
+          {...scaled(parameter.x, curves, own)}
           markers={measure.endpoint === "effect" ? markers : []}
         />
       )}
@@ -101,8 +105,7 @@ export function Overlays(props: OverlaysProps) {
           description={caption}
           xAxis={{ label: axisLabel(log ? { ...contrast, unit: "log scale" } : contrast), log }}
           yLabel={log ? "Density of the logarithm" : "Density"}
-          x={effect.x}
-          curves={curvesOf(effect, ["noBorrowing", "posterior"], names)}
+          {...scaled(effect.x, curvesOf(effect, ["noBorrowing", "posterior"], names), contrast)}
           markers={markers}
         />
       )}

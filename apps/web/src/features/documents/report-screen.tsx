@@ -1,3 +1,4 @@
+import { countOf } from "@priorwork/data/steps";
 import { DocumentPage } from "@priorwork/report/page";
 import "@priorwork/report/page.css";
 import { FileText } from "lucide-react";
@@ -18,7 +19,7 @@ import type { Documents, Made } from "./types";
 
 type ScreenProps = { place: TargetPlace; target: string; data: Documents; mayRun: boolean };
 
-function StandingPanel({ data: { choice, isBlind, signed }, made }: { data: Documents; made: Made }) {
+function StandingPanel({ data: { choice, isBlind, signed, gaps }, made }: { data: Documents; made: Made }) {
   const { document, hash, subject, closed, whyNotSign } = made;
   const wasSigned = signed.some((earlier) => earlier.subject === subject && earlier.hash !== hash);
   const badge = closed ? (
@@ -31,6 +32,11 @@ function StandingPanel({ data: { choice, isBlind, signed }, made }: { data: Docu
   return (
     <Panel title="This document" aria-label="This document" actions={badge}>
       <Downloads wanted={choice} />
+      {gaps.length > 0 && (
+        <a href="#completeness" className={styles.gaps}>
+          Version {choice.number} has {countOf(gaps.length, "gap")}
+        </a>
+      )}
       {closed && <Muted>It shows sealed outcomes. Keep its files from everyone who is blinded.</Muted>}
       {wasSigned && document.stamp.draft && (
         <Muted>It reads differently from the one that was signed, which is kept as it was.</Muted>
@@ -79,9 +85,12 @@ export function ReportScreen({ place, target, data, mayRun }: ScreenProps) {
     <Page>
       <PageHeader eyebrow={target} title="Report" actions={<Pickers {...{ choice, versions, cuts }} />} />
       <div className={styles.screen}>
-        <Stack className={styles.aside}>
-          {made && <StandingPanel {...{ data, made }} />}
-          <Panel title="Completeness" aria-label="Completeness">
+        {made && <StandingPanel {...{ data, made }} />}
+        <div className={styles.sheet}>
+          {made ? <DocumentPage document={made.document} /> : <NoDocument {...{ place, data, mayRun }} />}
+        </div>
+        <Stack>
+          <Panel id="completeness" title="Completeness" aria-label="Completeness">
             {gaps.length > 0 ? (
               <>
                 <GapList place={place} gaps={gaps} label={`Gaps in version ${choice.number}`} />
@@ -95,7 +104,6 @@ export function ReportScreen({ place, target, data, mayRun }: ScreenProps) {
           {made && <MethodsPanel text={made.methods} />}
           <BundlePanel projectId={place.projectId} />
         </Stack>
-        {made ? <DocumentPage document={made.document} /> : <NoDocument {...{ place, data, mayRun }} />}
       </div>
     </Page>
   );

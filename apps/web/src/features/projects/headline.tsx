@@ -1,4 +1,4 @@
-import { relianceInWords } from "@priorwork/domain/compare";
+import { inPercent, relianceInWords } from "@priorwork/domain/compare";
 import { conclusion, NO_BORROWING_ID, PRIMARY_ID, scenarioTable } from "@priorwork/domain/scenarios";
 import {
   beforeAdjustmentInWords,
@@ -25,7 +25,7 @@ type Shown = NonNullable<Progress["headline"]>;
 
 function FirstResult({ plan, measure, result, firstResult }: Shown) {
   if (!firstResult) return null;
-  const { rows } = scenarioTable(plan, firstResult.summary, measure);
+  const { rows } = scenarioTable(plan, firstResult.summary, inPercent(measure));
   const [primary, alone] = [PRIMARY_ID, NO_BORROWING_ID].map((key) => rows.find(({ id }) => id === key));
   const differs = primary?.met !== result.decision?.met;
   return (
@@ -44,7 +44,7 @@ export function Headline({ place, headline, standing }: HeadlineProps) {
   const { version, cut, result, measure, plan, summary, labels, firstResult } = headline;
   const label = labelIn(labels);
   const verdict = relianceInWords(result);
-  const display = { ...measure, percent: true };
+  const display = inPercent(measure);
   return (
     <>
       <Stack gap={2}>
@@ -59,7 +59,7 @@ export function Headline({ place, headline, standing }: HeadlineProps) {
         {verdict && <p className={styles.verdict}>{verdict}</p>}
       </Stack>
       <div className={styles.result}>
-        <ResultSummary result={result} display={measure} />
+        <ResultSummary result={result} display={display} />
       </div>
       {result.warnings.map(({ message }) => (
         <Notice key={message} tone="warning">
@@ -72,7 +72,7 @@ export function Headline({ place, headline, standing }: HeadlineProps) {
             "How firmly",
             result.decision && (
               <>
-                {conclusion({ plan, summary, display, planned: isPlanned(labels.label) })}{" "}
+                {conclusion({ plan, summary, display, planned: isPlanned(labels.label), withBias: true })}{" "}
                 <Link href={sensitivityPath(place, version.number, headline.id)}>See the scenarios</Link>
               </>
             ),

@@ -13,7 +13,8 @@ export const projectEvents = [
   event(
     "project.unblinded",
     { cause: z.enum(UNBLINDING_CAUSES), seenAt: z.iso.datetime().optional(), reason: text.optional() },
-    (e) => `unblinded the project: ${UNBLINDING_REASONS[e.cause]}${e.seenAt ? `, at ${e.seenAt}` : ""}`,
+    (e) =>
+      `unblinded the project: ${UNBLINDING_REASONS[e.cause]}${e.seenAt ? `, on ${e.seenAt.slice(0, 10)} at ${e.seenAt.slice(11, 16)} UTC` : ""}`,
   ),
   event("member.joined", { ...member, role, invitationId: text }, (e) => `joined as ${e.role}`),
   event(

@@ -58,6 +58,17 @@ test("a version that is set apart is identified by its hash too", () => {
   expect(textOf(reportOn([planned, later], { number: 1 }))).toContain(later.version.hash);
 });
 
+test("the summary says which post hoc version changes the verdict, and a table says who saved it and why", () => {
+  // The plan's z is about 2.2, which passes 97.5% and fails 99.9%.
+  const stricter = onCut({
+    ...versionOf(setting, { ...START, "success.0.probability": "0.999" }, 3, "postHoc"),
+    reason: "A stricter rule",
+  });
+  const text = textOf(reportOn([planned, later, stricter], { number: 1 }));
+  expect(text).toContain("This report gives 2 post hoc versions. The verdict changes in version 3.");
+  expect(text).toMatch(/\n3\nPost hoc\nAnalyst, [^\n]+\nA stricter rule\nNot met\*\nNot met\n/);
+});
+
 test("a post hoc version's report gives the plan first, with the scenario that it dropped", () => {
   const report = reportOn([planned, later]);
   const titles = report.sections.map(({ title }) => title).filter((title) => title.startsWith("Results"));

@@ -1,12 +1,36 @@
 import { countOf } from "@priorwork/data/steps";
-import { paragraph, section } from "../../model";
+import { differsFromPlan } from "@priorwork/domain/compare";
+import { dayInWords } from "@priorwork/domain/labels";
+import { paragraph, section, table } from "../../model";
 import { labelNotice } from "../shared/title-page";
-import { labelName } from "../shared/words";
-import type { ReportSnapshot } from "../snapshot";
+import { columns, labelName, NOT_STATED } from "../shared/words";
+import type { Analysed, ReportSnapshot } from "../snapshot";
 import type { Contents } from "./contents";
-import { resultInWords } from "./headline";
+import { resultInWords, verdictOf, verdictsOf } from "./headline";
 import { departureBlocks } from "./results";
 import { scenarioResults } from "./scenarios";
+
+function versionsTable(others: Analysed[], { asked, planned }: Pick<Contents, "asked" | "planned">) {
+  const rows = others.map((analysed) => {
+    const { version, run } = analysed;
+    const verdicts = verdictsOf(analysed, planned);
+    return [
+      `${version.number}${run.revision === asked.run.revision ? "" : `, on revision ${run.revision}`}`,
+      labelName(run.labels.label),
+      `${version.author}, ${dayInWords(version.createdAt)}`,
+      version.reason || version.note || NOT_STATED,
+      verdictOf(verdicts.met) + (differsFromPlan(verdicts) ? "*" : ""),
+      verdictOf(run.result.noBorrowing?.decision?.met),
+    ];
+  });
+  const isMarked = others.some((analysed) => differsFromPlan(verdictsOf(analysed, planned)));
+  return table({
+    caption: "Other versions that were run on these outcomes",
+    columns: columns("Version", "Label", "Saved by", "Reason given", "Rule", "Without borrowing"),
+    rows,
+    note: isMarked ? "* The plan in force reaches the other verdict on the same outcomes." : undefined,
+  });
+}
 
 export function furtherSection({ cut, tries }: ReportSnapshot, { asked, planned, inFull, others }: Contents) {
   const previews =
@@ -21,6 +45,7 @@ export function furtherSection({ cut, tries }: ReportSnapshot, { asked, planned,
         : `Only the ${inFull.length > 1 ? "versions above were" : "version above was"} run on “${cut.name}”. `,
       `${previews} The record cannot show analyses that were made elsewhere.`,
     ),
+    others.length > 1 && versionsTable(others, { asked, planned }),
     others.map((analysed) => {
       const { version, run } = analysed;
       return section(

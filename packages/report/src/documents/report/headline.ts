@@ -10,13 +10,21 @@ import {
 } from "@priorwork/domain/wording";
 import { formatProbability, type Inference } from "@priorwork/stats/schema";
 import { borrows, displayOf, labelName } from "../shared/words";
-import type { Analysed } from "../snapshot";
+import type { Analysed, OnCut, Run } from "../snapshot";
 
 /** A caption that keeps its label wherever the table or figure is taken. */
 export const captioned = ({ version, run }: Analysed, title: string) =>
   `${title} (version ${version.number}, ${labelName(run.labels.label).toLowerCase()})`;
 
 export const verdictOf = (met: boolean | undefined) => (met === undefined ? "–" : met ? "Met" : "Not met");
+
+export const metIn = ({ result }: Run) => result.decision?.met;
+
+/** A version's verdict, beside the plan's on the same revision of the cut. */
+export function verdictsOf({ version, run }: Analysed, planned?: OnCut) {
+  const own = planned?.runs.find(({ revision }) => revision === run.revision);
+  return { number: version.number, met: metIn(run), planMet: own && metIn(own) };
+}
 
 /** The result in sentences, never without the one without borrowing or what stands in for it. */
 export function resultInWords({ version, run: { result } }: Analysed): string {

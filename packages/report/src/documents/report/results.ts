@@ -1,4 +1,4 @@
-import { quotedNames } from "@priorwork/domain/labels";
+import { dayInWords } from "@priorwork/domain/labels";
 import { paragraph, section } from "../../model";
 import { changesBetween } from "../shared/amendments";
 import { cautions } from "../shared/priors";
@@ -19,10 +19,11 @@ export function departureBlocks({ version, run }: Analysed, { version: plan, run
   const { omitted } = run.labels;
   return [
     paragraph(
-      `Version ${version.number} differs from the plan in force, version ${plan.number}, as follows.`,
+      `${version.author} saved version ${version.number} on ${dayInWords(version.createdAt)}. `,
+      `It differs from the plan in force, version ${plan.number}, as follows.`,
       omitted.length > 0 &&
         runs.length > 0 &&
-        ` The planned ${quotedNames(omitted)} ${omitted.length > 1 ? "are" : "is"} reported from that plan, above.`,
+        " What it changes or leaves out is reported from that plan, above.",
     ),
     changesBetween(plan, version),
     paragraph("The reason given:"),

@@ -1,16 +1,21 @@
+import { postHocInWords } from "@priorwork/domain/compare";
 import { convergenceInWords, currentInWords, isRegression, mediansInWords } from "@priorwork/domain/wording";
 import { isSurvival } from "@priorwork/stats/schema";
 import { paragraph, reference, section, strong, text } from "../../model";
 import { displayOf, labelName } from "../shared/words";
 import type { Analysed, ReportSnapshot } from "../snapshot";
 import type { Contents } from "./contents";
-import { conclusionOf, primaryStanding, resultInWords } from "./headline";
+import { conclusionOf, metIn, primaryStanding, resultInWords, verdictsOf } from "./headline";
 
 export function summarySection(
   { cut, inForce, tries }: ReportSnapshot,
   { asked, planned, inFull, others }: Contents,
 ) {
   const warns = ({ run }: Analysed, of: string) => run.result.warnings.some(({ code }) => code === of);
+  const postHoc = [...inFull, ...others]
+    .filter(({ version, run }) => version.number !== inForce && run.labels.label.kind === "postHoc")
+    .map((analysed) => verdictsOf(analysed, planned))
+    .toSorted((one, other) => one.number - other.number);
   return section(
     "Summary",
     paragraph(
@@ -40,8 +45,16 @@ export function summarySection(
         ),
       ];
     }),
-    cut.revisions.length > 1 && paragraph(text`The outcomes have been corrected: see ${reference("data")}.`),
+    cut.revisions.length > 1 &&
+      paragraph(
+        text`The outcomes have been corrected: see ${reference("data")}.`,
+        new Set(planned?.runs.map(metIn)).size > 1 &&
+          strong(" The plan's verdict is not the same on every revision."),
+      ),
     (others.length > 0 || tries > 0) &&
-      paragraph(text`Further analyses were tried on the trial's outcomes: see ${reference("further")}.`),
+      paragraph(
+        text`Further analyses were tried on the trial's outcomes: see ${reference("further")}.`,
+        postHoc.length > 0 && ` This report gives ${postHocInWords(postHoc, planned !== undefined)}`,
+      ),
   );
 }

@@ -15,6 +15,23 @@ export type FontRun = { text: string; face: Face };
 const TYPEFACES = { serif: "tinos", sans: "arimo", mono: "cousine", math: "stix-two-math" };
 const [CHINESE, JAPANESE, KOREAN] = ["noto-sans-sc", "noto-sans-jp", "noto-sans-kr"] as const;
 const ARABIC = "ibm-plex-sans-arabic";
+const EMOJI = "noto-emoji";
+const SOUTH_ASIAN = [
+  "Thai",
+  "Devanagari",
+  "Bengali",
+  "Gurmukhi",
+  "Gujarati",
+  "Tamil",
+  "Telugu",
+  "Kannada",
+  "Malayalam",
+].map((script) => ({
+  typeface: `noto-sans-${script.toLowerCase()}`,
+  holds: new RegExp(`\\p{Script_Extensions=${script}}`, "u"),
+}));
+/** Their letters change their width as they join. */
+const SHAPED = [ARABIC, ...SOUTH_ASIAN.map(({ typeface }) => typeface)];
 const SLANTED = [TYPEFACES.serif, TYPEFACES.sans, TYPEFACES.mono];
 
 function remembered<T>(make: (key: string) => T, made = new Map<string, T>()): (key: string) => T {
@@ -48,8 +65,7 @@ const faceNamed = remembered((name): Face => {
   const units = remembered((character) => font.glyphForCodePoint(character.codePointAt(0)!).advanceWidth);
   function advance(text: string) {
     let total = 0;
-    // Arabic letters change their width as they join.
-    if (typeface === ARABIC) total = font.layout(text).advanceWidth;
+    if (SHAPED.includes(typeface ?? "")) total = font.layout(text).advanceWidth;
     else for (const character of text) total += units(character);
     return total / font.unitsPerEm;
   }
@@ -81,7 +97,8 @@ function typefacesFor(character: string, eastern: string[], { family }: Look): s
   if (/[\u2e80-\ud7ff\uff00-\uffef]/.test(character)) return eastern;
   if (/\p{Script_Extensions=Arabic}/u.test(character) && character >= "\u0600")
     return [ARABIC, TYPEFACES[family]];
-  return [TYPEFACES[family], TYPEFACES.math, TYPEFACES.serif, ...eastern];
+  const own = SOUTH_ASIAN.filter(({ holds }) => holds.test(character)).map(({ typeface }) => typeface);
+  return [TYPEFACES[family], ...own, TYPEFACES.math, TYPEFACES.serif, EMOJI, ...eastern];
 }
 
 export const latinFace = (look: Look) => faceNamed(nameOf(TYPEFACES[look.family], "latin", look));

@@ -37,7 +37,16 @@ export default async function Overview({ params }: InProject) {
   );
   const aside = (
     <>
-      <Panel title="The trial">
+      <Panel
+        title="The trial"
+        actions={
+          project.permissions.manageProject && (
+            <ButtonLink size="sm" variant="ghost" href={projectPath(project.id, "settings")}>
+              Edit details
+            </ButtonLink>
+          )
+        }
+      >
         <ProjectFacts project={project} />
         {project.permissions.declareUnblinding && (
           <div>

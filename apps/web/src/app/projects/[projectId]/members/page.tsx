@@ -14,9 +14,13 @@ export const metadata = { title: "Members" };
 
 export default async function Members({ params }: InProject) {
   const { projectId } = await params;
-  const { manageMembers, manageProject } = (await loadProject(projectId)).permissions;
+  const { permissions, unblinding } = await loadProject(projectId);
+  const { manageMembers, manageProject } = permissions;
   const { members, invitations } = await orNotFound(serverCaller().members.list({ projectId }));
   const policy = await orNotFound(serverCaller().review.policy({ projectId }));
+  const lacksCustodian =
+    !unblinding && ![...members, ...invitations].some(({ role }) => role === "custodian");
+  const advice = lacksCustodian ? "Invite a custodian to hold its outcomes while the team is blind." : "";
   const roles = (
     <Panel title="The roles">
       <Facts rows={ROLES.map((role) => [ROLE_LABELS[role].label, ROLE_LABELS[role].description])} />
@@ -26,7 +30,7 @@ export default async function Members({ params }: InProject) {
     <Page>
       <PageHeader
         title="Members"
-        description={`Only members can see this project. ${manageMembers ? "Invite a custodian to hold its outcomes while the team is blind." : whoMay("manageMembers")}`}
+        description={`Only members can see this project. ${manageMembers ? advice : whoMay("manageMembers")}`}
         actions={manageMembers && <InviteMember projectId={projectId} />}
       />
       <Split aside={roles}>
@@ -55,8 +59,8 @@ export default async function Members({ params }: InProject) {
             ))}
           </ListTable>
         </Panel>
-        <PolicyPanel projectId={projectId} policy={policy} mayChange={manageProject} />
         <OpenInvitations invitations={invitations} projectId={projectId} />
+        <PolicyPanel projectId={projectId} policy={policy} mayChange={manageProject} />
       </Split>
     </Page>
   );
