@@ -118,6 +118,24 @@ describe("the gist", () => {
     expect(Number.parseFloat(gist?.pull?.now ?? "")).toBeCloseTo(0.2 * (2 - found), 1);
   });
 
+  it("looks for a robust prior's pull where the history would be surprised", () => {
+    const fields = { robust: "yes", informativeWeight: "0.5", "planned.n": "120" };
+    const { gist } = brief({ target: BINARY, sources: { A: { events: 240, n: 1200 } }, fields });
+    // About 24 ± 4 events are expected, so the surprises lie 1.6 and 2.9 times that below.
+    const events = Number(/showed (\d+)/.exec(gist?.pull?.meaning ?? "")?.[1]);
+    expect(events).toBeGreaterThan(10);
+    expect(events).toBeLessThan(19);
+  });
+
+  it("says that nothing corrects the history in a single-arm trial", () => {
+    const { gist } = brief({
+      target: BINARY,
+      sources: { A: { events: 24, n: 120 } },
+      fields: { "planned.n": "0" },
+    });
+    expect(gist?.pull?.now).toBe("Nothing corrects it");
+  });
+
   it("is left out where nothing is borrowed", () => {
     expect(brief({ sources, fields: { method: "none" } }).gist).toBeUndefined();
   });

@@ -15,10 +15,10 @@ import {
   regressionAssumptions,
   selfAdaptingInWords,
 } from "../wording";
-import { attempt, type Consequence, estimatesOf, type Planned } from "./attempt";
+import { attempt, type Consequence, estimatesOf, informativePart, type Planned } from "./attempt";
 import { gaugesOf } from "./gauges";
-import { type Gist, gistOf } from "./gist";
-import { whatIfs } from "./what-ifs";
+import { flatteringSide, type Gist, gistOf } from "./gist";
+import { milderSurprises, whatIfs } from "./what-ifs";
 
 export type Briefing = {
   display: Display;
@@ -64,16 +64,21 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
   const was = typeof fitted === "string" ? undefined : fitted;
   const isShared = (name: "prior" | "history") =>
     same(was?.curves?.parameter?.[name], now.curves?.parameter?.[name]);
-  const pulls = (isAdjusted(model) ? [] : whatIfs(now, measure)).map(({ arm, ...outcome }) => ({
-    ...outcome,
-    ...estimatesOf(later, arm),
-    was: earlier && was && estimatesOf(earlier, arm).own,
-  }));
+  // A vague part expects anything, and would put every surprise beyond those at which the history pulls hardest.
+  const history = isAdjusted(model) ? undefined : (informativePart(later) ?? now);
+  const pullsOn = (surprises?: Record<string, number>) =>
+    (history ? whatIfs(history, measure, surprises) : []).map(({ arm, ...outcome }) => ({
+      ...outcome,
+      ...estimatesOf(later, arm),
+      was: earlier && was && estimatesOf(earlier, arm).own,
+    }));
+  const pulls = pullsOn();
+  const milder = isSurvival(now) ? [] : pullsOn(milderSurprises(flatteringSide(measure)));
   const estimate = (value: number | null) => formatValue(value, controlScale(display));
 
   return {
     display,
-    gist: gistOf(later, now, pulls, was),
+    gist: gistOf(later, now, [...pulls, ...milder], was),
     isPaired: was !== undefined,
     assumed: gaugesOf(display, now.model).flatMap(({ read, ...gauge }) => {
       const [then, value] = [earlier && was && read(was, earlier), read(now, later)];

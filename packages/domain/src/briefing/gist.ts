@@ -1,5 +1,5 @@
 // The three things that someone who is no statistician must know before signing.
-import { type Figure, formatFigure, type Result } from "@priorwork/stats";
+import { type Figure, formatFigure, isSurvival, type Result } from "@priorwork/stats";
 import { comparisonOf, type DesignView } from "../design";
 import type { Measure } from "../plan";
 import {
@@ -59,7 +59,7 @@ function assumedBy(planned: Planned, now: Result, display: Display, was?: Result
 /** An effect has no participants to count, so its prior's precision is set against that of the planned trial. */
 function sizeOf({ model: { planned }, prior, ess }: Result, display: Display): string | undefined {
   const size = ess.elir ?? ess.moment;
-  if (size !== null) return `${formatFigure(size, 2)} ${sampleSizeUnit(display)}`;
+  if (size !== null) return `${formatFigure(Number(size.toPrecision(2)), 2)} ${sampleSizeUnit(display)}`;
   if (!planned || !("se" in planned) || !prior.sd) return undefined;
   return `${formatFigure(100 * (planned.se / prior.sd) ** 2, 2)}% of this trial`;
 }
@@ -88,7 +88,7 @@ function worthOf(now: Result, display: Display, was?: Result): Consequence {
 }
 
 /** 1 where a higher estimate of what is borrowed makes the treatment look better, and −1 where a lower one does. */
-function flatteringSide({ endpoint, better }: Measure): number {
+export function flatteringSide({ endpoint, better }: Measure): number {
   const benefit = better === "higher" ? 1 : -1;
   // A survival falls as its hazard rises.
   return endpoint === "effect" || endpoint === "timeToEvent" ? benefit : -benefit;
@@ -116,13 +116,23 @@ function worstPull(pulls: Pull[], { model }: Result, display: Display): Conseque
   };
 }
 
+const hasNoControls = (result: Result, { endpoint }: Measure) =>
+  !result.model.planned && endpoint !== "effect" && !isSurvival(result) && !isAdjusted(result.model);
+
+const UNCORRECTED: Consequence = {
+  term: "No control arm is planned",
+  now: "Nothing corrects it",
+  meaning:
+    "Without controls of its own, this trial cannot reveal an error in the history. Any such error passes in full into the estimated effect.",
+};
+
 export function gistOf(planned: Planned, now: Result, pulls: Pull[], was?: Result): Gist | undefined {
   if (now.model.borrowing.method === "none") return undefined;
   const display = { ...planned.context.measure, percent: true };
   return {
     assumed: assumedBy(planned, now, display, was),
     worth: worthOf(now, display, was),
-    pull: worstPull(pulls, now, display),
+    pull: hasNoControls(now, display) ? UNCORRECTED : worstPull(pulls, now, display),
   };
 }
 
@@ -146,7 +156,7 @@ export function riskOf(view: DesignView, earlier?: DesignView): Consequence | un
     was: then && `Up to ${chance(then.worst)}${spanThen && spanThen !== span ? `, over ${spanThen}` : ""}`,
     meaning: sentences(
       span
-        ? `The design tries a true ${scale.name} of ${span}. A treatment that does not work would pass most often at ${formatValue(worst.at, scale)}.`
+        ? `A treatment that does not work would pass this often if the true ${scale.name} were ${formatValue(worst.at, scale)}, the worst of the values tried (${span}).`
         : "A treatment that does not work would pass this often.",
       `The usual limit is ${formatStatedPercent(nominal)}${plain ? `; without borrowing, the chance is up to ${chance(plain.worst)}` : ""}.`,
     ),

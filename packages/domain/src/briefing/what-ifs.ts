@@ -6,6 +6,9 @@ import { armInWords, formatStated, withUnit } from "../wording";
 /** By the prior predictive probability of a lower outcome. Of two that coincide, the earlier is kept. */
 const SURPRISES = { "in line with": 0.5, below: 0.05, above: 0.95, "far below": 0.002, "far above": 0.998 };
 
+/** A prior that soon lets go pulls hardest between those, on outcomes below the history (1) or above it (−1). */
+export const milderSurprises = (side: number) => ({ slight: 0.5 - 0.3 * side, clear: 0.5 - 0.485 * side });
+
 type Predictive = NonNullable<NonNullable<Result["curves"]>["predictive"]>;
 
 /** The first outcome at which the curve has gathered `share` of its area. */
@@ -42,7 +45,11 @@ function otherHazards({ prior, model: { cuts, landmarks } }: SurvivalResult): Wh
 }
 
 /** Hypothetical outcomes of the borrowed arm at its planned size: one that the history expects, and surprises on each side. */
-export function whatIfs(result: Result, measure: Measure): WhatIf[] {
+export function whatIfs(
+  result: Result,
+  measure: Measure,
+  surprises: Record<string, number> = SURPRISES,
+): WhatIf[] {
   const { curves, model } = result;
   if (model.borrowing.method === "none") return [];
   if (isSurvival(result)) return otherHazards(result);
@@ -51,7 +58,7 @@ export function whatIfs(result: Result, measure: Measure): WhatIf[] {
   const outcome = figures.find((name) => !size.includes(name));
   const predictive = curves?.predictive;
   if (!predictive || !outcome) return [];
-  const points = Object.entries(SURPRISES).map(([surprise, share]) => ({
+  const points = Object.entries(surprises).map(([surprise, share]) => ({
     surprise,
     value: outcomeAt(predictive, share),
   }));

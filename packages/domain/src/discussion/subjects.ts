@@ -4,7 +4,7 @@ export const SUBJECTS = ["field", "source", "scenario"] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
 export const SUBJECT_LABELS: Record<Subject, string> = {
-  field: "Field",
+  field: "Plan",
   source: "Source",
   scenario: "Scenario",
 };

@@ -49,3 +49,11 @@ test.each([
 ])("the lack of %s is one gap, with its place", (_, fields, changes, page, blocks) => {
   expect(gapsWith(fields, changes)).toMatchObject([{ page, blocks }]);
 });
+
+test.each([
+  [["C"], ["evidence/C"]],
+  [["C", "D", "E", "F"], ["evidence"]],
+])("the uncited sources %o are pointed out at %o", (ids, pages) => {
+  const sources = ids.map((id) => ({ ...sourceOf(id), citation: "", standing: { status: "excluded" } }));
+  expect(gapsWith({}, { sources }).map(({ page }) => page)).toEqual(pages);
+});

@@ -24,14 +24,25 @@ function estimandChecks({ treatment, intercurrentEvents }: TargetDefinition): Ch
   ];
 }
 
+/** More sources than this with the same gap share one line, so that they do not bury the other gaps. */
+const MOST_NAMED = 3;
+
+function citationChecks(sources: Checked["sources"]): Check[] {
+  const uncited = sources.filter(({ citation, registryNumber }) => !citation && !registryNumber);
+  return uncited.length > MOST_NAMED
+    ? [[true, `${uncited.length} sources have no citation or registry number.`, "evidence"]]
+    : uncited.map(({ id, name }) => [
+        true,
+        `“${name}” has no citation or registry number.`,
+        `evidence/${id}`,
+      ]);
+}
+
 function evidenceChecks({ sources, plan, selectionCriteria }: Checked): Check[] {
-  const ofSources = sources.flatMap(({ id, name, citation, registryNumber, standing }): Check[] => [
-    [
-      standing.status === "usable" && plan.sourceIds.length > 0 && !plan.sourceIds.includes(id),
-      `“${name}” is usable, but the primary analysis leaves it out and no reason for that is on record.`,
-      `evidence/${id}`,
-    ],
-    [!citation && !registryNumber, `“${name}” has no citation or registry number.`, `evidence/${id}`],
+  const ofSources = sources.map(({ id, name, standing }): Check => [
+    standing.status === "usable" && plan.sourceIds.length > 0 && !plan.sourceIds.includes(id),
+    `“${name}” is usable, but the primary analysis leaves it out and no reason for that is on record.`,
+    `evidence/${id}`,
   ]);
   return [
     [
@@ -40,6 +51,7 @@ function evidenceChecks({ sources, plan, selectionCriteria }: Checked): Check[] 
       "evidence",
     ],
     ...ofSources,
+    ...citationChecks(sources),
   ];
 }
 

@@ -16,22 +16,23 @@ const Objections = ({ of }: { of: Review["objections"] }) =>
   ));
 
 function Task({ version, review, by }: UnderReview & { by: string }) {
-  const { items, labelIfLocked, objections, blockers } = review;
+  const { labelIfLocked, objections, blockers } = review;
   const label = LABEL_NAMES[labelIfLocked.kind];
-  const left = items.filter(({ tickedByMe }) => !tickedByMe).length;
   return (
     <Notice tone="accent" title={`${by} asks you to approve this plan`}>
       <Stack gap={2}>
         <p>
-          Judge whether what it assumes is clinically reasonable. Mark each item below as reviewed ({left}{" "}
-          left), then sign. You can ask a question or request changes at any point. The last approval locks
-          the plan as “{label}”. <Help on={label} />
+          Judge whether what it assumes is clinically reasonable. Mark each item below as reviewed, then sign.
+          You can ask a question or request changes at any point. The last approval locks the plan as “{label}
+          ”. <Help on={label} />
         </p>
         <Objections of={objections} />
         {objections.length > 0 && blockers.some(({ kind }) => kind === "threads") && (
-          <Row>
-            Still to be resolved: <OpenThreads version={version} />
-          </Row>
+          <div className={styles.narrowOnly}>
+            <Row>
+              Still to be resolved: <OpenThreads version={version} />
+            </Row>
+          </div>
         )}
       </Stack>
     </Notice>
@@ -53,7 +54,9 @@ export function Ask(under: UnderReview) {
         <Notice
           title="There is a later version"
           action={<ButtonLink href={reviewPath(place, latest)}>Open version {latest}</ButtonLink>}
-        />
+        >
+          You are reading version {version.number}.
+        </Notice>
       )}
       {isAsked ? (
         <Task {...under} by={request.by} />

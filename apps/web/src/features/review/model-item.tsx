@@ -1,5 +1,7 @@
 import { ruleInPlainWords } from "@priorwork/domain/briefing";
-import { describeChanges } from "@priorwork/domain/scenarios";
+import type { Scenario } from "@priorwork/domain/plan";
+import { describeChanges, NO_BORROWING_ID } from "@priorwork/domain/scenarios";
+import { Disclosure } from "@/ui/disclosure";
 import { Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { Threads } from "../discussion/threads";
@@ -8,7 +10,18 @@ import { LabelBadge } from "../labels/label-badge";
 import { Omitted } from "../labels/omitted";
 import { ItemRow, Reason } from "./item-row";
 import styles from "./review.module.css";
-import type { UnderReview } from "./types";
+import type { UnderReview, Version } from "./types";
+
+/** In characters: about three lines. */
+const LONGEST_SHOWN = 300;
+
+function Departure({ version: { plan, context }, scenario }: { version: Version; scenario: Scenario }) {
+  const changes = describeChanges({ ...plan, context }, { ...scenario, context })
+    .flatMap(({ changed }) => changed)
+    .join(" ");
+  const text = <Muted>{changes}</Muted>;
+  return changes.length > LONGEST_SHOWN ? <Disclosure summary="What it changes">{text}</Disclosure> : text;
+}
 
 /** The success rule and the scenarios, which are ticked together. */
 export function ModelItem(under: UnderReview) {
@@ -47,11 +60,7 @@ export function ModelItem(under: UnderReview) {
               }
             >
               <Reason text={scenario.rationale} />
-              <Muted>
-                {describeChanges({ ...plan, context }, { ...scenario, context })
-                  .flatMap(({ changed }) => changed)
-                  .join(" ")}
-              </Muted>
+              {scenario.id !== NO_BORROWING_ID && <Departure version={version} scenario={scenario} />}
             </ItemRow>
           ))}
         <ItemRow

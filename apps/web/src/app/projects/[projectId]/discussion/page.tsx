@@ -40,20 +40,20 @@ export default async function DiscussionPage({ params, searchParams }: Discussio
     <Page>
       <PageHeader
         title="Discussion"
-        description="Every thread on this project's fields, sources and scenarios."
+        description="Every question and comment on this project's plans, sources and scenarios."
         actions={filters}
       />
       <Panel flush>
         {threads.length === 0 ? (
           <EmptyState icon={<MessagesSquare aria-hidden />} title={`No ${show} threads`}>
             {permissions.comment
-              ? "To start one, press the speech bubble beside a field of the analysis, a source or a scenario."
+              ? "To start one, press Discuss in a review, or the speech bubble beside a field, a source or a scenario."
               : "Threads appear here when a lead, an analyst or a reviewer starts one."}
           </EmptyState>
         ) : (
           <ListTable label="Threads" columns={["On", "First comment", "Replies", "Last comment"]}>
             {threads.map(({ id, targetId, subject, subjectName, first, replies, lastAt }) => (
-              <tr key={id}>
+              <tr key={id} className={styles.listed}>
                 <th scope="row">
                   <Link href={threadPath(projectId, id)}>{subjectName}</Link>
                   <small>

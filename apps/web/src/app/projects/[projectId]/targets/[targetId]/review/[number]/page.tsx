@@ -52,12 +52,17 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
   const briefing = keptBriefing(version, earlier);
   const { implications = [], implied } = typeof briefing === "string" ? {} : briefing;
   const under = { place, version, review };
+  const isDraft = version.label.kind === "draft";
   const figures = <WhatChanged {...under} earlier={earlier} briefing={briefing} />;
   return (
     <Page width="full">
       <MarkSeen {...place} number={number} />
       <PageHeader
-        eyebrow={version.target.definition.name}
+        eyebrow={
+          <>
+            {version.target.definition.name} {isDraft && <LabelBadge label={version.label} />}
+          </>
+        }
         title={`Review of version ${number}`}
         description={
           <>
@@ -76,7 +81,7 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
           </>
         }
       />
-      <LabelBadge label={version.label} explained />
+      {!isDraft && <LabelBadge label={version.label} explained />}
       <div className={styles.layout}>
         <Stack>
           <Ask {...under} />
