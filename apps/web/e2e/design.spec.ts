@@ -1,22 +1,11 @@
 import type { Page } from "@playwright/test";
+import { SPONDYLITIS_ARMS } from "@priorwork/domain/published";
 import { evaluateDesign } from "@priorwork/stats";
 import { downloadText } from "./download";
 import { box, openSection, panel } from "./editor-steps";
 import { setScene } from "./scene";
 import { expectHeading, field, follow, openTab, press } from "./steps";
 import { expect, expectAccessible, test } from "./support";
-
-/** The placebo arms behind a trial in ankylosing spondylitis (Baeten et al., Lancet 2013): responders, of how many. */
-const PLACEBO_ARMS = [
-  [23, 107],
-  [12, 44],
-  [19, 51],
-  [9, 39],
-  [39, 139],
-  [6, 20],
-  [9, 78],
-  [10, 35],
-] as const;
 
 /** A true control rate and effect, and the probability of success from an independent calculation. */
 const TRUTHS = [
@@ -51,11 +40,21 @@ test("a robust MAP prior built in the editor has the reference power, which a ve
   const scene = await setScene(server, {
     measure: { endpoint: "binary", contrast: "difference", better: "higher", unit: "" },
     target: { name: "ASAS20 response", cutoff: "Week 6" },
-    sources: Object.fromEntries(
-      PLACEBO_ARMS.map(([events, n], index) => [`Study ${index + 1}`, { events, n }]),
-    ),
+    sources: {},
   });
-  await scene.lead.open(page, `${scene.path}/analysis`);
+  await test.step("eight studies are pasted and decided at once", async () => {
+    await scene.lead.open(page, `${scene.path}/evidence/new/table`);
+    const rows = SPONDYLITIS_ARMS.map(({ events, n }, index) => `Study ${index + 1}\t${events}\t${n}`);
+    await box(page, "Cells copied from a spreadsheet").fill(["study\tr\tn", ...rows].join("\n"));
+    await box(page, "Assessed at").fill("Week 6");
+    await press(page, "All 4 match");
+    await press(page, "Add 8 sources and borrow");
+    await expect(box(page, "Evidence")).toHaveAccessibleDescription(/Say where this can be verified/);
+    await box(page, "Evidence").fill("The review's second table");
+    await press(page, "Add 8 sources and borrow");
+    await expect(page.getByText("8 considered: 8 usable")).toBeVisible();
+  });
+  await openTab(page, "Analysis");
   await field(page, "Method").selectOption("map");
   await field(page, "Robust mixture").check();
   const beta = (group: string, name: string) =>
@@ -69,13 +68,15 @@ test("a robust MAP prior built in the editor has the reference power, which a ve
   await test.step("the Design screen gives its power", async () => {
     await openTab(page, "Design");
     await expect(page.getByText("No design yet")).toBeVisible();
+    await box(page, /^Assumed/).fill("300");
+    await expect(panel(page, "Settings")).toContainText("up to 100; got 300");
     await box(page, /^Assumed/).fill("30");
-    await expect(panel(page, "Settings")).toContainText("Must be a proportion");
-    await box(page, /^Assumed/).fill("0.3");
-    await box(page, /^Expected/).fill("0.25");
+    await box(page, /^Expected/).fill("");
+    await box(page, /^Expected/).pressSequentially("25.0");
+    await expect(box(page, /^Expected/)).toHaveValue("25.0");
     await box(page, "Participants on treatment").fill("24");
     await box(page, "Participants on control").fill("6");
-    await box(page, "Success bound").fill("0.95");
+    await box(page, "Success bound").fill("95");
     await expect(figure(page, "Power")).toHaveText("66.9%");
     await expect(panel(page, "Figures")).toContainText("single final look");
     await expect(page.getByRole("img", { name: "Type I error" })).toContainText("Nominal 5%");
@@ -133,7 +134,7 @@ test("solvers change the draft, long work can be cancelled, and an invalid desig
   });
 
   await test.step("answers go into the draft", async () => {
-    await field(page, "Limit on the type I error").fill("0.1");
+    await field(page, "Limit on the type I error").fill("10");
     await press(page, "Find the amount");
     await press(page, "Apply to the draft");
     await expect.poll(() => percentIn(page, "Type I error at worst")).toBeLessThanOrEqual(10);
@@ -178,7 +179,7 @@ test("solvers change the draft, long work can be cancelled, and an invalid desig
   });
 
   await test.step("the editor points to an invalid design", async () => {
-    await box(page, "Target power").fill("80");
+    await box(page, "Target power").fill("0.8");
     await expect(page.getByRole("button", { name: "Save version" })).toBeDisabled();
     await openTab(page, "Analysis");
     await saveVersion(page);

@@ -17,14 +17,16 @@ async function countClicks(page: Page) {
   return counted;
 }
 
-/** Clicks one field, and reaches those after it by Tab. */
-async function typeFrom(first: Locator, ...texts: string[]) {
-  await first.click();
-  const { keyboard } = first.page();
-  for (const [index, text] of texts.entries()) {
-    if (index > 0) await keyboard.press("Tab");
-    await keyboard.insertText(text);
-  }
+/** As someone who never uses Tab. */
+async function clickAndType(input: Locator, text: string) {
+  await input.click();
+  await input.page().keyboard.insertText(text);
+}
+
+async function typeCounts(page: Page, group: string, events: string, participants: string) {
+  const figures = page.getByRole("group", { name: group, exact: true });
+  await clickAndType(figures.getByLabel("Events"), events);
+  await clickAndType(figures.getByLabel("Participants"), participants);
 }
 
 async function useTemplate(page: Page, name: string) {
@@ -33,32 +35,35 @@ async function useTemplate(page: Page, name: string) {
   await press(page, "Use this template");
 }
 
-test("a newcomer saves an analysis of their own figures in 16 clicks", async ({ page, server }) => {
+test("a newcomer saves an analysis of their own figures in 19 clicks, by mouse alone", async ({
+  page,
+  server,
+}) => {
   const counted = await countClicks(page);
   await (await administratorOf(server)).open(page, "/");
 
   await test.step("1. Describe your trial", async () => {
     await page.getByRole("link", { name: "Quick start" }).click();
     await expect(page.getByRole("button", { name: "Create the project and borrow" })).toBeEnabled();
-    await typeFrom(field(page, "Project name"), "My first trial");
+    await expect(field(page, "Project name")).toBeFocused();
+    await page.keyboard.insertText("My first trial");
     await choose(page, "Double-blind");
-    await typeFrom(field(page, "Population"), "Adults in hospital", "Death from any cause", "Day 30");
+    await clickAndType(field(page, "Population"), "Adults in hospital");
+    await clickAndType(field(page, "Outcome"), "Death from any cause");
+    await clickAndType(field(page, "Cutoff"), "Day 30");
     await choose(page, "Lower is better");
   });
 
   await test.step("2. Add an earlier study", async () => {
-    await typeFrom(field(page, "Study name"), "Earlier study", "24", "120", "Day 30");
-    for (const check of ["Endpoint", "Coding", "Follow-up", "Eligibility"])
-      await page
-        .getByRole("radiogroup", { name: `${check} finding` })
-        .getByLabel("Matches")
-        .check();
-    await typeFrom(field(page, "Evidence"), "Study report, section 3", "Same outcome and population");
+    await typeCounts(page, "Control arm, as published", "24", "120");
+    await clickAndType(field(page, "Assessed at"), "Day 30");
+    await press(page, "All 4 match");
+    await page.keyboard.insertText("Study report, section 3");
   });
 
   await test.step("3. Enter your outcomes", async () => {
-    const control = page.getByRole("group", { name: "Control", exact: true });
-    await typeFrom(control.getByLabel("Events"), "18", "90", "9", "92");
+    await typeCounts(page, "Control", "18", "90");
+    await typeCounts(page, "Treatment", "9", "92");
     await field(page, "I understand that this unblinds the project").check();
     await expectAccessible(page);
     await press(page, "Create the project and borrow");
@@ -77,7 +82,7 @@ test("a newcomer saves an analysis of their own figures in 16 clicks", async ({ 
     await expect(page.getByText("Post hoc").first()).toBeVisible();
   });
 
-  expect(counted.clicks).toBe(16);
+  expect(counted.clicks).toBe(19);
 });
 
 test("5. tries other priors, undoes them, and finds things", async ({ page, server }) => {

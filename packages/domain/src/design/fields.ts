@@ -13,6 +13,7 @@ import { historyOf, scaleOf } from "../plan/defaults";
 import { distributionDefaults } from "../plan/distribution-fields";
 import type { HistoryScale } from "../plan/history-scale";
 import { optionalField } from "../plan/parse-number";
+import { LANDMARK_FIELD } from "./landmark";
 import { isSimulated, simulationDefaults, survivalOf } from "./simulated-fields";
 
 export const MOST_TRUTHS = 20;
@@ -21,7 +22,9 @@ export const isDesignField = (field: string): boolean => field.startsWith("desig
 
 /** A draft has a design once any of its own fields is filled in. */
 export const hasDesign = (typed: DraftFields): boolean =>
-  Object.entries(typed).some(([field, text]) => isDesignField(field) && text.trim() !== "");
+  Object.entries(typed).some(
+    ([field, text]) => isDesignField(field) && field !== LANDMARK_FIELD && text.trim() !== "",
+  );
 
 export const removeDesign = (typed: DraftFields): DraftPatch =>
   Object.fromEntries(Object.keys(typed).flatMap((field) => (isDesignField(field) ? [[field, null]] : [])));

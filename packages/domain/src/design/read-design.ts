@@ -14,8 +14,9 @@ import { readDistribution } from "../plan/distribution-fields";
 import { Typed } from "../plan/field-reader";
 import { TEXT_LIMITS } from "../records";
 import { formatStated } from "../wording";
-import { analysisOfDesign } from "./design-file";
-import { amountName, controlFamily, designDefaults, truthCount } from "./fields";
+import { analysisOfDesign, type DesignSubject } from "./design-file";
+import { amountName, controlFamily, designDefaults, hasDesign, truthCount } from "./fields";
+import { checkLandmark } from "./landmark";
 import { readSimulated } from "./simulated-fields";
 import type { PlannedDesign, PointTruth } from "./types";
 
@@ -55,7 +56,6 @@ function checkBenefit(reader: FieldReader, success: Criterion[]) {
 
 function checkDrift(reader: FieldReader, { endpoint }: Measure) {
   const [from, to] = [valueAt(reader, "design.drift.min"), valueAt(reader, "design.drift.max")];
-  if (from >= to) reader.refuse("design.drift.max", "Must be above the lowest value.");
   if (endpoint === "effect") return;
   const control = valueAt(reader, "design.control");
   if (control < from || control > to) {
@@ -90,6 +90,13 @@ function readAssurance(reader: FieldReader, { endpoint, contrast }: Measure) {
       ? readDistribution(reader, "design.controlBelief", controlFamily(endpoint))
       : reader.number("design.control");
   return new Typed("design.belief.sd", { control, effect });
+}
+
+/** Defaults follow the expected control value and the effect, so a slip in those would be blamed on them too. */
+function withoutEchoes(problems: FieldProblem[], typed: DraftFields): FieldProblem[] {
+  const hasCause = problems.some(({ field }) => /^design\.(control|effect)$/.test(field));
+  const isEcho = (field: string) => /^design\.(drift|belief|controlBelief)/.test(field) && !(field in typed);
+  return hasCause ? problems.filter(({ field }) => !isEcho(field)) : problems;
 }
 
 export type CompiledDesign =
@@ -134,12 +141,15 @@ export function readDesign(typed: DraftFields, plan: Plan, context: PlanContext)
   };
   checkProportions(reader, measure, points);
   checkBenefit(reader, success);
+  checkLandmark(reader, typed, measure);
+  if (valueAt(reader, "design.drift.min") >= valueAt(reader, "design.drift.max"))
+    reader.refuse("design.drift.max", "Must be above the lowest value.");
   const parsed = reader.validate(new Typed("design.effect", tree), (input) =>
     plan.model.regression ? parseRegressionDesign(input).design : parseDesign(input),
   );
   const estimation = !parsed?.simulation && reader.isOn("design.estimation");
   if (reader.problems.length === 0) checkDrift(reader, measure);
-  if (!parsed || reader.problems.length > 0) return { problems: reader.problems };
+  if (!parsed || reader.problems.length > 0) return { problems: withoutEchoes(reader.problems, typed) };
 
   const pointAt = (prefix: string): PointTruth => ({
     ...(endpoint !== "effect" && { control: valueAt(reader, `${prefix}.control`) }),
@@ -160,12 +170,22 @@ export function readDesign(typed: DraftFields, plan: Plan, context: PlanContext)
   };
 }
 
+/** The draft's design with all that it rests on, if it has one and that is complete. */
+export function draftDesign(
+  typed: DraftFields,
+  plan: Plan | undefined,
+  context: PlanContext,
+): DesignSubject | undefined {
+  const design = plan && hasDesign(typed) ? readDesign(typed, plan, context).design : undefined;
+  return plan && design && { plan, design, context };
+}
+
 const PARTS: [RegExp, string][] = [
   [/^planned\.se$/, "standard error"],
   [/^planned\./, "control arm"],
   [/^design\.treatment\./, "treatment arm"],
   [/^design\.effect$/, "assumed effect"],
-  [/^design\.control$/, "expected control value"],
+  [/^design\.(control|landmark)$/, "expected control value"],
   [/^design\.(accrual|followUp|events|dropout)$/, "accrual and follow-up"],
   [/^design\.(trials|seed|overlap)$/, "simulation"],
   [/^design\.power$/, "target power"],

@@ -28,8 +28,10 @@ export function survivalOf(history: Arm[], fields: DraftFields): number | undefi
   return landmark === undefined ? undefined : historicalHazards(studies, cuts, landmark).survival;
 }
 
+export const firstLandmark = (fields: DraftFields): string => toField(numbersAt(fields, "landmarks")[0] ?? 1);
+
 export function simulationDefaults(fields: DraftFields, { endpoint }: Measure): DraftFields {
-  const landmark = toField(numbersAt(fields, "landmarks")[0] ?? 1);
+  const landmark = firstLandmark(fields);
   return {
     // A regression's trial takes several times as long to judge.
     "design.trials": String(fields.regression === "yes" ? DEFAULT_TRIALS / 2 : DEFAULT_TRIALS),

@@ -127,7 +127,7 @@ test("borrowing across outcomes is the history's size, whatever the outcome, for
   const context = contextOf("effect", { estimate: 2, se: 1 });
   const result = fitted({ method: "pooled", referenceSd: "6" }, context);
   expect(borrowedAcrossOutcomesInWords(result, context.measure)).toMatch(
-    /mean borrowed is 36\.0 participants\. The maximum is 36\.0/,
+    /^Whatever the outcome, the amount borrowed is 36\.0 participants/,
   );
 });
 

@@ -31,7 +31,7 @@ export function removeRow(fields: DraftFields, prefix: string, removed: number):
 }
 
 /** Text that is not a number stays as typed. */
-const mapNumbers = (text: string, change: (value: number) => number) =>
+export const mapNumbers = (text: string, change: (value: number) => number) =>
   splitList(text)
     .map((entry) => {
       const changed = change(parseNumber(entry).value ?? NaN);

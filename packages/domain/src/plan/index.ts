@@ -40,6 +40,7 @@ export { editsToTake, type Replaceable } from "./merge-edits";
 export { METHODS } from "./methods";
 export { typedDiscountPrior } from "./methods/normalized-power";
 export { discountField } from "./methods/power";
+export * from "./percent";
 export { parseNumber, splitList, toField } from "./parse-number";
 export { neededRationales, RATIONALE_LABELS, rationalesOf } from "./rationale";
 export { CUT_CHOICES } from "./survival-fields";

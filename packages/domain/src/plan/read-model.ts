@@ -15,11 +15,22 @@ import { parseNumber, splitList } from "./parse-number";
 import { readSurvival } from "./survival-fields";
 import type { Measure, PlanContext, UsableSource } from "./types";
 
+/** It is typed in percent, where 0.975 would make a rule that nearly every trial meets. */
+function readBound(reader: FieldReader, field: string) {
+  const bound = reader.number(field);
+  if (Number(bound.value) < 0.01 || Number(bound.value) > 0.999999)
+    reader.refuse(field, `Must be a number from 0.01 to 0.999999; got ${reader.text(field)}.`);
+  return bound;
+}
+
 function readSuccess(reader: FieldReader) {
   const criteria = rowIndexes(criterionCount(reader.fields)).map((index) => {
     const prefix = `success.${index}`;
     const side = reader.choice(`${prefix}.side`, ["above", "below"]) ?? "above";
-    return { [side]: reader.number(`${prefix}.bound`), probability: reader.number(`${prefix}.probability`) };
+    return {
+      [side]: reader.number(`${prefix}.bound`),
+      probability: readBound(reader, `${prefix}.probability`),
+    };
   });
   return criteria.length > 0 ? criteria : undefined;
 }

@@ -1,6 +1,7 @@
 import { readOptionsSchema } from "@priorwork/data/table";
 import { z } from "zod";
 import { id, inTarget, optionalText, targetHash, TEXT_LIMITS } from "./fields";
+import { harmonizationInput } from "./sources";
 
 const FIELDS = [
   "name",
@@ -29,4 +30,6 @@ export const importSourcesInput = inTarget.extend({
   columns: z.partialRecord(z.enum(FIELDS), z.string().max(1000).nullable()).optional(),
   /** When every study's outcome was assessed, if that is the same for all. */
   window: optionalText(TEXT_LIMITS.name),
+  /** What holds for every study alike. Each gets it as its own record. */
+  harmonization: harmonizationInput.pick({ findings: true, decision: true, reason: true }).optional(),
 });

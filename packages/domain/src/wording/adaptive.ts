@@ -24,6 +24,10 @@ export function selfAdaptingInWords(
   );
 }
 
+/** Whether every outcome would borrow the same, to the digits that are shown. */
+export const isConstantBorrowing = ({ y }: { y: number[] }): boolean =>
+  y.every((size) => formatFigure(size) === formatFigure(y[0] ?? 0));
+
 /** How much would be borrowed over the outcomes that the history finds plausible. */
 export function borrowedAcrossOutcomesInWords(
   { curves, model }: Result,
@@ -31,6 +35,8 @@ export function borrowedAcrossOutcomesInWords(
 ): string | undefined {
   if (!curves?.borrowed || model.borrowing.method === "none") return undefined;
   const { mean, maximum, at, y } = curves.borrowed;
+  if (isConstantBorrowing(curves.borrowed))
+    return `Whatever the outcome, the amount borrowed is ${formatFigure(mean)} ${sampleSizeUnit(display)}: it does not fall under conflict.`;
   const outcome = sweepScale("outcome", { display, centre: null, borrowing: model.borrowing }).format(at);
   const conflict = y.some((size) => size < 0) ? " Below zero, conflict has widened the posterior." : "";
   return (

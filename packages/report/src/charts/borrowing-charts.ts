@@ -4,6 +4,7 @@ import {
   borrowedScale,
   formatStated,
   formatStatedPercent,
+  isConstantBorrowing,
   linkUnit,
   outcomeLabel,
   sampleSizeUnit,
@@ -86,7 +87,7 @@ export function discountChart({ result, caption = "" }: ResultView): Described<C
 export function borrowedChart({ result, display, caption = "" }: ResultView): Described<Curves> | undefined {
   const { borrowed, predictive } = result.curves ?? {};
   const summary = borrowedAcrossOutcomesInWords(result, display);
-  if (!borrowed || !summary) return undefined;
+  if (!borrowed || !summary || isConstantBorrowing(borrowed)) return undefined;
   const observed = predictive?.observed;
   const { planned } = result.model;
   return {

@@ -1,5 +1,6 @@
 // The eight placebo arms are published figures. Everything else is synthetic.
 import type { DraftFields } from "@priorwork/domain/plan";
+import { SPONDYLITIS_ARMS } from "@priorwork/domain/published";
 
 export const PROJECT = {
   description:
@@ -27,16 +28,6 @@ export const TARGET = {
 } as const;
 
 const CITATION = "Baeten D, et al. Lancet 2013; 382: 1705–13";
-const PLACEBO_ARMS = [
-  [23, 107],
-  [12, 44],
-  [19, 51],
-  [9, 39],
-  [39, 139],
-  [6, 20],
-  [9, 78],
-  [10, 35],
-] as const;
 
 const matches = (evidence: string) =>
   ({ verdict: "matches", evidence: `${evidence} (synthetic finding).` }) as const;
@@ -48,11 +39,11 @@ const FINDINGS = {
 };
 
 export const SOURCES = [
-  ...PLACEBO_ARMS.map(([events, n], index) => ({
+  ...SPONDYLITIS_ARMS.map((figures, index) => ({
     name: `Study ${index + 1}`,
     citation: `Placebo arm ${index + 1} in ${CITATION}`,
     harmonization: {
-      figures: { events, n },
+      figures,
       window: "Week 6",
       findings: FINDINGS,
       decision: "borrow" as const,

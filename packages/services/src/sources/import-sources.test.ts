@@ -36,6 +36,33 @@ test.each(["pasted", "uploaded"])("a table that is %s makes an undecided source 
   expect(await usableAtAnyDiscount(trial, ids[0])).toBe(false);
 });
 
+test("one judgement decides every row, under the rules of a single source", async () => {
+  const trial = await addTrial(db);
+  const { analyst, at } = trial;
+  const finding = { verdict: "matches", evidence: "Review, table 2" };
+  const findings = { endpoint: finding, coding: finding, followUp: finding, eligibility: finding };
+  const harmonization = { findings, decision: "borrow", reason: "Alike." };
+  const add = (changes: object) =>
+    app.importSources(analyst, { ...at, text: TABLE, window: "Day 30", harmonization, ...changes });
+
+  expect(await refusedFields(add({ window: "Day 90" }))).toEqual(["window"]);
+  const unchecked = { ...harmonization, findings: { ...findings, coding: { verdict: "matches" } } };
+  expect(await refusedFields(add({ harmonization: unchecked }))).toEqual([
+    "harmonization.findings.coding.evidence",
+  ]);
+  expect(await app.listSources(analyst, at)).toHaveLength(1);
+
+  await add({});
+  const decided = { standing: { status: "usable" }, harmonization };
+  expect((await app.listSources(analyst, at)).slice(1)).toMatchObject([decided, decided]);
+
+  const registered = (name: string) => ({
+    text: `Study\tEvents\tN\tRegistry number\n${name}\t1\t9\tNCT00000007`,
+  });
+  await add(registered("Paper"));
+  expect((await refusalOf(add(registered("Poster")))).message).toMatch(/“Poster” cannot be borrowed from/);
+});
+
 test("one bad row stops them all, and each problem names its row", async () => {
   const { analyst, at } = await addTrial(db);
   const text = `${TABLE}\nstudy a\t1\t10\nStudy D\t11\t10\n${"x".repeat(201)}\t1\t10`;

@@ -2,6 +2,7 @@ import { readSummaries, type Summaries, type SummaryProblem } from "@priorwork/d
 import { type Table, tableFromRows } from "@priorwork/data/table";
 import type { AuditEvent } from "@priorwork/domain/audit";
 import { harmonizeSummary } from "@priorwork/domain/harmonization";
+import type { FieldProblem } from "@priorwork/domain/plan";
 import {
   checkInput,
   harmonizationInput,
@@ -27,6 +28,7 @@ import {
 } from "../use-case";
 import { isSameName } from "../use-case/names";
 import { unstorableText } from "../use-case/parse-input";
+import { readSources } from "./read-sources";
 import { recordHarmonization } from "./record-harmonization";
 import { saveDetails } from "./save-source";
 
@@ -105,7 +107,13 @@ export const previewImport = query({
   },
 });
 
-/** Makes an undecided source of every row, or of none. */
+/** A problem of the figures is their row's. Any other is of what was said of all the studies. */
+function atImportField({ field, message }: FieldProblem, row: number): FieldProblem {
+  if (field.startsWith("figures")) return { field: `rows.${row}`, message: `Row ${row}: ${message}` };
+  return { field: field === "window" ? field : `harmonization.${field}`, message };
+}
+
+/** Makes a source of every row, or of none. */
 export const importSources = command({
   input: importSourcesInput,
   allow: member("edit"),
@@ -120,14 +128,22 @@ export const importSources = command({
     const ids: string[] = [];
     const events: AuditEvent[] = [];
     for (const { row, figures, ...details } of summaries.sources) {
-      const entry = harmonizationInput.parse({ targetId: target.id, figures, window: input.window });
+      const entry = harmonizationInput.parse({
+        targetId: target.id,
+        figures,
+        window: input.window,
+        ...input.harmonization,
+      });
       const checked = harmonizeSummary(target.definition, entry);
-      if (checked.problems)
-        throw invalid(checked.problems.map(({ message }) => ({ field: `rows.${row}`, message })));
+      if (checked.problems) throw invalid(checked.problems.map((problem) => atImportField(problem, row)));
       const { sourceId: id, events: added } = await saveDetails(scope, undefined, details);
       const recorded = await recordHarmonization(scope, { id, name: details.name }, target, checked.value);
       ids.push(id);
       events.push(...added, ...recorded.events);
+    }
+    for (const { id, name, doubleCounts } of await readSources(scope, target)) {
+      const twin = ids.includes(id) && doubleCounts.find(({ cause }) => cause === "study");
+      if (twin) throw invalidField("text", `“${name}” cannot be borrowed from. ${twin.reason}`);
     }
     const names = { targetId: target.id, target: target.definition.name };
     return done({ ids }, { type: "sources.imported", ...names, sources: ids.length, fileHash }, ...events);

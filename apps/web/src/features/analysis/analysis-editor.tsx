@@ -1,6 +1,7 @@
 "use client";
 
 import { whoMay } from "@priorwork/domain/access";
+import { draftDesign } from "@priorwork/domain/design";
 import {
   compilePlan,
   type DraftFields,
@@ -29,6 +30,7 @@ import { SuccessSection } from "../editor/form/success-section";
 import { TimesSection } from "../editor/form/times-section";
 import { UndoButtons } from "../editor/undo-buttons";
 import { fitRequest, useFit } from "../editor/use-fit";
+import { usePercent } from "../editor/use-percent";
 import { draftCaption } from "../labels/wording";
 import type { TargetPlace } from "../shell/paths";
 import type { Start } from "../start/start";
@@ -59,7 +61,7 @@ type AnalysisEditorProps = { place: TargetPlace; accountId: string; initial: Edi
 export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProps) {
   const { data, draft, settle, edits, edit: onChange } = useSavedDraft(place, accountId, initial);
   const { context, cuts, versions, permissions } = data;
-  const [percent, setPercent] = useState(false);
+  const [percent, setPercent] = usePercent(false);
   const [start, setStart] = useState<Start>();
   const address = useSearchParams();
   const cut = chooseCut(cuts, address.get("cut"));
@@ -68,6 +70,8 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
     () => readPreview(draft.fields, context, cut, label),
     [draft.fields, context, cut, label],
   );
+
+  const design = useMemo(() => draftDesign(draft.fields, plan, context), [draft.fields, plan, context]);
 
   const fit = useFit(request);
   const adjusted = useAdjustedFit({
@@ -106,6 +110,7 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
                 {...{ place, data, cut }}
                 plan={fit.problems ? undefined : plan}
                 fields={draft.fields}
+                onEdit={onChange}
               />
             )}
           </>
@@ -142,7 +147,7 @@ export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProp
         <SourcesSection place={place} unusable={data.unusableSources} />
         <CovariatesSection place={place} />
         <CutSection
-          {...{ cuts, cut }}
+          {...{ cuts, cut, design }}
           unavailableCuts={data.unavailableCuts}
           onChoose={(id) => history.replaceState(null, "", `?cut=${id}`)}
         />

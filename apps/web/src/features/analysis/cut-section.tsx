@@ -1,3 +1,4 @@
+import type { DesignSubject } from "@priorwork/domain/design";
 import { hasCovariates } from "@priorwork/domain/plan";
 import { currentInWords } from "@priorwork/domain/wording";
 import { Field } from "@/ui/field";
@@ -5,6 +6,7 @@ import { Help } from "@/ui/help";
 import { Select } from "@/ui/inputs";
 import { Badge } from "@/ui/status";
 import { useDraft } from "../editor/editor-context";
+import { AsDesigned } from "../editor/form/as-designed";
 import { HypotheticalRows } from "../editor/form/current-rows";
 import { Aside, Section } from "../editor/form/section";
 import type { EditorData } from "./use-saved-draft";
@@ -18,10 +20,11 @@ export const chooseCut = (cuts: Cut[], cutId: string | null): Cut | undefined =>
 
 type CutSectionProps = Pick<EditorData, "cuts" | "unavailableCuts"> & {
   cut?: Cut;
+  design?: DesignSubject;
   onChoose: (id: string) => void;
 };
 
-export function CutSection({ cuts, unavailableCuts, cut, onChoose }: CutSectionProps) {
+export function CutSection({ cuts, unavailableCuts, cut, design, onChoose }: CutSectionProps) {
   const {
     context: { measure },
     fields,
@@ -69,6 +72,7 @@ export function CutSection({ cuts, unavailableCuts, cut, onChoose }: CutSectionP
             never type real ones here.
           </Aside>
           <HypotheticalRows />
+          <AsDesigned subject={design} />
         </>
       )}
       {unavailableCuts.map(({ id, reason }) => (

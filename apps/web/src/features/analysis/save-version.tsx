@@ -1,12 +1,15 @@
 import {
   type DraftFields,
+  type DraftPatch,
   type Plan,
   type PlanContext,
   RATIONALE_LABELS,
   rationalesOf,
 } from "@priorwork/domain/plan";
-import { readScenarios } from "@priorwork/domain/scenarios";
+import { TEXT_LIMITS } from "@priorwork/domain/records";
+import { type DraftScenario, readScenarios, scenarioField } from "@priorwork/domain/scenarios";
 import { methodInWords } from "@priorwork/domain/wording";
+import { useState } from "react";
 import { api } from "@/trpc/client";
 import { Button } from "@/ui/button";
 import { ConfirmDialog } from "@/ui/confirm-dialog";
@@ -25,18 +28,28 @@ type SaveVersionProps = {
   fields: DraftFields;
   plan?: Plan;
   cut?: Cut;
+  onEdit: (patch: DraftPatch) => void;
   /** The page to open next. */
   pathOf?: typeof versionPath;
 };
 
+/** The reasons that review will need and the draft lacks, each with its field. */
+function missingReasons(plan: Plan, scenarios: DraftScenario[]) {
+  return [
+    ...rationalesOf(plan).flatMap(({ name, text }) =>
+      text === "" ? { field: `rationale.${name}`, label: RATIONALE_LABELS[name] } : [],
+    ),
+    ...scenarios.flatMap(({ id, name, rationale }) =>
+      rationale === "" ? { field: scenarioField(id, "rationale"), label: `Why the scenario “${name}”` } : [],
+    ),
+  ];
+}
+
 /** What the version will hold beside its primary analysis, and what review will still need. */
 function Contents({ fields, plan, context }: { fields: DraftFields; plan: Plan; context: PlanContext }) {
-  const scenarios = readScenarios(fields, context);
-  const kept = scenarios.filter(({ lapsed }) => !lapsed);
-  const missing = [
-    ...rationalesOf(plan).flatMap(({ name, text }) => (text === "" ? RATIONALE_LABELS[name] : [])),
-    ...kept.flatMap(({ name, rationale }) => (rationale === "" ? `Why the scenario “${name}”` : [])),
-  ];
+  const kept = readScenarios(fields, context).filter(({ lapsed }) => !lapsed);
+  // As the dialog opened: saving puts the reasons into the draft, and they must not vanish before it closes.
+  const [missing] = useState(() => missingReasons(plan, kept));
   return (
     <>
       <Muted>
@@ -45,13 +58,24 @@ function Contents({ fields, plan, context }: { fields: DraftFields; plan: Plan; 
           ` With ${kept.length === 1 ? `one scenario: ${kept[0]?.name}` : `${kept.length} scenarios`}.`}
       </Muted>
       {missing.length > 0 && (
-        <Notice title="You can save now, but review will need these reasons">{missing.join("; ")}.</Notice>
+        <Notice title="Review will need these reasons">Give them now, or in a later version.</Notice>
       )}
+      {missing.map(({ field, label }) => (
+        <TextareaField key={field} name={field} label={label} maxLength={TEXT_LIMITS.text} optional />
+      ))}
     </>
   );
 }
 
-export function SaveVersion({ place, data, fields, plan, cut, pathOf = versionPath }: SaveVersionProps) {
+export function SaveVersion({
+  place,
+  data,
+  fields,
+  plan,
+  cut,
+  onEdit,
+  pathOf = versionPath,
+}: SaveVersionProps) {
   const trigger = (
     <Button variant="primary" disabled={!plan} title={plan ? undefined : "Complete the marked fields first"}>
       Save version
@@ -59,11 +83,13 @@ export function SaveVersion({ place, data, fields, plan, cut, pathOf = versionPa
   );
   if (!plan) return trigger;
 
-  async function submit({ note }: Record<string, string>) {
+  async function submit({ note, ...typed }: Record<string, string>) {
+    const reasons = Object.fromEntries(Object.entries(typed).filter(([, text]) => text.trim() !== ""));
+    if (Object.keys(reasons).length > 0) onEdit(reasons);
     const { contextHash } = data;
     const { number, runId } = await api.analysis.saveVersion.mutate({
       ...place,
-      fields,
+      fields: { ...fields, ...reasons },
       note,
       contextHash,
       cutId: cut?.id,
@@ -76,7 +102,7 @@ export function SaveVersion({ place, data, fields, plan, cut, pathOf = versionPa
       title="Save a version"
       description={`A version never changes. The server computes and stores its result ${
         cut ? `on “${cut.name}”` : "for the prior alone, without any hypothetical outcomes"
-      }. If nothing has changed since the last version, that one opens.`}
+      }.${data.versions.length > 0 ? " If nothing has changed since the last version, that one opens." : ""}`}
       trigger={trigger}
       confirm="Save version"
       initial={{ note: "" }}
@@ -90,7 +116,7 @@ export function SaveVersion({ place, data, fields, plan, cut, pathOf = versionPa
           in force keeps that plan's label.
         </Notice>
       )}
-      <TextareaField name="note" label="What changed" optional />
+      <TextareaField name="note" label={data.versions.length > 0 ? "What changed" : "Note"} optional />
     </ConfirmDialog>
   );
 }

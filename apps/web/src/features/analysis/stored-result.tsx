@@ -3,9 +3,9 @@
 import type { Label } from "@priorwork/domain/labels";
 import type { Measure } from "@priorwork/domain/plan";
 import type { Model, Result } from "@priorwork/stats/schema";
-import { useState } from "react";
 import { Footnote } from "@/ui/charts/footnote";
 import { Results } from "../editor/results/results";
+import { usePercent } from "../editor/use-percent";
 import { labelInFull } from "../labels/wording";
 
 export function StoredResult({
@@ -19,7 +19,7 @@ export function StoredResult({
   label: Label;
   planned: Model;
 }) {
-  const [percent, setPercent] = useState(false);
+  const [percent, setPercent] = usePercent(false);
   return (
     <Footnote value={labelInFull("Primary analysis", label)}>
       <Results {...props} percent={percent} onPercentChange={setPercent} />

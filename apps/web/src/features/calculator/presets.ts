@@ -1,4 +1,5 @@
 import type { DraftFields } from "@priorwork/domain/plan";
+import { SPONDYLITIS_ARMS } from "@priorwork/domain/published";
 import { figureAsText } from "@priorwork/domain/records";
 
 type Figures = Record<string, number | number[]>;
@@ -24,18 +25,6 @@ export const OPENING_EXAMPLE: DraftFields = {
 
 export const SPONDYLITIS_CREDIT = "Ankylosing spondylitis, after Baeten et al. (2013).";
 
-/** Responders and participants in eight earlier placebo arms. */
-const SPONDYLITIS: [number, number][] = [
-  [23, 107],
-  [12, 44],
-  [19, 51],
-  [9, 39],
-  [39, 139],
-  [6, 20],
-  [9, 78],
-  [10, 35],
-];
-
 const cuts = [6, 12, 24];
 
 /** Worked examples. Every figure is made up, except in the one that is marked as published. */
@@ -50,10 +39,7 @@ export const PRESETS: Preset[] = [
       robust: "yes",
       ...figures("vague.0", { a: 1, b: 1 }),
       ...figures("treatmentPrior.0", { a: 0.5, b: 1 }),
-      ...data(
-        SPONDYLITIS.map(([events, n]) => ({ events, n })),
-        { control: { events: 1, n: 6 }, treatment: { events: 14, n: 23 } },
-      ),
+      ...data(SPONDYLITIS_ARMS, { control: { events: 1, n: 6 }, treatment: { events: 14, n: 23 } }),
       synthetic: "no",
       published: "spondylitis",
     },

@@ -1,8 +1,14 @@
 "use client";
 
 import { whoMay } from "@priorwork/domain/access";
-import { designDefaults, hasDesign, pointedTo, readDesign } from "@priorwork/domain/design";
-import { compilePlan, type DraftFields, type FieldProblem, type PlanContext } from "@priorwork/domain/plan";
+import { designDefaults, hasDesign, pointedTo, readDesign, withLandmark } from "@priorwork/domain/design";
+import {
+  compilePlan,
+  type DraftFields,
+  type FieldProblem,
+  type PlanContext,
+  shownProblem,
+} from "@priorwork/domain/plan";
 import { useMemo } from "react";
 import { ButtonLink } from "@/ui/button";
 import { Panel } from "@/ui/panel";
@@ -11,9 +17,11 @@ import { DataChanges } from "../analysis/data-changes";
 import { SaveState, SaveTrouble } from "../analysis/save-state";
 import { SaveVersion } from "../analysis/save-version";
 import { type EditorData, useSavedDraft } from "../analysis/use-saved-draft";
-import { DraftContext } from "../editor/editor-context";
+import { type Draft, DraftContext } from "../editor/editor-context";
 import editorStyles from "../editor/editor.module.css";
+import { Settings } from "../editor/settings";
 import { UndoButtons } from "../editor/undo-buttons";
+import { usePercent } from "../editor/use-percent";
 import { type TargetPlace, targetPath } from "../shell/paths";
 import { designPath } from "./address";
 import styles from "./design.module.css";
@@ -59,7 +67,9 @@ export function DraftDesign({ place, accountId, initial }: DraftDesignProps) {
   const { context, permissions } = data;
   const typed = draft.fields;
   const { plan, problems, subject } = useMemo(() => readDraft(typed, context), [typed, context]);
-  const form = useMemo(() => {
+  const [percent] = usePercent(true);
+  const form = useMemo((): Draft => {
+    const { measure } = context;
     const defaults = designDefaults(typed, context);
     const fields = { ...defaults, ...typed };
     return {
@@ -67,14 +77,15 @@ export function DraftDesign({ place, accountId, initial }: DraftDesignProps) {
       typed,
       defaults,
       fields,
-      problems,
-      onChange: edit,
+      problems: problems.map((problem) => shownProblem(problem, { ...measure, percent })),
+      onChange: (patch) => edit(withLandmark(patch, typed, fields, measure)),
       readOnly: !permissions.edit,
+      percent,
       recorded: true,
     };
-  }, [context, typed, problems, edit, permissions.edit]);
+  }, [context, typed, problems, edit, permissions.edit, percent]);
   const work = useEvaluated(subject && { subject, curves: true });
-  const [problem] = problems;
+  const [problem] = form.problems;
 
   return (
     <>
@@ -85,6 +96,7 @@ export function DraftDesign({ place, accountId, initial }: DraftDesignProps) {
           <SaveVersion
             {...{ place, data }}
             fields={typed}
+            onEdit={edit}
             plan={problem || work.problems ? undefined : plan}
             pathOf={(_, number) => designPath(place, number)}
           />
@@ -97,9 +109,9 @@ export function DraftDesign({ place, accountId, initial }: DraftDesignProps) {
       <SaveTrouble draft={draft} settle={settle} sources={context.sources} />
       <DraftContext value={form}>
         <div className={editorStyles.editor}>
-          <section className={editorStyles.form} aria-label="Settings">
+          <Settings>
             <DesignForm place={place} model={plan?.model ?? work.done?.request.subject.plan.model} />
-          </section>
+          </Settings>
           <section className={styles.figures} aria-label="Figures">
             {subject || problem ? (
               <LiveFigures

@@ -1,5 +1,6 @@
 import { type DesignSubject, viewOf } from "@priorwork/domain/design";
-import { type ReactNode, useState } from "react";
+import { type ReactNode } from "react";
+import { usePercent } from "../editor/use-percent";
 import { Captioned, EstimationCharts } from "./charts";
 import styles from "./design.module.css";
 import { Fading, FurtherFigures, LeadingFigures } from "./figures";
@@ -31,7 +32,7 @@ type LiveFiguresProps = {
 
 /** The figures of the last design that could be computed. */
 export function LiveFigures({ work, caption, obstacle }: LiveFiguresProps) {
-  const [percent, setPercent] = useState(true);
+  const [percent, setPercent] = usePercent(true);
   const { done, isStale } = work;
   const trouble = obstacle || <Working what="the design" work={work} />;
   if (!done) return <div className={styles.waiting}>{trouble}</div>;

@@ -4,7 +4,7 @@ import {
   sampleSizeQuestion,
   statedSpan,
 } from "@priorwork/domain/design";
-import { parseNumber, toField } from "@priorwork/domain/plan";
+import { fromPercentText, parseNumber, toField } from "@priorwork/domain/plan";
 import {
   BORROWING_SETTING_NAMES,
   driftScale,
@@ -29,18 +29,16 @@ type SolversProps = {
 };
 
 function readLimit(text: string) {
-  const { value, problem } = parseNumber(text);
+  const { value, problem } = parseNumber(fromPercentText(text));
   if (value === undefined) return { problem };
-  return value >= 1e-4 && value <= 0.5
-    ? { value }
-    : { problem: "Must be from 0.0001 to 0.5, where 5% is 0.05." };
+  return value >= 1e-4 && value <= 0.5 ? { value } : { problem: "Must be from 0.01% to 50%." };
 }
 
 export function Solvers({ subject, display, nominal, stale }: SolversProps) {
   const { design, plan } = subject;
   // It follows the nominal level only until it is used, because applying a bound changes that level.
   const [chosenLimit, setLimitText] = useState<string>();
-  const limitText = chosenLimit ?? toField(nominal);
+  const limitText = chosenLimit ?? toField(100 * nominal);
   const [varied, setVaried] = useState<string>();
   const [keepsTreatment, setKeepsTreatment] = useState(false);
 
@@ -63,7 +61,7 @@ export function Solvers({ subject, display, nominal, stale }: SolversProps) {
       aria-label="Solvers"
       title="Solvers"
       actions={
-        <Field label="Limit on the type I error" error={problem} className={styles.limit}>
+        <Field label="Limit on the type I error" unit="%" error={problem} className={styles.limit}>
           <NumberInput
             value={limitText}
             maxLength={60}

@@ -2,7 +2,6 @@
 
 import { designFacts, savingInWords } from "@priorwork/domain/design";
 import { capitalize, methodInWords, successRuleInWords } from "@priorwork/domain/wording";
-import { useState } from "react";
 import { ButtonLink } from "@/ui/button";
 import { Facts, Stack } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
@@ -11,6 +10,7 @@ import analysisStyles from "../analysis/analysis.module.css";
 import { PendingRun } from "../analysis/pending-run";
 import { versionPath } from "../analysis/version-list";
 import { Threads } from "../discussion/threads";
+import { usePercent } from "../editor/use-percent";
 import { LabelBadge } from "../labels/label-badge";
 import { labelInFull, labelled } from "../labels/wording";
 import type { Version } from "../review/types";
@@ -25,7 +25,7 @@ import { storedDesign, subjectOf } from "./stored";
 type VersionDesignProps = { place: TargetPlace; version: Version };
 
 function Stored({ place, version }: VersionDesignProps) {
-  const [percent, setPercent] = useState(true);
+  const [percent, setPercent] = usePercent(true);
   const { number, label, plan, context, runs, pendingRuns, permissions } = version;
   const view = storedDesign(version, percent);
   const display = { ...context.measure, percent, landmarks: plan.model.landmarks };

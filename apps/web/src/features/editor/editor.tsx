@@ -1,6 +1,6 @@
 "use client";
 
-import { draftDefaults, type FieldProblem } from "@priorwork/domain/plan";
+import { draftDefaults, type FieldProblem, shownProblem } from "@priorwork/domain/plan";
 import { type ReactNode, useMemo, useRef } from "react";
 import { Button } from "@/ui/button";
 import { Stack } from "@/ui/layout";
@@ -10,9 +10,10 @@ import type { AdjustedFit } from "../covariates/use-adjusted-fit";
 import { type Draft, DraftContext, PreviewContext } from "./editor-context";
 import styles from "./editor.module.css";
 import { Results, type ScaleChoice } from "./results/results";
+import { Settings } from "./settings";
 import type { useFit } from "./use-fit";
 
-type EditorProps = Omit<Draft, "defaults" | "fields"> &
+type EditorProps = Omit<Draft, "defaults" | "fields" | "percent"> &
   ScaleChoice & {
     fit: ReturnType<typeof useFit>;
     /** The server's fit of a model with covariates on a cut, which is then the one on show. */
@@ -45,12 +46,15 @@ function StaleNotice({ problems, onFind }: { problems: FieldProblem[]; onFind?: 
 /** A form beside the live results of what it describes. */
 export function Editor({ fit, adjusted, percent, onPercentChange, above, children, ...props }: EditorProps) {
   const { context, typed, problems: typedProblems, onChange, readOnly, recorded, hides } = props;
-  const form = useRef<HTMLElement>(null);
+  const form = useRef<HTMLDivElement>(null);
   const { fitted, problems: fitProblems, isAsked, isStale } = fit;
 
   const draft = useMemo(() => {
     const defaults = draftDefaults(typed, context);
-    const problems = [...typedProblems, ...(fitProblems ?? [])];
+    const shown = { ...context.measure, percent };
+    const problems = [...typedProblems, ...(fitProblems ?? [])].map((problem) =>
+      shownProblem(problem, shown),
+    );
     return {
       context,
       typed,
@@ -59,10 +63,11 @@ export function Editor({ fit, adjusted, percent, onPercentChange, above, childre
       problems,
       onChange,
       readOnly,
+      percent,
       recorded,
       hides,
     };
-  }, [context, typed, typedProblems, fitProblems, onChange, readOnly, recorded, hides]);
+  }, [context, typed, typedProblems, fitProblems, onChange, readOnly, percent, recorded, hides]);
   const preview = useMemo(
     () => fitted && { result: fitted.result, display: { ...fitted.measure, percent }, isStale },
     [fitted, percent, isStale],
@@ -83,9 +88,7 @@ export function Editor({ fit, adjusted, percent, onPercentChange, above, childre
     <DraftContext value={draft}>
       <PreviewContext value={preview}>
         <div className={styles.editor}>
-          <section ref={form} className={styles.form} aria-label="Settings">
-            {children}
-          </section>
+          <Settings ref={form}>{children}</Settings>
           <Stack gap={3}>
             {above}
             {shown ? (

@@ -40,7 +40,7 @@ export function UndoButtons({ history }: { history: EditHistory }) {
         variant="ghost"
         aria-label="Undo"
         title="Undo (Ctrl+Z or ⌘Z)"
-        aria-disabled={!canUndo}
+        aria-disabled={!canUndo || undefined}
         onClick={() => history.move("undo")}
       >
         <Undo2 aria-hidden />
@@ -49,7 +49,7 @@ export function UndoButtons({ history }: { history: EditHistory }) {
         variant="ghost"
         aria-label="Redo"
         title="Redo (Ctrl+Shift+Z or ⇧⌘Z)"
-        aria-disabled={!canRedo}
+        aria-disabled={!canRedo || undefined}
         onClick={() => history.move("redo")}
       >
         <Redo2 aria-hidden />

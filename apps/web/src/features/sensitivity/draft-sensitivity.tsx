@@ -1,5 +1,6 @@
 "use client";
 
+import { draftDesign } from "@priorwork/domain/design";
 import { compilePlan, hasCovariates } from "@priorwork/domain/plan";
 import { type DraftScenario, readScenarios, type ScenarioRow } from "@priorwork/domain/scenarios";
 import { cutCaption } from "@priorwork/domain/wording";
@@ -110,6 +111,7 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
         {permissions.edit && (
           <SaveVersion
             {...{ place, data, cut, fields }}
+            onEdit={edit}
             plan={run.problems ? undefined : plan}
             pathOf={(_, number, runId) =>
               addressWith({ version: String(number), run: runId ?? null, cut: null })
@@ -119,7 +121,9 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
       </SensitivityHeader>
       <DataChanges place={place} data={data} />
       <SaveTrouble draft={draft} settle={settle} />
-      {whole && !cut && !needsRows && <HypotheticalOutcomes form={tried.form} />}
+      {whole && !cut && !needsRows && (
+        <HypotheticalOutcomes form={tried.form} design={draftDesign(fields, plan, context)} />
+      )}
       {whole ? (
         <LiveViews
           run={run}

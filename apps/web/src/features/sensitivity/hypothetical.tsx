@@ -1,15 +1,11 @@
-import {
-  applyPatch,
-  type DraftFields,
-  type DraftPatch,
-  FieldReader,
-  type PlanContext,
-} from "@priorwork/domain/plan";
+import type { DesignSubject } from "@priorwork/domain/design";
+import { type DraftFields, type DraftPatch, FieldReader, type PlanContext } from "@priorwork/domain/plan";
 import { readHypothetical } from "@priorwork/domain/scenarios";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
-import { Muted } from "@/ui/layout";
+import { Muted, Row, Stack } from "@/ui/layout";
 import { type Draft, DraftContext } from "../editor/editor-context";
+import { AsDesigned } from "../editor/form/as-designed";
 import { HypotheticalRows } from "../editor/form/current-rows";
 import { changeAddress } from "./address";
 import styles from "./sensitivity.module.css";
@@ -26,7 +22,9 @@ export function useHypothetical(draftFields: DraftFields, context: PlanContext) 
   const current = readHypothetical(reader, context.measure);
   const { problems } = reader;
   function onChange(patch: DraftPatch) {
-    const next = applyPatch(fields, patch);
+    // A cleared figure stays in the address as a blank, or the draft's would return in its place.
+    const blanked = Object.entries(patch).map(([field, text]) => [field, text ?? ""]);
+    const next = { ...fields, ...Object.fromEntries(blanked) };
     setFields(next);
     changeAddress(next);
   }
@@ -44,21 +42,24 @@ export function useHypothetical(draftFields: DraftFields, context: PlanContext) 
   return { current, caption, isValid: problems.length === 0, form };
 }
 
-export function HypotheticalOutcomes({ form }: { form: Draft }) {
+export function HypotheticalOutcomes({ form, design }: { form: Draft; design: DesignSubject | undefined }) {
   return (
-    <section className={styles.hypothetical} aria-label="Hypothetical outcomes">
-      <div>
-        <h2>Hypothetical outcomes</h2>
-        <Muted>
-          Try outcomes that might occur, to see how the plan would fare. They are kept only in this page’s
-          address. Never type real ones here.
-        </Muted>
-      </div>
-      <div>
-        <DraftContext value={form}>
+    <DraftContext value={form}>
+      <section className={styles.hypothetical} aria-label="Hypothetical outcomes">
+        <Stack gap={1}>
+          <h2>Hypothetical outcomes</h2>
+          <Muted>
+            Try outcomes that might occur, to see how the plan would fare. They are kept only in this page’s
+            address. Never type real ones here.
+          </Muted>
+          <Row>
+            <AsDesigned subject={design} />
+          </Row>
+        </Stack>
+        <div>
           <HypotheticalRows />
-        </DraftContext>
-      </div>
-    </section>
+        </div>
+      </section>
+    </DraftContext>
   );
 }

@@ -9,7 +9,7 @@ import {
 } from "@priorwork/domain/scenarios";
 import { cutCaption } from "@priorwork/domain/wording";
 import type { CurrentData } from "@priorwork/stats/schema";
-import { type ChangeEvent, type ReactNode, useCallback, useMemo, useState } from "react";
+import { type ChangeEvent, type ReactNode, useCallback, useMemo } from "react";
 import { Button } from "@/ui/button";
 import { Field } from "@/ui/field";
 import { Textarea, TextInput } from "@/ui/inputs";
@@ -26,6 +26,7 @@ import { PriorsSection } from "../editor/form/priors-section";
 import { Aside, Section } from "../editor/form/section";
 import { TimesSection } from "../editor/form/times-section";
 import { fitRequest, useFit } from "../editor/use-fit";
+import { usePercent } from "../editor/use-percent";
 import type { TargetPlace } from "../shell/paths";
 import { HarmonizationSection } from "./harmonization-section";
 import { openScenario } from "./scenario-actions";
@@ -61,7 +62,7 @@ export function ScenarioEditor({
   onEdit,
 }: ScenarioEditorProps) {
   const { id, name, fields: typed, context, scenario, lapsed } = draft;
-  const [percent, setPercent] = useState(true);
+  const [percent, setPercent] = usePercent(true);
   const onChange = useCallback((patch: DraftPatch) => onEdit(editScenario(id, patch)), [onEdit, id]);
   // A scenario that lacks only a name, or a difference from the others, still has a result to show.
   const { plan } = useMemo(() => compilePlan(typed, context), [typed, context]);

@@ -122,7 +122,12 @@ export function VersionSensitivity({ place, data, version }: VersionSensitivityP
       {notRun && <NotRun {...{ place, version }} cut={notRun} />}
       {isTried && (
         <>
-          {!plan.model.regression && <HypotheticalOutcomes form={tried.form} />}
+          {!plan.model.regression && (
+            <HypotheticalOutcomes
+              form={tried.form}
+              design={plan.design && { plan, design: plan.design, context }}
+            />
+          )}
           <LiveViews run={run} hypothetical version={number} actions={actions} />
         </>
       )}

@@ -1,9 +1,8 @@
 import { harmonizeSummary } from "@priorwork/domain/harmonization";
-import { currentArms, type FieldProblem, type Measure } from "@priorwork/domain/plan";
+import { currentArms, type Measure } from "@priorwork/domain/plan";
 import {
   checkCurrentData,
   checkInput,
-  checksFor,
   problemsUnder,
   saveSourceInput,
   type TargetDefinition,
@@ -14,7 +13,10 @@ import { ENDPOINT_KINDS } from "@priorwork/stats/schema";
 import { InputProblems } from "@/trpc/problems";
 import type { FormValues } from "@/ui/use-form";
 import { typedFiguresAt } from "../evidence/figure-fields";
-import { entryOf, field, findingField } from "../evidence/source-entry";
+import { entryOf, field } from "../evidence/source-entry";
+import { atBriefField, briefJudgement, hasDoubts } from "./brief-judgement";
+
+export const UNNAMED_STUDY = "Earlier study";
 
 const STAND_IN = targetDefinition.parse({
   name: "–",
@@ -32,10 +34,6 @@ export function targetSoFar({ endpoint: typed, unit = "", cutoff = "" }: FormVal
   return { ...STAND_IN, endpoint, unit: endpoint === "binary" ? "" : unit, cutoff };
 }
 
-/** A finding other than a match needs the source's own form, which offers what can be done about it. */
-export const hasDoubts = (values: FormValues, { endpoint }: Measure): boolean =>
-  checksFor(endpoint).some((check) => (values[findingField(check, "verdict")] || "matches") !== "matches");
-
 export function typedOutcomes(values: FormValues, measure: Measure) {
   const arms = currentArms(measure.endpoint).map(
     (arm) => [arm, typedFiguresAt(values, arm, measure)] as const,
@@ -43,20 +41,6 @@ export function typedOutcomes(values: FormValues, measure: Measure) {
   const isTyped = arms.some(([, figures]) => Object.values(figures).some((text) => text.trim() !== ""));
   return isTyped ? { control: {}, treatment: {}, effect: {}, ...Object.fromEntries(arms) } : undefined;
 }
-
-function studyOf(values: FormValues, measure: Measure) {
-  const cited = checksFor(measure.endpoint).map((check) => [
-    findingField(check, "evidence"),
-    values.evidence,
-  ]);
-  const decision = hasDoubts(values, measure) ? "" : "borrow";
-  return entryOf({ ...values, ...Object.fromEntries(cited), [field("decision")]: decision }, measure);
-}
-
-const atItsField = ({ field: name, message }: FieldProblem): FieldProblem => ({
-  field: name.endsWith(".evidence") ? "evidence" : name,
-  message,
-});
 
 /** Checks every part by the server's rules before any is sent, so that a slip leaves no half-made project. */
 export function readQuickStart(values: FormValues) {
@@ -66,9 +50,12 @@ export function readQuickStart(values: FormValues) {
     masking: values["project.masking"],
   });
   const target = checkInput(targetDefinition, { ...values, name: values.outcome });
-  const harmonization = studyOf(values, measure);
+  const harmonization = {
+    ...entryOf(values, measure),
+    ...briefJudgement(values, measure.endpoint, !hasDoubts(values, measure.endpoint)),
+  };
   const source = checkInput(saveSourceInput, {
-    ...values,
+    name: values.name?.trim() || UNNAMED_STUDY,
     projectId: "new",
     harmonization: { targetId: "new", ...harmonization },
   });
@@ -87,6 +74,6 @@ export function readQuickStart(values: FormValues) {
       : []),
   ];
   if (!project.value || !target.value || !source.value || problems.length > 0)
-    throw new InputProblems(problems.map(atItsField));
+    throw new InputProblems(problems.map(atBriefField));
   return { project: project.value, target: target.value, source: source.value, harmonization, outcomes };
 }

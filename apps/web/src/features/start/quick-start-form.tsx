@@ -1,21 +1,13 @@
 "use client";
 
 import { currentArms } from "@priorwork/domain/plan";
-import {
-  CHECK_LABELS,
-  checksFor,
-  MASKING_LABELS,
-  questionOf,
-  type TargetDefinition,
-  TEXT_LIMITS,
-  VERDICT_LABELS,
-} from "@priorwork/domain/records";
+import { MASKING_LABELS, type TargetDefinition, TEXT_LIMITS } from "@priorwork/domain/records";
 import { capitalize } from "@priorwork/domain/wording";
-import { useRef } from "react";
+import { type ReactNode, useState } from "react";
 import { api } from "@/trpc/client";
 import { Form, FormFooter, useFormState } from "@/ui/form";
 import { SegmentedField, TextField } from "@/ui/form-fields";
-import { Columns } from "@/ui/layout";
+import { Columns, Stack } from "@/ui/layout";
 import { optionsOf } from "@/ui/options";
 import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
@@ -23,26 +15,33 @@ import { type FormValues, useForm } from "@/ui/use-form";
 import { useLeaveWarning } from "@/ui/use-leave-warning";
 import { EntryTerms } from "../cuts/cut-forms";
 import { FigureFields } from "../evidence/figure-fields";
-import { field, findingField } from "../evidence/source-entry";
+import { field } from "../evidence/source-entry";
 import { WindowField } from "../evidence/window-field";
 import { targetPath } from "../shell/paths";
-import { MeasureFields } from "../targets/target-form";
-import { hasDoubts, readQuickStart, targetSoFar, typedOutcomes } from "./quick-entry";
+import { MeasureFields } from "../targets/measure-fields";
+import { BriefChecks } from "./brief-checks";
+import { hasDoubts, USUAL_REASON } from "./brief-judgement";
+import { readQuickStart, targetSoFar, typedOutcomes, UNNAMED_STUDY } from "./quick-entry";
 
-const { matches, differs, unclear } = VERDICT_LABELS;
-const FINDINGS = optionsOf({ matches, differs, unclear });
-
-function Trial() {
+function Project() {
   return (
     <Panel title="Your trial">
       <Columns min="wide">
         <TextField
           name="project.name"
           label="Project name"
+          autoFocus
           hint="The trial's short name or protocol number."
         />
         <SegmentedField name="project.masking" label="Masking" options={optionsOf(MASKING_LABELS)} />
       </Columns>
+    </Panel>
+  );
+}
+
+function Estimand() {
+  return (
+    <Panel title="What is estimated">
       <TextField name="population" label="Population" hint="Who the result is about." />
       <Columns min="wide">
         <TextField
@@ -70,39 +69,14 @@ function Study({ target }: { target: TargetDefinition }) {
         title="An earlier study"
         description="More can be added afterwards, also from participant files."
       >
-        <TextField name="name" label="Study name" />
+        <TextField name="name" label="Study name" optional placeholder={UNNAMED_STUDY} />
         <FigureFields prefix={field("figures")} measure={target} legend={`${subject}, as published`} />
         <WindowField name={field("window")} value={values[field("window")]} target={target} />
       </Panel>
-      <Panel
-        title="The checks"
+      <BriefChecks
+        endpoint={target.endpoint}
         description="Does the study measure what your trial does? These go on record as your findings."
-      >
-        <Columns min="wide">
-          {checksFor(target.endpoint).map((check) => (
-            <SegmentedField
-              key={check}
-              name={findingField(check, "verdict")}
-              label={`${CHECK_LABELS[check].label} finding`}
-              hint={questionOf(check, target.endpoint)}
-              options={FINDINGS}
-            />
-          ))}
-        </Columns>
-        <TextField
-          name="evidence"
-          label="Evidence"
-          hint="Where each of these findings can be verified, such as a report's sections."
-        />
-        {hasDoubts(values, target) ? (
-          <Notice tone="warning" role="status">
-            Nothing can be borrowed from it yet. It is saved as undecided, and its own form then shows what is
-            possible.
-          </Notice>
-        ) : (
-          <TextField name={field("reason")} label="Reason for borrowing from it" />
-        )}
-      </Panel>
+      />
     </>
   );
 }
@@ -121,44 +95,74 @@ function Outcomes({ target }: { target: TargetDefinition }) {
   );
 }
 
+type Made = { projectId?: string; targetId?: string; sourceId?: string };
+
+/** A part that is on record is not sent again, so it can no longer be changed here. */
+const Part = ({ madeAs, children }: { madeAs?: string; children: ReactNode }) => (
+  <fieldset disabled={madeAs !== undefined}>
+    <Stack>{children}</Stack>
+  </fieldset>
+);
+
 /** A project, its target, one source and any outcomes, through the same use cases as their own forms. */
 export function QuickStartForm() {
-  // After a lost connection, a second attempt goes on from what was made.
-  const made = useRef<{ projectId?: string; targetId?: string; sourceId?: string }>({});
+  // After a refusal or a lost connection, a second attempt goes on from what was made.
+  const [made, setMade] = useState<Made>({});
+
+  async function create(values: FormValues, ids: Made) {
+    const { project, target, source, harmonization, outcomes } = readQuickStart(values);
+    const projectId = (ids.projectId ??= (await api.projects.create.mutate(project)).id);
+    const targetId = (ids.targetId ??= (await api.targets.create.mutate({ projectId, ...target })).id);
+    const study = { ...source, projectId, harmonization: { targetId, ...harmonization } };
+    ids.sourceId ??= (await api.sources.save.mutate(study)).id;
+    if (outcomes) {
+      await api.cuts.enter.mutate({
+        projectId,
+        kind: "final",
+        outcomes: { [targetId]: outcomes },
+        confirmUnblinding: true,
+      });
+    }
+    return targetPath(
+      { projectId, targetId },
+      harmonization.decision ? "analysis" : `evidence/${ids.sourceId}`,
+    );
+  }
+
   const form = useForm<FormValues>({
-    initial: { endpoint: "binary", contrast: "difference" },
-    async submit(values) {
-      const { project, target, source, harmonization, outcomes } = readQuickStart(values);
-      const ids = made.current;
-      const projectId = (ids.projectId ??= (await api.projects.create.mutate(project)).id);
-      const targetId = (ids.targetId ??= (await api.targets.create.mutate({ projectId, ...target })).id);
-      const study = { ...source, projectId, harmonization: { targetId, ...harmonization } };
-      ids.sourceId ??= (await api.sources.save.mutate(study)).id;
-      if (outcomes) {
-        await api.cuts.enter.mutate({
-          projectId,
-          kind: "final",
-          outcomes: { [targetId]: outcomes },
-          confirmUnblinding: true,
-        });
-      }
-      return targetPath(
-        { projectId, targetId },
-        harmonization.decision ? "analysis" : `evidence/${ids.sourceId}`,
-      );
+    initial: { endpoint: "binary", contrast: "difference", ...USUAL_REASON },
+    submit(values) {
+      const ids = { ...made };
+      return create(values, ids).catch((error: unknown) => {
+        setMade(ids);
+        throw error;
+      });
     },
   });
   useLeaveWarning(form.isUnsaved);
   const target = targetSoFar(form.values);
+  const label = hasDoubts(form.values, target.endpoint)
+    ? "Create the project"
+    : "Create the project and borrow";
   return (
     <Form form={form}>
-      <Trial />
-      <MeasureFields />
-      <Study target={target} />
+      <Part madeAs={made.projectId}>
+        <Project />
+      </Part>
+      <Part madeAs={made.targetId}>
+        <Estimand />
+        <MeasureFields />
+      </Part>
+      <Part madeAs={made.sourceId}>
+        <Study target={target} />
+      </Part>
       <Outcomes target={target} />
-      <FormFooter
-        label={hasDoubts(form.values, target) ? "Create the project" : "Create the project and borrow"}
-      />
+      {made.projectId && (
+        <Notice role="status" title="The project is partly made">
+          What is greyed out above is on record, and can be changed later in the project.
+        </Notice>
+      )}
+      <FormFooter label={made.projectId ? "Finish the project" : label} />
     </Form>
   );
 }

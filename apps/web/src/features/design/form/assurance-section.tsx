@@ -40,7 +40,7 @@ export function AssuranceSection() {
           legend={`Belief about the ${control.name}`}
           prefix="design.controlBelief"
           family={controlFamily(measure.endpoint)}
-          unit={control.unit}
+          unit={control.unit === "%" ? "proportion" : control.unit}
         />
       )}
     </Section>

@@ -1,7 +1,16 @@
-import { amountName, effectRange } from "@priorwork/domain/design";
+import {
+  amountName,
+  clearSurvivals,
+  effectRange,
+  keepSurvivals,
+  LANDMARK_FIELD,
+} from "@priorwork/domain/design";
 import { toField } from "@priorwork/domain/plan";
-import { contrastScale } from "@priorwork/domain/wording";
-import { useDraft } from "../../editor/editor-context";
+import { contrastScale, type Display } from "@priorwork/domain/wording";
+import { Button } from "@/ui/button";
+import { FieldError } from "@/ui/field";
+import { Row } from "@/ui/layout";
+import { useDisplay, useDraft, useDraftField } from "../../editor/editor-context";
 import { DraftInput, DraftSlider } from "../../editor/form/controls";
 import { Cells, Section } from "../../editor/form/section";
 import { useTypedControl } from "./use-typed-control";
@@ -52,25 +61,47 @@ function Sizes() {
   );
 }
 
-function effectHint({ endpoint, contrast, better }: Parameters<typeof contrastScale>[0]): string {
+function effectHint({ endpoint, contrast, better, percent }: Display): string {
   const good = `${better === "higher" ? "Above" : "Below"} ${contrast === "difference" ? 0 : 1} is a benefit.`;
   if (endpoint === "effect") return good;
   if (contrast !== "difference") return `Treatment over control. ${good}`;
   const example =
-    better === "higher" ? " 10 percentage points more is 0.1." : " 10 percentage points less is −0.1.";
-  return `Treatment minus control.${endpoint === "binary" ? example : ` ${good}`}`;
+    better === "higher" ? "10 percentage points more is 0.1." : "10 percentage points less is −0.1.";
+  return `Treatment minus control. ${endpoint === "binary" && !percent ? example : good}`;
+}
+
+/** Appears when the first landmark has moved from under typed survivals. */
+function MovedLandmark() {
+  const { typed, fields, onChange } = useDraft();
+  const { error, readOnly } = useDraftField(LANDMARK_FIELD);
+  if (!error) return null;
+  return (
+    <>
+      <FieldError error={error} />
+      {!readOnly && (
+        <Row>
+          <Button size="sm" onClick={() => onChange(clearSurvivals(typed))}>
+            Start again from the history
+          </Button>
+          <Button size="sm" onClick={() => onChange(keepSurvivals(fields))}>
+            They hold at the new time
+          </Button>
+        </Row>
+      )}
+    </>
+  );
 }
 
 export function TrialSection() {
-  const { context, fields, defaults } = useDraft();
-  const { measure } = context;
+  const { fields, defaults } = useDraft();
+  const measure = useDisplay();
   const { from: min, to: max, step } = effectRange(fields, defaults, measure);
   const [effect, control] = [contrastScale(measure), useTypedControl()];
   return (
     <Section
       title="Trial"
       topic="design"
-      owns={/^(planned\.|design\.(effect|control|power)$|design\.treatment\.)/}
+      owns={/^(planned\.|design\.(effect|control|landmark|power)$|design\.treatment\.)/}
       startsOpen
     >
       <DraftSlider
@@ -82,7 +113,8 @@ export function TrialSection() {
       {measure.endpoint !== "effect" && (
         <DraftInput field="design.control" label={`Expected ${control.name}`} unit={control.unit} />
       )}
-      <DraftInput field="design.power" label="Target power" unit="proportion" />
+      <MovedLandmark />
+      <DraftInput field="design.power" label="Target power" />
       <Sizes />
     </Section>
   );

@@ -1,19 +1,19 @@
 import { addTruth, MOST_TRUTHS, truthCount } from "@priorwork/domain/design";
 import { removeRow, rowIndexes } from "@priorwork/domain/plan";
 import { capitalize, contrastScale } from "@priorwork/domain/wording";
-import { useDraft } from "../../editor/editor-context";
+import { useDraft, useShownText } from "../../editor/editor-context";
 import { AddButton, DraftInput, RemoveButton } from "../../editor/form/controls";
 import { Aside, Cells, Group, Section } from "../../editor/form/section";
 import { useTypedControl } from "./use-typed-control";
 
 export function DriftSection() {
-  const { fields, context } = useDraft();
+  const { context } = useDraft();
   const { name, unit } = useTypedControl();
-  const [from, to] = [fields["design.drift.min"], fields["design.drift.max"]];
+  const [from, to] = ["design.drift.min", "design.drift.max"].map(useShownText());
   return (
     <Section
       title="Range of drift"
-      gist={from && to && `${from} to ${to}`}
+      gist={from && to && `${from} to ${to}${unit === "%" ? unit : ""}`}
       owns={/^design\.drift\./}
       restorable
     >

@@ -1,11 +1,10 @@
 import { parseNumber, splitList } from "@priorwork/domain/plan";
 import { driftScale } from "@priorwork/domain/wording";
-import { useDraft } from "../../editor/editor-context";
+import { useDisplay, useDraft } from "../../editor/editor-context";
 
 /** The name of a true control value, and the unit in which it is typed. */
 export function useTypedControl(): { name: string; unit: string } {
-  const { context, fields } = useDraft();
+  const { fields } = useDraft();
   const landmarks = splitList(fields.landmarks ?? "").flatMap((entry) => parseNumber(entry).value ?? []);
-  const { name, unit } = driftScale({ ...context.measure, landmarks });
-  return { name, unit: context.measure.endpoint === "timeToEvent" ? "proportion" : unit };
+  return driftScale({ ...useDisplay(), landmarks });
 }

@@ -1,12 +1,12 @@
 import { borrowedScale, figureFields } from "@priorwork/domain/wording";
 import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
-import { useDraft } from "../editor-context";
+import { useDisplay } from "../editor-context";
 import { DraftInput } from "./controls";
 import { NumberRows } from "./number-rows";
 import { Aside, Group, Section } from "./section";
 
 export function ChecksSection() {
-  const { measure } = useDraft().context;
+  const measure = useDisplay();
   const { name, unit } = borrowedScale(measure);
   const unbounded = ENDPOINT_OPTIONS[measure.endpoint].family === "normal";
   // Its ranges and its planned size are of one parameter, and a time to event has one for each interval.

@@ -23,11 +23,17 @@ const INPUTS = { number: NumberInput, line: TextInput, paragraph: Textarea };
 /** A hidden label must not leave a button that can be reached but not seen. */
 const helpOn = ({ label, hideLabel }: Omit<Bound, "field">) => !hideLabel && <Help on={label} />;
 
+/** A field that is typed in percent names that unit itself, unless `unit` is empty because its group does. */
 export function DraftInput({ field, kind = "number", ...text }: Bound & { kind?: keyof typeof INPUTS }) {
-  const { value, error, set, readOnly } = useDraftField(field);
+  const { value, percentUnit, error, set, readOnly } = useDraftField(field);
   const Input = INPUTS[kind];
   return (
-    <Field help={helpOn(text)} {...text} error={error}>
+    <Field
+      help={helpOn(text)}
+      {...text}
+      unit={text.unit === "" ? "" : (percentUnit ?? text.unit)}
+      error={error}
+    >
       <Input
         value={value}
         readOnly={readOnly}
@@ -67,9 +73,10 @@ type SliderProps = Bound & { scale?: SliderScale; topic?: string };
 
 /** A slider and a number input for one field. The input may hold values beyond the slider's ends. */
 export function DraftSlider({ field, topic = field, scale = FRACTION, ...text }: SliderProps) {
-  const { value, error, set, readOnly } = useDraftField(field);
+  const { onChange } = useDraft();
+  const { value, held, percentUnit, error, set, readOnly } = useDraftField(field);
   const { min, max, step, toPosition, toText } = scale;
-  const position = toPosition(parseNumber(value).value ?? 0);
+  const position = toPosition(parseNumber(held).value ?? 0);
   return (
     <Field
       help={
@@ -79,6 +86,7 @@ export function DraftSlider({ field, topic = field, scale = FRACTION, ...text }:
         </>
       }
       {...text}
+      unit={percentUnit === "%" ? "%" : text.unit}
       error={error}
     >
       <div className={styles.slider}>
@@ -86,7 +94,7 @@ export function DraftSlider({ field, topic = field, scale = FRACTION, ...text }:
           label={text.label}
           value={Math.min(Math.max(position, min), max)}
           valueText={value}
-          onValueChange={(next) => set(toText(next))}
+          onValueChange={(next) => onChange({ [field]: toText(next) })}
           disabled={readOnly}
           {...{ min, max, step }}
         />

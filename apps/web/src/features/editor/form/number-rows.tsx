@@ -1,7 +1,7 @@
 import { useId } from "react";
 import { FieldError } from "@/ui/field";
 import { NumberInput } from "@/ui/inputs";
-import { useDraft } from "../editor-context";
+import { useDraft, useDraftField } from "../editor-context";
 import { RemoveButton } from "./controls";
 import styles from "./form.module.css";
 
@@ -12,6 +12,21 @@ type NumberRowsProps = { columns: Column[]; rows: NumberRow[]; hideNames?: boole
 
 const SHORT_LABELS: Record<string, string> = { "Standard deviation": "SD" };
 
+function Cell({ field, label, errorId }: { field: string; label: string; errorId?: string }) {
+  const { value, set, readOnly } = useDraftField(field);
+  return (
+    <NumberInput
+      aria-label={label}
+      aria-invalid={errorId ? true : undefined}
+      aria-describedby={errorId}
+      value={value}
+      readOnly={readOnly}
+      maxLength={100}
+      onChange={({ target }) => set(target.value)}
+    />
+  );
+}
+
 function RowOfNumbers({
   prefix,
   name,
@@ -19,7 +34,7 @@ function RowOfNumbers({
   columns,
   hideNames,
 }: NumberRow & Omit<NumberRowsProps, "rows">) {
-  const { fields, problems, onChange, readOnly } = useDraft();
+  const { problems } = useDraft();
   const id = useId();
   const cells = columns.map(({ name: column, label }) => {
     const field = `${prefix}.${column}`;
@@ -29,16 +44,7 @@ function RowOfNumbers({
     <div role="group" aria-label={name}>
       {!hideNames && <span className={styles.rowName}>{name}</span>}
       {cells.map(({ field, label, error }) => (
-        <NumberInput
-          key={field}
-          aria-label={label}
-          aria-invalid={error ? true : undefined}
-          aria-describedby={error && id + field}
-          value={fields[field] ?? ""}
-          readOnly={readOnly}
-          maxLength={100}
-          onChange={({ target }) => onChange({ [field]: target.value })}
-        />
+        <Cell key={field} {...{ field, label }} errorId={error && id + field} />
       ))}
       {onRemove && <RemoveButton what={name.toLowerCase()} onClick={onRemove} />}
       {cells.map(

@@ -1,6 +1,6 @@
 import { distanceScale, parameterScale, selfAdaptingInWords } from "@priorwork/domain/wording";
 import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
-import { useDraft } from "../editor-context";
+import { useDisplay, useDraft } from "../editor-context";
 import { decadesAround, DraftInput, DraftSegments, DraftSlider } from "./controls";
 import { DistributionForm } from "./distribution-form";
 import { Implied } from "./implied";
@@ -16,7 +16,7 @@ const PROPORTIONS = { min: 0.01, max: 0.5, step: 0.01, toPosition: Number, toTex
 
 function SelfAdaptingForm() {
   const { defaults, context } = useDraft();
-  const { unit } = distanceScale(context.measure);
+  const { unit } = distanceScale(useDisplay());
   return (
     <>
       <DraftSlider

@@ -34,7 +34,7 @@ export function Section({ title, gist, owns, startsOpen = false, ...props }: Sec
     <div id={topic} className={styles.section}>
       <div className={styles.heading}>
         <h2>
-          <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <button type="button" data-section={title} aria-expanded={open} onClick={() => setOpen(!open)}>
             {title} <span className={styles.gist}>{!open && gist}</span>
             <ChevronDown aria-hidden />
           </button>

@@ -1,7 +1,7 @@
-import { criterionCount, type DraftFields, parseNumber, removeRow, rowIndexes } from "@priorwork/domain/plan";
-import { contrastScale, formatStatedPercent } from "@priorwork/domain/wording";
+import { criterionCount, type DraftFields, removeRow, rowIndexes } from "@priorwork/domain/plan";
+import { contrastScale } from "@priorwork/domain/wording";
 import { LIMITS } from "@priorwork/stats/schema";
-import { useDraft } from "../editor-context";
+import { useDisplay, useDraft, useShownText } from "../editor-context";
 import { AddButton, DraftInput, DraftSelect, RemoveButton } from "./controls";
 import { Aside, Cells, Group, Section } from "./section";
 
@@ -10,22 +10,22 @@ const SIDES = [
   { value: "below", label: "Below" },
 ];
 
-function gistOf(fields: DraftFields): string {
+function gistOf(fields: DraftFields, shown: (field: string) => string): string {
   const count = criterionCount(fields);
   if (count !== 1) return count === 0 ? "None" : `${count} criteria`;
-  const probability = formatStatedPercent(parseNumber(fields["success.0.probability"] ?? "").value ?? 0);
-  return `Over ${probability} sure: ${fields["success.0.side"]} ${fields["success.0.bound"]}`;
+  return `Over ${shown("success.0.probability")}% sure: ${fields["success.0.side"]} ${shown("success.0.bound")}`;
 }
 
 export function SuccessSection() {
-  const { fields, context, onChange } = useDraft();
-  const { name, unit } = contrastScale(context.measure);
+  const { fields, onChange } = useDraft();
+  const { name, unit } = contrastScale(useDisplay());
+  const shown = useShownText();
   const count = criterionCount(fields);
   return (
     <Section
       title="Success rule"
       topic="success"
-      gist={gistOf(fields)}
+      gist={gistOf(fields, shown)}
       owns={/^(success|thresholds|level)/}
       restorable
     >
@@ -34,7 +34,7 @@ export function SuccessSection() {
         <Group key={index} legend={`Criterion ${index + 1}: the ${name}${unit && ` (${unit})`}`}>
           <Cells>
             <DraftSelect field={`success.${index}.side`} label="Side" options={SIDES} />
-            <DraftInput field={`success.${index}.bound`} label="Value" />
+            <DraftInput field={`success.${index}.bound`} label="Value" unit="" />
             <DraftInput field={`success.${index}.probability`} label="Probability" />
             <RemoveButton
               what={`criterion ${index + 1}`}

@@ -1,9 +1,11 @@
 import { termFor } from "@priorwork/domain/glossary";
 import {
+  borrowedAcrossOutcomesInWords,
   borrowingFindings,
   CONFLICT_CAVEAT,
   conflictFindings,
   type Finding,
+  isConstantBorrowing,
   methodInWords,
   notesInWords,
   otherPriorsInWords,
@@ -74,6 +76,14 @@ export const Agreement = ({ result }: View) => (
   <Findings title="Agreement with the history" findings={conflictFindings(result)} caveat={CONFLICT_CAVEAT} />
 );
 
+/** An amount that no outcome moves has no plot, and is only stated. */
+function constantBorrowing({ result, display }: View): string[] {
+  const borrowed = result.curves?.borrowed;
+  const sentence =
+    borrowed && isConstantBorrowing(borrowed) && borrowedAcrossOutcomesInWords(result, display);
+  return sentence ? [sentence] : [];
+}
+
 /** Everything below the leading plots. */
 export const Details = memo(function Details({ view }: { view: View }) {
   const { result, display } = view;
@@ -85,7 +95,10 @@ export const Details = memo(function Details({ view }: { view: View }) {
       <SurvivalFigures {...view} />
       <Proportionality {...view} />
       <div className={styles.pair}>
-        <Sentences title="What the prior implies" sentences={priorImplications(result, display)} />
+        <Sentences
+          title="What the prior implies"
+          sentences={[...priorImplications(result, display), ...constantBorrowing(view)]}
+        />
         <Findings title="How much is borrowed" findings={borrowingFindings(result, display)} />
       </div>
       <Findings title="Other thresholds" findings={thresholdFindings(result, display)} />

@@ -16,10 +16,12 @@ import { Textarea } from "@/ui/inputs";
 import { Columns } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
-import { useForm } from "@/ui/use-form";
+import { type FormValues, useForm } from "@/ui/use-form";
 import { useLeaveWarning } from "@/ui/use-leave-warning";
 import type { Target } from "../../shell/load";
 import { type TargetPlace, targetPath } from "../../shell/paths";
+import { BriefChecks } from "../../start/brief-checks";
+import { atBriefField, briefJudgement, matchesAll, USUAL_REASON } from "../../start/brief-judgement";
 import { QuestionForm } from "../../uploads/question-form";
 import { useFiles } from "../../uploads/use-files";
 import styles from "../evidence.module.css";
@@ -50,8 +52,9 @@ function usePreview(input: Parameters<typeof api.sources.previewImport.mutate>[0
   });
 }
 
-function submitLabel({ sources, problems }: Summaries) {
-  return problems.length > 0 ? "Add the sources" : `Add ${countOf(sources.length, "source")}`;
+function submitLabel({ sources, problems }: Summaries, borrows: boolean) {
+  const what = problems.length > 0 ? "the sources" : countOf(sources.length, "source");
+  return `Add ${what}${borrows ? " and borrow" : ""}`;
 }
 
 export function ImportForm({
@@ -80,11 +83,13 @@ export function ImportForm({
   const { question, summaries } = preview.data ?? {};
   const failure = preview.error ? problemsOf(preview.error)[0]?.message : undefined;
 
+  const { endpoint } = definition;
+  const borrows = (values: FormValues) => matchesAll(values, endpoint);
   const evidence = targetPath(place, "evidence");
   useHoldPage();
-  const form = useForm({
-    initial: { window: "" },
-    async submit({ window }) {
+  const form = useForm<FormValues>({
+    initial: USUAL_REASON,
+    async submit(values) {
       // Nobody adds rows that they have not seen.
       if (!input || preview.isPlaceholderData || summaries?.problems.length) {
         const message = preview.isPlaceholderData
@@ -92,7 +97,12 @@ export function ImportForm({
           : "Correct the problems above first: every row is added, or none.";
         throw new InputProblems([{ field: "", message }]);
       }
-      await api.sources.import.mutate({ ...input, window });
+      const harmonization = briefJudgement(values, endpoint, borrows(values));
+      await api.sources.import
+        .mutate({ ...input, window: values.window, harmonization })
+        .catch((error: unknown) => {
+          throw new InputProblems(problemsOf(error).map(atBriefField));
+        });
       return evidence;
     },
   });
@@ -151,16 +161,21 @@ export function ImportForm({
             advice={way === "paste" ? "Edit the pasted table above." : "Edit the file, and choose it again."}
           />
           <RowsRead summaries={summaries} measure={definition} />
-          <Panel
-            title="For all of them"
-            description="Each study becomes an undecided source. Its checks and its decision come next."
+          <BriefChecks
+            endpoint={endpoint}
+            description="Record here only what holds for every study in the table. Leave the checks blank to decide each study on its own form."
           >
             <Columns min="wide">
-              <WindowField name="window" value={form.values.window} target={definition} optional />
+              <WindowField
+                name="window"
+                value={form.values.window}
+                target={definition}
+                optional={!borrows(form.values)}
+              />
               <div />
             </Columns>
-          </Panel>
-          <FormFooter label={submitLabel(summaries)}>
+          </BriefChecks>
+          <FormFooter label={submitLabel(summaries, borrows(form.values))}>
             <ButtonLink href={evidence} variant="ghost">
               Cancel
             </ButtonLink>
