@@ -77,6 +77,7 @@ test("weights the history while blind, and adjusts for covariates once released"
   await test.step("the server's preview gives R's effects, and follows the discount", async () => {
     await page.goto(`${path}/analysis`);
     await expect(resultRow(page, "No borrowing")).toBeVisible();
+    await choose(page, "Proportion");
     expect(await leading(resultRow(page, "With borrowing"))).toBeCloseTo(IN_R.halfDiscount, 2);
     expect(await leading(resultRow(page, "No borrowing"))).toBeCloseTo(IN_R.alone, 2);
     await expect(effects).toContainText("Marginal effect: the target");

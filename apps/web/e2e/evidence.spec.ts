@@ -237,7 +237,7 @@ test("a changed source shows in its history and in the draft, but not in a saved
   const notice = page.getByText("Earlier study changed from 24/120 to 36/120.");
   await expect(notice).toBeVisible();
   // Beta(1 + 18 + 18, 1 + 42 + 72) has mean 37/152; the version's Beta(31, 121) has 31/152.
-  await expect(resultRow(page, "With borrowing")).toContainText("0.243");
+  await expect(resultRow(page, "With borrowing")).toContainText("24.3");
   await expectAccessible(page);
   await press(page, "I have checked the draft");
   await expect(notice).toHaveCount(0);
@@ -246,7 +246,7 @@ test("a changed source shows in its history and in the draft, but not in a saved
   await expect(notice).toHaveCount(0);
 
   await page.goto(version);
-  await expect(resultRow(page, "With borrowing")).toContainText("0.204");
+  await expect(resultRow(page, "With borrowing")).toContainText("20.4");
   await expect(tableOf(page, "Pinned sources")).toContainText("24/120");
 });
 

@@ -43,8 +43,8 @@ test("borrows from an earlier study, and finds the version after a restart", asy
   await expect(box(page, "Discount")).toHaveValue("0.5");
   await expect(page.getByRole("button", { name: "Starting priors From Beta(1, 1)" })).toBeVisible();
   // Beta(1 + 12 + 18, 1 + 48 + 72) has mean 31/152, and Beta(19, 73) has 19/92.
-  await expect(resultRow(page, "With borrowing")).toContainText("0.204");
-  await expect(resultRow(page, "No borrowing")).toContainText("0.207");
+  await expect(resultRow(page, "With borrowing")).toContainText("20.4");
+  await expect(resultRow(page, "No borrowing")).toContainText("20.7");
   await expect(page.getByText("Needed before review")).toBeVisible();
   await box(page, "Why this discount").fill("Same sites, but five years earlier.");
   await expectAccessible(page);
@@ -55,7 +55,7 @@ test("borrows from an earlier study, and finds the version after a restart", asy
   await page.goto(editorUrl);
   await follow(page, "Version 1");
   await expectHeading(page, "Version 1");
-  await expect(resultRow(page, "With borrowing")).toContainText("0.204");
+  await expect(resultRow(page, "With borrowing")).toContainText("20.4");
   await expect(page.getByText("Same sites, but five years earlier.")).toBeVisible();
   await expect(page.getByText(hash, { exact: true })).toBeVisible();
   await expectAccessible(page);
@@ -116,13 +116,13 @@ test("marks hypothetical outcomes, keeps them out of a version, and runs that on
   await cell(page, "Control", "Participants").fill("60");
   await expect(page.getByRole("heading", { name: "Result" })).toContainText("Hypothetical outcomes");
   // At a discount of 0.25: (1 + 6 + 30) / (2 + 30 + 60).
-  await expect(resultRow(page, "With borrowing")).toContainText("0.402");
+  await expect(resultRow(page, "With borrowing")).toContainText("40.2");
 
   await saveVersion(page, 2);
   await expect(page.getByRole("heading", { name: "Result" })).toContainText("Prior only");
   await press(page, "Run and store");
   // (1 + 6 + 18) / (2 + 30 + 90).
-  await expect(resultRow(page, "With borrowing")).toContainText("0.205");
+  await expect(resultRow(page, "With borrowing")).toContainText("20.5");
 });
 
 test("refuses an informative initial prior until it is declared as elicited", async ({ page, server }) => {
@@ -143,7 +143,7 @@ test("shows a viewer the draft without a way to change it", async ({ page, serve
   const [viewer, account] = [await openPage(), accountFor("Viewer")];
   await acceptInvitation(viewer, await invite(page, account, "Viewer"), account);
   await viewer.goto(editorUrl);
-  await expect(resultRow(viewer, "With borrowing")).toContainText("0.205");
+  await expect(resultRow(viewer, "With borrowing")).toContainText("20.5");
   await expect(box(viewer, "Discount")).not.toBeEditable();
   await expect(field(viewer, "Method")).toBeDisabled();
   await expect(viewer.getByRole("button", { name: "Save version" })).toHaveCount(0);

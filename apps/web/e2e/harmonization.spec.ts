@@ -44,7 +44,7 @@ async function expectPosterior(page: Page, mean: number): Promise<void> {
   await openTab(page, "Analysis");
   await expect(box(page, "Discount")).toHaveValue("0.5");
   await expect(page.getByRole("button", { name: "Starting priors From Beta(1, 1)" })).toBeVisible();
-  await expect(resultRow(page, "With borrowing")).toContainText(mean.toFixed(3));
+  await expect(resultRow(page, "With borrowing")).toContainText((100 * mean).toFixed(1));
 }
 
 async function addWindow(page: Page): Promise<void> {

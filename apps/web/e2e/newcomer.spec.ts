@@ -73,12 +73,12 @@ test("a newcomer saves an analysis of their own figures in 19 clicks, by mouse a
     await expectHeading(page, "Analysis");
     editorUrl = page.url();
     // Beta(1 + 12 + 18, 1 + 48 + 72) has mean 31/152, and Beta(19, 73) has 19/92.
-    await expect(resultRow(page, "With borrowing")).toContainText("0.204");
-    await expect(resultRow(page, "No borrowing")).toContainText("0.207");
+    await expect(resultRow(page, "With borrowing")).toContainText("20.4");
+    await expect(resultRow(page, "No borrowing")).toContainText("20.7");
     await press(page, "Save version");
     await page.getByRole("dialog").getByRole("button", { name: "Save version" }).click();
     await expectHeading(page, "Version 1");
-    await expect(resultRow(page, "With borrowing")).toContainText("0.204");
+    await expect(resultRow(page, "With borrowing")).toContainText("20.4");
     await expect(page.getByText("Post hoc").first()).toBeVisible();
   });
 

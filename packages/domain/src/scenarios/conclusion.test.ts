@@ -47,28 +47,38 @@ test("a mixture's weight moves the probability from 96.0% to 74.7%, against 97.7
   expect(rows[2]?.borrowed).toMatch(/^P\(informative part\) 23\.5%/);
   // The informative part may hold (0.9756 − 0.95) / (0.9756 − 0.0036) of the posterior, at a Bayes factor of 0.01617.
   expect(sentence).toMatch(
-    /^The rule is met in 2 of 3 planned scenarios\. It fails in “Trusting”, and tips at an informative weight of 0\.63, or at [\d.]+ (and [\d.]+ )?times the vague part's width\.$/,
+    /^The rule is met in 2 of 3 planned scenarios\. It fails in “Trusting”, and tips at an informative weight of 0\.63, or at [\d.]+ (and [\d.]+ )?times the vague part's width, or at biases of .* in the history\.$/,
   );
 });
 
 test("all met, or none, with no tipping point", () => {
   const fields = withStandardSet({}, history);
   expect(onEstimate(fields, 10).sentence).toBe(
-    "The rule is met in all 6 planned scenarios. It does not tip at any discount.",
+    "The rule is met in all 6 planned scenarios. It does not tip at any discount or bias in the history from −4.90 to 4.90.",
   );
   expect(onEstimate({ ...fields, "success.0.bound": "20" }, 10).sentence).toBe(
-    "The rule is met in none of the 6 planned scenarios. It does not tip at any discount.",
+    "The rule is met in none of the 6 planned scenarios. It does not tip at any discount or bias in the history from −4.90 to 4.90.",
   );
 });
 
 // With discount a, the posterior is normal with precision 1 + 4a and mean (estimate + 40a) / (1 + 4a).
+// At a = 0.5, a bias b lowers that mean by 2b / 3, and the rule needs it 1.96 / √3 above the bound.
 test("a rule that rests on borrowing, and one that borrowing defeats", () => {
   expect(onEstimate({ "success.0.bound": "8.5" }, 10).sentence).toBe(
-    "The rule is met in 1 of 2 planned scenarios. It fails without borrowing, and tips at a discount of 0.18.",
+    "The rule is met in 1 of 2 planned scenarios. It fails without borrowing, and tips at a discount of 0.18, or at a bias of 0.553 in the history.",
   );
   expect(onEstimate({ "success.0.bound": "11" }, 14).sentence).toBe(
     "The rule is not met in the primary analysis, and is met in 1 of 2 planned scenarios. " +
-      "It is met without borrowing, and tips at a discount of 0.14.",
+      "It is met without borrowing, and tips at a discount of 0.14, or at a bias of −1.20 in the history.",
+  );
+});
+
+test("settings that never tip do not hide a bias that does", () => {
+  const { plan, summary, display } = onEstimate({}, 10);
+  const tips = [{ value: 0.25, metAbove: false }];
+  const tipping = summary.tipping.map((each) => (each.vary === "bias" ? { ...each, tips } : each));
+  expect(conclusion({ plan, summary: { ...summary, tipping }, display })).toContain(
+    "It does not tip at any discount, but tips at a bias of 0.250 in the history.",
   );
 });
 
@@ -87,7 +97,7 @@ test("a failing scenario gives its reason, and is not counted as met or failed",
   expect(rows.map(({ status }) => status)).toEqual(["done", "done", "failed"]);
   expect(rows[2]?.reason).toMatch(/informative part is flat/);
   expect(sentence).toBe(
-    "The rule is met in both planned scenarios that could be computed. It does not tip at any discount. " +
+    "The rule is met in both planned scenarios that could be computed. It does not tip at any discount or bias in the history from −4.90 to 4.90. " +
       "“Flat” could not be computed.",
   );
 });
@@ -125,10 +135,10 @@ test("discounts that differ by study are not spoken for by a common one", () => 
   const fields = { discountPerStudy: "yes", "discount.s1": "1", "discount.s2": "0" };
   const against = (bound: string) =>
     run({ ...fields, "success.0.bound": bound }, apart, { effect: { estimate: 10, se: 1 } }).sentence;
-  expect(against("10.5")).toBe(
-    "The rule is met in 1 of 2 planned scenarios. It fails without borrowing, and fails at every common discount.",
+  expect(against("10.5")).toContain(
+    "The rule is met in 1 of 2 planned scenarios. It fails without borrowing, and fails at every common discount, and tips at a bias",
   );
-  expect(against("0")).toMatch(/It does not tip at any common discount\.$/);
+  expect(against("0")).toMatch(/It does not tip at any common discount or bias/);
 });
 
 test("a precision with a prior is varied by its mean, tip or no tip", () => {

@@ -77,15 +77,12 @@ function rangeInWords(tipping: Tipping, sweep: SweepContext): string {
   return words[vary];
 }
 
-/** A method's own settings, and an assumed bias where it has none or where a single arm cannot reveal one. */
-function tippingClauses({ summary, plan, display, withBias = false }: Run): string[] {
+/** A method's own settings and an assumed bias: the settings alone can look safe where a small bias tips it. */
+function tippingClauses({ summary, plan, display }: Run): string[] {
   const { outcomes, tipping, centre = null } = summary;
   const sweep = { display, centre, borrowing: plan.model.borrowing };
-  const own = tipping.filter(({ vary }) => vary !== "bias");
-  const isSingleArm = outcomes.some(({ status }) => status === "inapplicable");
-  const settings = own.length > 0 && !isSingleArm && !withBias ? own : tipping;
-  const traced = settings.filter((setting) => "tips" in setting);
-  const untraced = settings
+  const traced = tipping.filter((setting) => "tips" in setting);
+  const untraced = tipping
     .filter((setting) => "reason" in setting)
     .map(({ vary }) => AXIS_NAMES[vary].toLowerCase());
   const tipped = traced.filter(({ tips }) => tips.length > 0).map((each) => `at ${tipsInWords(each, sweep)}`);
@@ -94,15 +91,19 @@ function tippingClauses({ summary, plan, display, withBias = false }: Run): stri
   // disagree with the plan.
   const isOpposed = ({ tips, value, metAtStart }: Tipping) =>
     tips.length === 0 && value === undefined && metAtStart !== isMet;
-  const steady = traced.filter((each) => !isOpposed(each)).map((each) => rangeInWords(each, sweep));
+  const steady = traced
+    .filter((each) => each.tips.length === 0 && !isOpposed(each))
+    .map((each) => rangeInWords(each, sweep));
+  const isSteady = steady.length > 0 && traced.every(({ vary, tips }) => vary === "bias" || tips.length === 0);
+  const verdicts = [
+    ...(isSteady ? [`does not tip at any ${listed(steady, "disjunction")}`] : []),
+    ...(tipped.length > 0 ? [`tips ${tipped.join(", or ")}`] : []),
+  ];
   return [
     ...traced
       .filter(isOpposed)
       .map((each) => `${isMet ? "fails" : "is met"} at every ${rangeInWords(each, sweep)}`),
-    ...(tipped.length > 0 ? [`tips ${tipped.join(", or ")}`] : []),
-    ...(tipped.length === 0 && steady.length > 0
-      ? [`does not tip at any ${listed(steady, "disjunction")}`]
-      : []),
+    ...(verdicts.length > 0 ? [verdicts.join(", but ")] : []),
     ...(untraced.length > 0 ? [`could not be traced over the ${listed(untraced)}`] : []),
   ];
 }
@@ -170,8 +171,6 @@ type Run = {
   display: Display;
   /** Whether the version is the plan in force. */
   planned?: boolean;
-  /** Whether to give the bias at which it tips, even beside the method's own settings. */
-  withBias?: boolean;
 };
 
 /** Whether the conclusion holds, from the figures. The primary analysis counts as one of the scenarios. */

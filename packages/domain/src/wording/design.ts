@@ -153,7 +153,11 @@ function sampleSizeInWords(answer: Answers["sampleSize"], target: number, displa
   const amount = design.effect
     ? `${formatFigure(100 * size, 2)}% of the information`
     : `${formatStated(size)} ${size === 1 ? unit.replace(/s$/, "") : unit} on control`;
-  const balance = saved ? `${saved > 0 ? "saves" : "costs"} ${amount}` : "saves nothing";
+  const [own, plain] = [design.treatment, noBorrowing.design.treatment];
+  // At the same allocation, the treatment arm shrinks or grows with the control arm.
+  const treated = own && plain ? Math.abs(amountOf(plain) - amountOf(own)) : 0;
+  const inBoth = treated > 0 ? `${amount} and ${formatStated(treated)} on treatment` : amount;
+  const balance = saved ? `${saved > 0 ? "saves" : "costs"} ${inBoth}` : "saves nothing";
   return [
     needs,
     `Without borrowing it takes ${sizesInWords(noBorrowing.design, display)}${analysedAt(noBorrowing.events)}, so borrowing ${balance}. The two designs' type I errors can differ.`,

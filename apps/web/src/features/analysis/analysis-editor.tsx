@@ -61,7 +61,7 @@ type AnalysisEditorProps = { place: TargetPlace; accountId: string; initial: Edi
 export function AnalysisEditor({ place, accountId, initial }: AnalysisEditorProps) {
   const { data, draft, settle, edits, edit: onChange } = useSavedDraft(place, accountId, initial);
   const { context, cuts, versions, permissions } = data;
-  const [percent, setPercent] = usePercent(false);
+  const [percent, setPercent] = usePercent();
   const [start, setStart] = useState<Start>();
   const address = useSearchParams();
   const cut = chooseCut(cuts, address.get("cut"));

@@ -1,15 +1,8 @@
-import {
-  type DraftFields,
-  type DraftPatch,
-  type Plan,
-  type PlanContext,
-  RATIONALE_LABELS,
-  rationalesOf,
-} from "@priorwork/domain/plan";
+import { type DraftFields, type DraftPatch, type Plan, RATIONALE_LABELS, rationalesOf } from "@priorwork/domain/plan";
 import { TEXT_LIMITS } from "@priorwork/domain/records";
 import { type DraftScenario, readScenarios, scenarioField } from "@priorwork/domain/scenarios";
 import { methodInWords } from "@priorwork/domain/wording";
-import { useState } from "react";
+import { type ComponentProps, useState } from "react";
 import { api } from "@/trpc/client";
 import { Button } from "@/ui/button";
 import { ConfirmDialog } from "@/ui/confirm-dialog";
@@ -46,7 +39,7 @@ function missingReasons(plan: Plan, scenarios: DraftScenario[]) {
 }
 
 /** What the version will hold beside its primary analysis, and what review will still need. */
-function Contents({ fields, plan, context }: { fields: DraftFields; plan: Plan; context: PlanContext }) {
+function Contents({ place, fields, plan, context }: ComponentProps<typeof DesignNotice>) {
   const kept = readScenarios(fields, context).filter(({ lapsed }) => !lapsed);
   // As the dialog opened: saving puts the reasons into the draft, and they must not vanish before it closes.
   const [missing] = useState(() => missingReasons(plan, kept));
@@ -57,6 +50,7 @@ function Contents({ fields, plan, context }: { fields: DraftFields; plan: Plan; 
         {kept.length > 0 &&
           ` With ${kept.length === 1 ? `one scenario: ${kept[0]?.name}` : `${kept.length} scenarios`}.`}
       </Muted>
+<DesignNotice {...{ place, fields, plan, context }} />
       {missing.length > 0 && (
         <Notice title="Review will need these reasons">Give them now, or in a later version.</Notice>
       )}
@@ -108,8 +102,7 @@ export function SaveVersion({
       initial={{ note: "" }}
       submit={submit}
     >
-      <Contents fields={fields} plan={plan} context={data.context} />
-      <DesignNotice {...{ place, fields, plan }} context={data.context} />
+      <Contents {...{ place, fields, plan }} context={data.context} />
       {data.unblinding && (
         <Notice tone="warning">
           The project is unblinded, so a new version is post hoc. Only what it leaves unchanged from the plan

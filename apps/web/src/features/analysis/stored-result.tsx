@@ -19,7 +19,7 @@ export function StoredResult({
   label: Label;
   planned: Model;
 }) {
-  const [percent, setPercent] = usePercent(false);
+  const [percent, setPercent] = usePercent();
   return (
     <Footnote value={labelInFull("Primary analysis", label)}>
       <Results {...props} percent={percent} onPercentChange={setPercent} />

@@ -13,7 +13,7 @@ type DesignNoticeProps = { place: TargetPlace; fields: DraftFields; plan: Plan; 
 
 /** For someone about to save a version: the design that it will hold, or why that design keeps it from being saved. */
 export function DesignNotice({ place, fields, plan, context }: DesignNoticeProps) {
-  const [percent] = usePercent(true);
+  const [percent] = usePercent();
   if (!hasDesign(fields)) return null;
   const { design, problems } = readDesign(fields, plan, context);
   if (design) return <Muted>Its design has {sizesInWords(design.sizes, context.measure)}.</Muted>;

@@ -67,7 +67,7 @@ export function DraftDesign({ place, accountId, initial }: DraftDesignProps) {
   const { context, permissions } = data;
   const typed = draft.fields;
   const { plan, problems, subject } = useMemo(() => readDraft(typed, context), [typed, context]);
-  const [percent] = usePercent(true);
+  const [percent] = usePercent();
   const form = useMemo((): Draft => {
     const { measure } = context;
     const defaults = designDefaults(typed, context);

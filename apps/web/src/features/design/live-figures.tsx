@@ -32,7 +32,7 @@ type LiveFiguresProps = {
 
 /** The figures of the last design that could be computed. */
 export function LiveFigures({ work, caption, obstacle }: LiveFiguresProps) {
-  const [percent, setPercent] = usePercent(true);
+  const [percent, setPercent] = usePercent();
   const { done, isStale } = work;
   const trouble = obstacle || <Working what="the design" work={work} />;
   if (!done) return <div className={styles.waiting}>{trouble}</div>;

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/ui/button";
 import { Muted } from "@/ui/layout";
 import { useDraft } from "../editor/editor-context";
+import { keepFocusOn } from "../editor/keep-focus";
 import styles from "./design.module.css";
 import { useEvaluated, type Work } from "./use-evaluated";
 import { Working } from "./working";
@@ -44,7 +45,7 @@ export function Solver({ title, what, lead, work, display, onAsk, children }: So
     setAsked(undefined);
   }
   return (
-    <section className={styles.solver} aria-label={title}>
+    <section className={styles.solver} aria-label={title} onClickCapture={keepFocusOn("button")}>
       <h3>{title}</h3>
       <Muted>{lead}</Muted>
       <div className={styles.question}>

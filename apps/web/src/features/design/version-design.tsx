@@ -25,7 +25,7 @@ import { storedDesign, subjectOf } from "./stored";
 type VersionDesignProps = { place: TargetPlace; version: Version };
 
 function Stored({ place, version }: VersionDesignProps) {
-  const [percent, setPercent] = usePercent(true);
+  const [percent, setPercent] = usePercent();
   const { number, label, plan, context, runs, pendingRuns, permissions } = version;
   const view = storedDesign(version, percent);
   const display = { ...context.measure, percent, landmarks: plan.model.landmarks };

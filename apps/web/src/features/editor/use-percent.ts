@@ -12,12 +12,9 @@ function choose(percent: boolean) {
   dispatchEvent(new Event(KEY));
 }
 
-/** Whether risks are shown and typed in percent. Once that is chosen anywhere, it holds for every screen in this browser. */
-export function usePercent(unlessChosen: boolean): [boolean, (percent: boolean) => void] {
-  const chosen = useSyncExternalStore(
-    subscribe,
-    () => localStorage.getItem(KEY),
-    () => null,
-  );
-  return [chosen === null ? unlessChosen : chosen === "true", choose];
+const isPercent = () => localStorage.getItem(KEY) !== "false";
+
+/** Whether risks are shown and typed in percent, as in a report. A choice holds for every project in this browser. */
+export function usePercent(): [boolean, (percent: boolean) => void] {
+  return [useSyncExternalStore(subscribe, isPercent, () => true), choose];
 }

@@ -11,10 +11,13 @@ import { useMemo } from "react";
 import { Button, ButtonLink } from "@/ui/button";
 import { ConfirmDialog } from "@/ui/confirm-dialog";
 import { Muted, Row } from "@/ui/layout";
+import { keepFocusOn } from "../editor/keep-focus";
 import { type TargetPlace, targetPath } from "../shell/paths";
 import { addressWith } from "./address";
 
 type Editing = { fields: DraftFields; context: PlanContext; onEdit: (patch: DraftPatch) => void };
+
+export const NEW_SCENARIO = "New scenario";
 
 /** Opens a scenario's form, or with `null` the table again. The browser's Back button undoes either. */
 export function openScenario(id: string | null) {
@@ -27,11 +30,11 @@ export function AddScenarios({ fields, context, onEdit, count }: Editing & { cou
   function addOne() {
     // Not randomUUID, which a page served over plain HTTP lacks.
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    onEdit(addScenario(fields, id, "New scenario"));
+    onEdit(addScenario(fields, id, NEW_SCENARIO));
     openScenario(id);
   }
   return (
-    <Row>
+    <Row onClickCapture={keepFocusOn("button")}>
       {Object.keys(standardSet).length > 0 && (
         <Button size="sm" onClick={() => onEdit(standardSet)}>
           <ListPlus aria-hidden />

@@ -29,7 +29,7 @@ import { fitRequest, useFit } from "../editor/use-fit";
 import { usePercent } from "../editor/use-percent";
 import type { TargetPlace } from "../shell/paths";
 import { HarmonizationSection } from "./harmonization-section";
-import { openScenario } from "./scenario-actions";
+import { NEW_SCENARIO, openScenario } from "./scenario-actions";
 
 const LABELS = /^(name|rationale)$/;
 const belongsToPrimary = (field: string) => !isOverridable(field);
@@ -62,7 +62,7 @@ export function ScenarioEditor({
   onEdit,
 }: ScenarioEditorProps) {
   const { id, name, fields: typed, context, scenario, lapsed } = draft;
-  const [percent, setPercent] = usePercent(true);
+  const [percent, setPercent] = usePercent();
   const onChange = useCallback((patch: DraftPatch) => onEdit(editScenario(id, patch)), [onEdit, id]);
   // A scenario that lacks only a name, or a difference from the others, still has a result to show.
   const { plan } = useMemo(() => compilePlan(typed, context), [typed, context]);
@@ -122,7 +122,7 @@ export function ScenarioEditor({
       >
         <Section title="Scenario" gist={name} owns={LABELS} startsOpen>
           <Field label="Name" error={errorAt("name")}>
-            <TextInput {...label("name")} />
+            <TextInput {...label("name")} autoFocus onFocus={({ target }) => name === NEW_SCENARIO && target.select()} />
           </Field>
           <Field
             label="Rationale"

@@ -66,7 +66,6 @@ export const conclusionOf = ({ version, run }: Analysed, inForce: number | null)
     summary: run.summary,
     display: displayOf(version),
     planned: version.number === inForce && run.labels.label.kind !== "postHoc",
-    withBias: true,
   });
 
 /** Where the primary analysis has another label than its version as a whole. */

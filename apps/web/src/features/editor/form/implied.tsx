@@ -23,11 +23,13 @@ export function Implied({ say = ofMethod }: { say?: Sentence }) {
   const { problems, fields } = useDraft();
   const stale = problems.length > 0;
   const sentence = preview && say(preview.result, preview.display);
-  if (!sentence) return null;
+  const room = say === ofMethod ? styles.room : undefined;
+  if (!sentence) return !preview && room && <div className={room} />;
   return (
+<div className={room}>
     <p className={styles.implied} style={{ visibility: stale ? "hidden" : undefined }}>
       {say === ofMethod && hasCovariates(fields) && "Before adjustment: "}
       {sentence}
-    </p>
+    </p></div>
   );
 }

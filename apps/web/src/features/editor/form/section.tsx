@@ -4,6 +4,7 @@ import { type ReactNode, useId, useState } from "react";
 import { Button } from "@/ui/button";
 import { Help } from "@/ui/help";
 import { useDraft } from "../editor-context";
+import { keepFocusOn } from "../keep-focus";
 import { FieldThreads } from "./field-threads";
 import styles from "./form.module.css";
 
@@ -31,7 +32,7 @@ export function Section({ title, gist, owns, startsOpen = false, ...props }: Sec
   );
 
   return (
-    <div id={topic} className={styles.section}>
+    <div id={topic} className={styles.section} onClickCapture={keepFocusOn("[data-section]")}>
       <div className={styles.heading}>
         <h2>
           <button type="button" data-section={title} aria-expanded={open} onClick={() => setOpen(!open)}>
