@@ -35,7 +35,7 @@ async function useTemplate(page: Page, name: string) {
   await press(page, "Use this template");
 }
 
-test("a newcomer saves an analysis of their own figures in 19 clicks, by mouse alone", async ({
+test("a newcomer saves an analysis of their own figures in 18 clicks, by mouse alone", async ({
   page,
   server,
 }) => {
@@ -82,7 +82,7 @@ test("a newcomer saves an analysis of their own figures in 19 clicks, by mouse a
     await expect(page.getByText("Post hoc").first()).toBeVisible();
   });
 
-  expect(counted.clicks).toBe(19);
+  expect(counted.clicks).toBe(18);
 });
 
 test("5. tries other priors, undoes them, and finds things", async ({ page, server }) => {
