@@ -1,19 +1,17 @@
 import { formatFigure, isSurvival, type SurvivalResult } from "@priorwork/stats";
 import { type Overlay, overlayOf, same } from "../compare";
-import { type RationaleName, sourceNames } from "../plan";
+import { choicesOf, type RationaleName, sourceNames } from "../plan";
 import {
   beforeAdjustmentInWords,
   controlScale,
-  discountPriorInWords,
-  discrepancyInWords,
   type Display,
   formatValue,
-  heterogeneityMeaningInWords,
   isAdjusted,
   priorImplications,
   priorRangeInWords,
   regressionAssumptions,
   selfAdaptingInWords,
+  settingsImplyInWords,
 } from "../wording";
 import { attempt, type Consequence, estimatesOf, informativePart, type Planned } from "./attempt";
 import { gaugesOf } from "./gauges";
@@ -97,9 +95,9 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
     ],
     unadjusted: isAdjusted(model) ? beforeAdjustmentInWords(model, display) : undefined,
     implied: {
-      precision: discrepancyInWords(now, display),
-      heterogeneity: heterogeneityMeaningInWords(now, display),
-      discountPrior: discountPriorInWords(now),
+      ...Object.fromEntries(
+        choicesOf(model.borrowing.method).map((name) => [name, settingsImplyInWords(now, display)]),
+      ),
       selfAdapting: selfAdaptingInWords(now, display),
       prior: priorRangeInWords(now, display),
     },

@@ -1,20 +1,12 @@
 import type { Criterion } from "@priorwork/stats/schema";
+import { ofEachChoice } from "../methods/profiles";
 import type { Plan, PlanContext, RationaleName } from "../plan";
 import { describeChanges } from "../scenarios";
 import { contrastScale, type Display, formatStated, formatStatedPercent, withUnit } from "../wording";
 
 /** What each prior choice decides, for a reader who is no statistician. */
 export const CHOICE_MEANINGS: Record<RationaleName, string> = {
-  pooling: "Earlier participants count as if they had been enrolled in this trial.",
-  discount:
-    "How much each earlier participant counts beside one in this trial: 1 is as much, 0.5 is half, and 0 is not at all.",
-  discountPrior:
-    "How much each earlier participant counts is left open, between not at all (0) and in full (1). This says which values are likely; the trial's own results then move it down if they disagree with the history.",
-  precision:
-    "How close this trial is assumed to be to the earlier ones. A higher precision assumes a smaller difference, and so leans on them more.",
-  heterogeneity:
-    "How far trials like these may differ from one another. The more they may differ, the less this trial leans on the earlier ones.",
-  prior: "What is assumed before this trial, as a distribution that was settled elsewhere.",
+  ...ofEachChoice("meaning"),
   informativeWeight:
     "How likely it is, before this trial, that the history applies. The rest is kept for the chance that it does not, so the analysis lets go of the history if the trial disagrees with it.",
   selfAdapting:
@@ -36,12 +28,10 @@ export const CHOICE_MEANINGS: Record<RationaleName, string> = {
 
 /** The words that name a choice's settings, where its own name does not. */
 const NAMED_AS: Partial<Record<RationaleName, string>> = {
-  pooling: "method",
+  ...ofEachChoice("namedAs"),
   comparator: "historical arms",
   analysisConventions: "historical arms",
   trialConduct: "historical arms",
-  prior: "typed-in prior",
-  discountPrior: "prior of the discount",
   informativeWeight: "informative weight",
   selfAdapting: "informative weight",
 };

@@ -1,4 +1,11 @@
-import { type Arm, type Borrowing, type Model, usesHistory } from "@priorwork/stats/schema";
+import {
+  type Arm,
+  type Borrowing,
+  discountList,
+  discountOn,
+  type Model,
+  usesHistory,
+} from "@priorwork/stats/schema";
 import type { UsableSource } from "../plan";
 import type { ChangeKind, Inputs } from "../scenarios";
 import { isTree, same } from "./same";
@@ -43,13 +50,13 @@ function modelOn(history: Arm[], from: Side, to: Side): Model {
 
 function discountOf({ model: { borrowing }, sourceIds }: Inputs, id: string): number | undefined {
   const index = sourceIds.indexOf(id);
-  if (index < 0 || borrowing.method !== "power") return undefined;
-  return Array.isArray(borrowing.discount) ? borrowing.discount[index] : borrowing.discount;
+  if (index < 0 || !("discount" in borrowing)) return undefined;
+  return discountOn(borrowing, index);
 }
 
 /** Discounts that go study by study follow their studies, and a new study brings its own. */
 function withSources(borrowing: Borrowing, sources: UsableSource[], from: Side, to: Side) {
-  if (borrowing.method !== "power" || !Array.isArray(borrowing.discount)) return { borrowing };
+  if (!("discount" in borrowing && discountList(borrowing))) return { borrowing };
   const discounts = sources.map(({ id }) => discountOf(from, id) ?? discountOf(to, id));
   const without = sources.find((_, index) => discounts[index] === undefined);
   return {

@@ -2,21 +2,16 @@ import {
   type Answers,
   type BorrowingSetting,
   type Borrowing,
+  dialOf,
   type Sizes,
   type Unanswered,
 } from "@priorwork/stats/schema";
-import { componentsOf, type DraftFields, type DraftPatch, gammaRate, toField } from "../plan";
-
-const METHOD_SETTINGS: Partial<Record<Borrowing["method"], BorrowingSetting>> = {
-  power: "discount",
-  normalizedPower: "discountMean",
-  commensurate: "precision",
-  map: "heterogeneityScale",
-};
+import { DIALS } from "../methods";
+import { type DraftFields, type DraftPatch, toField } from "../plan";
 
 /** The settings that say how much a prior borrows, the main one first. */
 export function borrowingSettings({ method, robust }: Borrowing): BorrowingSetting[] {
-  const own = METHOD_SETTINGS[method];
+  const own = dialOf(method);
   return [
     ...(typeof robust?.informativeWeight === "number" ? (["informativeWeight"] as const) : []),
     ...(own ? [own] : []),
@@ -29,38 +24,10 @@ function sizePatch({ control, effect, treatment }: Sizes): DraftPatch {
   return Object.fromEntries([...at("planned", control ?? effect), ...at("design.treatment", treatment)]);
 }
 
-/** An unknown precision keeps its shape, and has its mean moved to `value`. */
-function precisionPatch(borrowing: Borrowing, value: number, fields: DraftFields): DraftPatch {
-  if (borrowing.method !== "commensurate" || typeof borrowing.precision === "number")
-    return { precision: toField(value) };
-  const parts = componentsOf(borrowing.precision).filter((part) => part.family === "gamma");
-  const total = (term: (part: (typeof parts)[number]) => number) =>
-    parts.reduce((sum, part) => sum + part.weight * term(part), 0);
-  const times = (value * total(() => 1)) / total((part) => part.shape / gammaRate(part));
-  const prefix = fields.precisionKind === "gamma" ? "precisionGamma" : "precisionMixture";
-  return Object.fromEntries(
-    parts.map(({ rate, scale = 1 }, index) =>
-      rate === undefined
-        ? [`${prefix}.${index}.scale`, toField(scale * times, 8)]
-        : [`${prefix}.${index}.rate`, toField(rate / times, 8)],
-    ),
-  );
-}
-
-function settingPatch(borrowing: Borrowing, vary: BorrowingSetting, value: number, fields: DraftFields) {
-  const { a = 1, b = 1 } = borrowing.method === "normalizedPower" ? borrowing.discountPrior : {};
-  const patches: Record<BorrowingSetting, DraftPatch> = {
-    informativeWeight: { informativeWeight: toField(value) },
-    discount: { discount: toField(value), discountPerStudy: null },
-    discountMean: {
-      "discountPrior.a": toField((a + b) * value),
-      "discountPrior.b": toField((a + b) * (1 - value)),
-    },
-    precision: precisionPatch(borrowing, value, fields),
-    heterogeneityScale: { "heterogeneityPrior.scale": toField(value) },
-  };
-  return patches[vary];
-}
+const settingPatch = (borrowing: Borrowing, vary: BorrowingSetting, value: number, fields: DraftFields) =>
+  vary === "informativeWeight"
+    ? { informativeWeight: toField(value) }
+    : DIALS[vary].patch(borrowing, value, fields);
 
 export const isAnswered = <Answer extends object>(
   answer: Answer | Unanswered | undefined,

@@ -1,3 +1,4 @@
+import { ofEachChoice } from "../methods/profiles";
 import type { RationaleName } from "../plan";
 
 export const SUBJECTS = ["field", "source", "scenario"] as const;
@@ -14,12 +15,7 @@ export const FIELD_NAMES = {
   plan: "The plan as a whole",
   target: "Target",
   method: "Borrowing method",
-  pooling: "Full pooling",
-  discount: "Discount",
-  discountPrior: "Prior for the discount",
-  precision: "Precision",
-  heterogeneity: "Heterogeneity",
-  prior: "Informative prior",
+  ...ofEachChoice("topic"),
   informativeWeight: "Informative weight",
   selfAdapting: "Self-adapting weight",
   vague: "Vague part",

@@ -5,13 +5,11 @@ import { describe, expect, test } from "vitest";
 import { contextOf, planOf, TRIALS } from "../scenarios/testing";
 import {
   borrowedAcrossOutcomesInWords,
-  heterogeneityMeaningInWords,
-  meanPriorInWords,
   mixtureTable,
   pinMixture,
   protocolMixture,
-  scaleWithMedian,
   selfAdaptingInWords,
+  settingsImplyInWords,
 } from "../wording";
 import {
   applyPatch,
@@ -24,6 +22,7 @@ import {
   type PlanContext,
   toAnalysis,
 } from ".";
+import { meanPriorInWords, scaleWithMedian } from "../methods/map/implications";
 
 const MAP = { method: "map" };
 const ADAPTIVE = { method: "pooled", robust: "yes", weightRule: "selfAdapting" };
@@ -83,7 +82,7 @@ describe("a MAP prior in a draft", () => {
     // The half-normal's median and 95th percentile are 0.6745 and 1.96 times its scale, the half-Cauchy's median its scale.
     const context = contextOf("effect", { estimate: 0, se: 1 });
     const result = fitted({ ...MAP, "heterogeneityPrior.scale": "2" }, context);
-    const sentence = heterogeneityMeaningInWords(result, context.measure);
+    const sentence = settingsImplyInWords(result, context.measure);
     expect(sentence).toContain("95% of trials at −2.64 to 2.64");
     expect(sentence).toContain("than −7.68 to 7.68");
     expect(scaleWithMedian("halfNormal", 0.67448975)).toBeCloseTo(1, 6);
@@ -97,11 +96,11 @@ describe("a MAP prior in a draft", () => {
   test("gives no figures for a range that has practically no limit", () => {
     const { context } = TRIALS.count;
     const wide = fitted({ ...MAP, "heterogeneityPrior.family": "halfCauchy" }, context);
-    expect(heterogeneityMeaningInWords(wide, context.measure)).toContain("has practically no limit");
+    expect(settingsImplyInWords(wide, context.measure)).toContain("has practically no limit");
     expect(meanPriorInWords({ mean: 0, sd: 1000 }, context.measure)).toContain("practically any value");
     // The population mean rounds to 1, which has no log odds.
     const certain = { ...wide, borrowing: { populationMean: { median: 1, lower: 1, upper: 1 } } };
-    expect(heterogeneityMeaningInWords(certain, binary.measure)).not.toMatch(/NaN|Infinity/);
+    expect(settingsImplyInWords(certain, binary.measure)).not.toMatch(/NaN|Infinity/);
   });
 });
 

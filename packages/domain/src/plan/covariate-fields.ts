@@ -1,8 +1,6 @@
 // A model with covariates, as a draft holds it. A characteristic is ticked by giving its field the type that it has.
-import { type MethodName, REGRESSION_FAMILIES } from "@priorwork/stats/schema";
+import { REGRESSION_FAMILIES } from "@priorwork/stats/schema";
 import type { DraftFields, Measure, RationaleName } from "./types";
-
-export const COVARIATE_METHODS: MethodName[] = ["none", "power", "commensurate"];
 
 export const [ADJUSTED, WEIGHTED] = ["covariate.", "weightOn."];
 /** Each holds "number", "category" or "no". */

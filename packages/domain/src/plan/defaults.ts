@@ -1,11 +1,18 @@
-import { type Arm, ENDPOINT_OPTIONS, LIMITS, METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
+import {
+  type Arm,
+  ENDPOINT_OPTIONS,
+  hasInitialPrior,
+  LIMITS,
+  METHOD_NAMES,
+  type MethodName,
+} from "@priorwork/stats/schema";
+import { methodFor } from "../methods";
 import { covariateDefaults } from "./covariate-fields";
 import { distributionDefaults, typedDistribution } from "./distribution-fields";
 import { ENDPOINT_DEFAULTS } from "./endpoint-defaults";
 import { rowCount, rowIndexes } from "./field-reader";
 import { type HistoryScale, historyScale } from "./history-scale";
 import { weightDefaults } from "./informative-weight";
-import { METHODS } from "./methods";
 import { optionalField, parseNumber } from "./parse-number";
 import { survivalDefaults } from "./survival-fields";
 import type { DraftFields, Measure, PlanContext, UsableSource, WeakPrior } from "./types";
@@ -34,8 +41,6 @@ export const WEAK_PRIOR_LABELS: Record<WeakPrior, string> = {
 
 export const methodOf = (fields: DraftFields): MethodName =>
   METHOD_NAMES.find((name) => name === fields.method) ?? "none";
-
-export const hasInitialPrior = (fields: DraftFields): boolean => !["given", "map"].includes(methodOf(fields));
 
 export const criterionCount = (fields: DraftFields): number =>
   rowCount(fields["success.count"], 0, LIMITS.thresholds);
@@ -107,7 +112,7 @@ export function draftDefaults(typed: DraftFields, context: PlanContext): DraftFi
   const isEdited = Object.keys(typed).some((field) => field.startsWith("initial."));
   if (
     isEdited &&
-    hasInitialPrior(fields) &&
+    hasInitialPrior(methodOf(fields)) &&
     typedDistribution(fields, "initial", ENDPOINT_OPTIONS[measure.endpoint].family)
   ) {
     for (const [field, text] of Object.entries(fields)) {
@@ -116,7 +121,7 @@ export function draftDefaults(typed: DraftFields, context: PlanContext): DraftFi
   }
   const whole = measure.endpoint === "effect" ? CONVERTIBLE_UNITS.get(measure.unit) : undefined;
   if (whole) Object.assign(defaults, { "possible.min": String(-whole), "possible.max": String(whole) });
-  for (const method of Object.values(METHODS))
-    Object.assign(defaults, method.defaults(typed, endpoint, ticked));
+  for (const method of METHOD_NAMES)
+    Object.assign(defaults, methodFor(method).defaults?.(typed, endpoint, ticked));
   return defaults;
 }

@@ -81,3 +81,20 @@ export function typedDistribution(
   const analysis = reader.validate({ endpoint: ENDPOINT_OF[family], borrowing }, parseAnalysis);
   return analysis?.borrowing.method === "given" ? analysis.borrowing.prior : undefined;
 }
+
+/** The distribution at `prefix` with its mean kept, and `times` the information in each component. */
+export function withInformation(prefix: string, prior: PriorSpec, times: number): DraftFields {
+  const fields = componentsOf(prior).flatMap((part, index) => {
+    const parameters =
+      part.family === "beta"
+        ? { a: toField(part.a * times), b: toField(part.b * times) }
+        : part.family === "normal"
+          ? { sd: toField(part.sd / Math.sqrt(times), 4) }
+          : { shape: toField(part.shape * times), ...gammaSecond(gammaRate(part) * times) };
+    return Object.entries(parameters).map(([name, text]) => [`${prefix}.${index}.${name}`, text]);
+  });
+  return Object.fromEntries(fields);
+}
+
+/** Both conventions, of which the reader takes the one in force. */
+export const gammaSecond = (rate: number) => ({ rate: toField(rate), scale: toField(1 / rate) });

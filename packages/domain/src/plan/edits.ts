@@ -1,4 +1,5 @@
 import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
+import { dimensionOf } from "../methods/profiles";
 import { basisOf, CONVERTIBLE_UNITS } from "./defaults";
 import { parseNumber, splitList, toField } from "./parse-number";
 import type { DraftFields, DraftPatch, Measure } from "./types";
@@ -54,14 +55,12 @@ export function switchConvention(typed: DraftFields, prefix: string, to: "rate" 
 /** What comes before a field's name where a scenario overrides it. */
 const OVERRIDE = /^scenario\.[^.]+\./;
 
-/** The power of the unit that each field of a mean or an effect is measured in. */
+/** The power of the unit that each field of a mean or an effect is measured in. A method's own say so themselves. */
 const DIMENSIONS: [RegExp, number][] = [
   [/^rationale\./, 0],
-  [/\.(mean|sd|estimate|se|bound|min|max)$|^(thresholds|tolerances|referenceSd)$/, 1],
+  [/\.(mean|sd|estimate|se|bound|min|max)$|^(thresholds|referenceSd)$/, 1],
   [/^design\.(truths\.\d+\.)?(control|effect)$/, 1],
-  [/^(heterogeneityPrior\.scale|selfAdapting\.delta)$/, 1],
-  [/^precision$|^precision(Gamma|Mixture)\.\d+\.scale$/, -2],
-  [/^precision(Gamma|Mixture)\.\d+\.rate$/, 2],
+  [/^selfAdapting\.delta$/, 1],
 ];
 
 /** Restates every field that depends on the unit, so that no conclusion changes. Undefined if they do not convert. */
@@ -70,7 +69,8 @@ export function changeUnit(typed: DraftFields, from: string, to: string): DraftP
   if (before === undefined || after === undefined) return undefined;
   const patch: DraftPatch = {};
   for (const [field, text] of Object.entries(typed)) {
-    const power = DIMENSIONS.find(([pattern]) => pattern.test(field.replace(OVERRIDE, "")))?.[1];
+    const name = field.replace(OVERRIDE, "");
+    const power = dimensionOf(name) ?? DIMENSIONS.find(([pattern]) => pattern.test(name))?.[1];
     if (power) patch[field] = mapNumbers(text, (value) => value * (after / before) ** power);
   }
   return patch;

@@ -75,6 +75,13 @@ export class FieldReader {
     return new Typed(field, entries);
   }
 
+  /** Percentage points typed where a proportion is meant would pass as numbers, and silently decide the trial. */
+  checkProportions(field: string): void {
+    const tooLarge = splitList(this.text(field)).find((entry) => Math.abs(parseNumber(entry).value ?? 0) > 1);
+    if (tooLarge)
+      this.refuse(field, `Must be a proportion, where 5 percentage points is 0.05; got ${tooLarge}.`);
+  }
+
   /** The numbers at `prefix.name`, by name. */
   group(prefix: string, names: readonly string[]): Record<string, Typed> {
     return Object.fromEntries(names.map((name) => [name, this.number(`${prefix}.${name}`)]));

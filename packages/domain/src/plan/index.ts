@@ -7,19 +7,12 @@ export {
   toAnalysis,
   usedSources,
 } from "./compile-plan";
-export {
-  COVARIATE_METHODS,
-  covariateField,
-  hasCovariates,
-  referenceField,
-  weightOnField,
-} from "./covariate-fields";
+export { covariateField, hasCovariates, referenceField, weightOnField } from "./covariate-fields";
 export {
   basisOf,
   CONVERTIBLE_UNITS,
   criterionCount,
   draftDefaults,
-  hasInitialPrior,
   methodOf,
   sourceField,
   tickedSources,
@@ -37,9 +30,7 @@ export { applyPatch, changeUnit, patchBetween, rebase, removeRow, switchConventi
 export { FieldReader, inFormWords, rowCount, rowIndexes } from "./field-reader";
 export { FITTED_TO, forProtocol, givePrior, importMixture, LONGEST_MIXTURE, totalsOf } from "./given-prior";
 export { editsToTake, type Replaceable } from "./merge-edits";
-export { METHODS } from "./methods";
-export { typedDiscountPrior } from "./methods/normalized-power";
-export { discountField } from "./methods/power";
+export { BORROWING_FIELDS, choicesOf, METHODS } from "../methods/profiles";
 export * from "./percent";
 export { parseNumber, splitList, toField } from "./parse-number";
 export { neededRationales, RATIONALE_LABELS, rationalesOf } from "./rationale";

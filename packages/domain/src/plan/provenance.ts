@@ -1,11 +1,11 @@
 import type { EndpointKind, Model, PriorSpec } from "@priorwork/stats/schema";
+import { METHODS } from "../methods/profiles";
 import { hasCovariates } from "./covariate-fields";
 import { SOURCE_PREFIX, sourceField, WEAK_PRIORS } from "./defaults";
 import { type Component, componentsOf, gammaRate } from "./distribution-fields";
 import type { FieldReader } from "./field-reader";
 import { FITTED_TO, totalsOf } from "./given-prior";
 import type { HistoryScale } from "./history-scale";
-import { METHODS } from "./methods";
 import type { UsableSource, WeakPrior } from "./types";
 
 /** Beta(1, 1) is worth this many observations. A prior worth more says something, and must say on whose word. */
@@ -34,7 +34,7 @@ function weakPriors({ borrowing, treatmentPrior, noBorrowingPrior, effectPrior }
     vague: borrowing.robust?.vague,
     treatmentPrior,
     effectPrior,
-    meanPrior: borrowing.method === "map" ? borrowing.meanPrior : undefined,
+    meanPrior: "meanPrior" in borrowing ? borrowing.meanPrior : undefined,
     // One that only repeats the initial prior needs no declaration of its own.
     noBorrowingPrior:
       JSON.stringify(noBorrowingPrior) === JSON.stringify(initial) ? undefined : noBorrowingPrior,

@@ -1,15 +1,10 @@
+import { choicesOf, ofEachChoice } from "../methods/profiles";
 import { covariateRationales, hasCovariates } from "./covariate-fields";
 import { methodOf, WEAK_PRIORS } from "./defaults";
-import { METHODS } from "./methods";
 import type { DraftFields, Plan, RationaleName, UsableSource } from "./types";
 
 export const RATIONALE_LABELS: Record<RationaleName, string> = {
-  pooling: "Why the history counts in full",
-  discount: "Why this discount",
-  discountPrior: "Why this prior for the discount",
-  precision: "Why this precision",
-  prior: "How this prior was derived",
-  heterogeneity: "Why this prior for the heterogeneity",
+  ...ofEachChoice("question"),
   informativeWeight: "Why this informative weight",
   selfAdapting: "Why this difference, and these odds",
   similarity: "Why the populations are similar",
@@ -24,7 +19,7 @@ export const RATIONALE_LABELS: Record<RationaleName, string> = {
 /** The choices that need a reason, for fields with their defaults filled in. */
 export function neededRationales(fields: DraftFields, used: UsableSource[]): RationaleName[] {
   const method = methodOf(fields);
-  const needed = [...METHODS[method].rationales];
+  const needed: RationaleName[] = choicesOf(method);
   if (method !== "none" && fields.robust === "yes")
     needed.push(fields.weightRule === "selfAdapting" ? "selfAdapting" : "informativeWeight");
   needed.push(...covariateRationales(fields));

@@ -1,17 +1,18 @@
 import {
   ENDPOINT_OPTIONS,
+  hasInitialPrior,
   METHOD_NAMES,
   type Model,
   parseAnalysis,
   usesHistory,
 } from "@priorwork/stats/schema";
+import { methodFor } from "../methods";
 import { ARM_FIELDS } from "./arm-fields";
 import { criterionCount, historyOf, methodOf } from "./defaults";
 import { readDistribution } from "./distribution-fields";
 import { type FieldReader, rowIndexes, Typed } from "./field-reader";
 import { readInformativeWeight } from "./informative-weight";
-import { METHODS } from "./methods";
-import { parseNumber, splitList } from "./parse-number";
+import { parseNumber } from "./parse-number";
 import { readSurvival } from "./survival-fields";
 import type { Measure, PlanContext, UsableSource } from "./types";
 
@@ -49,7 +50,6 @@ function readPlanned(reader: FieldReader, { endpoint }: Measure) {
   return isStated && !isSingleArm ? reader.group("planned", size) : undefined;
 }
 
-/** Percentage points typed where a proportion is meant would pass as numbers, and silently decide the trial. */
 function checkProportions(reader: FieldReader, { contrast }: Measure) {
   const criteria = rowIndexes(criterionCount(reader.fields)).map((index) => `success.${index}.bound`);
   const fields = [
@@ -58,15 +58,8 @@ function checkProportions(reader: FieldReader, { contrast }: Measure) {
     "plausible.min",
     "plausible.max",
     ...(contrast === "difference" ? ["thresholds", ...criteria] : []),
-    ...(reader.text("method") === "commensurate" ? ["tolerances"] : []),
   ];
-  for (const field of fields) {
-    const tooLarge = splitList(reader.text(field)).find(
-      (entry) => Math.abs(parseNumber(entry).value ?? 0) > 1,
-    );
-    if (tooLarge)
-      reader.refuse(field, `Must be a proportion, where 5 percentage points is 0.05; got ${tooLarge}.`);
-  }
+  for (const field of fields) reader.checkProportions(field);
 }
 
 /** What a model with one borrowed parameter has. */
@@ -106,7 +99,8 @@ export function readModel(
     historical: new Typed("sources", usesHistory(method) ? sources.map(({ figures }) => figures) : []),
     borrowing: new Typed("method", {
       method,
-      ...METHODS[method].read(reader, family, sources),
+      initial: hasInitialPrior(method) ? readDistribution(reader, "initial", family) : undefined,
+      ...methodFor(method).read(reader, measure, sources),
       robust: robust
         ? {
             informativeWeight: readInformativeWeight(reader),

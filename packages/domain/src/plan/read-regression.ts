@@ -5,12 +5,12 @@ import {
   REGRESSION_COLUMNS,
   REGRESSION_FAMILIES,
   type RegressionSpec,
+  suitsRegression,
   toRegressionRequest,
 } from "@priorwork/stats/schema";
 import {
   ADJUSTED,
   borrowsBothArms,
-  COVARIATE_METHODS,
   EFFECT_FINDINGS,
   hasCovariates,
   isWeighted,
@@ -96,7 +96,7 @@ function checkFeatures(
   model: Model,
   used: UsableSource[],
 ) {
-  if (!COVARIATE_METHODS.includes(model.borrowing.method)) {
+  if (!suitsRegression(model.borrowing.method)) {
     reader.refuse("method", "With covariates, choose no borrowing, a power prior or a commensurate prior.");
   }
   if (model.borrowing.robust) reader.refuse("robust", "A model with covariates has no vague part.");

@@ -2,6 +2,7 @@ import type { Choice, ProblemCode } from "@priorwork/data/steps";
 import type { Arm, ContrastName, EndpointKind, Model } from "@priorwork/stats/schema";
 import type { Characteristic } from "../cohorts/types";
 import type { PlannedDesign } from "../design/types";
+import type { MethodChoice } from "../methods/profiles";
 
 /** The part of a target that the model and its wording depend on. */
 export type Measure = {
@@ -58,12 +59,7 @@ export type WeakPrior =
   "initial" | "vague" | "treatmentPrior" | "noBorrowingPrior" | "meanPrior" | "effectPrior";
 
 export type RationaleName =
-  | "pooling"
-  | "discount"
-  | "discountPrior"
-  | "precision"
-  | "heterogeneity"
-  | "prior"
+  | MethodChoice
   | "informativeWeight"
   | "selfAdapting"
   | "similarity"

@@ -1,7 +1,7 @@
 import type { DesignOutcome } from "../design";
+import { methodFor } from "../methods";
 import type { TargetDefinition } from "../records";
 import { NO_BORROWING_ID } from "../scenarios";
-import { hasPrecisionPrior } from "../wording";
 import { faultsOf } from "./checklist";
 import type { Reviewed } from "./items";
 
@@ -58,22 +58,14 @@ function evidenceChecks({ sources, plan, selectionCriteria }: Checked): Check[] 
 function analysisChecks({ model, scenarios, design, whyBorrow }: Checked["plan"]): Check[] {
   const { borrowing } = model;
   const borrows = borrowing.method !== "none";
-  const isUncalibrated =
-    borrowing.method === "commensurate" &&
-    hasPrecisionPrior(borrowing) &&
-    !borrowing.clinicalTolerances?.length &&
-    !borrowing.tolerances?.length;
+  const gaps = methodFor(borrowing.method).gaps?.(borrowing) ?? [];
   return [
     [
       borrows && !whyBorrow,
       "The plan does not say why borrowing is needed.",
       "analysis?open=protocol#protocol",
     ],
-    [
-      isUncalibrated,
-      "The precision's gamma prior is not calibrated against a difference between the trials that would matter.",
-      "analysis",
-    ],
+    ...gaps.map((message): Check => [true, message, "analysis"]),
     [!model.success, "There is no success rule.", "analysis"],
     [!design, "There is no design, so the type I error and the power are not shown.", "design"],
     [

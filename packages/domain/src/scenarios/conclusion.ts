@@ -1,10 +1,10 @@
-import { formatFigure, type TippingSetting } from "@priorwork/stats/schema";
+import { formatFigure } from "@priorwork/stats/schema";
+import { DIALS, isDial } from "../methods";
 import type { Plan } from "../plan";
 import {
   AXIS_NAMES,
   type Display,
   formatStated,
-  hasPrecisionPrior,
   isSelfAdapting,
   type SweepContext,
   sweepScale,
@@ -35,11 +35,8 @@ function tipsInFigures({ tips, value, from, to }: Tipping): string[] {
   }
 }
 
-/** A sweep moves a precision's prior by its mean, and gives every study the same discount. */
-const meanOf = ({ borrowing }: SweepContext) => (hasPrecisionPrior(borrowing) ? "prior mean " : "");
 const biased = ({ display }: SweepContext) =>
   display.endpoint === "timeToEvent" ? "the history's hazard" : "the history";
-const commonOf = ({ value }: Tipping) => (value === undefined ? "common " : "");
 
 function tipsInWords(tipping: Tipping, sweep: SweepContext): string {
   const { format } = sweepScale("bias", sweep);
@@ -47,15 +44,14 @@ function tipsInWords(tipping: Tipping, sweep: SweepContext): string {
     tipping.vary === "bias" ? tipping.tips.map(({ value }) => format(value)) : tipsInFigures(tipping);
   const values = listed(figures);
   const named = (one: string, many: string) => `${figures.length > 1 ? many : one} of ${values}`;
-  const [mean, common] = [meanOf(sweep), commonOf(tipping)];
-  const words: Record<TippingSetting, string> = {
+  if (isDial(tipping.vary)) {
+    const noun = DIALS[tipping.vary].noun(sweep.borrowing, tipping.value !== undefined);
+    return named(`a ${noun}`, `${noun}s`);
+  }
+  const words = {
     informativeWeight: isSelfAdapting(sweep.borrowing)
       ? named("a fixed weight", "fixed weights")
       : named("an informative weight", "informative weights"),
-    discount: named(`a ${common}discount`, `${common}discounts`),
-    discountMean: named("a prior mean discount", "prior mean discounts"),
-    heterogeneityScale: named("a heterogeneity scale", "heterogeneity scales"),
-    precision: named(`a ${mean}precision`, `${mean}precisions`),
     vagueWidth: `${values} times the vague part's width`,
     bias: `${named("a bias", "biases")} in ${biased(sweep)}`,
   };
@@ -65,12 +61,13 @@ function tipsInWords(tipping: Tipping, sweep: SweepContext): string {
 function rangeInWords(tipping: Tipping, sweep: SweepContext): string {
   const { vary, from, to } = tipping;
   const { shown, format } = sweepScale("bias", sweep);
-  const words: Record<TippingSetting, string> = {
+  if (isDial(vary)) {
+    const dial = DIALS[vary];
+    const noun = dial.noun(sweep.borrowing, tipping.value !== undefined);
+    return dial.end ? `${noun} from ${dial.end(from)} to ${dial.end(to)}` : noun;
+  }
+  const words = {
     informativeWeight: isSelfAdapting(sweep.borrowing) ? "fixed weight" : "informative weight",
-    discount: `${commonOf(tipping)}discount`,
-    discountMean: `prior mean discount from ${formatStated(from)} to ${formatStated(to)}`,
-    heterogeneityScale: `heterogeneity scale from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
-    precision: `${meanOf(sweep)}precision from ${formatFigure(from, 2)} to ${formatFigure(to, 2)}`,
     vagueWidth: `width of the vague part from ${formatStated(from)} to ${formatStated(to)} times its own`,
     bias: `bias in ${biased(sweep)} from ${formatFigure(shown(from))} to ${format(to)}`,
   };

@@ -1,6 +1,7 @@
 import { countOf, PROBLEM_WORDING } from "@priorwork/data/steps";
-import { type Model, type PrecisionSpec, type PriorSpec, usesHistory } from "@priorwork/stats/schema";
+import { discountList, discountOn, type Model, type PriorSpec, usesHistory } from "@priorwork/stats/schema";
 import { usedBy } from "../cohorts";
+import { methodFor } from "../methods";
 import { currentArms, METHODS, type UsableSource } from "../plan";
 import {
   armInWords,
@@ -10,8 +11,7 @@ import {
   cutsInWords,
   formatStated,
   formatStatedPercent,
-  heterogeneityInWords,
-  priorInWords,
+  settingInWords,
   sizeInWords,
   successRuleInWords,
   timesInWords,
@@ -150,27 +150,28 @@ function harmonizationChanges(a: Inputs, b: Inputs): Sentences {
   return { changed, fixed: count > 0 ? [`The figures, decisions and steps of ${which}.`] : [] };
 }
 
-const stated = (value: PrecisionSpec | PriorSpec | undefined) =>
-  typeof value === "number" ? formatStated(value) : value && priorInWords(value);
+const stated = (value: number | PriorSpec | undefined) =>
+  value === undefined ? undefined : settingInWords(value);
+
+const factsOf = (values: Record<string, string> = {}): Fact[] =>
+  Object.entries(values).map(([label, value]) => ({ label, value }));
 
 const listed = (values: number[] = []) => values.map((value) => formatStated(value)).join(", ") || undefined;
 
 function discountFacts(inputs: Inputs, isPerStudy: boolean): Fact[] {
   const { borrowing } = inputs.model;
-  if (borrowing.method !== "power") return [];
+  if (!("discount" in borrowing)) return [];
   const { discount } = borrowing;
   if (!isPerStudy && !Array.isArray(discount)) return [{ label: "Discount", value: stated(discount) }];
   return sourcesOf(inputs).map(({ id, name }) => ({
     key: id,
     label: `Discount of “${name}”`,
-    value: stated(Array.isArray(discount) ? discount[inputs.sourceIds.indexOf(id)] : discount),
+    value: stated(discountOn(borrowing, inputs.sourceIds.indexOf(id))),
   }));
 }
 
 function priorChanges(a: Inputs, b: Inputs): Sentences {
-  const isPerStudy = [a, b].some(
-    ({ model: { borrowing } }) => "discount" in borrowing && Array.isArray(borrowing.discount),
-  );
+  const isPerStudy = [a, b].some(({ model }) => discountList(model.borrowing));
   const hasCovariates = [a, b].some(({ model }) => model.regression);
   const facts = (inputs: Inputs): Fact[] => {
     const { borrowing, treatmentPrior, effectPrior, cuts, variance, regression } = inputs.model;
@@ -182,20 +183,7 @@ function priorChanges(a: Inputs, b: Inputs): Sentences {
         value: METHODS[method].label.toLowerCase() + (robust ? " in a robust mixture" : ""),
       },
       ...discountFacts(inputs, isPerStudy),
-      { label: "Precision", value: stated("precision" in borrowing ? borrowing.precision : undefined) },
-      {
-        label: "Prior of the discount",
-        value: method === "normalizedPower" ? stated(borrowing.discountPrior) : undefined,
-      },
-      {
-        label: "Prior of the population mean",
-        value: method === "map" ? stated(borrowing.meanPrior) : undefined,
-      },
-      {
-        label: "Prior of the heterogeneity",
-        value: method === "map" ? heterogeneityInWords(borrowing.heterogeneityPrior) : undefined,
-      },
-      { label: "Typed-in prior", value: stated("prior" in borrowing ? borrowing.prior : undefined) },
+      ...factsOf(methodFor(method).facts(borrowing)),
       {
         label: "Informative weight",
         value: robust && weightInWords(robust.informativeWeight, inputs.context.measure),
@@ -225,13 +213,7 @@ function priorChanges(a: Inputs, b: Inputs): Sentences {
       label: "Prior for the result without borrowing",
       value: hasCovariates ? undefined : stated(noBorrowingPrior),
     },
-    {
-      label: "Differences that would matter",
-      value:
-        isSameMethod && borrowing.method === "commensurate"
-          ? (listed(borrowing.clinicalTolerances) ?? "none")
-          : undefined,
-    },
+    ...(isSameMethod ? factsOf(methodFor(borrowing.method).reportingFacts?.(borrowing)) : []),
   ];
   const discounts = fixed.filter((sentence) => sentence.startsWith("Discount of "));
   const others = fixed.filter((sentence) => !discounts.includes(sentence));

@@ -1,5 +1,6 @@
 // A scenario is the draft's fields at `scenario.<id>.`: its position, name and rationale, and any of the primary's
 // fields that it overrides. It exists while it has a position.
+import { BORROWING_FIELDS } from "../methods/profiles";
 import type { DraftFields, DraftPatch } from "../plan";
 
 export const PRIMARY_ID = "primary";
@@ -8,14 +9,14 @@ export const NO_BORROWING_ID = "no-borrowing";
 export const MOST_SCENARIOS = 100;
 
 const SCENARIO_FIELD = /^scenario\.([\w-]{1,64})\.(.+)$/;
-const OVERRIDABLE =
-  /^(method|robust|informativeWeight|weightRule|variance|priorOrigin|tolerances|discountPerStudy|precisionKind|precision|discount|rationale\.similarity)$|^(source|choice|discount|initial|vague|treatmentPrior|effectPrior|cuts|prior|precisionGamma|precisionMixture|discountPrior|meanPrior|heterogeneityPrior|selfAdapting)\./;
-
+const OF_MODEL =
+  /^(variance|rationale\.similarity)$|^(source|choice|initial|treatmentPrior|effectPrior|cuts)\./;
 const OF_COVARIATES =
   /^(regression|weighting)$|^(covariate|weightOn|reference)\.|^regression\.(trim|whenMissing|interceptSd|coefficientSd)/;
 
 /** The rule and the way of reporting are the primary's, so that every scenario answers one question. */
-export const isOverridable = (field: string): boolean => OVERRIDABLE.test(field) || OF_COVARIATES.test(field);
+export const isOverridable = (field: string): boolean =>
+  [BORROWING_FIELDS, OF_MODEL, OF_COVARIATES].some((fields) => fields.test(field));
 
 export const scenarioField = (id: string, field: string): string => `scenario.${id}.${field}`;
 

@@ -1,4 +1,5 @@
 import { type Conflict, formatFigure, formatProbability, type Model } from "@priorwork/stats/schema";
+import { methodFor } from "../methods";
 import type { Plan } from "../plan";
 import {
   armStatistic,
@@ -7,7 +8,6 @@ import {
   controlScale,
   type Display,
   formatInterval,
-  formatStated,
   pValue,
   sampleSizeUnit,
   type Scale,
@@ -26,18 +26,12 @@ export function borrowedInWords(
 ): string {
   if (borrowing.method === "none") return "Nothing";
   const { informativeWeight, priorWeight, discount, heterogeneity, shrinkage, ess } = figures;
-  const discounts = borrowing.method === "power" ? [borrowing.discount].flat() : [];
-  const [least, most] = [Math.min(...discounts), Math.max(...discounts)];
   const [size, way] =
     ess.elir === null ? [ess.moment, "moments"] : [ess.elir, ess.elirOf ? "mixture's ELIR" : "ELIR"];
   const counted = sampleSizeUnit(display) === "participants" ? "" : ` ${sampleSizeUnit(display)}`;
   const gained = ess.borrowed != null && `${formatFigure(ess.borrowed)} ${sampleSizeUnit(display)} borrowed`;
   const parts = [
-    borrowing.method === "pooled" && !borrowing.robust && "full weight",
-    discounts.length > 0 &&
-      (least === most
-        ? `discount ${formatStated(most)}`
-        : `discounts ${formatStated(least)} to ${formatStated(most)}`),
+    methodFor(borrowing.method).inBrief?.(borrowing),
     discount !== undefined && `median discount ${formatFigure(discount, 2)}`,
     heterogeneity !== undefined && `between-study SD ${formatFigure(heterogeneity, 2)}`,
     priorWeight !== undefined && `self-adapted weight ${formatFigure(priorWeight, 2)}`,

@@ -1,4 +1,5 @@
 import { registryKey } from "../harmonization";
+import { dimensionOf } from "../methods/profiles";
 import { basisOf, changeUnit, applyPatch, type DraftFields, type Measure, sourceField } from "../plan";
 import { isOverridable } from "../scenarios";
 
@@ -9,9 +10,9 @@ export type Origin = { targetId: string; measure: Measure; sources: Study[]; fie
 /** Its `sources` are the usable ones, and its endpoint is the origin's. */
 export type Destination = Omit<Origin, "fields">;
 
-/** The settings that mean the same in any unit. */
+/** The settings that mean the same in any unit. A method's own say so themselves. */
 const UNITLESS =
-  /^(method|robust|informativeWeight|weightRule|variance|discountPerStudy|precisionKind|discount|level|whyBorrow|protocolVersion|regulatoryAdvice|regression|weighting|heterogeneityPrior\.family|selfAdapting\.priorOdds|cuts\.(intervals|of))$|^(source|discount|discountPrior|covariate|weightOn|reference)\.|^regression\.(?!.*Sd$)/;
+  /^(method|robust|informativeWeight|weightRule|variance|level|whyBorrow|protocolVersion|regulatoryAdvice|regression|weighting|selfAdapting\.priorOdds|cuts\.(intervals|of))$|^(source|covariate|weightOn|reference)\.|^regression\.(?!.*Sd$)/;
 const OF_CONTRAST = /^(success\.|thresholds$|effectPrior\.|design\.)/;
 const OF_MODEL =
   /^(success\.|thresholds$|level$|landmarks$|referenceSd$|noBorrowingPrior\.|possible\.|plausible\.|regression\.)/;
@@ -52,7 +53,8 @@ export function carrySettings(from: Origin, to: Destination): { fields: DraftFie
       ? !name.startsWith("current.")
       : (isOverridable(name) || OF_MODEL.test(name)) && !STATEMENTS.test(name);
   const fits = (name: string) =>
-    (scaled !== undefined || UNITLESS.test(name)) && (isSameContrast || !OF_CONTRAST.test(name));
+    (scaled !== undefined || UNITLESS.test(name) || dimensionOf(name) === 0) &&
+    (isSameContrast || !OF_CONTRAST.test(name));
   function renamed(field: string): string | undefined {
     const [id, twin] = [...twins].find(([known]) => field.includes(known)) ?? [];
     return id ? twin && field.replace(id, twin) : field;

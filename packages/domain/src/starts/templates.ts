@@ -1,6 +1,7 @@
+import { METHOD_NAMES, suitsRegression } from "@priorwork/stats/schema";
+import { BORROWING_FIELDS, choicesOf } from "../methods/profiles";
 import {
   applyPatch,
-  COVARIATE_METHODS,
   type DraftFields,
   type DraftPatch,
   hasCovariates,
@@ -46,16 +47,17 @@ const TEMPLATES: Template[] = [
   },
 ];
 
+const REASONS = [...METHOD_NAMES.flatMap(choicesOf), "informativeWeight", "selfAdapting"].map(
+  (name) => `rationale.${name}`,
+);
+
 /** The borrowing prior's settings, and the reasons that were given for them. */
-const OF_BORROWING =
-  /^(method|robust|informativeWeight|weightRule|tolerances|discount|precision|prior|heterogeneity|selfAdapting|vague\.|meanPrior\.)|^rationale\.(pooling|discount|precision|prior|heterogeneity|informativeWeight|selfAdapting)/;
+const isOfBorrowing = (field: string) => BORROWING_FIELDS.test(field) || REASONS.includes(field);
 
 function whyClosed({ fields }: Template, typed: DraftFields, context: PlanContext): string | undefined {
   const method = methodOf(fields);
   if (method !== "none" && tickedSources(typed, context).length === 0) return "Needs a ticked source.";
-  return hasCovariates(typed) && !COVARIATE_METHODS.includes(method)
-    ? "Not open with covariates."
-    : undefined;
+  return hasCovariates(typed) && !suitsRegression(method) ? "Not open with covariates." : undefined;
 }
 
 export const templatesFor = (typed: DraftFields, context: PlanContext) =>
@@ -63,6 +65,6 @@ export const templatesFor = (typed: DraftFields, context: PlanContext) =>
 
 /** Replaces the borrowing prior, and leaves the sources, the success rule, the scenarios and the design. */
 export function templatePatch(typed: DraftFields, { fields }: Template): DraftPatch {
-  const cleared = Object.keys(typed).flatMap((field) => (OF_BORROWING.test(field) ? [[field, null]] : []));
+  const cleared = Object.keys(typed).flatMap((field) => (isOfBorrowing(field) ? [[field, null]] : []));
   return patchBetween(typed, applyPatch(typed, { ...Object.fromEntries(cleared), ...fields }));
 }

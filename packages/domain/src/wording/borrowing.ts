@@ -4,13 +4,13 @@ import {
   formatProbability,
   isSurvival,
   type Result,
-  type Summary,
 } from "@priorwork/stats/schema";
+import { methodFor } from "../methods";
 import { isRegression, regressionBorrowing } from "./covariate-findings";
-import { formatEstimate, formatStated, formatStatedPercent, withUnit } from "./figures";
+import { formatStated, withUnit } from "./figures";
 import { type Finding, reasonFor } from "./notes";
-import { borrowedScale, type Display, linkUnit, precisionUnit, sampleSizeUnit } from "./scales";
-import { eventsBorrowed, heterogeneityByInterval } from "./survival";
+import { type Display, sampleSizeUnit } from "./scales";
+import { eventsBorrowed } from "./survival";
 
 /** The two sizes of one prior are worth a word when they differ by more than this factor. */
 const FAR_APART = 3;
@@ -72,60 +72,6 @@ function mixture(result: Result): Finding[] {
   ];
 }
 
-function commensurability({ borrowing, model }: Result, display: Display): Finding[] {
-  const uncertain = borrowing.precisionPrior !== undefined;
-  const spread = uncertain ? `Median and ${formatStatedPercent(model.level)} interval. ` : "";
-  const finding = (summary: Summary | undefined, term: string, caveat: string): Finding[] => {
-    if (!summary) return [];
-    const value = uncertain ? formatEstimate(summary, "median") : formatFigure(summary.median);
-    return [
-      {
-        term: model.borrowing.robust ? `${term}, if the informative part holds` : term,
-        value,
-        caveat: spread + caveat,
-      },
-    ];
-  };
-  return [
-    ...finding(borrowing.precision, "Precision after the current data", `In ${precisionUnit(display)}.`),
-    ...finding(
-      borrowing.shrinkage,
-      "Shrinkage weight on the true historical value",
-      "It is precision × V / (1 + precision × V), for current variance V, and is conditional on the true " +
-        "historical value. It is not a percentage borrowed.",
-    ),
-    ...finding(
-      borrowing.shrinkageOnEstimate,
-      "Weight on the historical estimate",
-      "It is V / (V + 1/precision + SE²), which allows for the history's standard error SE.",
-    ),
-  ];
-}
-
-function learned({ borrowing, model }: Result, display: Display): Finding[] {
-  const { discount, heterogeneity, populationMean } = borrowing;
-  const spread = `Median and ${formatStatedPercent(model.level)} interval`;
-  const scale = borrowedScale(display);
-  const findings = [
-    discount && {
-      term: `Discount after the current data${model.borrowing.robust ? ", if the informative part holds" : ""}`,
-      value: formatEstimate(discount, "median"),
-      caveat: `${spread}. 0 ignores the history, and 1 counts it in full.`,
-    },
-    heterogeneity && {
-      term: "Heterogeneity between studies",
-      value: formatEstimate(heterogeneity, "median"),
-      caveat: `${spread} of their standard deviation in ${linkUnit(display)}, given the history alone.`,
-    },
-    populationMean && {
-      term: `Typical ${scale.name} of such studies`,
-      value: withUnit(formatEstimate(populationMean, "median", scale.factor), scale),
-      caveat: `${spread} of the population mean. A new trial is less certain, so the prior is wider.`,
-    },
-  ];
-  return findings.filter((finding) => finding !== undefined);
-}
-
 /** How close the fitted mixture is to the prior that it stands for. */
 export function mixtureErrorInWords(result: Result): string | undefined {
   if (!result.mixture) return undefined;
@@ -146,9 +92,6 @@ export const borrowingFindings = (result: Result, display: Display): Finding[] =
     ? regressionBorrowing(result, display)
     : [
         ...mixture(result),
-        ...commensurability(result, display),
-        ...learned(result, display),
-        ...(isSurvival(result)
-          ? [...heterogeneityByInterval(result), ...eventsBorrowed(result)]
-          : sampleSizes(result, display)),
+        ...(methodFor(result.model.borrowing.method).findings?.(result, display) ?? []),
+        ...(isSurvival(result) ? eventsBorrowed(result) : sampleSizes(result, display)),
       ];

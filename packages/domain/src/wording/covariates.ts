@@ -1,16 +1,16 @@
 // What is said of a model with covariates before it is fitted.
 import {
-  type Borrowing,
   type EndpointKind,
   type Model,
   type PlannedCovariate,
   REGRESSION_FAMILIES,
   type RegressionSpec,
 } from "@priorwork/stats/schema";
+import { methodFor } from "../methods";
 import type { Measure } from "../plan";
 import { formatRecorded, formatStated, withUnit } from "./figures";
-import { priorInWords, spreadInWords } from "./priors";
-import { armScale, contrastScale, type Display, linkUnit, precisionUnit, type Scale } from "./scales";
+import { priorInWords } from "./priors";
+import { armScale, contrastScale, type Display, linkUnit, type Scale } from "./scales";
 import { cutsInWords, effectPriorInWords } from "./times";
 
 export type CovariateModel = Model & { regression: RegressionSpec };
@@ -96,37 +96,18 @@ export const MISSING_RULES: Record<RegressionSpec["whenMissing"], string> = {
 export const baselineName = ({ endpoint }: Measure): string =>
   endpoint === "timeToEvent" ? "baseline hazard" : "intercept";
 
-function historyInWords(
-  borrowing: Borrowing,
-  { historicalArms, weighting }: RegressionSpec,
-  measure: Measure,
-): string {
-  const who = historicalArms === "both" ? "historical participant, treated or not," : "historical control";
-  if (borrowing.method === "power") {
-    const { discount } = borrowing;
-    const amount = Array.isArray(discount)
-      ? `discounts of ${discount.map((each) => formatStated(each)).join(", ")}, study by study`
-      : `a discount of ${formatStated(discount)}`;
-    return `A power prior counts each ${who} at ${amount}${weighting ? ", times a propensity weight" : ""}.`;
-  }
-  if (borrowing.method !== "commensurate") return "Nothing is borrowed.";
-  const { precision } = borrowing;
-  const tie =
-    typeof precision === "number"
-      ? `precision ${formatStated(precision)} in ${precisionUnit(measure)} (${spreadInWords(precision, measure)})`
-      : `an unknown precision in ${precisionUnit(measure)} whose prior is ${priorInWords(precision)}`;
-  return (
-    `A commensurate prior makes the current ${baselineName(measure)} normal around the historical one, with ${tie}. ` +
-    `Each ${who} counts in full towards every other parameter${historicalArms === "both" ? ", the treatment effect included" : ""}.`
-  );
+function historyInWords({ borrowing, regression }: CovariateModel, measure: Measure) {
+  const who =
+    regression.historicalArms === "both" ? "historical participant, treated or not," : "historical control";
+  const words = { regression, measure, who, baseline: baselineName(measure) };
+  return methodFor(borrowing.method).inRegression?.(borrowing, words);
 }
 
 export function regressionInWords(model: CovariateModel, measure: Measure): string {
-  const { borrowing, regression } = model;
-  const { covariates, weighting } = regression;
+  const { covariates, weighting } = model.regression;
   const sentences = [
     `A ${regressionName(measure)} on treatment${covariates.length > 0 ? `, adjusted for ${covariateNames(covariates)}` : " alone"}.`,
-    historyInWords(borrowing, regression, measure),
+    historyInWords(model, measure),
     weighting && weightingInWords(weighting),
     measure.endpoint === "timeToEvent" && `Cut points: ${cutsInWords(model, measure)}.`,
     targetInWords(model, measure),

@@ -13,6 +13,7 @@ import {
   type TrueValue,
   type Truth,
 } from "@priorwork/stats/schema";
+import { ofEachDial } from "../methods";
 import { formatStated, formatStatedPercent, formatValue, sizeInWords, withUnit } from "./figures";
 import { priorInWords } from "./priors";
 import { armScale, contrastScale, controlScale, type Display, sampleSizeUnit, type Scale } from "./scales";
@@ -27,10 +28,7 @@ const list = new Intl.ListFormat("en-GB");
 
 export const BORROWING_SETTING_NAMES: Record<BorrowingSetting, string> = {
   informativeWeight: "informative part's weight",
-  discount: "discount",
-  discountMean: "discount's prior mean",
-  precision: "precision",
-  heterogeneityScale: "heterogeneity scale",
+  ...ofEachDial("solved"),
 };
 
 /** Beyond the engine's accuracy, a probability is no different from the level that it is set beside. */

@@ -9,7 +9,9 @@ import {
   type TimesArm,
   totalsOf,
 } from "@priorwork/stats/schema";
-import { ARM_FIELDS, currentArms, type Measure, toField } from "../plan";
+import { ARM_FIELDS, currentArms } from "../plan/arm-fields";
+import { toField } from "../plan/parse-number";
+import type { Measure } from "../plan/types";
 import { capitalize, exposureUnit, type Scale } from "./scales";
 
 const order = (value: number) => Math.floor(Math.log10(Math.abs(value)));

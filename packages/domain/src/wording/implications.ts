@@ -1,34 +1,24 @@
-import { formatFigure, formatProbability, isSurvival, type Result } from "@priorwork/stats/schema";
+import { formatProbability, isSurvival, type Result } from "@priorwork/stats/schema";
+import { methodFor } from "../methods";
 import { selfAdaptingInWords } from "./adaptive";
-import { formatInterval, formatStated, formatStatedPercent, formatValue, withUnit } from "./figures";
-import { heterogeneityLearnedInWords, heterogeneityMeaningInWords } from "./heterogeneity";
-import { controlScale, type Display, distanceScale, parameterScale, precisionUnit } from "./scales";
-import { hazardDiscrepancyInWords, independenceInWords, priorMedianInWords } from "./survival";
+import { formatInterval, formatStatedPercent, withUnit } from "./figures";
+import { controlScale, type Display } from "./scales";
+import { independenceInWords, priorMedianInWords } from "./survival";
 
-/** What a commensurate prior says of the distance between the new and the true historical value. */
-export function discrepancyInWords(result: Result, display: Display): string | undefined {
-  if (isSurvival(result)) return hazardDiscrepancyInWords(result, display);
-  const { implied } = result.borrowing;
-  const { borrowing, level } = result.model;
-  if (!implied || borrowing.method !== "commensurate") return undefined;
-  const distance = distanceScale(display);
-  const beyond = implied.beyond.map((probability, index) => {
-    const tolerance = formatStated(borrowing.clinicalTolerances?.[index] ?? 0, distance.factor);
-    return `; ${formatProbability(probability)} that it is more than ${tolerance} away`;
-  });
-  const name = parameterScale(display).name;
-  const sure = `${formatStatedPercent(level)} sure`;
-  const claim =
-    implied.within === null
-      ? `too wide to be ${sure} of any distance between the new ${name} and the true historical one`
-      : `${sure} that the new ${name} is within ${formatValue(implied.within, distance)} of the true historical one`;
-  const subject = borrowing.robust
-    ? "The informative part is "
-    : implied.within === null
-      ? "The prior is "
-      : "";
-  return `${subject}${claim}${beyond.join("")}.`;
+function methodImplications(result: Result, display: Display) {
+  const { borrowing } = result.model;
+  return methodFor(borrowing.method).implications?.(borrowing, result, display) ?? {};
 }
+
+/** The method's own settings in one sentence, in clinical units where it can be. */
+export function settingsImplyInWords(result: Result, display: Display): string | undefined {
+  const { clinical, ofSetting } = methodImplications(result, display);
+  return clinical?.[0] ?? ofSetting;
+}
+
+/** The prior in one sentence, always in clinical units. */
+export const priorImpliesInWords = (result: Result, display: Display): string =>
+  methodImplications(result, display).clinical?.[0] ?? priorRangeInWords(result, display);
 
 /** The interval of the whole prior. */
 export function priorRangeInWords({ prior, model, borrowing }: Result, display: Display): string {
@@ -45,33 +35,6 @@ export function priorRangeInWords({ prior, model, borrowing }: Result, display: 
   return `The ${level} prior interval for the ${scale.name} is ${range}${included}.`;
 }
 
-function conditionalRange({ borrowing: { implied }, model }: Result, display: Display): string | undefined {
-  if (!implied || implied.lower === null || implied.upper === null) return undefined;
-  const whose = model.borrowing.robust ? "informative part's " : "";
-  const scale = parameterScale(display);
-  return (
-    `Were the historical ${scale.name} exactly ${formatValue(implied.centre, scale)}, the ${whose}` +
-    `${formatStatedPercent(model.level)} interval would be ${withUnit(formatInterval(implied, scale.factor), scale)}.`
-  );
-}
-
-function precisionQuantiles({ borrowing: { precisionPrior }, model }: Result, display: Display) {
-  if (!precisionPrior) return undefined;
-  return (
-    `The precision has prior median ${formatFigure(precisionPrior.median)} and ${formatStatedPercent(model.level)} ` +
-    `interval ${formatInterval(precisionPrior)}, in ${precisionUnit(display)}.`
-  );
-}
-
-/** What a normalized power prior says of its discount. */
-export function discountPriorInWords({ borrowing: { discountPrior }, model }: Result): string | undefined {
-  if (!discountPrior) return undefined;
-  return (
-    `Before the current data, the discount has median ${formatFigure(discountPrior.median)} and ` +
-    `${formatStatedPercent(model.level)} interval ${formatInterval(discountPrior)}.`
-  );
-}
-
 function massOutside(mass: number | undefined, kind: string): string | undefined {
   if (mass === undefined) return undefined;
   return `The prior gives ${formatProbability(mass)} to values that ${kind}.`;
@@ -79,15 +42,12 @@ function massOutside(mass: number | undefined, kind: string): string | undefined
 
 /** What the prior says before any current data, in clinical units. */
 export function priorImplications(result: Result, display: Display): string[] {
+  const { clinical = [], ofSetting } = methodImplications(result, display);
   const sentences = [
-    discrepancyInWords(result, display),
-    conditionalRange(result, display),
-    heterogeneityMeaningInWords(result, display),
-    heterogeneityLearnedInWords(result, display),
+    ...clinical,
     priorRangeInWords(result, display),
     ...(isSurvival(result) ? [priorMedianInWords(result, display), independenceInWords(result)] : []),
-    precisionQuantiles(result, display),
-    discountPriorInWords(result),
+    ofSetting,
     selfAdaptingInWords(result, display),
     massOutside(result.priorMass?.impossible, "cannot occur"),
     massOutside(result.priorMass?.implausible, "the team calls implausible"),

@@ -1,12 +1,12 @@
 import { formatFigure, type MixtureSpec, type Result } from "@priorwork/stats/schema";
 import {
+  choicesOf,
   type DraftFields,
   type DraftPatch,
   FITTED_TO,
   forProtocol,
   givePrior,
   type Measure,
-  METHODS,
   sourceField,
   totalsOf,
   type UsableSource,
@@ -58,7 +58,7 @@ type Pinning = { fields: DraftFields; measure: Measure; sources: UsableSource[] 
 
 /** The reasons that the prior's own settings need, as typed. */
 export const reasonsFor = ({ model }: Result, fields: DraftFields): string[] =>
-  METHODS[model.borrowing.method].rationales.map((name) => fields[`rationale.${name}`]?.trim() ?? "");
+  choicesOf(model.borrowing.method).map((name) => fields[`rationale.${name}`]?.trim() ?? "");
 
 /** Makes the fitted mixture the typed-in prior, with its sources and how it was derived. A robust part stays as it is. */
 export function pinMixture(result: Result, { fields, measure, sources }: Pinning): DraftPatch {

@@ -1,4 +1,5 @@
 import type { Result } from "@priorwork/stats/schema";
+import { formatStatedPercent } from "./figures";
 import { capitalize } from "./scales";
 
 /** Why the figure at a dotted path of a result is missing or needs care. */
@@ -7,6 +8,13 @@ export const reasonFor = ({ notes }: Result, path: string): string | undefined =
 
 /** A figure, what it is, and what it must not be taken for. */
 export type Finding = { term: string; value: string; caveat?: string };
+
+/** A robust prior's unknown settings are learned within its informative part. */
+export const ifInformative = (term: string, { model }: Result): string =>
+  model.borrowing.robust ? `${term}, if the informative part holds` : term;
+
+export const medianAndInterval = ({ model }: Result): string =>
+  `Median and ${formatStatedPercent(model.level)} interval`;
 
 const NAMES: Record<string, string> = {
   noBorrowing: "without borrowing",

@@ -1,7 +1,5 @@
-import { type ComponentSpec, formatFigure, type PriorSpec } from "@priorwork/stats/schema";
-import type { Measure } from "../plan";
+import { type ComponentSpec, type PriorSpec } from "@priorwork/stats/schema";
 import { formatStated } from "./figures";
-import { linkUnit } from "./scales";
 
 function componentInWords(part: ComponentSpec): string {
   if (part.family === "beta") return `Beta(${formatStated(part.a)}, ${formatStated(part.b)})`;
@@ -19,8 +17,6 @@ export function priorInWords(prior: PriorSpec): string {
     .join(" + ");
 }
 
-/** A precision beside the standard deviation and variance that it stands for, since "τ" is used for all three. */
-export function spreadInWords(precision: number, measure: Measure): string {
-  const unit = linkUnit(measure);
-  return `standard deviation ${formatFigure(precision ** -0.5)} ${unit}, variance ${formatFigure(1 / precision)} (${unit})²`;
-}
+/** A setting that is a number, or has a prior. */
+export const settingInWords = (value: number | PriorSpec): string =>
+  typeof value === "number" ? formatStated(value) : priorInWords(value);

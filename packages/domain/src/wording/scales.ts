@@ -1,5 +1,6 @@
 import type { ContrastName, EndpointKind, Model } from "@priorwork/stats/schema";
-import { type Measure, toField } from "../plan";
+import { toField } from "../plan/parse-number";
+import type { Measure } from "../plan/types";
 
 /** A measure, and whether a binary one is shown in percent. */
 export type Display = Measure & { percent?: boolean };

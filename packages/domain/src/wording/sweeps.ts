@@ -5,27 +5,17 @@ import {
   type TippingCurve,
   type VariableRange,
 } from "@priorwork/stats/schema";
-import { formatValue, withUnit } from "./figures";
-import { typicalTrialsInWords } from "./heterogeneity";
+import { DIALS, isDial, ofEachDial } from "../methods";
+import { formatValue } from "./figures";
 import {
   axisLabel,
   borrowedScale,
   controlScale,
   type Display,
   distanceScale,
-  linkUnit,
-  movedOnLink,
   parameterScale,
-  precisionUnit,
 } from "./scales";
-import { ratioRange } from "./times";
-
-/** `centre` is the median of the prior's informative part, on `controlScale`: the value from which a bias is measured. */
-export type SweepContext = { display: Display; centre: number | null; borrowing: Borrowing };
-
-/** A sweep moves such a precision's prior by its mean. */
-export const hasPrecisionPrior = (borrowing: Borrowing): boolean =>
-  "precision" in borrowing && typeof borrowing.precision !== "number";
+import { moved, plain, type SweepContext, type SweepScale } from "./sweep-scale";
 
 /** A sweep puts a fixed weight in the place of such a rule. */
 export const isSelfAdapting = ({ robust }: Borrowing): boolean =>
@@ -33,34 +23,12 @@ export const isSelfAdapting = ({ robust }: Borrowing): boolean =>
 
 export const AXIS_NAMES: Record<AxisName, string> = {
   informativeWeight: "Informative weight",
-  discount: "Discount",
-  discountMean: "Prior mean discount",
-  precision: "Precision",
-  heterogeneityScale: "Heterogeneity scale",
+  ...ofEachDial("name"),
   vagueWidth: "Width of the vague part",
   bias: "Bias in the history",
   outcome: "Hypothetical outcome",
   treatmentOutcome: "Hypothetical treatment outcome",
 };
-
-/** A swept quantity as a clinician reads it. Each function takes the engine's value. */
-export type SweepScale = {
-  /** For an axis, with its unit. */
-  label: string;
-  shown: (value: number) => number;
-  /** "0.510", "3.20 percentage points". */
-  format: (value: number) => string;
-  /** What a value means, where the number alone does not say. */
-  gloss?: (value: number) => string;
-};
-
-const moved = ({ display, centre }: SweepContext, by: number) => movedOnLink(display, centre ?? 0, by);
-
-const plain = (label: string, unit = ""): SweepScale => ({
-  label,
-  shown: (value) => value,
-  format: (value) => withUnit(formatFigure(value), { unit }),
-});
 
 /** A bias multiplies every interval's hazard by one factor. */
 function hazardBiasScale({ display, centre }: SweepContext): SweepScale {
@@ -92,40 +60,6 @@ function biasScale(context: SweepContext): SweepScale {
   };
 }
 
-function precisionScale(context: SweepContext): SweepScale {
-  const unit = `in ${precisionUnit(context.display)}, log scale`;
-  // The mean of a skewed prior stands for no one spread between the trials.
-  if (hasPrecisionPrior(context.borrowing)) return plain(`Prior mean precision ${unit}`);
-  const spread = (sd: number) => (moved(context, sd) - moved(context, -sd)) / 2;
-  return {
-    ...plain(`Precision ${unit}`),
-    gloss: (precision) =>
-      context.display.endpoint === "timeToEvent"
-        ? `95% of new hazards are within a factor of ${formatFigure(ratioRange(precision ** -0.5).upper)} of the true historical ones`
-        : `the trials differ by a standard deviation of about ${formatValue(spread(precision ** -0.5), distanceScale(context.display))}`,
-  };
-}
-
-function discountScale({ borrowing }: SweepContext): SweepScale {
-  const isPerStudy = borrowing.method === "power" && Array.isArray(borrowing.discount);
-  return {
-    ...plain(
-      isPerStudy
-        ? "One discount for all studies (0 ignores, 1 counts in full)"
-        : "Discount (0 ignores the history, 1 counts it in full)",
-    ),
-    // Under a flat initial prior the range starts a hair above 0.
-    shown: (value) => (value <= 1e-9 ? 0 : value),
-  };
-}
-
-function heterogeneityScale({ display, centre, borrowing }: SweepContext): SweepScale {
-  const scale = plain(`Heterogeneity scale in ${linkUnit(display)} (larger borrows less, log scale)`);
-  if (borrowing.method !== "map" || centre === null) return scale;
-  const { family } = borrowing.heterogeneityPrior;
-  return { ...scale, gloss: (value) => typicalTrialsInWords({ family, scale: value }, centre, display) };
-}
-
 function widthScale({ display }: SweepContext): SweepScale {
   const unit = "times the plan's width";
   if (display.endpoint !== "binary")
@@ -153,6 +87,7 @@ function outcomeScale(arm: string, display: Display): SweepScale {
 export const outcomeLabel = (display: Display): string => outcomeScale("control", display).label;
 
 export function sweepScale(vary: AxisName, context: SweepContext): SweepScale {
+  if (isDial(vary)) return DIALS[vary].scale(context);
   switch (vary) {
     case "informativeWeight":
       return plain(
@@ -160,14 +95,6 @@ export function sweepScale(vary: AxisName, context: SweepContext): SweepScale {
           ? "A fixed weight in place of the self-adapting one (0 to 1)"
           : "Prior weight of the informative part (0 to 1)",
       );
-    case "discount":
-      return discountScale(context);
-    case "discountMean":
-      return plain("Prior mean discount (0 ignores the history, 1 counts it in full)");
-    case "heterogeneityScale":
-      return heterogeneityScale(context);
-    case "precision":
-      return precisionScale(context);
     case "vagueWidth":
       return widthScale(context);
     case "bias":
@@ -200,7 +127,7 @@ export function tipsInWords(curve: TippingCurve, context: SweepContext): string 
   if (curve.tips.length === 0)
     return `No tipping point: the rule is ${curve.metAtStart ? "met throughout" : "met nowhere"}, ${range}.`;
   // A weight or a discount is swept whole. Past the ends of any other range, the decision may change again.
-  const isWhole = curve.vary === "informativeWeight" || curve.vary === "discount";
+  const isWhole = curve.vary === "informativeWeight" || (isDial(curve.vary) && !DIALS[curve.vary].end);
   const lead = isWhole ? "The rule" : `In the range ${range}, the rule`;
   const stretches = stretchesOf(curve).flatMap(({ from, to, met }, index) => {
     if (!met) return [];

@@ -11,6 +11,7 @@ import { Panel } from "@/ui/panel";
 import { Badge } from "@/ui/status";
 import { Table } from "@/ui/table";
 import { Time } from "@/ui/time";
+import { discountList } from "@priorwork/stats/schema";
 import { ResultSignatures } from "../review/result-signatures";
 import type { UnderReview } from "../review/types";
 import { rankInWords, TargetFacts } from "../targets/target-facts";
@@ -101,8 +102,7 @@ export function PlanPanel({
 export function roleIn({ sourceIds, model: { borrowing } }: Version["plan"], sourceId: string): string {
   const index = sourceIds.indexOf(sourceId);
   if (index < 0) return "Not used";
-  const perStudy =
-    "discount" in borrowing && Array.isArray(borrowing.discount) ? borrowing.discount : undefined;
+  const perStudy = discountList(borrowing);
   return perStudy ? `Used at a discount of ${perStudy[index]}` : "Used";
 }
 

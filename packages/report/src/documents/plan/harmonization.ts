@@ -1,4 +1,5 @@
 import type { Harmonization } from "@priorwork/domain/harmonization";
+import { POCOCK } from "@priorwork/domain/methods/accounts";
 import {
   CHECK_LABELS,
   checksFor,
@@ -26,7 +27,7 @@ function findingRows({ findings, pocock = {} }: Harmonization, { context }: Vers
   });
   const criteria = POCOCK_CRITERIA.flatMap((criterion) => {
     const given = pocock[criterion];
-    const name = text`${POCOCK_LABELS[criterion].label} ${cite("pocock")}`;
+    const name = text`${POCOCK_LABELS[criterion].label} ${cite(POCOCK)}`;
     return given ? [[name, POCOCK_ANSWER_LABELS[given.answer], given.note]] : [];
   });
   return [...checks, ...criteria];

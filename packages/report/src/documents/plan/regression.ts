@@ -1,3 +1,4 @@
+import { accountFor } from "@priorwork/domain/methods/accounts";
 import { sourceNames } from "@priorwork/domain/plan";
 import {
   armScale,
@@ -8,7 +9,6 @@ import {
   effectScale,
   isAdjusted,
   MISSING_RULES,
-  precisionUnit,
   regressionAssumptions,
   regressionName,
   rowsGrid,
@@ -20,6 +20,7 @@ import { bullets, callout, formula, math, paragraph, section, strong, table, tex
 import { cite } from "../shared/citations";
 import { weightingBlocks } from "../shared/covariates";
 import { cautions } from "../shared/priors";
+import { passageBlocks } from "../shared/prose";
 import { cutsParagraph } from "../shared/survival";
 import { columns, displayOf, gridTable, isSingleArm } from "../shared/words";
 import type { PlanSnapshot, Version } from "../snapshot";
@@ -96,38 +97,10 @@ function effectsSection(model: CovariateModel, display: Display) {
   );
 }
 
-function borrowingBlocks(
-  { borrowing, regression: { weighting, historicalArms } }: CovariateModel,
-  display: Display,
-) {
-  const who = historicalArms === "both" ? "participant of either arm" : "control";
-  if (borrowing.method === "power") {
-    return [
-      paragraph(text`The history shares all the regression's parameters, ${math`\theta`}. A power prior
-        ${cite("ibrahim")} raises the likelihood ${math`L_{hi}`} of each ${who} ${math`i`} of historical study
-        ${math`h`} to a fixed discount ${math`a_h`}${weighting && text`, times a propensity weight ${math`w_{hi}`}`}:`),
-      formula(
-        tex`\pi(\theta) \propto \pi_0(\theta) \prod_{h, i} L_{hi}(\theta)` +
-          (weighting ? tex`^{a_h w_{hi}}` : tex`^{a_h}`),
-        "prior",
-      ),
-      paragraph(text`Here ${math`\pi_0`} is the product of the coefficients' own priors. The discount does not adapt to
-        the current data.`),
-    ];
-  }
-  if (borrowing.method !== "commensurate") return [paragraph("No historical data are used.")];
-  return [
-    paragraph(text`The historical studies share one ${baselineName(display)} of their own, ${math`\alpha_0`}, on which
-      a commensurate prior ${cite("hobbs2012")} centres the current one${display.endpoint === "timeToEvent" && ", in each interval"}:`),
-    formula(
-      tex`\alpha \mid \alpha_0, \tau \sim \operatorname{N}\left(\alpha_0, \frac{1}{\tau}\right)`,
-      "prior",
-    ),
-    paragraph(text`The parameter ${math`\tau`} is one precision, the reciprocal of a variance, in
-      ${precisionUnit(display)}: the larger it is, the more is borrowed.
-      ${typeof borrowing.precision === "number" ? "It is fixed." : "It has a prior, which the current data update."}
-      Each historical ${who} counts in full towards every other parameter, whatever the precision.`),
-  ];
+function borrowingBlocks({ borrowing, regression }: CovariateModel, measure: Display) {
+  const who = regression.historicalArms === "both" ? "participant of either arm" : "control";
+  const words = { regression, measure, who, baseline: baselineName(measure) };
+  return passageBlocks(accountFor(borrowing.method).inRegression?.(borrowing, words) ?? []);
 }
 
 /** The statistical model of a plan with covariates. */

@@ -7,12 +7,12 @@ import {
   regressionPriors,
   samplingGrid,
   weightingFindings,
+  type PriorRow,
 } from "@priorwork/domain/wording";
 import type { WeightingSummary } from "@priorwork/stats/schema";
 import { balanceChart, overlapChart } from "../../charts/weighting-charts";
 import { figure, math, paragraph, text } from "../../model";
 import { cite } from "./citations";
-import type { PriorRow } from "./methods";
 import { curvesFigure, findingsTable, gridTable } from "./words";
 
 type Caption = (title: string) => string;

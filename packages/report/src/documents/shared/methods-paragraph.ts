@@ -1,5 +1,6 @@
 import { countOf } from "@priorwork/data/steps";
 import { inList } from "@priorwork/domain/labels";
+import { accountFor } from "@priorwork/domain/methods/accounts";
 import { NO_BORROWING_ID } from "@priorwork/domain/scenarios";
 import {
   borrowedScale,
@@ -57,7 +58,7 @@ function settingsInWords(version: Version): string {
   const { model } = version.plan;
   const { method, robust } = model.borrowing;
   const subject = robust ? "Its informative part is" : "The prior is";
-  const lead = method === "map" || method === "none" ? "Specifically," : subject;
+  const lead = accountFor(method).isClause ? "Specifically," : subject;
   return methodInWords(model, displayOf(version)).replace(/^[^:]*:/, lead);
 }
 

@@ -1,26 +1,28 @@
 import { ORIGIN_LABELS } from "@priorwork/domain/compare";
 import { inList } from "@priorwork/domain/labels";
+import { accountFor } from "@priorwork/domain/methods/accounts";
 import { RATIONALE_LABELS, rationalesOf, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
-import { isAdjusted, priorImplications, beforeAdjustmentInWords } from "@priorwork/domain/wording";
+import { isAdjusted, priorImplications, priorRow, beforeAdjustmentInWords } from "@priorwork/domain/wording";
 import { type CurrentData, isSurvival, type Result } from "@priorwork/stats/schema";
 import { bullets, callout, paragraph, section, table } from "../../model";
 import type { Version } from "../snapshot";
 import { regressionPriorRows } from "./covariates";
-import { methodText, priorRow } from "./methods";
+import { methodText } from "./methods";
 import { effectPriorRows } from "./survival";
 import { asWritten, borrows, columns, displayOf, isSingleArm } from "./words";
 
 export function priorsTable(version: Version, prior: Result, current?: CurrentData) {
   const display = displayOf(version);
   const { model, priorOrigin, elicited = [] } = version.plan;
-  const { priors } = methodText(prior, display);
   const rows = isAdjusted(model)
     ? [
-        ...priors.filter(([quantity]) => ["Discount", "Precision"].includes(quantity)),
+        ...(borrows(version)
+          ? accountFor(model.borrowing.method).settings(model.borrowing, display, prior)
+          : []),
         ...regressionPriorRows(model, display),
       ]
     : [
-        ...priors,
+        ...methodText(prior, display).priors,
         ...effectPriorRows(model),
         ...(["treatmentPrior", "noBorrowingPrior"] as const).flatMap((name) => {
           const own = model[name];

@@ -1,4 +1,5 @@
 // What both documents say of a time-to-event analysis.
+import { accountFor } from "@priorwork/domain/methods/accounts";
 import {
   cutRuleInWords,
   type Display,
@@ -8,6 +9,7 @@ import {
   isRegression,
   mediansGrid,
   priorInWords,
+  type PriorRow,
   survivalGrid,
   timesInWords,
 } from "@priorwork/domain/wording";
@@ -17,7 +19,6 @@ import { survivalChart } from "../../charts/survival-charts";
 import { type Block, figure, formula, math, paragraph, section, tex, text } from "../../model";
 import type { Version } from "../snapshot";
 import { cite } from "./citations";
-import type { PriorRow } from "./methods";
 import { displayOf, gridTable } from "./words";
 
 export const hazardLikelihood = (): Block[] => [
@@ -80,12 +81,10 @@ export function timesSection(version: Version) {
 /** How the formulas for one parameter extend to several intervals. */
 export function acrossIntervals({ model: { borrowing } }: SurvivalResult): Block {
   const { method, robust } = borrowing;
+  const own = accountFor(method).acrossIntervals;
   return paragraph(
     text`This prior is built for each interval's ${math`\theta`} from that interval's history. Nothing smooths one interval towards the next.`,
-    method === "normalizedPower" && " One discount serves all intervals, and is learned from them all.",
-    method === "commensurate" &&
-      " One precision serves all intervals, and each interval has its own departure from the history.",
-    method === "map" && " Each interval has its own population mean and standard deviation between studies.",
+    own && ` ${own}`,
     robust &&
       " The choice between the informative and the vague part is made once, for all intervals together.",
     typeof robust?.informativeWeight === "object" &&

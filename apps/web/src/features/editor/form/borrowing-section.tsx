@@ -1,62 +1,41 @@
-import { COVARIATE_METHODS, hasCovariates, methodOf, METHODS } from "@priorwork/domain/plan";
-import { METHOD_NAMES, type MethodName } from "@priorwork/stats/schema";
-import type { ComponentType } from "react";
+import { BORROWING_FIELDS, choicesOf, hasCovariates, methodOf, METHODS } from "@priorwork/domain/plan";
+import { METHOD_NAMES, suitsHazards, suitsRegression } from "@priorwork/stats/schema";
 import { Help } from "@/ui/help";
 import { useDraft } from "../editor-context";
 import { DraftCheckbox, DraftSelect } from "./controls";
 import { Implied } from "./implied";
-import { CommensurateForm } from "./methods/commensurate-form";
-import { GivenForm } from "./methods/given-form";
-import { MapForm } from "./methods/map-form";
-import { NormalizedPowerForm } from "./methods/normalized-power-form";
-import { PowerForm } from "./methods/power-form";
+import { MethodForm } from "./methods/method-form";
 import { RationaleInput } from "./rationale-input";
 import { RobustForm } from "./robust-form";
 import { Section } from "./section";
 
-/** Each method's own settings. */
-const METHOD_FORMS: Record<MethodName, ComponentType | null> = {
-  none: null,
-  given: GivenForm,
-  pooled: null,
-  power: PowerForm,
-  normalizedPower: NormalizedPowerForm,
-  commensurate: CommensurateForm,
-  map: MapForm,
-};
-
 const OPTIONS = METHOD_NAMES.map((value) => ({ value, label: METHODS[value].label }));
 
 export function BorrowingSection() {
-  const { fields } = useDraft();
+  const { fields, context } = useDraft();
   const method = methodOf(fields);
-  const { label, summary, rationales } = METHODS[method];
+  const { label, summary } = METHODS[method];
   const isAdjusted = hasCovariates(fields);
-  const MethodForm = METHOD_FORMS[method];
+  const offered = OPTIONS.filter(
+    ({ value }) =>
+      value === method ||
+      ((!isAdjusted || suitsRegression(value)) &&
+        (context.measure.endpoint !== "timeToEvent" || suitsHazards(value))),
+  );
   return (
-    <Section
-      title="Borrowing"
-      topic="method"
-      gist={label}
-      owns={
-        /^(method|discount|precision|prior|heterogeneity|weightRule|selfAdapting|tolerances|robust|informativeWeight|vague)/
-      }
-      startsOpen
-    >
+    <Section title="Borrowing" topic="method" gist={label} owns={BORROWING_FIELDS} startsOpen>
       <DraftSelect
         field="method"
         label="Method"
-        options={OPTIONS.filter(
-          ({ value }) => !isAdjusted || value === method || COVARIATE_METHODS.includes(value),
-        )}
+        options={offered}
         help={<Help on={label} />}
         hint={summary}
       />
-      {MethodForm && <MethodForm />}
+      <MethodForm />
       {method !== "none" && (
         <>
           <Implied />
-          {rationales.map((name) => (
+          {choicesOf(method).map((name) => (
             <RationaleInput key={name} name={name} />
           ))}
           {(!isAdjusted || fields.robust === "yes") && (

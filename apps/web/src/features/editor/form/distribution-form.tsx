@@ -89,6 +89,8 @@ export function ElicitedDeclaration({ prefix }: { prefix: string }) {
 type DistributionFormProps = Omit<DistributionProps, "family"> & {
   legend: string;
   hint?: string;
+  /** What its threads attach to, if not its prefix. */
+  topic?: string;
   /** The endpoint's own, unless given. */
   family?: Family;
   /** Whether a normal may be flat instead. */
@@ -101,7 +103,7 @@ export function DistributionForm({ legend, hint, mayBeFlat, prefix, unit, ...pro
   const flatField = `${prefix}.flat`;
   const isFlat = family === "normal" && fields[flatField] !== "no";
   return (
-    <Group legend={legend} topic={prefix.replace(/(Gamma|Mixture)$/, "")}>
+    <Group legend={legend} topic={props.topic ?? prefix}>
       {hint && <Aside>{hint}</Aside>}
       {family === "normal" && (mayBeFlat || isFlat) && <DraftCheckbox field={flatField} label="Flat" />}
       {!isFlat && <Components {...{ prefix, family, unit }} />}

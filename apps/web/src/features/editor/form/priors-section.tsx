@@ -1,18 +1,12 @@
-import {
-  hasCovariates,
-  hasInitialPrior,
-  methodOf,
-  typedDistribution,
-  WEAK_PRIOR_LABELS,
-} from "@priorwork/domain/plan";
+import { hasCovariates, methodOf, typedDistribution, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
 import { parameterScale, priorInWords } from "@priorwork/domain/wording";
-import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
+import { ENDPOINT_OPTIONS, hasInitialPrior } from "@priorwork/stats/schema";
 import { RegressionPriorsSection } from "../../covariates/regression-priors-section";
 import { useDraft } from "../editor-context";
 import { DraftSegments } from "./controls";
 import { DistributionForm } from "./distribution-form";
 import { EffectPriorForm } from "./effect-prior-form";
-import { MeanPriorForm } from "./methods/map-form";
+import { MethodForm } from "./methods/method-form";
 import { RationaleInput } from "./rationale-input";
 import { Section } from "./section";
 
@@ -26,7 +20,7 @@ export function PriorsSection() {
   if (hasCovariates(fields)) return <RegressionPriorsSection />;
   const { endpoint } = context.measure;
   const shared = { unit: parameterScale(context.measure).unit, mayBeFlat: true };
-  const hasInitial = hasInitialPrior(fields);
+  const hasInitial = hasInitialPrior(methodOf(fields));
   const initial = typedDistribution(fields, "initial", ENDPOINT_OPTIONS[endpoint].family);
   return (
     <Section
@@ -37,7 +31,7 @@ export function PriorsSection() {
       restorable
     >
       {hasInitial && <DistributionForm legend={WEAK_PRIOR_LABELS.initial} prefix="initial" {...shared} />}
-      {methodOf(fields) === "map" && <MeanPriorForm />}
+      <MethodForm part="startingPriors" />
       {endpoint === "timeToEvent" && <EffectPriorForm />}
       {endpoint !== "effect" && endpoint !== "timeToEvent" && (
         <DistributionForm legend={WEAK_PRIOR_LABELS.treatmentPrior} prefix="treatmentPrior" {...shared} />

@@ -1,6 +1,7 @@
 import {
   type DraftFields,
   neededRationales,
+  type PlanContext,
   RATIONALE_LABELS,
   type RationaleName,
   usedSources,
@@ -9,14 +10,13 @@ import { Badge } from "@/ui/status";
 import { useDraft, useDraftField } from "../editor-context";
 import { DraftInput } from "./controls";
 import { FieldThreads } from "./field-threads";
+import { controlsOf } from "./methods/method-form";
 
 /** Whether one slider or distribution makes the choice, and so carries its threads. */
-const hasControl = (name: RationaleName, { method, discountPerStudy }: DraftFields) =>
-  name === "discount"
-    ? method === "power" && discountPerStudy !== "yes"
-    : ["precision", "prior", "informativeWeight", "heterogeneity", "discountPrior", "selfAdapting"].includes(
-        name,
-      );
+const hasControl = (name: RationaleName, fields: DraftFields, context: PlanContext) =>
+  name === "informativeWeight" ||
+  name === "selfAdapting" ||
+  controlsOf(fields, context).some(({ topic }) => topic === name);
 
 /** The reason for a choice, if the draft goes on record and makes that choice. */
 export function RationaleInput({ name }: { name: RationaleName }) {
@@ -32,7 +32,7 @@ export function RationaleInput({ name }: { name: RationaleName }) {
       label={RATIONALE_LABELS[name]}
       help={
         <>
-          {!hasControl(name, fields) && <FieldThreads field={name} />}
+          {!hasControl(name, fields, context) && <FieldThreads field={name} />}
           {value.trim() === "" && !error && <Badge tone="warning">Needed before review</Badge>}
         </>
       }

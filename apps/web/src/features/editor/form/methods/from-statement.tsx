@@ -1,31 +1,23 @@
 import { FieldReader, type FieldProblem, toField } from "@priorwork/domain/plan";
 import { distanceScale } from "@priorwork/domain/wording";
 import { precisionFor } from "@priorwork/stats/calibrate";
-import { useState } from "react";
+import { use, useState } from "react";
 import { Button } from "@/ui/button";
 import { Field, FieldError } from "@/ui/field";
 import { NumberInput } from "@/ui/inputs";
-import { useDraft } from "../../editor-context";
+import type { StatementControl } from "@priorwork/domain/methods";
+import { PreviewContext, useDraft } from "../../editor-context";
 import styles from "../form.module.css";
 import { Group } from "../section";
 
-type FromStatementProps = {
-  /** The setting that the statement decides, and its value for the precision that makes the statement true. */
-  field: string;
-  valueFor: (precision: number) => number;
-  /** The value from which the distance is measured, by the last result. */
-  centre: number | null | undefined;
-  words: { claim: string; probability: string; action: string };
-};
-
-/** Goes backwards, from what a clinician would say to the setting that says it. */
-export function FromStatement({ field: setting, valueFor, centre: lastCentre, words }: FromStatementProps) {
+export function FromStatement({ field: setting, valueFor, centreOf, words }: StatementControl) {
+  const preview = use(PreviewContext);
   const { context, onChange, readOnly, problems: draftProblems } = useDraft();
   const { endpoint } = context.measure;
   // Hazards differ by interval, so their statement is of a ratio, which needs no centre.
   const isRatio = endpoint === "timeToEvent";
   const isComplete = draftProblems.every(({ field }) => field === setting);
-  const centre = isRatio ? 0 : isComplete ? (lastCentre ?? undefined) : undefined;
+  const centre = isRatio ? 0 : isComplete && preview ? (centreOf(preview.result) ?? undefined) : undefined;
   const [typed, setTyped] = useState({ probability: "95", within: "" });
   const [problems, setProblems] = useState<FieldProblem[]>([]);
   if (readOnly) return null;

@@ -5,12 +5,20 @@ import {
   isSurvival,
   type NormalSpec,
   type Result,
+  type SurvivalResult,
 } from "@priorwork/stats/schema";
-import type { Measure } from "../plan";
-import { formatInterval, formatValue, withUnit } from "./figures";
-import { borrowedScale, type Display, linkUnit, movedOnLink, parameterScale, REACH } from "./scales";
-import { hazardHeterogeneityInWords, trialsHazardsInWords } from "./survival";
-import { WIDEST_LOG_SD } from "./times";
+import type { Measure } from "../../plan/types";
+import { formatInterval, formatValue, withUnit } from "../../wording/figures";
+import { asSurvival, survivalAt } from "../../wording/hazard-ratios";
+import {
+  borrowedScale,
+  type Display,
+  linkUnit,
+  movedOnLink,
+  parameterScale,
+  REACH,
+} from "../../wording/scales";
+import { ratioRange, WIDEST_LOG_SD } from "../../wording/times";
 
 const SHARE = 0.95;
 /** The parameter's value where its link is 0. */
@@ -33,6 +41,26 @@ function rangeOf(centre: number, sd: number, display: Display): string {
 /** The prior's median and 95th percentile, which are the same on any endpoint's link scale. */
 const spreadsOf = (prior: HeterogeneitySpec) => heterogeneityMeaning("effect", prior, 0, SHARE);
 
+/** The hazards of 95% of trials, at a between-study standard deviation. */
+const trialsHazardsInWords = (sd: number): string =>
+  sd > WIDEST_LOG_SD ? "practically any value" : `${formatInterval(ratioRange(sd))} times the typical one`;
+
+/** `spreads` are the heterogeneity prior's median and 95th percentile. */
+function hazardHeterogeneityInWords(
+  result: SurvivalResult,
+  { typical, large }: Record<"typical" | "large", { sd: number }>,
+  display: Display,
+): string {
+  const centre = survivalAt(result, ({ populationMean }) => populationMean?.median);
+  const tail =
+    large.sd > WIDEST_LOG_SD
+      ? "There is a prior chance of over 5% that the hazards' range has practically no limit."
+      : `There is a 5% prior chance that the hazards' range is wider than ${trialsHazardsInWords(large.sd)}.`;
+  const clinical =
+    typical.sd > WIDEST_LOG_SD ? "" : asSurvival(centre, ratioRange(typical.sd), result, display);
+  return `In each interval, the prior's median heterogeneity puts the true hazards of 95% of trials at ${trialsHazardsInWords(typical.sd)}.${clinical} ${tail}`;
+}
+
 /** The trials around `centre` that the prior's median heterogeneity allows, as a clause. */
 export function typicalTrialsInWords(prior: HeterogeneitySpec, centre: number, display: Display): string {
   const { sd } = spreadsOf(prior).typical;
@@ -41,10 +69,11 @@ export function typicalTrialsInWords(prior: HeterogeneitySpec, centre: number, d
 }
 
 /** What the prior for the heterogeneity says of trials like the historical ones, in clinical units. */
-export function heterogeneityMeaningInWords(result: Result, display: Display): string | undefined {
-  const { borrowing } = result.model;
-  if (borrowing.method !== "map") return undefined;
-  const prior = borrowing.heterogeneityPrior;
+export function heterogeneityMeaningInWords(
+  prior: HeterogeneitySpec,
+  result: Result,
+  display: Display,
+): string | undefined {
   if (isSurvival(result)) return hazardHeterogeneityInWords(result, spreadsOf(prior), display);
   const centre = result.borrowing.populationMean?.median;
   if (typeof centre !== "number") return undefined;

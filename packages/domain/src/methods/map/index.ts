@@ -1,0 +1,6 @@
+import type { MethodFor } from "../method";
+import { drafting } from "./drafting";
+import { varying } from "./varying";
+import { wording } from "./wording";
+
+export const map: MethodFor<"map"> = { ...drafting, ...wording, ...varying };
