@@ -72,7 +72,7 @@ export function Headline({ place, headline, standing }: HeadlineProps) {
             "How firmly",
             result.decision && (
               <>
-                {conclusion({ plan, summary, display, planned: isPlanned(labels.label), withBias: true })}{" "}
+                {conclusion({ plan, summary, display, planned: isPlanned(labels.label) })}{" "}
                 <Link href={sensitivityPath(place, version.number, headline.id)}>See the scenarios</Link>
               </>
             ),
