@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { columnOf, type Sketch } from "../compare/testing";
-import { briefingOf, ruleInPlainWords, settingsInWords } from "./index";
+import { viewOf } from "../design";
+import { computeVersion } from "../runs";
+import { briefingOf, riskOf, ruleInPlainWords, settingsInWords } from "./index";
 
 function brief(later: Sketch, earlier?: Sketch) {
   const briefing = briefingOf(columnOf(2, later), earlier && columnOf(1, earlier));
@@ -139,6 +141,27 @@ describe("the gist", () => {
   it("is left out where nothing is borrowed", () => {
     expect(brief({ sources, fields: { method: "none" } }).gist).toBeUndefined();
   });
+});
+
+it("gives a design's worst chance of a false success, beside the earlier design's", () => {
+  const designed = (fields: Sketch["fields"]) => {
+    const { plan, context } = columnOf(1, {
+      sources,
+      fields: { "planned.se": "1", "design.effect": "3", ...fields },
+    });
+    return viewOf(
+      { plan, context, design: plan.design! },
+      computeVersion({ plan, context }, () => {}).design,
+      true,
+    );
+  };
+  // In full, the history makes the trial succeed from an estimate of 1.96 √2 − 2, which no effect exceeds 22% of the time.
+  const risk = riskOf(designed({ discount: "1" }), designed({ method: "none" }));
+  expect(risk).toMatchObject({
+    now: expect.stringMatching(/^Up to 22(\.0)?%$/),
+    was: expect.stringMatching(/^Up to 2\.50*%$/),
+  });
+  expect(risk?.meaning).toContain("The usual limit is 2.5%");
 });
 
 it("names the settings of each choice, and no others", () => {

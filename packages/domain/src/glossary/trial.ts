@@ -57,7 +57,7 @@ export const DESIGN_TERMS: Term[] = [
     name: "Tipping point",
     meaning:
       "The value of a setting at which the conclusion would change. If that value is believable, the conclusion is fragile.",
-    labels: /^(Tipping points|Two-way map)/,
+    labels: /^(Tipping points|Two-way map|How firmly$)/,
   },
 ];
 
@@ -184,6 +184,7 @@ export const RECORD_TERMS: Term[] = [
     name: "Post hoc",
     meaning:
       "Not fixed before the outcomes were seen. Such work is welcome, but is weaker evidence, and stays labelled wherever it appears.",
+    labels: /^Decided after unblinding$/,
   },
   {
     name: "Masking",
