@@ -58,6 +58,17 @@ describe("a briefing", () => {
     });
   });
 
+  it("restates a changed precision as the gap that it allows", () => {
+    const at = (precision: string) => ({ sources, fields: { method: "commensurate", precision } });
+    expect(brief(at("0.25"), at("1")).restated).toEqual([
+      {
+        was: expect.stringContaining("within 1.96 points"),
+        now: expect.stringContaining("within 3.92 points"),
+      },
+    ]);
+    expect(brief(at("1"), at("1")).restated).toEqual([]);
+  });
+
   it("does not pair plans that measure different things", () => {
     const briefing = brief({ target: BINARY, sources: { A: { events: 24, n: 120 } } }, { sources });
     expect(briefing.isPaired).toBe(false);

@@ -1,6 +1,6 @@
-import { formatFigure, isSurvival, type SurvivalResult } from "@priorwork/stats";
+import { formatFigure, isSurvival, type Result, type SurvivalResult } from "@priorwork/stats";
 import { type Overlay, overlayOf, same } from "../compare";
-import { choicesOf, type RationaleName, sourceNames } from "../plan";
+import { choicesOf, type RationaleName, rationalesOf, sourceNames } from "../plan";
 import {
   beforeAdjustmentInWords,
   controlScale,
@@ -30,6 +30,8 @@ export type Briefing = {
   implications: string[];
   /** In clinical units, for the choices whose settings are not. */
   implied: Partial<Record<RationaleName, string>>;
+  /** Those of them that differ from the earlier plan's. */
+  restated: { was: string; now: string }[];
   warnings: string[];
   /** What the figures leave out, for a model with covariates. */
   unadjusted?: string;
@@ -41,6 +43,14 @@ export type Briefing = {
 };
 
 const NONE = formatFigure(null);
+
+const impliedBy = (result: Result, display: Display): Briefing["implied"] => ({
+  ...Object.fromEntries(
+    choicesOf(result.model.borrowing.method).map((name) => [name, settingsImplyInWords(result, display)]),
+  ),
+  selfAdapting: selfAdaptingInWords(result, display),
+  prior: priorRangeInWords(result, display),
+});
 
 /** What a plan assumes and what follows from it, beside an earlier plan; or why the engine gives no figures. */
 export function briefingOf(later: Planned, before?: Planned): Briefing | string {
@@ -72,6 +82,7 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
     }));
   const pulls = pullsOn();
   const milder = isSurvival(now) ? [] : pullsOn(milderSurprises(flatteringSide(measure)));
+  const [implied, impliedBefore] = [impliedBy(now, display), was ? impliedBy(was, display) : {}];
   const estimate = (value: number | null) => formatValue(value, controlScale(display));
 
   return {
@@ -94,13 +105,11 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
       ...(isAdjusted(model) ? regressionAssumptions(model, display) : []),
     ],
     unadjusted: isAdjusted(model) ? beforeAdjustmentInWords(model, display) : undefined,
-    implied: {
-      ...Object.fromEntries(
-        choicesOf(model.borrowing.method).map((name) => [name, settingsImplyInWords(now, display)]),
-      ),
-      selfAdapting: selfAdaptingInWords(now, display),
-      prior: priorRangeInWords(now, display),
-    },
+    implied,
+    restated: rationalesOf(later.plan).flatMap(({ name }) => {
+      const [then, says] = [impliedBefore[name], implied[name]];
+      return then && says && then !== says ? { was: then, now: says } : [];
+    }),
     estimated: controlScale(display, now.model).name,
     ...(isSurvival(now) && {
       survival: {

@@ -1,7 +1,7 @@
 import { versionsUpTo } from "@priorwork/domain/records";
 import type { Briefing } from "@priorwork/domain/briefing";
 import { versionChanges } from "@priorwork/domain/compare";
-import { Muted, Stack } from "@/ui/layout";
+import { Facts, Muted, Stack } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
 import { labelInFull, labelled } from "../labels/wording";
@@ -45,6 +45,16 @@ export function WhatChanged(props: WhatChangedProps) {
             <div className={styles.part}>
               <h3>What was changed</h3>
               <ChangeList changes={versionChanges(earlier, version)} />
+              {shown?.briefing.restated.map(({ was, now }) => (
+                <div key={now} className={styles.revised}>
+                  <Facts
+                    rows={[
+                      ["It was", was],
+                      ["It is now", now],
+                    ]}
+                  />
+                </div>
+              ))}
             </div>
           )}
           {shown && (
