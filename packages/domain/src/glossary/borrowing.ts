@@ -1,3 +1,4 @@
+import { METHODS } from "../methods/profiles";
 import type { Term } from "./term";
 
 export const BORROWING_TERMS: Term[] = [
@@ -18,68 +19,12 @@ export const BORROWING_TERMS: Term[] = [
       "What is believed before this trial's outcomes are seen, as a curve over the possible values. A narrow curve is a confident belief, and takes more data to move.",
     labels: /^(What the prior (implies|assumes)|What is assumed about|Prior choices)/,
   },
-  {
-    name: "No borrowing",
-    meaning:
-      "The trial analysed by itself. It stands beside each result, to show what the earlier studies add. A trial with no control arm of its own has no such result.",
-  },
-  {
-    name: "Full pooling",
-    meaning:
-      "Earlier participants count exactly like this trial's own. Without a robust mixture, nothing protects the result if they differ.",
-  },
-  {
-    name: "Power prior",
-    meaning:
-      "Each earlier participant counts as a fixed fraction of a current one. The fraction stays the same even if this trial's controls turn out very differently.",
-  },
-  {
-    name: "Discount",
-    meaning:
-      "How much an earlier participant counts. At 0.5, a study of 120 weighs as much as 60 current participants. A higher value borrows more.",
-    labels: /^(Discount (for|after) |One discount for each study)/,
-  },
-  {
-    name: "Normalized power prior",
-    meaning:
-      "A power prior whose discount is uncertain, and which the data lower when they disagree with the history. One trial says little about it, so its own prior matters: Beta(1, 1) holds every value from 0 to 1 equally likely.",
-    labels: /^Prior for the discount/,
-  },
-  {
-    name: "Commensurate prior",
-    meaning:
-      "Assumes that this trial's true value is near the earlier studies' true value, and says how near. Judge it by its sentence in clinical units: would you be surprised by a larger gap?",
-  },
-  {
-    name: "Precision",
-    also: "commensurability, tau",
-    meaning:
-      "How tightly this trial is tied to the history. A higher precision allows a smaller gap between them, and so borrows more. If it is one fixed number, the tie holds however much the two disagree. If it has a gamma distribution, clear disagreement loosens it.",
-    labels: /^Precision(,| after)/,
-  },
+  ...Object.values(METHODS).flatMap(({ terms }) => terms),
   {
     name: "Gamma distribution",
     meaning:
       "A way to say that a positive number, such as a precision, is not known exactly: a curve gives each possible value a chance. You need not judge its shape and rate, whose ratio is its average. Judge what follows from them: the gap from the history that they allow, in clinical units.",
     labels: /^Prior for the precision/,
-  },
-  {
-    name: "Differences that would matter",
-    meaning:
-      "Gaps between this trial and the history that you would call clinically important. The results say how likely the prior holds each to be. They do not change the model.",
-  },
-  {
-    name: "Meta-analytic predictive (MAP) prior",
-    meaning:
-      "A meta-analysis of the earlier studies, used to predict one more study like them. The more they disagree with each other, the wider the prediction and the less is borrowed.",
-    labels: /^(Meta-analytic predictive prior|Forest plot of the meta-analysis)/,
-  },
-  {
-    name: "Heterogeneity",
-    also: "between-study standard deviation, tau, half-normal",
-    meaning:
-      "How much the true value varies from study to study, beyond chance. A few studies cannot settle it, so its prior matters. A larger scale borrows less, and half-Cauchy allows for extreme variation more than half-normal does.",
-    labels: /^(Heterogeneity (scale|between)|Prior for the heterogeneity)/,
   },
   {
     name: "Robust mixture",
@@ -98,11 +43,6 @@ export const BORROWING_TERMS: Term[] = [
     meaning:
       "An informative weight that a rule, fixed in advance, works out from this trial's data. It falls as they look less like the history and more like the difference that you name.",
     labels: /^(Difference that (matters|the weight)|Prior odds that)/,
-  },
-  {
-    name: "Typed-in prior",
-    meaning:
-      "A prior given by its numbers, as a protocol prints it. In a project it must name the harmonized studies behind it, or be declared as elicited.",
   },
   {
     name: "Elicited",

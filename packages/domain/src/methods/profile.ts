@@ -1,3 +1,5 @@
+import type { Term } from "../glossary/term";
+
 /** A setting of the prior that needs a reason before review, and that threads attach to. */
 export type Choice = {
   /** Names a thread on it. */
@@ -26,4 +28,6 @@ export type Profile = {
   choices: Record<string, Choice>;
   /** Its own fields of a draft, each by its name up to the first dot. */
   fields: Record<string, Dimension>;
+  /** For the glossary and the help beside its labels. The first explains the method. */
+  terms: [Term, ...Term[]];
 };

@@ -1,5 +1,5 @@
 // Pieces of the BUGS language, which JAGS reads.
-import type { HeterogeneitySpec, PrecisionSpec, ProperSpec } from "@priorwork/stats/schema";
+import type { PrecisionSpec, ProperSpec } from "@priorwork/stats/schema";
 import { columnsOf, indent, number, vector } from "./syntax";
 
 export const DENSITIES = {
@@ -22,11 +22,6 @@ export function drawnFrom(name: string, spec: ProperSpec): string[] {
 
 export const precisionLines = (precision: PrecisionSpec): string[] =>
   typeof precision === "number" ? [`precision <- ${number(precision)}`] : drawnFrom("precision", precision);
-
-export function heterogeneityDensity({ family, scale }: HeterogeneitySpec): string {
-  const precision = `1 / ${number(scale)}^2`;
-  return `${family === "halfNormal" ? `dnorm(0, ${precision})` : `dt(0, ${precision}, 1)`} T(0, )`;
-}
 
 export const loop = (index: string, last: string | number, lines: string[]): string[] => [
   `for (${index} in 1:${last}) {`,

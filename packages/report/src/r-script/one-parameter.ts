@@ -1,16 +1,18 @@
 import { Refusal, type Result } from "@priorwork/stats/schema";
+import { borrowedArm, borrowedName, degreesOf, type OneParameter } from "./arms";
 import { comparisonLines, CONTRASTS, probabilityRows, summaryRows } from "./comparison";
 import { jagsLines } from "./jags";
+import { scriptFor } from "./methods";
 import { rbestLines } from "./rbest";
-import { type OneParameter, borrowedArm, borrowedName, degreesOf, script } from "./syntax";
+import { script } from "./syntax";
 
 type Checked = Pick<Result, "prior" | "control" | "treatment" | "effect" | "decision">;
 
-/** RBesT has no commensurate or normalized power prior, and takes every variance as known. */
-function engineFor(analysis: OneParameter): "RBesT" | "JAGS" {
+/** The informative prior for RBesT, which lacks some methods and takes every variance as known. */
+function forRbest(analysis: OneParameter): string[] | undefined {
   const { borrowing, current = {} } = analysis;
   const hasStudentArm = Object.values(current).some((arm) => arm && degreesOf(analysis, arm));
-  return hasStudentArm || ["commensurate", "normalizedPower"].includes(borrowing.method) ? "JAGS" : "RBesT";
+  return hasStudentArm ? undefined : scriptFor(borrowing).rbest?.(borrowing, analysis);
 }
 
 function rowsOf(analysis: OneParameter, { prior, control, treatment, effect, decision }: Checked): string[] {
@@ -30,12 +32,13 @@ export function oneParameterScript(analysis: OneParameter, figures: Checked, hea
     throw new Refusal([
       { path: "current", message: "Must be given: a flat prior alone has no figures to check." },
     ]);
-  const engine = engineFor(analysis);
+  const informative = forRbest(analysis);
+  const engine = informative ? "RBesT" : "JAGS";
   const hasFlatPrior = JSON.stringify([analysis.borrowing, analysis.treatmentPrior]).includes('"flat"');
-  const isApproximate = engine === "RBesT" && analysis.borrowing.method === "map";
+  const isApproximate = engine === "RBesT" && scriptFor(analysis.borrowing).isApproximate;
   return script(heading, engine, [
     hasFlatPrior ? ["# A very wide normal stands for a flat prior."] : [],
-    ...(engine === "JAGS" ? jagsLines(analysis) : rbestLines(analysis)),
+    ...(informative ? rbestLines(analysis, informative) : jagsLines(analysis)),
     analysis.current?.treatment ? [`effect <- ${CONTRASTS[analysis.contrast]}`] : [],
     comparisonLines(rowsOf(analysis, figures), engine, isApproximate),
   ]);

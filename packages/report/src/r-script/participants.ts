@@ -1,4 +1,5 @@
 import type { Covariate, RegressionAnalysis } from "@priorwork/stats/regression";
+import { discountOn } from "@priorwork/stats/schema";
 import { number, text, texts, vector } from "./syntax";
 
 /** The files that a script reads: the current trial's, then each historical study's. */
@@ -113,8 +114,7 @@ function propensityLines({ trim }: NonNullable<RegressionAnalysis["regression"][
 
 /** Leaves in `people` those who are analysed, with the power `w` on each one's likelihood, and their terms in `x`. */
 export function selectionLines({ regression, borrowing }: RegressionAnalysis, studies: number): string[][] {
-  const stated = [borrowing.method === "power" ? borrowing.discount : 1].flat();
-  const discounts = Array.from({ length: studies }, (_, index) => stated[index] ?? stated[0]!);
+  const discounts = Array.from({ length: studies }, (_, index) => discountOn(borrowing, index));
   return [
     [
       `discount <- c(${[1, ...discounts].map(number).join(", ")})[people$study + 1]`,

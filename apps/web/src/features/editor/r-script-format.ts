@@ -1,6 +1,6 @@
 import type { Checked } from "@priorwork/report/r-script";
-import type { AnalysisInput } from "@priorwork/stats/schema";
-import type { Format } from "@/ui/charts/download";
+import { type AnalysisInput, Refusal } from "@priorwork/stats/schema";
+import { DownloadProblem, type Format } from "@/ui/charts/download";
 
 /** Absent for a flat prior alone, which has no figures to check. */
 export function rScriptFormat(
@@ -15,7 +15,11 @@ export function rScriptFormat(
     label: "R script, to check it with RBesT or JAGS",
     async content() {
       const { rScript } = await import("@priorwork/report/r-script");
-      return new Blob([rScript(analysis, figures, heading)], { type: "text/plain" });
+      try {
+        return new Blob([rScript(analysis, figures, heading)], { type: "text/plain" });
+      } catch (error) {
+        throw error instanceof Refusal ? new DownloadProblem(error.message) : error;
+      }
     },
   };
 }

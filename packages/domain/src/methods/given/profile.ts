@@ -13,4 +13,11 @@ export const given = {
     },
   },
   fields: { prior: { mean: 1, sd: 1 } },
+  terms: [
+    {
+      name: "Typed-in prior",
+      meaning:
+        "A prior given by its numbers, as a protocol prints it. In a project it must name the harmonized studies behind it, or be declared as elicited.",
+    },
+  ],
 } satisfies Profile;

@@ -14,4 +14,12 @@ export const normalizedPower = {
     },
   },
   fields: { discountPrior: 0 },
+  terms: [
+    {
+      name: "Normalized power prior",
+      meaning:
+        "A power prior whose discount is uncertain, and which the data lower when they disagree with the history. One trial says little about it, so its own prior matters: Beta(1, 1) holds every value from 0 to 1 equally likely.",
+      labels: /^Prior for the discount/,
+    },
+  ],
 } satisfies Profile;

@@ -13,4 +13,11 @@ export const pooled = {
     },
   },
   fields: {},
+  terms: [
+    {
+      name: "Full pooling",
+      meaning:
+        "Earlier participants count exactly like this trial's own. Without a robust mixture, nothing protects the result if they differ.",
+    },
+  ],
 } satisfies Profile;

@@ -13,4 +13,17 @@ export const power = {
     },
   },
   fields: { discount: 0, discountPerStudy: 0 },
+  terms: [
+    {
+      name: "Power prior",
+      meaning:
+        "Each earlier participant counts as a fixed fraction of a current one. The fraction stays the same even if this trial's controls turn out very differently.",
+    },
+    {
+      name: "Discount",
+      meaning:
+        "How much an earlier participant counts. At 0.5, a study of 120 weighs as much as 60 current participants. A higher value borrows more.",
+      labels: /^(Discount (for|after) |One discount for each study)/,
+    },
+  ],
 } satisfies Profile;
