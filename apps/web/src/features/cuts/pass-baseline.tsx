@@ -107,7 +107,11 @@ function PassForm({ at, wanted, columns, onDone }: PassProps & { onDone: () => v
   const refusal = error?.message ?? job?.result?.refusal ?? job?.message;
   return (
     <Form form={form}>
-      <SelectField name="column" label="Column">
+      <SelectField
+        name="column"
+        label="Column"
+        hint="Of the main file. For one in a joined file, make that the main one."
+      >
         <option value="">Choose a column</option>
         {columns.map(({ name, label }) => (
           <option key={name} value={name}>

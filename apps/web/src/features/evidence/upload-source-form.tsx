@@ -8,10 +8,10 @@ import { InputProblems } from "@/trpc/problems";
 import { Form, FormFooter } from "@/ui/form";
 import { useHoldPage } from "@/ui/hold-page";
 import { Panel } from "@/ui/panel";
-import { type FormState, type FormValues, useForm } from "@/ui/use-form";
+import { type FormValues, useForm } from "@/ui/use-form";
 import { useLeaveWarning } from "@/ui/use-leave-warning";
 import { type TargetPlace, targetPath } from "../shell/paths";
-import { NO_FILE, useFileChoice } from "../uploads/file-choice";
+import { FileChoice, NO_FILE, useFileChoice } from "../uploads/file-choice";
 import { stemOf } from "../uploads/file-words";
 import { StudyFields } from "./study-fields";
 
@@ -22,10 +22,8 @@ const ADAM_NAME = /^ad[a-z]{2,6}$/i;
 export function UploadSourceForm({ place }: { place: TargetPlace }) {
   useHoldPage();
   const created = useRef<string>(undefined);
-  const choice = useFileChoice(place, ({ name }) => {
-    if (!form.values.name && !ADAM_NAME.test(stemOf(name))) form.set("name", stemOf(name));
-  });
-  const form: FormState = useForm<FormValues>({
+  const choice = useFileChoice(place);
+  const form = useForm<FormValues>({
     initial: { name: "" },
     async submit(values) {
       if (!choice.file) throw new InputProblems([NO_FILE]);
@@ -41,13 +39,16 @@ export function UploadSourceForm({ place }: { place: TargetPlace }) {
     },
   });
   useLeaveWarning(form.isUnsaved);
+  function nameAfter({ name }: File) {
+    if (!form.values.name && !ADAM_NAME.test(stemOf(name))) form.set("name", stemOf(name));
+  }
   return (
     <Form form={form}>
       <Panel
         title="The study"
-        description="Start with the file that holds its outcomes, such as ADTTE. Others can be joined to it next."
+        description="Start with one file, such as a CSV of participants, ADSL or ADTTE. Others can be joined to it next."
       >
-        {choice.control}
+        <FileChoice choice={choice} onChoose={nameAfter} />
         <StudyFields />
       </Panel>
       <FormFooter label="Upload and harmonize" />

@@ -114,13 +114,13 @@ export function FilesPanel() {
         mayEdit &&
         (sheet.steps.length > 0
           ? "The steps are kept, and will run on the next file."
-          : "Start with the file that holds the outcomes. It is kept byte for byte.")
+          : "Start with the table that has one row for each participant. It is kept byte for byte.")
       }
       actions={
         mayJoin && (
           <UploadDialog
             title="Add a file to join"
-            description="Such as ADSL, for its baseline characteristics. A join step then brings in its columns."
+            description="Such as ADTTE to go with ADSL. A join step then brings in its columns."
             place={asJoined}
             trigger={
               <Button size="sm">
@@ -160,7 +160,11 @@ export function FilesPanel() {
                       description="The steps stay, and run on the new file. The earlier one stays on record."
                       place={name === null ? asMain : asTable(name)}
                       trigger={
-                        <Button size="sm" variant="ghost" aria-label={`Replace ${file.name}`}>
+                        <Button
+                          size="sm"
+                          variant={file.status === "refused" ? "primary" : "ghost"}
+                          aria-label={`Replace ${file.name}`}
+                        >
                           Replace
                         </Button>
                       }

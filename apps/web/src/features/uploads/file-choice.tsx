@@ -12,7 +12,7 @@ import { useUpload } from "./upload";
 export const NO_FILE = { field: "", message: "Choose the file." };
 
 /** A source's or a cut's first file, which is chosen in a form and sent with it. */
-export function useFileChoice(place: TargetPlace, onChoose?: (file: File) => void) {
+export function useFileChoice(place: TargetPlace) {
   const [file, setFile] = useState<File>();
   const { send, progress } = useUpload(place.projectId);
 
@@ -27,7 +27,13 @@ export function useFileChoice(place: TargetPlace, onChoose?: (file: File) => voi
     return sent;
   }
 
-  const control = progress ?? (
+  return { file, setFile, progress, sendAsMain };
+}
+
+type FileChoiceProps = { choice: ReturnType<typeof useFileChoice>; onChoose?: (file: File) => void };
+
+export const FileChoice = ({ choice: { file, setFile, progress }, onChoose }: FileChoiceProps) =>
+  progress ?? (
     <DropZone
       title={file ? "Choose another file" : "Choose a file"}
       hint={
@@ -43,5 +49,3 @@ export function useFileChoice(place: TargetPlace, onChoose?: (file: File) => voi
       }}
     />
   );
-  return { file, control, sendAsMain };
-}

@@ -6,6 +6,7 @@ import {
   keeping,
   named,
   type Seen,
+  sortedCodesOf,
   type Suggestion,
   withRows,
   wordsOf,
@@ -21,7 +22,7 @@ export const isArmName = (name: string): boolean => ARM_NAME.test(wordsOf(name))
 const controlsIn = (column: Seen) => codesOf(column).filter((code) => CONTROL_NAME.test(String(code)));
 
 /** Those that are named as controls come first. */
-const armsIn = (column: Seen) => [...new Set([...controlsIn(column), ...codesOf(column).toSorted()])];
+const armsIn = (column: Seen) => [...new Set([...controlsIn(column), ...sortedCodesOf(column)])];
 
 function splitsOf(column: Seen): Alternative[] {
   const arms = armsIn(column);

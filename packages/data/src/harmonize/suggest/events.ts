@@ -7,6 +7,7 @@ import {
   type Goal,
   named,
   type Seen,
+  sortedCodesOf,
   type Suggestion,
   withRows,
   wordsOf,
@@ -27,7 +28,7 @@ function indicators(columns: Seen[]): Suggestion[] {
     title: "Event",
     why: "The column and code that mean the event. Compare the count with the study's report.",
     alternatives: candidates.flatMap((column) => {
-      const codes = codesOf(column).toSorted().toReversed();
+      const codes = sortedCodesOf(column).toReversed();
       return codes.map((code) => ({
         label: `${column.name} is ${withRows(column, code)}`,
         steps: [

@@ -38,6 +38,10 @@ export const named = (columns: Seen[], wanted: string): Seen | undefined =>
 export const codesOf = (column: Seen | undefined): Code[] =>
   column?.values?.flatMap(({ value }) => value ?? []) ?? [];
 
+/** In place of the commonest first, so that every file offers them alike. */
+export const sortedCodesOf = (column: Seen): Code[] =>
+  codesOf(column).toSorted((a, b) => String(a).localeCompare(String(b), "en", { numeric: true }));
+
 /** "osTime_days" becomes "os time days". */
 export const wordsOf = (name: string): string =>
   name

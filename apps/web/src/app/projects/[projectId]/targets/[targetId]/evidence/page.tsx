@@ -1,3 +1,4 @@
+import { borrowedScale } from "@priorwork/domain/wording";
 import { FOREST_LEVEL, forestAxis, forestRows } from "@priorwork/report/source-rows";
 import { countOf } from "@priorwork/data/steps";
 import { whoMay } from "@priorwork/domain/access";
@@ -27,7 +28,8 @@ export default async function Evidence({ params }: InTarget) {
   const having = (status: string) => sources.filter(({ standing }) => standing.status === status);
   const [usable, excluded] = [having("usable"), having("excluded")];
   const open = sources.filter(isOpen);
-  const rows = forestRows(sources, target);
+  const display = { ...target.definition, percent: true };
+  const rows = forestRows(sources, target, borrowedScale(display).factor);
   const { edit } = project.permissions;
 
   const add = edit && (
@@ -83,9 +85,7 @@ export default async function Evidence({ params }: InTarget) {
           be borrowed from.
         </Notice>
       )}
-      {rows.length > 0 && (
-        <ForestPlot rows={rows} level={FOREST_LEVEL} axisLabel={forestAxis(target.definition)} />
-      )}
+      {rows.length > 0 && <ForestPlot rows={rows} level={FOREST_LEVEL} axisLabel={forestAxis(display)} />}
       <ObservedSurvival
         title="Kaplan–Meier curves of the usable sources"
         unit={target.definition.unit}
