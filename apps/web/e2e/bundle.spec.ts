@@ -30,7 +30,7 @@ test("a bundle is exported, refused once it is changed, and imported for its rea
   const fields = { method: "power", discount: "0.5", "initial.0.a": "1", "initial.0.b": "1" };
   const scene = await setScene(server, { name: "Bundled trial", fields });
   const viewer = await scene.addMember("viewer");
-  const cut = await scene.enterCut({ control: { events: 18, n: 90 } });
+  const cut = await scene.enterCut({ control: { events: 18, n: 90 }, treatment: { events: 2, n: 92 } });
   await scene.saveVersion({ cutId: cut.id });
 
   await scene.lead.open(page, `${scene.projectPath}/settings`);
@@ -52,7 +52,7 @@ test("a bundle is exported, refused once it is changed, and imported for its rea
     "Imported, read-only record, signed with this server's own key",
   );
   await expect(page.getByRole("main")).toContainText(fingerprint);
-  await expect(row(page, "Version 1").first()).toContainText("Post hoc");
+  await expect(row(page, "Version 1").first()).toContainText(/Post hoc.*Rule met; without borrowing, met/);
   await expectAccessible(page);
   expect((await saved(page, () => follow(page, "Download the bundle"))).equals(zip)).toBe(true);
 
@@ -64,8 +64,8 @@ test("a bundle is exported, refused once it is changed, and imported for its rea
   expect(await viewer.api.imports.list.query()).toMatchObject([{ name: "Bundled trial" }]);
 
   await follow(page, "Version 1");
-  // Beta(1 + 12 + 18, 1 + 48 + 72) has a mean of 31/152.
-  await expect(row(page, "Primary analysis").last()).toContainText("20.4");
+  // Beta(1 + 2, 1 + 90) less Beta(1 + 12 + 18, 1 + 48 + 72) has a mean of 3/94 − 31/152.
+  await expect(row(page, "Primary analysis").last()).toContainText("−17.2");
   await follow(page, "Bundled trial");
   await follow(page, "Audit trail");
   await expect(page.getByRole("row").last()).toContainText("exported the record as a bundle");

@@ -25,7 +25,7 @@ test("versions are not said to agree with a plan that has no result, and without
     "1 post hoc version. There is no verdict to compare for version 4.",
   );
   expect(postHocInWords(verdicts(undefined, false, true), false)).toBe(
-    "2 post hoc versions, and no plan in force. They disagree: the rule is met only in version 5.",
+    "2 post hoc versions, and no planned one. They disagree: the rule is met only in version 5.",
   );
 });
 

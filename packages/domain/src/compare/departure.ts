@@ -33,7 +33,7 @@ const named = (versions: Verdicts[]) =>
 /** Whether any post hoc version of a target reaches another verdict than its plan. */
 export function postHocInWords(versions: Verdicts[], hasPlan: boolean): string {
   if (versions.length === 0) return "No version has been added.";
-  const count = `${countOf(versions.length, "post hoc version")}${hasPlan ? "" : ", and no plan in force"}.`;
+  const count = `${countOf(versions.length, "post hoc version")}${hasPlan ? "" : ", and no planned one"}.`;
   const judged = versions.filter(
     ({ met, planMet }) => met !== undefined && (!hasPlan || planMet !== undefined),
   );

@@ -96,3 +96,14 @@ test("Compare opens on the plan in force and the latest result", async () => {
   const { pair } = await app.getComparison(viewer, at);
   expect([pair.from, pair.to]).toEqual([`2.${cutId}`, `14.${cutId}`]);
 });
+
+test("a declared earlier date makes the plan itself a decision after unblinding, with the declaration's reason", async () => {
+  const declared = { date: "2020-01-31", reason: "A safety table was read", confirmUnblinding: true };
+  await app.declareUnblinding(lead, { projectId, ...declared });
+  const { decisions, standings } = await read();
+  expect(standings[0].sentence).toMatch(/^14 post hoc versions, and no planned one\. They disagree/);
+  expect(decisions.at(-1)).toMatchObject({
+    sentence: expect.stringContaining("on 2020-01-31 at 00:00 UTC"),
+    why: declared.reason,
+  });
+});

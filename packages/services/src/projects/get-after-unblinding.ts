@@ -10,7 +10,7 @@ import { readLabels } from "../review/read-labels";
 import type { Target } from "../targets/read-targets";
 import { kept, member, type ProjectScope, query, unpack } from "../use-case";
 import { readProject } from "./get-project";
-import { describePostHoc, listPostHoc } from "./read-post-hoc";
+import { describePostHoc, listPostHoc, soundPlanOf } from "./read-post-hoc";
 
 /** Of the latest versions, of those that change a verdict, and of the other decisions. */
 const MOST_SHOWN = 8;
@@ -66,7 +66,7 @@ async function readDecisions(scope: ProjectScope, targets: Target[], cuts: Cut[]
     const shown = new Set([...all.slice(-MOST_SHOWN), ...differing.slice(-MOST_SHOWN)]);
     versions.push(...(await describePostHoc(scope, id, [...shown])));
     unshown += all.length - shown.size;
-    const sentence = postHocInWords(all, Boolean(labels.targets[id]?.inForce));
+    const sentence = postHocInWords(all, soundPlanOf(labels, id) !== null);
     standings.push({ targetId: id, sentence, versions: all.length, differing: differing.length });
   }
 

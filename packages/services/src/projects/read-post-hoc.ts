@@ -1,5 +1,5 @@
 import { cutKey, cutName, departureOf, inPercent } from "@priorwork/domain/compare";
-import { labelsOf } from "@priorwork/domain/labels";
+import { labelsOf, type ProjectLabels } from "@priorwork/domain/labels";
 import { NO_BORROWING_ID, PRIMARY_ID, scenarioTable } from "@priorwork/domain/scenarios";
 import { readVersions, type Version } from "../analyses/read-versions";
 import type { Cut } from "../cuts/read-cuts";
@@ -17,10 +17,16 @@ function metIn(run: Run | undefined) {
   return primary?.status === "done" ? primary.figures.decision?.met : undefined;
 }
 
+/** The plan in force, unless a withdrawn approval or a declared date has made it post hoc too. */
+export function soundPlanOf(labels: ProjectLabels, targetId: string): number | null {
+  const inForce = labels.targets[targetId]?.inForce ?? null;
+  return inForce && labelsOf(labels, targetId, inForce).label.kind !== "postHoc" ? inForce : null;
+}
+
 /** A target's post hoc versions, oldest first. One from before `since` counts once it is run on outcomes or approved. */
 export async function listPostHoc(scope: ProjectScope, targetId: string, cuts: Cut[], since: Date) {
   const labels = await readLabels(scope);
-  const inForce = labels.targets[targetId]?.inForce ?? null;
+  const inForce = soundPlanOf(labels, targetId);
   const saved = await scope.tx.version.findMany({
     where: { targetId },
     orderBy: { number: "asc" },
@@ -37,9 +43,8 @@ export async function listPostHoc(scope: ProjectScope, targetId: string, cuts: C
   return postHoc.flatMap(({ id, number, createdAt: at }) => {
     const run = leadingRun(runsOf(id), cuts);
     if (at < since && !run && reviewIn(rounds, number).state !== "locked") return [];
-    const isPlan = number === inForce;
     const planRun = planRuns.find(({ cutRevisionId }) => cutRevisionId === run?.cutRevisionId);
-    const base = (isPlan ? null : inForce) ?? (number > 1 ? number - 1 : null);
+    const base = inForce ?? (number > 1 ? number - 1 : null);
     const verdicts = { number, met: metIn(run), planMet: metIn(planRun) };
     return {
       ...verdicts,

@@ -49,6 +49,7 @@ async function readReviewProgress(
   return {
     inForce,
     awaitsMe: last !== undefined && awaits(last, scope.actor.id),
+    awaited: last?.approvers.flatMap(({ userId, user }) => (awaits(last, userId) ? user.name : [])) ?? [],
     needsLock: labels.isBlind && inForce === null,
     underReview: requested && requested.state !== "locked" ? requested : null,
     latest: latest && { ...stateOf(latest.number), label: labelsOf(labels, targetId, latest.number).label },

@@ -4,6 +4,7 @@ import { Panel } from "@/ui/panel";
 import { Badge } from "@/ui/status";
 import { ListTable } from "@/ui/table";
 import { Time } from "@/ui/time";
+import { decisionText } from "../compare/wording";
 import { LabelBadge } from "../labels/label-badge";
 import { rankInWords } from "../targets/target-facts";
 import { importDownloadPath, importedVersionPath } from "./paths";
@@ -20,9 +21,15 @@ export function ResultLinks({
   rank: number;
   version: Pick<ImportedVersion["version"], "number" | "results">;
 }) {
-  return version.results.map(({ hash, cut }) => (
+  return version.results.map(({ hash, cut, met, metAlone }) => (
     <div key={hash}>
-      <Link href={importedVersionPath(importId, rank, version.number, hash)}>{resultName(cut)}</Link>
+      <Link href={importedVersionPath(importId, rank, version.number, hash)}>{resultName(cut)}</Link>{" "}
+      {met !== null && (
+        <small>
+          {decisionText(met)}
+          {metAlone !== null && `; without borrowing, ${metAlone ? "met" : "not met"}`}
+        </small>
+      )}
     </div>
   ));
 }

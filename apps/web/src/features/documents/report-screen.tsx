@@ -3,6 +3,7 @@ import { DocumentPage } from "@priorwork/report/page";
 import "@priorwork/report/page.css";
 import { FileText } from "lucide-react";
 import { ButtonLink } from "@/ui/button";
+import { Disclosure } from "@/ui/disclosure";
 import { Muted, Page, PageHeader, Row, Stack } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { Badge, EmptyState } from "@/ui/status";
@@ -18,6 +19,8 @@ import { SignedDocuments } from "./signed-documents";
 import type { Documents, Made } from "./types";
 
 type ScreenProps = { place: TargetPlace; target: string; data: Documents; mayRun: boolean };
+
+const MOST_GAPS = 8;
 
 function StandingPanel({ data: { choice, isBlind, signed, gaps }, made }: { data: Documents; made: Made }) {
   const { document, hash, subject, closed, whyNotSign } = made;
@@ -93,7 +96,16 @@ export function ReportScreen({ place, target, data, mayRun }: ScreenProps) {
           <Panel id="completeness" title="Completeness" aria-label="Completeness">
             {gaps.length > 0 ? (
               <>
-                <GapList place={place} gaps={gaps} label={`Gaps in version ${choice.number}`} />
+                <GapList
+                  place={place}
+                  gaps={gaps.slice(0, MOST_GAPS)}
+                  label={`Gaps in version ${choice.number}`}
+                />
+                {gaps.length > MOST_GAPS && (
+                  <Disclosure summary={`More gaps (${gaps.length - MOST_GAPS})`}>
+                    <GapList place={place} gaps={gaps.slice(MOST_GAPS)} label="More gaps" />
+                  </Disclosure>
+                )}
                 <Muted>A version never changes: fill these in, then save a new one.</Muted>
               </>
             ) : (

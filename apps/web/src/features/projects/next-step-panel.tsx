@@ -1,4 +1,5 @@
 import { whoMay } from "@priorwork/domain/access";
+import { inList } from "@priorwork/domain/labels";
 import { ArrowRight, Circle, CircleCheck } from "lucide-react";
 import { ButtonLink } from "@/ui/button";
 import { Muted } from "@/ui/layout";
@@ -11,6 +12,7 @@ export function NextStepPanel({ project, nextStep, targets, cuts }: Overview) {
   const { label, href } = nextStepLink(project.id, nextStep, targets);
   const named = targets.length > 1 ? targets.find(({ id }) => id === nextStep.targetId) : undefined;
   const target = named ?? targets[0];
+  const awaited = (nextStep.kind === "review" && target?.awaited) || [];
   const stages = {
     Target: target,
     Evidence: target && target.openSources === 0 && target.usableSources + target.excludedSources > 0,
@@ -26,7 +28,11 @@ export function NextStepPanel({ project, nextStep, targets, cuts }: Overview) {
         <div>
           <Muted>Next step{named && ` for ${named.definition.name}`}</Muted>
           <h2>{nextStep.title}</h2>
-          {!nextStep.isMine && <Muted>{whoMay(nextStep.permission)}</Muted>}
+          {!nextStep.isMine && (
+            <Muted>
+              {awaited.length > 0 ? `It waits for ${inList(awaited)}.` : whoMay(nextStep.permission)}
+            </Muted>
+          )}
         </div>
         {nextStep.isMine && (
           <ButtonLink href={href} variant="primary">

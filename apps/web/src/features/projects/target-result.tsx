@@ -63,7 +63,11 @@ export function TargetResult({ projectId, target, standing }: TargetResultProps)
       )}
       {latest && latest.number !== target.inForce && !standing?.versions && (
         <Row>
-          <Link href={reviewPath(place, latest.number)}>The latest is version {latest.number}</Link>
+          <Link href={reviewPath(place, latest.number)}>
+            {latest.number === headline?.version.number
+              ? "Its review"
+              : `The latest is version ${latest.number}`}
+          </Link>
           {latest.number !== headline?.version.number && <LabelBadge label={latest.label} />}
           <StateBadge state={latest.state} />
         </Row>

@@ -7,7 +7,16 @@ import {
   signaturesOf,
 } from "@priorwork/report/bundle";
 import { labelsIn, targetsIn } from "./check-labels";
-import type { Evidence } from "./evidence";
+import { contentOf, type Evidence } from "./evidence";
+
+/** Whether the rule is met, with and without borrowing. A result that was not reproduced may hold anything. */
+function verdictsIn(evidence: Evidence, item: ItemOf<"result">) {
+  const { result } = contentOf(evidence, item);
+  const [met, metAlone] = [result, result?.noBorrowing].map((inference) =>
+    inference?.decision ? Boolean(inference.decision.met) : null,
+  );
+  return { met: met ?? null, metAlone: metAlone ?? null };
+}
 
 /** What an intact bundle holds, for people to read. Its labels are the ones derived here. */
 export function outlineRecord(evidence: Evidence) {
@@ -22,7 +31,7 @@ export function outlineRecord(evidence: Evidence) {
   const resultsOf = ({ event: { targetId, version } }: ItemOf<"version">) =>
     itemsOf(items, "result")
       .filter(({ event }) => event.targetId === targetId && event.version === version)
-      .map((item) => ({ ...about(item), cut: item.event.cut }));
+      .map((item) => ({ ...about(item), cut: item.event.cut, ...verdictsIn(evidence, item) }));
   const versionsOf = (id: string) =>
     itemsOf(items, "version")
       .filter(({ event }) => event.targetId === id)
