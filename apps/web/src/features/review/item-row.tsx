@@ -26,7 +26,10 @@ export function ItemRow({ place, version, review, id, title, item, threads, chil
         </Row>
       </header>
       {children}
-      {item && item.tickedBy.length > 0 && <Muted>Reviewed by {item.tickedBy.join(", ")}.</Muted>}
+      {/* One's own tick adds no line, which would move the next one from under a finger. */}
+      {item && item.tickedBy.length > Number(item.tickedByMe && !review.whyNot.tick) && (
+        <Muted>Reviewed by {item.tickedBy.join(", ")}.</Muted>
+      )}
     </li>
   );
 }
