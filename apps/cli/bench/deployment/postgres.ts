@@ -21,8 +21,6 @@ function account(): { uid: number; gid: number } | undefined {
   return { uid: idOf("-u"), gid: idOf("-g") };
 }
 
-export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
-
 /** `folder` must not exist yet. `settings` are as in postgresql.conf, such as `max_connections=200`. */
 export async function startPostgres(folder: string, settings: string[] = []) {
   const owner = account();

@@ -12,6 +12,7 @@ import { isOutdated } from "./version-content";
 /** Of a run on a cut that is sealed to them, the team learns only that it was asked for. */
 async function readSealedLooks({ tx }: ProjectScope, version: Version, cuts: Cut[]) {
   const sealedIds = cuts.filter(({ readable }) => !readable).map(({ id }) => id);
+  if (sealedIds.length === 0) return [];
   const looks = await tx.runRequest.findMany({
     where: { versionId: version.id, cutRevision: { cutId: { in: sealedIds } } },
     orderBy: { createdAt: "asc" },

@@ -6,7 +6,7 @@ import { toLink } from "./read-links";
 import { noInput, onTrail } from "./trail";
 
 /** Newest first. */
-export async function readEvents(
+async function readEvents(
   tx: Transaction,
   where: Prisma.AuditEventWhereInput & { chain: string },
   take: number,

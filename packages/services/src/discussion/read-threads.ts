@@ -1,7 +1,7 @@
 import type { Prisma } from "@priorwork/db";
 import { madeOnInWords, withHandles } from "@priorwork/domain/discussion";
 import { findTarget } from "../targets/read-targets";
-import { found, type ProjectScope } from "../use-case";
+import { found, kept, type ProjectScope } from "../use-case";
 import { withCurrentNames } from "./subject-names";
 
 const name = { select: { name: true } };
@@ -67,8 +67,10 @@ export async function findThread(scope: ProjectScope, threadId: string) {
   return { thread, about: { threadId, targetId, target, subject, subjectName } };
 }
 
-export const countOpenThreads = ({ tx, projectId }: ProjectScope, targetId: string): Promise<number> =>
-  tx.thread.count({ where: { projectId, targetId, resolvedAt: null } });
+export const countOpenThreads = (scope: ProjectScope, targetId: string): Promise<number> =>
+  kept(scope, `open threads ${targetId}`, () =>
+    scope.tx.thread.count({ where: { projectId: scope.projectId, targetId, resolvedAt: null } }),
+  );
 
 /** Who can be mentioned. */
 export async function readPeople({ tx, projectId, actor }: ProjectScope) {

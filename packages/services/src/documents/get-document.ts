@@ -1,13 +1,13 @@
-import { documentChoice } from "@priorwork/domain/documents";
+import { type DocumentChoice, documentChoice } from "@priorwork/domain/documents";
 import { gapsOf } from "@priorwork/domain/review";
 import { withSignatures } from "@priorwork/report/documents";
 import { readCutStates } from "../cuts/read-cuts";
 import { readSignatures } from "../review/signatures";
 import { readStoredDesign } from "../runs/read-design";
 import { findTarget } from "../targets/read-targets";
-import { member, type ProjectScope, query } from "../use-case";
+import { kept, member, type ProjectScope, query } from "../use-case";
 import { compose, type Composed } from "./compose";
-import { asRecorded, openVersions } from "./read-versions";
+import { asRecorded, openVersions, type Versions } from "./read-versions";
 import { readSigning } from "./sign-document";
 
 /** Newest first, as are each one's copies. */
@@ -45,6 +45,12 @@ async function asShown(scope: ProjectScope, composed: Composed) {
   return { document: shown, hash, subject, methods, closed: cut?.sealed ?? false, signatures, whyNotSign };
 }
 
+/** A plan is the same for every member, and holds no outcomes. */
+function composeOnce(scope: ProjectScope, versions: Versions, choice: DocumentChoice) {
+  const write = () => compose(scope, versions, choice);
+  return choice.kind === "plan" ? kept(scope, `plan ${choice.targetId} ${choice.number}`, write) : write();
+}
+
 /**
  * By default it is of the version in force or else the latest: its report once there is one on an open cut, and until
  * then its plan.
@@ -66,10 +72,10 @@ export const getDocument = query({
     const cutId = wanted.cutId ?? cuts.at(-1)?.id;
     const kind = wanted.kind ?? (cuts.some(({ id, sealed }) => id === cutId && !sealed) ? "report" : "plan");
     let choice = { projectId, targetId, kind, number, cutId };
-    let composed = await compose(scope, record, choice);
+    let composed = await composeOnce(scope, record, choice);
     if (typeof composed === "string" && kind === "report" && !wanted.kind) {
       choice = { ...choice, kind: "plan" };
-      composed = await compose(scope, record, choice);
+      composed = await composeOnce(scope, record, choice);
     }
     const chosen = await record.version(number);
     return {

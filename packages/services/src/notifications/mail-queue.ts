@@ -40,8 +40,6 @@ export async function claimMail(db: Database, origin: string) {
   }
 }
 
-export type Mail = NonNullable<Awaited<ReturnType<typeof claimMail>>>;
-
 export async function finishMail(db: Database, id: string): Promise<void> {
   await db.notification.update({ where: { id }, data: { mailDueAt: null } });
 }

@@ -11,7 +11,7 @@ import {
 } from "@priorwork/domain/review";
 import { readVersion } from "../analyses/read-versions";
 import { readStoredDesign } from "../runs/read-design";
-import { hashOf, member, type ProjectScope, query } from "../use-case";
+import { hashOf, kept, member, type ProjectScope, query } from "../use-case";
 import { whyUnsignable } from "./convergence";
 import { readLastLook } from "./looks";
 import { readOutsidePlans, whyNotDeclare } from "./outside-plans";
@@ -73,7 +73,9 @@ function labelIfLocked({ now }: ProjectScope, { record, about, version, round, t
 }
 
 async function readRunSignatures(scope: ProjectScope, { version, team }: Review) {
-  const runs = await readOpenRuns(scope, { versionId: version.id });
+  const runs = await kept(scope, `open runs ${version.id}`, () =>
+    readOpenRuns(scope, { versionId: version.id }),
+  );
   const all = await readSignatures(scope, { runId: { in: runs.map(({ id }) => id) } });
   return runs.map(({ id, hash, summary }) => {
     const signatures = all.filter(({ runId }) => runId === id);
@@ -106,7 +108,9 @@ export const getReview = query({
     const earlier = since === null ? null : await readVersion(scope, targetId, since);
     const seen = earlier && itemsOf(earlier, hashOf).map(({ hash }) => hash);
     const suggested = suggestApprovers(policy, team, obligatory);
-    const outsidePlans = await readOutsidePlans(scope, version.id);
+    const outsidePlans = await kept(scope, `outside plans ${version.id}`, () =>
+      readOutsidePlans(scope, version.id),
+    );
     return {
       hash: version.hash,
       state,

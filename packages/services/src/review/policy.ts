@@ -8,6 +8,7 @@ import {
   done,
   hashOf,
   invalidField,
+  kept,
   member,
   type ProjectScope,
   query,
@@ -15,15 +16,11 @@ import {
 } from "../use-case";
 import { readActiveMembers } from "./read-team";
 
-export async function readPolicy({ tx, projectId }: ProjectScope): Promise<Policy> {
-  const select = { approvals: true, approverIds: true };
-  return (
-    (await tx.approvalPolicy.findUnique({ where: { projectId }, select })) ?? {
-      approvals: 1,
-      approverIds: [],
-    }
-  );
-}
+export const readPolicy = (scope: ProjectScope): Promise<Policy> =>
+  kept(scope, "policy", async () => {
+    const [where, select] = [{ projectId: scope.projectId }, { approvals: true, approverIds: true }];
+    return (await scope.tx.approvalPolicy.findUnique({ where, select })) ?? { approvals: 1, approverIds: [] };
+  });
 
 /** A name lapses while its owner cannot review. */
 async function readWithCandidates(scope: ProjectScope) {

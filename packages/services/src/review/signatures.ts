@@ -2,7 +2,7 @@ import type { Prisma } from "@priorwork/db";
 import { can } from "@priorwork/domain/access";
 import type { AuditEvent } from "@priorwork/domain/audit";
 import type { SignatureMeaning } from "@priorwork/domain/review";
-import { conflict, type ProjectScope } from "../use-case";
+import { conflict, kept, type ProjectScope } from "../use-case";
 import type { SigningScope } from "./signing";
 
 /** A further kind of thing to sign needs a column in `Signature`, a member here and a case in `findSigned`. */
@@ -48,15 +48,15 @@ export async function addSignature(
 }
 
 /** Oldest first. A withdrawal appears on the signature that it withdraws. */
-export async function readSignatures(
-  { tx, actor, role, archived }: ProjectScope,
-  where: Prisma.SignatureWhereInput,
-) {
-  const rows = await tx.signature.findMany({
-    where: { ...where, withdrawsId: null },
-    orderBy: { position: "asc" },
-    include: { withdrawnBy: true },
-  });
+export async function readSignatures(scope: ProjectScope, where: Prisma.SignatureWhereInput) {
+  const { tx, actor, role, archived } = scope;
+  const rows = await kept(scope, `signatures ${JSON.stringify(where)}`, () =>
+    tx.signature.findMany({
+      where: { ...where, withdrawsId: null },
+      orderBy: { position: "asc" },
+      include: { withdrawnBy: true },
+    }),
+  );
   return rows.map(({ id, runId, signerId, meaning, alone, withdrawnBy, ...row }) => ({
     id,
     runId,

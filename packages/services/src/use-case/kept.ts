@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { ProjectScope } from "./guards";
 
 const MOST_PROJECTS = 200;
-const MOST_VALUES = 40;
+const MOST_VALUES = 60;
 
 /** By project: what has been read of it since the event with this hash. */
 const projects = new LRUCache<string, { mark: string; values: Map<string, unknown> }>({ max: MOST_PROJECTS });

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import type { Caller } from "@priorwork/services";
 import { encode } from "next-auth/jwt";
 import { NextRequest } from "next/server";
+import { vi } from "vitest";
 
 export const ORIGIN = "http://priorwork.example.org";
 const SECRET = "a secret for these tests";
@@ -14,6 +15,9 @@ Object.assign(createRequire(import.meta.url)("next/headers"), {
   headers: async () => current.headers,
   cookies: async () => current.cookies,
 });
+
+// Only Next's compiler gives this a body.
+vi.mock("next/font/local", () => ({ default: () => ({}) }));
 
 /** Makes this person's request the one in hand, and their database the server's. */
 export async function requestHeadersOf({ db, sessionId }: Caller, more: Record<string, string> = {}) {
