@@ -70,7 +70,7 @@ export function FilesPanel() {
     preview &&
     preview.columns.length > FEW_COLUMNS &&
     reading?.notes.length === 0 &&
-    suggestSteps(preview.columns, goal).some(({ isLikely }) => isLikely);
+    suggestSteps(preview.columns, goal).length > 0;
   const asMain: Placing = (id) => ({ fileId: id });
   const asJoined: Placing = (id, name) => ({
     tables: [...tables, { name: tableName(name, tables), fileId: id }],
