@@ -1,3 +1,5 @@
+import { oneOfList } from "../wording/lists";
+
 export const ROLES = ["lead", "analyst", "reviewer", "custodian", "viewer"] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -47,10 +49,8 @@ export const permissionsOf = (role: Role) =>
     Object.entries(RULES).map(([name, { roles }]) => [name, roles.some((allowed) => allowed === role)]),
   ) as Record<Permission, boolean>;
 
-const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
-
 /** Why someone else may not, as a sentence for an error or a disabled button. */
 export function whoMay(permission: Permission): string {
   const { roles, action } = RULES[permission];
-  return `Only a ${alternatives.format(roles)} can ${action}.`;
+  return `Only a ${oneOfList(roles)} can ${action}.`;
 }

@@ -1,5 +1,5 @@
 /** Why a return from the identity provider achieved nothing. An address carries only the key, so no link can put words on the page. */
-export const PROVIDER_REFUSALS = {
+const PROVIDER_REFUSALS = {
   failed:
     "Signing in at the identity provider was cancelled, or failed. Try again; if it persists, tell an administrator.",
   unknown:

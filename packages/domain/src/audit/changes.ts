@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { inList } from "../wording/lists";
 
 /** From what to what. The trail shows the `changes` of any event beneath its sentence. */
 export const changes = z.array(
@@ -35,6 +36,4 @@ export const fieldInWords = (field: string): string =>
 export const changeName = ({ field, of }: Pick<Change, "field" | "of">): string =>
   of ? `${fieldInWords(field)} (${of})` : fieldInWords(field);
 
-const list = new Intl.ListFormat("en-GB");
-
-export const changedFields = (made: Change[]): string => list.format(made.map(changeName));
+export const changedFields = (made: Change[]): string => inList(made.map(changeName));

@@ -1,4 +1,11 @@
-import { type Arm, isSurvival, parseArm, type Result, type SurvivalResult } from "@priorwork/stats/schema";
+import {
+  type Arm,
+  isSurvival,
+  parseArm,
+  type Result,
+  sum,
+  type SurvivalResult,
+} from "@priorwork/stats/schema";
 import { ARM_FIELDS, type Measure } from "../plan";
 import { expectedArm } from "../scenarios";
 import { armInWords, formatStated, withUnit } from "../wording";
@@ -16,7 +23,7 @@ function outcomeAt({ x, y }: Predictive, share: number): number {
   const areas = y.map(
     (height, index) => height * ((x[index + 1] ?? x[index] ?? 0) - (x[index - 1] ?? x[index] ?? 0)),
   );
-  let remaining = share * areas.reduce((sum, area) => sum + area, 0);
+  let remaining = share * sum(areas);
   return x.find((_, index) => (remaining -= areas[index] ?? 0) <= 0) ?? x[0] ?? 0;
 }
 

@@ -1,6 +1,6 @@
 import { type Criterion, type Figure, formatProbability } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
-import { axisLabel, capitalize, claimInWords, sampleSizeUnit } from "../wording";
+import { axisLabel, capitalize, claimInWords, inList, sampleSizeUnit } from "../wording";
 import type { Gauge, Reading } from "./reading";
 import type { Cause, Step, Waterfall } from "./waterfall";
 
@@ -22,12 +22,10 @@ const SUBJECTS: Record<Cause, string> = {
   engine: "the engine's version",
 };
 
-const list = new Intl.ListFormat("en-GB");
-
 const labelOf = ({ causes }: Step) =>
   capitalize(causes.map((cause) => CAUSE_LABELS[cause].toLowerCase()).join(" + "));
 const subjectOf = ({ causes }: Step) =>
-  list.format(causes.map((cause) => SUBJECTS[cause])) + (causes.length > 1 ? " together" : "");
+  inList(causes.map((cause) => SUBJECTS[cause])) + (causes.length > 1 ? " together" : "");
 
 export type Bar = {
   label: string;
@@ -162,10 +160,10 @@ function moversInWords({ steps }: Waterfall, tracks: Track[], isPrior: boolean):
   const [first] = moves;
   if (!first) {
     const outcome = tracks.length > 0 ? `the ${moved} did not move` : "there are no figures to compare";
-    return `${capitalize(list.format(changed.map(subjectOf)))} changed, but ${outcome}.`;
+    return `${capitalize(inList(changed.map(subjectOf)))} changed, but ${outcome}.`;
   }
   if (moves.every(({ subject }) => subject === first.subject)) {
-    const sizes = list.format(moves.map(({ name, size }) => `${name} by ${size}`));
+    const sizes = inList(moves.map(({ name, size }) => `${name} by ${size}`));
     return `${capitalize(first.subject)} moved the ${moved} most: ${sizes}.`;
   }
   const each = moves.map(({ subject, name, size }) => `${subject} moved ${name} most, by ${size}`);
@@ -192,6 +190,6 @@ export const gapsInWords = ({ gaps, steps }: Waterfall): string[] =>
     const shared = steps.find(({ causes }) => causes.includes(cause))?.causes ?? [];
     return (
       `The step after changing ${SUBJECTS[cause]} cannot be fitted. ${reason} ` +
-      `So ${list.format(shared.map((each) => SUBJECTS[each]))} share one bar.`
+      `So ${inList(shared.map((each) => SUBJECTS[each]))} share one bar.`
     );
   });

@@ -29,7 +29,7 @@ export type Column = {
 };
 
 /** A primary analysis that borrows nothing is its own result without borrowing. */
-export const idIn = ({ plan }: Column, id: string): string =>
+const idIn = ({ plan }: Column, id: string): string =>
   id === NO_BORROWING_ID && plan.model.borrowing.method === "none" ? PRIMARY_ID : id;
 
 export function scenarioIn(column: Column, id: string): Scenario | undefined {

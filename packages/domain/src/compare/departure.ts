@@ -1,6 +1,6 @@
 import { countOf } from "@priorwork/data/steps";
-import { inList } from "../labels";
 import { rationalesOf } from "../plan";
+import { inList } from "../wording/lists";
 import { isOfPrimary, type PinnedVersion, versionChanges } from "./version-changes";
 
 /** What a version changes of another, with the weightiest changes apart, and the rationales that it rewrote. */

@@ -1,6 +1,7 @@
+import { inList, quotedNames } from "../wording/lists";
 import type { History, Lock } from "./history";
 import type { Qualifier, TargetRecord, VersionOutline } from "./types";
-import { dayInWords, inList, quotedNames } from "./words";
+import { dayInWords } from "./words";
 
 const dayOf = ({ at }: Lock) => at.slice(0, "YYYY-MM-DD".length);
 

@@ -2,4 +2,4 @@ export { labelProject } from "./label-project";
 export { outlineOf } from "./outline";
 export { labelsOf } from "./results";
 export * from "./types";
-export { closingQuote, dayInWords, inList, quotedNames } from "./words";
+export { closingQuote, dayInWords } from "./words";

@@ -1,7 +1,8 @@
+import { quotedNames } from "../wording/lists";
 import { exposureAt, independenceOf, standingOfTarget, timingOf } from "./circumstances";
 import { followsDeclaredTime, type History, type Lock } from "./history";
 import type { AnalysisOutline, Label, Qualifier, TargetLabels, TargetRecord, VersionLabels } from "./types";
-import { closingQuote, dayInWords, labelOf, qualified, quotedNames } from "./words";
+import { closingQuote, dayInWords, labelOf, qualified } from "./words";
 
 type Version = TargetRecord["versions"][number];
 type Setting = { target: TargetRecord; targets: TargetRecord[]; history: History };

@@ -1,7 +1,8 @@
 import { CORRECTION_REASON_LABELS } from "../records";
+import { inList } from "../wording/lists";
 import type { History } from "./history";
 import type { CutCaveats, Label, ProjectLabels, ProjectRecord, Qualifier, VersionLabels } from "./types";
-import { dayInWords, inList, labelOf, qualified } from "./words";
+import { dayInWords, labelOf, qualified } from "./words";
 
 /** What each revision of each cut means for the results on it. */
 export function caveatsOfCuts(cuts: ProjectRecord["cuts"], history: History): ProjectLabels["cuts"] {

@@ -1,8 +1,9 @@
 import { UNBLINDING_REASONS } from "../blinding";
 import { CORRECTION_REASON_LABELS } from "../records";
+import { inList } from "../wording/lists";
 import type { History } from "./history";
 import { LABEL_EVENTS, type RecordedEvent, type TimelineEntry } from "./types";
-import { closingQuote, dayInWords, inList } from "./words";
+import { closingQuote, dayInWords } from "./words";
 
 type Entry = Omit<TimelineEntry, "at" | "by">;
 

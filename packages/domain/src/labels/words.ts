@@ -1,14 +1,9 @@
 import type { Label, LabelKind, Qualifier } from "./types";
 
 const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
-const list = new Intl.ListFormat("en-GB");
 
 /** Of an ISO day or time. */
 export const dayInWords = (at: string) => days.format(new Date(at));
-
-export const inList = (parts: string[]) => list.format(parts);
-
-export const quotedNames = (named: { name: string }[]) => inList(named.map(({ name }) => `“${name}”`));
 
 /** Someone's words at the end of a sentence, with one full stop. */
 export const closingQuote = (text: string) => `“${text}”${/[.!?]$/.test(text) ? "" : "."}`;

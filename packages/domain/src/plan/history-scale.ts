@@ -1,4 +1,4 @@
-import { type Arm, type EndpointKind, isTimesArm, totalsOf } from "@priorwork/stats/schema";
+import { type Arm, type EndpointKind, isTimesArm, sum, totalsOf } from "@priorwork/stats/schema";
 
 /** The rough size of things, which is all that defaults take from the history. */
 export type HistoryScale = {
@@ -21,7 +21,6 @@ const valuesOf = (studies: Arm[], name: string): number[] =>
       key === name ? [value] : [],
     ),
   );
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 type Column = (name: string) => number[];
 type Scaler = (column: Column, statedSd: number | undefined) => HistoryScale;

@@ -35,5 +35,4 @@ export * from "./percent";
 export { parseNumber, splitList, toField } from "./parse-number";
 export { neededRationales, RATIONALE_LABELS, rationalesOf } from "./rationale";
 export { CUT_CHOICES } from "./survival-fields";
-export { whyLacking } from "./read-regression";
 export type * from "./types";

@@ -28,7 +28,7 @@ const characteristicOf = ({ records }: UsableSource, column: string) =>
 const TYPE_WORDS = { number: "a number", category: "categories" };
 
 /** Why this source's rows cannot give the covariate, if they cannot. */
-export function whyLacking(source: UsableSource, { column, type }: PlannedCovariate): string | undefined {
+function whyLacking(source: UsableSource, { column, type }: PlannedCovariate): string | undefined {
   const { name, records } = source;
   if (!records) return `“${name}” has only summary figures.`;
   const own = characteristicOf(source, column);

@@ -5,7 +5,10 @@ import {
   AXIS_NAMES,
   type Display,
   formatStated,
+  inList,
   isSelfAdapting,
+  oneOfList,
+  quotedNames,
   type SweepContext,
   sweepScale,
   withUnit,
@@ -13,9 +16,6 @@ import {
 import { NO_BORROWING_ID } from "./fields";
 import { type ScenarioTable, scenarioTable } from "./table";
 import type { RunSummary, ScenarioRow, Tipping } from "./types";
-
-const listed = (items: string[], type: "conjunction" | "disjunction" = "conjunction") =>
-  new Intl.ListFormat("en-GB", { type }).format(items);
 
 const MOST_NAMED = 2;
 const MOST_DIGITS = 8;
@@ -42,7 +42,7 @@ function tipsInWords(tipping: Tipping, sweep: SweepContext): string {
   const { format } = sweepScale("bias", sweep);
   const figures =
     tipping.vary === "bias" ? tipping.tips.map(({ value }) => format(value)) : tipsInFigures(tipping);
-  const values = listed(figures);
+  const values = inList(figures);
   const named = (one: string, many: string) => `${figures.length > 1 ? many : one} of ${values}`;
   if (isDial(tipping.vary)) {
     const noun = DIALS[tipping.vary].noun(sweep.borrowing, tipping.value !== undefined);
@@ -91,9 +91,10 @@ function tippingClauses({ summary, plan, display }: Run): string[] {
   const steady = traced
     .filter((each) => each.tips.length === 0 && !isOpposed(each))
     .map((each) => rangeInWords(each, sweep));
-  const isSteady = steady.length > 0 && traced.every(({ vary, tips }) => vary === "bias" || tips.length === 0);
+  const isSteady =
+    steady.length > 0 && traced.every(({ vary, tips }) => vary === "bias" || tips.length === 0);
   const verdicts = [
-    ...(isSteady ? [`does not tip at any ${listed(steady, "disjunction")}`] : []),
+    ...(isSteady ? [`does not tip at any ${oneOfList(steady)}`] : []),
     ...(tipped.length > 0 ? [`tips ${tipped.join(", or ")}`] : []),
   ];
   return [
@@ -101,7 +102,7 @@ function tippingClauses({ summary, plan, display }: Run): string[] {
       .filter(isOpposed)
       .map((each) => `${isMet ? "fails" : "is met"} at every ${rangeInWords(each, sweep)}`),
     ...(verdicts.length > 0 ? [verdicts.join(", but ")] : []),
-    ...(untraced.length > 0 ? [`could not be traced over the ${listed(untraced)}`] : []),
+    ...(untraced.length > 0 ? [`could not be traced over the ${inList(untraced)}`] : []),
   ];
 }
 
@@ -117,7 +118,7 @@ function exceptionClauses(rows: ScenarioRow[], primaryMet: boolean): string[] {
       ? [`in ${others.length} other scenarios`]
       : others.map(({ name }) => `in “${name}”`)),
   ];
-  return where.length > 0 ? [`${primaryMet ? "fails" : "is met"} ${listed(where)}`] : [];
+  return where.length > 0 ? [`${primaryMet ? "fails" : "is met"} ${inList(where)}`] : [];
 }
 
 function countInWords(rows: ScenarioRow[], primaryMet: boolean, noun: string): string {
@@ -152,8 +153,7 @@ function withoutDecision(
 
 function gapsInWords(rows: ScenarioRow[]): string[] {
   const failed = rows.filter(({ status }) => status === "failed");
-  const which =
-    failed.length > MOST_NAMED ? `${failed.length} scenarios` : listed(failed.map(({ name }) => `“${name}”`));
+  const which = failed.length > MOST_NAMED ? `${failed.length} scenarios` : quotedNames(failed);
   return [
     ...(failed.length > 0 ? [`${which} could not be computed.`] : []),
     ...(rows.some(({ status }) => status === "inapplicable")

@@ -1,7 +1,7 @@
 export { analysesOf, scenarioAnalysis } from "./analyses";
 export { choiceField, choiceInWords, recordsInContext, stepsWith } from "./choices";
 export { conclusion } from "./conclusion";
-export { CHANGE_LABELS, describeChanges } from "./describe-changes";
+export { CHANGE_LABELS, describeChanges } from "./changes";
 export {
   addScenario,
   editScenario,

@@ -19,7 +19,7 @@ import type { RunSummary, ScenarioFigures, ScenarioRow } from "./types";
 const NONE = formatFigure(null);
 
 /** Never a percentage borrowed: each model is described by its own quantities. */
-export function borrowedInWords(
+function borrowedInWords(
   { borrowing, regression }: Model,
   figures: ScenarioFigures,
   display: Display,

@@ -2,6 +2,7 @@ import { registryKey } from "../harmonization";
 import { dimensionOf } from "../methods/profiles";
 import { basisOf, changeUnit, applyPatch, type DraftFields, type Measure, sourceField } from "../plan";
 import { isOverridable } from "../scenarios";
+import { inList } from "../wording/lists";
 
 type Study = { id: string; name: string; registryNumber: string };
 
@@ -39,7 +40,7 @@ function onScale(from: Origin, to: Destination): DraftFields | undefined {
   return converted ? applyPatch(from.fields, converted) : undefined;
 }
 
-const listed = (studies: Study[]) => new Intl.ListFormat("en-GB").format(studies.map(({ name }) => name));
+const listed = (studies: Study[]) => inList(studies.map(({ name }) => name));
 
 /** A version's settings as another draft's fields, with a sentence on each thing that was left behind. */
 export function carrySettings(from: Origin, to: Destination): { fields: DraftFields; notes: string[] } {

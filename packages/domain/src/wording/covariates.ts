@@ -9,6 +9,7 @@ import {
 import { methodFor } from "../methods";
 import type { Measure } from "../plan";
 import { formatRecorded, formatStated, withUnit } from "./figures";
+import { inList } from "./lists";
 import { priorInWords } from "./priors";
 import { armScale, contrastScale, type Display, linkUnit, type Scale } from "./scales";
 import { cutsInWords, effectPriorInWords } from "./times";
@@ -26,9 +27,8 @@ const REGRESSIONS: Partial<Record<EndpointKind, string>> = {
 export const regressionName = ({ endpoint }: Measure): string =>
   `${REGRESSIONS[endpoint] ?? "linear"} regression`;
 
-const list = new Intl.ListFormat("en-GB");
 export const covariateNames = (covariates: PlannedCovariate[]): string =>
-  list.format(covariates.map(({ column }) => column));
+  inList(covariates.map(({ column }) => column));
 
 /** A marginal hazard ratio changes over time, so it is that of the hazards accrued by the landmark. */
 export function effectScale(
@@ -214,7 +214,7 @@ export function covariateSettings({ regression, borrowing }: Model, measure: Mea
   const { covariates = [], weighting } = regression ?? {};
   const arms = regression?.historicalArms === "both" ? "both" : "controls";
   return [
-    { label: "Covariates", value: list.format(covariates.map(withReference)) || "none" },
+    { label: "Covariates", value: inList(covariates.map(withReference)) || "none" },
     { label: "Weighting on", value: weighting ? covariateNames(weighting.covariates) : "none" },
     { label: "Trimmed in the weighting", value: weighting && trimInWords(weighting.trim) },
     { label: "Target effect", value: regression?.target },

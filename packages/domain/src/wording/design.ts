@@ -15,6 +15,7 @@ import {
 } from "@priorwork/stats/schema";
 import { ofEachDial } from "../methods";
 import { formatStated, formatStatedPercent, formatValue, sizeInWords, withUnit } from "./figures";
+import { inList } from "./lists";
 import { priorInWords } from "./priors";
 import { armScale, contrastScale, controlScale, type Display, sampleSizeUnit, type Scale } from "./scales";
 
@@ -23,8 +24,6 @@ export type DesignDisplay = Display & { landmarks?: number[] };
 
 /** Of the true value that a design's curves run over. */
 export const driftScale = (display: DesignDisplay): Scale => controlScale(display, display);
-
-const list = new Intl.ListFormat("en-GB");
 
 export const BORROWING_SETTING_NAMES: Record<BorrowingSetting, string> = {
   informativeWeight: "informative part's weight",
@@ -116,7 +115,7 @@ function helpInWords({ axis, helps }: DriftCurves, scale: Scale): string[] {
       ? "more power, with a type I error no higher than the nominal one or than without borrowing"
       : "a smaller mean squared error";
   if (helps.length === 0) return [`Nowhere in this range does borrowing give ${meaning}.`];
-  const spans = list.format(helps.map((span) => `from ${spanInWords(span, scale)}`));
+  const spans = inList(helps.map((span) => `from ${spanInWords(span, scale)}`));
   return [`Borrowing helps when the true ${scale.name} is ${spans}. There it gives ${meaning}.`];
 }
 

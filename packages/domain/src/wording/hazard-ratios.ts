@@ -1,5 +1,6 @@
 // Puts what a method says of each interval's hazard on the clinical scale.
 import type { BorrowingReport, Figure, SurvivalResult } from "@priorwork/stats/schema";
+import { sum } from "@priorwork/stats/schema";
 import { formatInterval, formatValue, withUnit } from "./figures";
 import { armScale, type Display } from "./scales";
 
@@ -15,7 +16,7 @@ export function survivalAt(
     const length = Math.min(model.cuts[index] ?? Infinity, landmark) - (model.cuts[index - 1] ?? 0);
     return length > 0 ? length * (hazardOf(report) ?? NaN) : 0;
   });
-  const survival = Math.exp(-hazards.reduce((sum, each) => sum + each, 0));
+  const survival = Math.exp(-sum(hazards));
   return hazards.length > 0 && survival > 0 ? survival : undefined;
 }
 

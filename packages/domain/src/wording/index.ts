@@ -8,6 +8,7 @@ export * from "./design";
 export * from "./figures";
 export * from "./headline";
 export * from "./implications";
+export * from "./lists";
 export * from "./mixture";
 export * from "./model";
 export * from "./notes";

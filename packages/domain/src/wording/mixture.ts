@@ -11,6 +11,7 @@ import {
   totalsOf,
   type UsableSource,
 } from "../plan";
+import { quotedNames } from "./lists";
 import { informativePartInWords } from "./model";
 
 /** The fitted mixture as it is printed, exported and pinned. */
@@ -64,10 +65,7 @@ export const reasonsFor = ({ model }: Result, fields: DraftFields): string[] =>
 export function pinMixture(result: Result, { fields, measure, sources }: Pinning): DraftPatch {
   const fitted = protocolMixture(result);
   if (!fitted || !result.mixture) return {};
-  const names =
-    sources.length > MOST_NAMED
-      ? `the ${sources.length} ticked sources`
-      : new Intl.ListFormat("en-GB").format(sources.map(({ name }) => `“${name}”`));
+  const names = sources.length > MOST_NAMED ? `the ${sources.length} ticked sources` : quotedNames(sources);
   const derivation = [
     `A mixture fitted to the following prior, from ${names}.`,
     informativePartInWords(result.model.borrowing, measure),

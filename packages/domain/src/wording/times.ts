@@ -2,15 +2,14 @@
 import type { CutRule, Model, NormalSpec, PriorSpec, Quantiles } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import { formatInterval, formatRecorded, formatStated, formatValue, withUnit } from "./figures";
+import { inList } from "./lists";
 import { REACH } from "./scales";
 
 type Unit = Pick<Measure, "unit">;
 
-const list = new Intl.ListFormat("en-GB");
-
 /** "3, 6 and 12 months". */
 export const timesInWords = (times: number[], measure: Unit): string =>
-  withUnit(list.format(times.map(formatRecorded)), measure);
+  withUnit(inList(times.map(formatRecorded)), measure);
 
 /** "0 to 3", "3 to 6", "After 6". */
 export const intervalNames = (cuts: number[]): string[] =>

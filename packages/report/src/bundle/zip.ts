@@ -2,7 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { inflateRaw } from "node:zlib";
 import { BUNDLE_LIMITS, BUNDLE_TOO_LARGE, inMegabytes } from "@priorwork/domain/bundles";
-import { Refusal } from "@priorwork/stats/schema";
+import { Refusal, sum } from "@priorwork/stats/schema";
 import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
 import { ZipFile as NewZip } from "yazl";
 
@@ -28,10 +28,7 @@ function checkCount(count: number): void {
 export function checkSizes(sizes: number[]): void {
   const { memberBytes, unpackedBytes } = BUNDLE_LIMITS;
   checkCount(sizes.length);
-  if (
-    sizes.some((size) => size > memberBytes) ||
-    sizes.reduce((sum, size) => sum + size, 0) > unpackedBytes
-  ) {
+  if (sizes.some((size) => size > memberBytes) || sum(sizes) > unpackedBytes) {
     refuse(
       `This unpacks to too much: a bundle can hold ${inMegabytes(unpackedBytes)}, and ${inMegabytes(memberBytes)} in one member.`,
     );

@@ -1,6 +1,6 @@
 import { type ArmName, causeInWords, CHOICE_WORDING, type Figures } from "@priorwork/data/steps";
 import { type Derivation, sharpRateChanges } from "@priorwork/domain/harmonization";
-import { formatFigure } from "@priorwork/stats/schema";
+import { formatFigure, sum } from "@priorwork/stats/schema";
 
 export type Arms = Record<ArmName, Figures>;
 
@@ -16,7 +16,7 @@ export type Stage = {
   isSharp: boolean;
 };
 
-const total = (parts: number | number[]) => [parts].flat().reduce((sum, part) => sum + part, 0);
+const total = (parts: number | number[]) => sum([parts].flat());
 
 /** The one number that stands for an outcome: a mean, a risk, or events per unit of time. */
 export function levelOf(figures: Figures | null): number | null {

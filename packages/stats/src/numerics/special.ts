@@ -4,7 +4,7 @@ import gammaln from "@stdlib/math-base-special-gammaln";
 
 export const LOG_SQRT_2PI = 0.5 * Math.log(2 * Math.PI);
 
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export { sum } from "./sum";
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 

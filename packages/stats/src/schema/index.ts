@@ -37,4 +37,5 @@ export * from "../design/types";
 export type * from "../result";
 export type * from "../sensitivity/types";
 export * from "../format";
+export { sum } from "../numerics/sum";
 export { ENGINE_VERSION } from "../version";

@@ -1,11 +1,10 @@
+import { sum } from "../numerics/sum";
 import { Refusal } from "./refusal";
 import { LIMITS } from "./fields";
 import type { Arm, IntervalArm, LifeTable, TimesArm } from "./types";
 
 export const isLifeTable = (arm: Arm): arm is LifeTable => "times" in arm;
 export const isTimesArm = (arm: Arm): arm is TimesArm => "times" in arm || "cuts" in arm;
-
-const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
 
 /** Each participant's time, and 1 if it ended in the event or 0 if it was censored. */
 export type FollowUp = { times: ArrayLike<number>; events: ArrayLike<number> };
@@ -48,10 +47,10 @@ export const mergeLifeTables = (tables: LifeTable[]): LifeTable =>
 
 /** Figures by interval do not say how many participants there were. */
 export function totalsOf(arm: TimesArm): { events: number; exposure: number; n?: number } {
-  const events = total(arm.events);
-  if (!isLifeTable(arm)) return { events, exposure: total(arm.exposure) };
-  const exposure = total(arm.times.map((time, row) => time * (arm.events[row]! + arm.censored[row]!)));
-  return { events, exposure, n: events + total(arm.censored) };
+  const events = sum(arm.events);
+  if (!isLifeTable(arm)) return { events, exposure: sum(arm.exposure) };
+  const exposure = sum(arm.times.map((time, row) => time * (arm.events[row]! + arm.censored[row]!)));
+  return { events, exposure, n: events + sum(arm.censored) };
 }
 
 /** Times that were converted from another unit, or typed, can differ in their last digits. */
@@ -91,13 +90,13 @@ export function onCuts(arm: TimesArm, cuts: number[]): Omit<IntervalArm, "cuts">
 export function historicalHazards(studies: Omit<IntervalArm, "cuts">[], cuts: number[], landmark: number) {
   const starts = [0, ...cuts];
   const pooled = (field: "events" | "exposure") =>
-    starts.map((_, interval) => total(studies.map((study) => study[field][interval]!)));
+    starts.map((_, interval) => sum(studies.map((study) => study[field][interval]!)));
   const [events, exposure] = [pooled("events"), pooled("exposure")];
-  const overall = total(events) / total(exposure);
+  const overall = sum(events) / sum(exposure);
   const hazards = events.map((count, interval) => count / exposure[interval]! || overall || 1);
   const spent = starts.map((start, interval) =>
     Math.max(Math.min(landmark, cuts[interval] ?? Infinity) - start, 0),
   );
-  const cumulative = total(hazards.map((hazard, interval) => hazard * spent[interval]!));
+  const cumulative = sum(hazards.map((hazard, interval) => hazard * spent[interval]!));
   return { hazards, cumulative, survival: overall > 0 ? Math.exp(-cumulative) : undefined };
 }

@@ -11,11 +11,12 @@ import { ConfirmDialog } from "@/ui/confirm-dialog";
 import { CheckboxField } from "@/ui/form-fields";
 import { Muted } from "@/ui/layout";
 import { Notice } from "@/ui/status";
+import { inList } from "@priorwork/domain/wording";
 import { isPending } from "../uploads/jobs";
 import styles from "./bundles.module.css";
 import { poll } from "./poll";
 
-const inList = (names: string[]) => new Intl.ListFormat("en-GB").format(names.map((name) => `“${name}”`));
+const quotedList = (names: string[]) => inList(names.map((name) => `“${name}”`));
 
 async function exportBundle(projectId: string, files: boolean): Promise<void> {
   for (const fileId of (await api.bundles.prepare.mutate({ projectId })).fileIds) {
@@ -59,7 +60,7 @@ function ExportChoices({ projectId }: { projectId: string }) {
         />
       )}
       {sealedCuts.length > 0 && (
-        <Notice>Sealed, and so left out with every result on it: {inList(sealedCuts)}.</Notice>
+        <Notice>Sealed, and so left out with every result on it: {quotedList(sealedCuts)}.</Notice>
       )}
       {hasOutcomes && <Notice>It holds the open outcomes, so the export counts as a view of them.</Notice>}
       {lackingPlans.length > 0 && (
@@ -69,7 +70,7 @@ function ExportChoices({ projectId }: { projectId: string }) {
       )}
       {naming.length > 0 && (
         <Notice tone="warning" title="It names participants, even without the files">
-          A step of {inList(naming)} lists identifiers. Steps are exported as they were recorded.
+          A step of {quotedList(naming)} lists identifiers. Steps are exported as they were recorded.
         </Notice>
       )}
       {fingerprint && (

@@ -1,5 +1,5 @@
-import { inList } from "@priorwork/domain/labels";
 import { Notice } from "@/ui/status";
+import { inList } from "@priorwork/domain/wording";
 
 type UnpassedProps = { cut: string; target: string; covariates: string[] };
 

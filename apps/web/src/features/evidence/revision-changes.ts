@@ -9,7 +9,7 @@ import {
   POCOCK_LABELS,
   VERDICT_LABELS,
 } from "@priorwork/domain/records";
-import { armInWords } from "@priorwork/domain/wording";
+import { armInWords, inList } from "@priorwork/domain/wording";
 import type { Arm } from "@priorwork/stats/schema";
 
 type Revision = Harmonization & { targetHash: string };
@@ -83,6 +83,6 @@ export function changesInWords(earlier: Revision, later: Revision): string[] {
     ...(earlier.targetHash === later.targetHash ? [] : ["Made for a changed target."]),
     ...changed,
     ...stepChanges(earlier, later),
-    ...(edited.length > 0 ? [`Edited ${new Intl.ListFormat("en-GB").format(edited)}.`] : []),
+    ...(edited.length > 0 ? [`Edited ${inList(edited)}.`] : []),
   ];
 }

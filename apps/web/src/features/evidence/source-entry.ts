@@ -16,6 +16,7 @@ import {
 import type { EndpointKind } from "@priorwork/stats/schema";
 import type { RouterOutputs } from "@/server/router";
 import type { FormValues } from "@/ui/use-form";
+import { inList } from "@priorwork/domain/wording";
 import { baselineAsFields } from "./baseline-entry";
 import { figuresAsFields, typedFiguresAt } from "./figure-fields";
 import { missesCutoff } from "./window-field";
@@ -123,7 +124,5 @@ export function whyClosed(
   if (messageAt("window") && missesCutoff(entry.window, target)) {
     causes.unshift("the figures are not those at the target's cutoff");
   }
-  return causes.length > 0
-    ? `Not open while ${new Intl.ListFormat("en-GB").format(causes)}.`
-    : messageAt("decision");
+  return causes.length > 0 ? `Not open while ${inList(causes)}.` : messageAt("decision");
 }

@@ -1,6 +1,5 @@
 "use client";
 
-import { inList } from "@priorwork/domain/labels";
 import { MOST_CHARACTERISTICS } from "@priorwork/domain/records";
 import { X } from "lucide-react";
 import { useId, useState } from "react";
@@ -9,6 +8,7 @@ import { FieldError } from "@/ui/field";
 import { Select, TextInput } from "@/ui/inputs";
 import { Muted, Row, Stack } from "@/ui/layout";
 import { Notice } from "@/ui/status";
+import { inList } from "@priorwork/domain/wording";
 import { useCharacteristics } from "../covariates/use-characteristics";
 import { baselineInWords } from "../evidence/baseline-words";
 import { OptionalPanel } from "../evidence/optional-panel";

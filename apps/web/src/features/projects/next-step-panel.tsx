@@ -1,5 +1,5 @@
 import { whoMay } from "@priorwork/domain/access";
-import { inList } from "@priorwork/domain/labels";
+import { inList } from "@priorwork/domain/wording";
 import { ArrowRight, Circle, CircleCheck } from "lucide-react";
 import { ButtonLink } from "@/ui/button";
 import { Muted } from "@/ui/layout";

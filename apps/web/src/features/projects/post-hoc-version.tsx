@@ -1,7 +1,6 @@
 import { columnKey, differsFromPlan } from "@priorwork/domain/compare";
-import { inList } from "@priorwork/domain/labels";
 import { REVIEW_STATE_LABELS } from "@priorwork/domain/review";
-import { axisLabel } from "@priorwork/domain/wording";
+import { axisLabel, inList } from "@priorwork/domain/wording";
 import { Disclosure } from "@/ui/disclosure";
 import { Facts } from "@/ui/layout";
 import { Link } from "@/ui/link";

@@ -10,6 +10,7 @@ import { ConfirmDialog } from "@/ui/confirm-dialog";
 import { TextField } from "@/ui/form-fields";
 import { Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
+import { inList } from "@priorwork/domain/wording";
 import { PeopleField, peopleIn, withPeople } from "./people-field";
 
 type PolicyProps = { projectId: string; policy: RouterOutputs["review"]["policy"]; mayChange: boolean };
@@ -48,9 +49,7 @@ export function PolicyPanel({
       <p>
         {approvals === 1 ? "One reviewer or lead" : `${approvals} reviewers or leads`} who did not change the
         version
-        {named.length > 0 &&
-          `, always including ${new Intl.ListFormat("en-GB").format(named.map(({ name }) => name))}`}
-        .
+        {named.length > 0 && `, always including ${inList(named.map(({ name }) => name))}`}.
       </p>
       <Muted>Someone with nobody to review their work can lock it alone, and its label says so.</Muted>
     </Panel>

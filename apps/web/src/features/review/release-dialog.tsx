@@ -10,6 +10,7 @@ import { useFormState } from "@/ui/form";
 import { CheckboxField } from "@/ui/form-fields";
 import { Stack } from "@/ui/layout";
 import { Notice } from "@/ui/status";
+import { quotedNames } from "@priorwork/domain/wording";
 import { UnpassedNotice } from "../covariates/unpassed-notice";
 import { UnblindingConsent } from "../cuts/unblinding-consent";
 import { SigningDialog } from "./signing-dialog";
@@ -25,7 +26,7 @@ type ReleaseProps = {
 function NoPlanWarning({ unplanned }: Pick<ReleaseProps, "unplanned">) {
   const refusal = useFormState().problems.find(({ field }) => field === "confirmNoPlan");
   if (unplanned.length === 0 && !refusal) return null;
-  const names = new Intl.ListFormat("en-GB").format(unplanned.map(({ name }) => `“${name}”`));
+  const names = quotedNames(unplanned);
   return (
     <Notice tone="danger" title={`No plan is locked for ${names || "a target"}`}>
       <Stack gap={2}>

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { AUTHENTICATION_METHODS } from "../../accounts";
 import { MEANING_DEEDS, SIGNATURE_MEANINGS } from "../../review/signatures";
+import { inList } from "../../wording/lists";
 import { changes } from "../changes";
 import { event, number, target, text } from "../define-event";
 
@@ -12,7 +13,6 @@ const approval = {
   amends: number.nullable(),
   reason: text,
 };
-const list = new Intl.ListFormat("en-GB");
 
 const named = (e: { version: number; target: string }) => `version ${e.version} of “${e.target}”`;
 
@@ -20,7 +20,7 @@ export const reviewEvents = [
   event("policy.changed", { changes }, () => "changed who must approve a version"),
   event("review.requested", { ...approval, independent: z.boolean() }, (e) =>
     e.independent
-      ? `asked ${list.format(e.approvers)} to review ${named(e)}`
+      ? `asked ${inList(e.approvers)} to review ${named(e)}`
       : `chose to lock ${named(e)} without independent review`,
   ),
   event(

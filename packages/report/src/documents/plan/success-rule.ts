@@ -1,9 +1,9 @@
 import { ruleInPlainWords } from "@priorwork/domain/briefing";
-import { inList } from "@priorwork/domain/labels";
 import {
   claimInWords,
   effectName,
   formatStatedPercent,
+  inList,
   isAdjusted,
   successRuleInWords,
 } from "@priorwork/domain/wording";

@@ -1,6 +1,6 @@
 // What a report must hold, and in which order. No caller can choose otherwise.
-import { quotedNames } from "@priorwork/domain/labels";
 import { analysesOf } from "@priorwork/domain/scenarios";
+import { quotedNames } from "@priorwork/domain/wording";
 import type { Analysed, OnCut, ReportSnapshot } from "../snapshot";
 
 export type Contents = {

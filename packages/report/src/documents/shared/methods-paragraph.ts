@@ -1,11 +1,11 @@
 import { countOf } from "@priorwork/data/steps";
-import { inList } from "@priorwork/domain/labels";
 import { accountFor } from "@priorwork/domain/methods/accounts";
 import { NO_BORROWING_ID } from "@priorwork/domain/scenarios";
 import {
   borrowedScale,
   contrastScale,
   formatStatedPercent,
+  inList,
   isAdjusted,
   methodInWords,
   otherPriorsInWords,

@@ -1,8 +1,13 @@
 import { ORIGIN_LABELS } from "@priorwork/domain/compare";
-import { inList } from "@priorwork/domain/labels";
 import { accountFor } from "@priorwork/domain/methods/accounts";
 import { RATIONALE_LABELS, rationalesOf, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
-import { isAdjusted, priorImplications, priorRow, beforeAdjustmentInWords } from "@priorwork/domain/wording";
+import {
+  beforeAdjustmentInWords,
+  inList,
+  isAdjusted,
+  priorImplications,
+  priorRow,
+} from "@priorwork/domain/wording";
 import { type CurrentData, isSurvival, type Result } from "@priorwork/stats/schema";
 import { bullets, callout, paragraph, section, table } from "../../model";
 import type { Version } from "../snapshot";

@@ -1,7 +1,6 @@
-import { inList } from "@priorwork/domain/labels";
 import { RATIONALE_LABELS } from "@priorwork/domain/plan";
 import { type ChangeGroup, type ChangeKind, describeChanges } from "@priorwork/domain/scenarios";
-import { capitalize } from "@priorwork/domain/wording";
+import { capitalize, inList } from "@priorwork/domain/wording";
 import { type Row, table } from "../../model";
 import type { Version } from "../snapshot";
 import { columns, labelName, NOT_STATED } from "./words";

@@ -1,3 +1,4 @@
+import { sum } from "@priorwork/stats/schema";
 import type { Grid, Span } from "../typeset";
 import { breakLines } from "./bidi";
 import { type FontRun, widthOf } from "./fonts";
@@ -33,7 +34,6 @@ function extentOf(cell: Span[], bold = false): Extent {
   };
 }
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const inPoints = (ems: number, size: number) => ems * size + 2 * PADDING.x + 1;
 
 /** Each column gets what it needs. The rest goes first to those that nearly fit on a line, and then evenly. */

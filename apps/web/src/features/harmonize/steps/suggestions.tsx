@@ -1,7 +1,6 @@
 "use client";
 
 import { type Goal, suggestBaseline, type Suggestion, suggestParticipant } from "@priorwork/data/steps";
-import { inList } from "@priorwork/domain/labels";
 import { MOST_CHARACTERISTICS } from "@priorwork/domain/records";
 import { useState } from "react";
 import { Button } from "@/ui/button";
@@ -10,6 +9,7 @@ import { Disclosure } from "@/ui/disclosure";
 import { Field, FieldError } from "@/ui/field";
 import { Checkbox, Select } from "@/ui/inputs";
 import { Muted } from "@/ui/layout";
+import { inList } from "@priorwork/domain/wording";
 import { useCharacteristics } from "../../covariates/use-characteristics";
 import type { Inputs } from "../sheet-fields";
 import { useWorkbench } from "../workbench-context";
