@@ -108,6 +108,16 @@ test("the page opens on the latest versions, their latest results, and the last 
   expect(keysOf(columns.slice(0, 1))).toBeUndefined();
 });
 
+test("later versions flip from the plan in force, not from each other, and the plan is always among them", () => {
+  const columns = ["0.1", "0.9", "0.2"].map((discount, index) => ({
+    ...columnOf(index + 1, { ...base, fields: { discount } }),
+    isPlan: index === 0,
+  }));
+  const [{ rows }] = matricesOf(columns, columns[2]);
+  expect(rows[0].cells.map(({ flips }) => flips)).toEqual([undefined, true, undefined]);
+  expect(chooseVersions([1, 2, 3, 4, 5, 6], [], 1)).toEqual([1, 3, 4, 5, 6]);
+});
+
 test("overlaid curves keep their own points, and are not drawn beyond them", () => {
   const overlay = overlayOf(
     ["prior"],

@@ -53,6 +53,14 @@ test("another column for a source's covariate is named, and its effect is not pu
   expect(moved.map(({ label }) => label)).toEqual(["Harmonization + prior"]);
 });
 
+test("a comparison draws both posteriors of a model with covariates, each a density", async () => {
+  const { x, earlier, later } = (await compared(1, 3)).pair.explanation.effect;
+  for (const { posterior } of [earlier, later]) {
+    const area = x.slice(1).reduce((sum, to, index) => sum + (to - x[index]) * posterior[index], 0);
+    expect(area).toBeCloseTo(1, 1);
+  }
+});
+
 test("a correction that only names another column shows as that in the report", async () => {
   const { jobId } = await workOn(analyst, onCut, { baseline: baselineOf("age2") });
   await app.recordCut(analyst, { ...onCut, jobId, window: "Day 30", correction: "entryError" });

@@ -146,9 +146,6 @@ export const getComparison = query({
         .filter(({ run }) => run)
         .map((column) => ({ key: column.key, name: columnName(column) })),
       matrices,
-      labels: Object.fromEntries(
-        chosen.versions.map((number) => [number, labelsOf(labels, targetId, number)]),
-      ),
       columnLabels: Object.fromEntries(
         columns.map(({ key, version, cut }) => [key, labelsOf(labels, targetId, version, cut)]),
       ),

@@ -97,6 +97,11 @@ test("Compare opens on the plan in force and the latest result", async () => {
   expect([pair.from, pair.to]).toEqual([`2.${cutId}`, `14.${cutId}`]);
 });
 
+test("Report opens on the results of a version that has them, and otherwise on its plan", async () => {
+  const kindOf = async (number?: number) => (await app.getDocument(viewer, { ...at, number })).choice.kind;
+  expect([await kindOf(), await kindOf(12)]).toEqual(["report", "plan"]);
+});
+
 test("a declared earlier date makes the plan itself a decision after unblinding, with the declaration's reason", async () => {
   const declared = { date: "2020-01-31", reason: "A safety table was read", confirmUnblinding: true };
   await app.declareUnblinding(lead, { projectId, ...declared });

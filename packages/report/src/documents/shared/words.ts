@@ -1,3 +1,4 @@
+import { inPercent } from "@priorwork/domain/compare";
 import { dayInWords, type Label, LABEL_NAMES } from "@priorwork/domain/labels";
 import type { Display, Finding, Grid } from "@priorwork/domain/wording";
 import { amountOf, type CurrentData } from "@priorwork/stats/schema";
@@ -5,7 +6,7 @@ import type { Curves } from "../../charts/curve-plot";
 import { type Block, type Definition, emphasis, figure, paragraph, quotation, table } from "../../model";
 import type { Version } from "../snapshot";
 
-export const displayOf = ({ context }: Version): Display => ({ ...context.measure, percent: true });
+export const displayOf = ({ context }: Version): Display => inPercent(context.measure);
 
 export const borrows = ({ plan }: Version) => plan.model.borrowing.method !== "none";
 
