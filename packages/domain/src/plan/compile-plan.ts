@@ -1,5 +1,6 @@
 import { type AnalysisInput, type CurrentData, usesHistory } from "@priorwork/stats/schema";
-import { basisOf, draftDefaults, methodOf, scaleOf, tickedSources } from "./defaults";
+import { draftDefaults, scaleOf } from "./defaults";
+import { basisOf, methodOf, tickedSources } from "./draft-fields";
 import { FieldReader } from "./field-reader";
 import { checkElicited, checkModelledDifference, checkPriorOrigin, checkTicks } from "./provenance";
 import { neededRationales } from "./rationale";

@@ -1,6 +1,6 @@
 import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
 import { dimensionOf } from "../methods/profiles";
-import { basisOf, CONVERTIBLE_UNITS } from "./defaults";
+import { basisOf, CONVERTIBLE_UNITS } from "./draft-fields";
 import { parseNumber, splitList, toField } from "./parse-number";
 import type { DraftFields, DraftPatch, Measure } from "./types";
 

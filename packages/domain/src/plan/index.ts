@@ -8,16 +8,16 @@ export {
   usedSources,
 } from "./compile-plan";
 export { covariateField, hasCovariates, referenceField, weightOnField } from "./covariate-fields";
+export { draftDefaults } from "./defaults";
 export {
   basisOf,
   CONVERTIBLE_UNITS,
   criterionCount,
-  draftDefaults,
   methodOf,
   sourceField,
   tickedSources,
   WEAK_PRIOR_LABELS,
-} from "./defaults";
+} from "./draft-fields";
 export {
   componentsOf,
   gammaRate,

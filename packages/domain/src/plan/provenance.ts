@@ -1,7 +1,7 @@
 import type { EndpointKind, Model, PriorSpec } from "@priorwork/stats/schema";
 import { METHODS } from "../methods/profiles";
 import { hasCovariates } from "./covariate-fields";
-import { SOURCE_PREFIX, sourceField, WEAK_PRIORS } from "./defaults";
+import { SOURCE_PREFIX, sourceField, WEAK_PRIORS } from "./draft-fields";
 import { type Component, componentsOf, gammaRate } from "./distribution-fields";
 import type { FieldReader } from "./field-reader";
 import { FITTED_TO, totalsOf } from "./given-prior";

@@ -1,6 +1,6 @@
 import { choicesOf, ofEachChoice } from "../methods/profiles";
 import { covariateRationales, hasCovariates } from "./covariate-fields";
-import { methodOf, WEAK_PRIORS } from "./defaults";
+import { methodOf, WEAK_PRIORS } from "./draft-fields";
 import type { DraftFields, Plan, RationaleName, UsableSource } from "./types";
 
 export const RATIONALE_LABELS: Record<RationaleName, string> = {

@@ -8,7 +8,8 @@ import {
 } from "@priorwork/stats/schema";
 import { methodFor } from "../methods";
 import { ARM_FIELDS } from "./arm-fields";
-import { criterionCount, historyOf, methodOf } from "./defaults";
+import { historyOf } from "./defaults";
+import { criterionCount, methodOf } from "./draft-fields";
 import { readDistribution } from "./distribution-fields";
 import { type FieldReader, rowIndexes, Typed } from "./field-reader";
 import { readInformativeWeight } from "./informative-weight";

@@ -18,7 +18,7 @@ import {
   referenceField,
   WEIGHTED,
 } from "./covariate-fields";
-import { methodOf, sourceField, WEAK_PRIOR_LABELS, WEAK_PRIORS } from "./defaults";
+import { methodOf, sourceField, WEAK_PRIOR_LABELS, WEAK_PRIORS } from "./draft-fields";
 import { type FieldReader, Typed } from "./field-reader";
 import type { Measure, UsableSource } from "./types";
 
