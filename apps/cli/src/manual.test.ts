@@ -11,11 +11,11 @@ const proseOf = (page: URL) => readFileSync(page, "utf8").replaceAll(/^```[\s\S]
 /** As GitHub makes them from the headings. */
 const anchorsOf = (page: URL) =>
   Array.from(proseOf(page).matchAll(/^#+ (.+)$/gm), ([, heading]) =>
-    `#${heading!.toLowerCase().replaceAll(/[^\p{L}\d _-]/gu, "")}`.replaceAll(" ", "-"),
+    `#${heading.toLowerCase().replaceAll(/[^\p{L}\d _-]/gu, "")}`.replaceAll(" ", "-"),
   );
 
 const relativeLinksOf = (page: URL) =>
-  Array.from(proseOf(page).matchAll(/\]\((?!https?:)([^)]+)\)/g), ([, link]) => link!);
+  Array.from(proseOf(page).matchAll(/\]\((?!https?:)([^)]+)\)/g), ([, link]) => link);
 
 function resolves(link: string, page: URL): boolean {
   const target = new URL(link, page);

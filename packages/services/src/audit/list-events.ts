@@ -1,21 +1,9 @@
-import { type AuditEvent as Row, type Database, Prisma, type Transaction } from "@priorwork/db";
-import { type AuditEvent, type TrailFilter, trailFilter, typesOfKind } from "@priorwork/domain/audit";
+import { type AuditEvent as Row, type Database, Prisma } from "@priorwork/db";
+import { type TrailFilter, trailFilter, typesOfKind } from "@priorwork/domain/audit";
 import { z } from "zod";
-import { DAY, later, unpack } from "../use-case";
+import { DAY, later } from "../use-case";
 import { toLink } from "./read-links";
 import { noInput, onTrail } from "./trail";
-
-/** Newest first. */
-async function readEvents(
-  tx: Transaction,
-  where: Prisma.AuditEventWhereInput & { chain: string },
-  take: number,
-) {
-  const rows = await tx.auditEvent.findMany({ where, orderBy: { sequence: "desc" }, take });
-  return rows.map(({ sequence, createdAt, actorName, content, sentence, hash }) => {
-    return { sequence, createdAt, actorName, event: unpack<AuditEvent>(content), sentence, hash };
-  });
-}
 
 const { sql, join } = Prisma;
 
