@@ -35,6 +35,6 @@ export function checkLandmark(reader: FieldReader, typed: DraftFields, { endpoin
   if (endpoint !== "timeToEvent" || !then || then === now || statedSurvivals(typed).length === 0) return;
   reader.refuse(
     LANDMARK_FIELD,
-    `Its survival was typed for ${then} ${unit}, but the first landmark is now ${now} ${unit}.`,
+    `Survival was typed for ${then} ${unit}, but the first landmark is now ${now} ${unit}.`,
   );
 }

@@ -1,7 +1,14 @@
-import { type DraftFields, type DraftPatch, type Plan, RATIONALE_LABELS, rationalesOf } from "@priorwork/domain/plan";
+import { hasDesign } from "@priorwork/domain/design";
+import {
+  type DraftFields,
+  type DraftPatch,
+  type Plan,
+  RATIONALE_LABELS,
+  rationalesOf,
+} from "@priorwork/domain/plan";
 import { TEXT_LIMITS } from "@priorwork/domain/records";
 import { type DraftScenario, readScenarios, scenarioField } from "@priorwork/domain/scenarios";
-import { methodInWords } from "@priorwork/domain/wording";
+import { methodInWords, sizeInWords } from "@priorwork/domain/wording";
 import { type ComponentProps, useState } from "react";
 import { api } from "@/trpc/client";
 import { Button } from "@/ui/button";
@@ -32,6 +39,9 @@ function missingReasons(plan: Plan, scenarios: DraftScenario[]) {
     ...rationalesOf(plan).flatMap(({ name, text }) =>
       text === "" ? { field: `rationale.${name}`, label: RATIONALE_LABELS[name] } : [],
     ),
+    ...(plan.whyBorrow || plan.model.borrowing.method === "none"
+      ? []
+      : [{ field: "whyBorrow", label: "Why borrowing is needed" }]),
     ...scenarios.flatMap(({ id, name, rationale }) =>
       rationale === "" ? { field: scenarioField(id, "rationale"), label: `Why the scenario “${name}”` } : [],
     ),
@@ -43,6 +53,9 @@ function Contents({ place, fields, plan, context }: ComponentProps<typeof Design
   const kept = readScenarios(fields, context).filter(({ lapsed }) => !lapsed);
   // As the dialog opened: saving puts the reasons into the draft, and they must not vanish before it closes.
   const [missing] = useState(() => missingReasons(plan, kept));
+  const { planned } = plan.model;
+  const isSizeGuessed =
+    !hasDesign(fields) && !Object.keys(fields).some((field) => field.startsWith("planned."));
   return (
     <>
       <Muted>
@@ -50,9 +63,17 @@ function Contents({ place, fields, plan, context }: ComponentProps<typeof Design
         {kept.length > 0 &&
           ` With ${kept.length === 1 ? `one scenario: ${kept[0]?.name}` : `${kept.length} scenarios`}.`}
       </Muted>
-<DesignNotice {...{ place, fields, plan, context }} />
+      <DesignNotice {...{ place, fields, plan, context }} />
+      {planned && isSizeGuessed && (
+        <Muted>
+          Its planned size is {sizeInWords(planned, context.measure)}, as in a typical earlier study. Give
+          your own under Prior checks, or on the Design screen.
+        </Muted>
+      )}
       {missing.length > 0 && (
-        <Notice title="Review will need these reasons">Give them now, or in a later version.</Notice>
+        <Notice title="Review will ask for these reasons">
+          Give them now, or save another version later.
+        </Notice>
       )}
       {missing.map(({ field, label }) => (
         <TextareaField key={field} name={field} label={label} maxLength={TEXT_LIMITS.text} optional />

@@ -15,6 +15,7 @@ import { discountList } from "@priorwork/stats/schema";
 import { ResultSignatures } from "../review/result-signatures";
 import type { UnderReview } from "../review/types";
 import { rankInWords, TargetFacts } from "../targets/target-facts";
+import styles from "./analysis.module.css";
 import { RunOnCut } from "./run-on-cut";
 import { versionPath } from "./version-list";
 
@@ -77,14 +78,17 @@ export function PlanPanel({
     text || <Badge tone="warning">Needed before review</Badge>,
   ]);
   return (
-    <Panel title="What it pins">
+    <Panel title="What it pins" className={styles.pinned}>
       <Facts
         rows={[
           ["Model", methodInWords(model, context.measure)],
           ["Prior's origin", plan.priorOrigin && ORIGIN_LABELS[plan.priorOrigin]],
           ["Elicited", plan.elicited?.map((name) => WEAK_PRIOR_LABELS[name]).join(", ")],
           ...reasons,
-          ["Success rule", model.success ? successRuleInWords(model.success, context.measure) : "None"],
+          [
+            "Success rule",
+            model.success ? successRuleInWords(model.success, { ...context.measure, percent: true }) : "None",
+          ],
           ["Why borrowing is needed", plan.whyBorrow],
           ["Protocol version", plan.protocolVersion],
           ["Regulatory advice", plan.regulatoryAdvice],

@@ -60,6 +60,7 @@ export function Settings({ ref, children }: { ref?: Ref<HTMLDivElement>; childre
                 type="button"
                 tabIndex={-1}
                 data-title={title}
+                aria-label={`Go to ${title}`}
                 onClick={() => goTo(button, scroller.current!)}
               />
             ))}

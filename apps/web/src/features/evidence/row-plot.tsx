@@ -8,8 +8,14 @@ const NARROWEST = 620;
 /** A table whose rows each have a mark on one shared axis. */
 export function RowPlot(props: Rows) {
   const [ref, size] = useSize();
+  // A keyboard must be able to scroll it.
+  const tabIndex = size && size.width < NARROWEST ? 0 : undefined;
   return (
-    <div ref={ref} style={{ minHeight: rowsHeight(props.rows), overflowX: "auto", contain: "inline-size" }}>
+    <div
+      ref={ref}
+      tabIndex={tabIndex}
+      style={{ minHeight: rowsHeight(props.rows), overflowX: "auto", contain: "inline-size" }}
+    >
       {size && <RowDrawing {...props} width={Math.max(size.width, NARROWEST)} />}
     </div>
   );

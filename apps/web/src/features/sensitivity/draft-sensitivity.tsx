@@ -21,7 +21,7 @@ import { type TargetPlace, targetPath } from "../shell/paths";
 import { addressWith, DRAFT } from "./address";
 import { choiceOf, HYPOTHETICAL, SensitivityHeader } from "./header";
 import { HypotheticalOutcomes, useHypothetical } from "./hypothetical";
-import { AddScenarios, ScenarioActions } from "./scenario-actions";
+import { AddScenarios, ScenarioActions, useFocusOnReturn } from "./scenario-actions";
 import { ScenarioEditor } from "./scenario-editor";
 import { dataMarks, type Mark } from "./subject";
 import { LiveViews } from "./views";
@@ -70,6 +70,7 @@ export function DraftSensitivity({ place, accountId, initial }: DraftSensitivity
     </>
   );
   const opened = scenarios.find(({ id, kind }) => id === address.get("scenario") && kind !== "fixed");
+  useFocusOnReturn(opened !== undefined);
   const whole = plan && { ...plan, scenarios: scenarios.flatMap(({ scenario }) => scenario ?? []) };
   const unready = scenarios.filter(({ scenario }) => !scenario).map(unreadyRow);
   const needsRows = hasCovariates(fields);

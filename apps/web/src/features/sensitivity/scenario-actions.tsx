@@ -7,7 +7,7 @@ import {
   removeScenario,
 } from "@priorwork/domain/scenarios";
 import { ListPlus, Plus } from "lucide-react";
-import { useMemo } from "react";
+import { useEffect, useMemo, useRef } from "react";
 import { Button, ButtonLink } from "@/ui/button";
 import { ConfirmDialog } from "@/ui/confirm-dialog";
 import { Muted, Row } from "@/ui/layout";
@@ -23,6 +23,15 @@ export const NEW_SCENARIO = "New scenario";
 export function openScenario(id: string | null) {
   history.pushState(null, "", addressWith({ scenario: id }));
   scrollTo(0, 0);
+}
+
+/** On the way back from a scenario's form, whose button has gone with it, the focus goes to the page's first control. */
+export function useFocusOnReturn(isOpen: boolean) {
+  const wasOpen = useRef(isOpen);
+  useEffect(() => {
+    if (wasOpen.current && !isOpen) document.querySelector<HTMLElement>("main select")?.focus();
+    wasOpen.current = isOpen;
+  }, [isOpen]);
 }
 
 export function AddScenarios({ fields, context, onEdit, count }: Editing & { count: number }) {

@@ -122,7 +122,12 @@ export function ScenarioEditor({
       >
         <Section title="Scenario" gist={name} owns={LABELS} startsOpen>
           <Field label="Name" error={errorAt("name")}>
-            <TextInput {...label("name")} autoFocus onFocus={({ target }) => name === NEW_SCENARIO && target.select()} />
+            <TextInput
+              {...label("name")}
+              // oxlint-disable-next-line jsx-a11y/no-autofocus -- the button that opened this form is gone
+              autoFocus
+              onFocus={({ target }) => name === NEW_SCENARIO && target.select()}
+            />
           </Field>
           <Field
             label="Rationale"

@@ -13,7 +13,7 @@ import { ENDPOINT_KINDS } from "@priorwork/stats/schema";
 import { InputProblems } from "@/trpc/problems";
 import type { FormValues } from "@/ui/use-form";
 import { typedFiguresAt } from "../evidence/figure-fields";
-import { entryOf, field } from "../evidence/source-entry";
+import { entryOf } from "../evidence/source-entry";
 import { atBriefField, briefJudgement, hasDoubts } from "./brief-judgement";
 
 export const UNNAMED_STUDY = "Earlier study";

@@ -30,6 +30,7 @@ function Project() {
         <TextField
           name="project.name"
           label="Project name"
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- the page is this form
           autoFocus
           hint="The trial's short name or protocol number."
         />

@@ -1,5 +1,4 @@
 import { HANDLINGS } from "@priorwork/domain/records";
-import { Disclosure } from "@/ui/disclosure";
 import { useFormState } from "@/ui/form";
 import { SelectField, TextareaField, TextField } from "@/ui/form-fields";
 import { Help } from "@/ui/help";
@@ -56,38 +55,40 @@ function RuleFields() {
   );
 }
 
-export function TargetFields({ unfolded }: { unfolded?: boolean }) {
+export function TargetFields({ isNew }: { isNew?: boolean }) {
   const isTimed = useFormState().values.endpoint === "timeToEvent";
   return (
     <>
-      <Panel title="What is estimated">
-        <TextField {...named("name")} autoFocus={!unfolded} hint="A short name, such as 30-day mortality." />
+      <Panel
+        title="What is estimated"
+        description={isNew && "Be complete now: changing the definition later reopens every source's checks."}
+      >
+        <TextField
+          {...named("name")}
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- the page is this form
+          autoFocus={isNew}
+          hint="A short name, such as 30-day mortality."
+        />
         <TextareaField {...named("population")} rows={1} hint="Who the result is about." />
         <Columns min="wide">
           <TextareaField {...named("outcome")} rows={1} hint="What counts, and by which criteria." />
           <TextField {...named("cutoff")} hint={isTimed ? CENSORING_HINT : CUTOFF_HINT} />
         </Columns>
-        <Disclosure summary="Treatment, coding, time origin and intercurrent events" open={unfolded}>
-          <Columns min="wide">
-            <TextareaField {...named("treatment")} optional hint="The treatment and its comparator." />
-            <TextareaField
-              {...named("coding")}
-              optional
-              hint="What each value means, missing ones included."
-            />
-            <TextareaField
-              {...named("timeOrigin")}
-              optional
-              hint="When the clock starts, such as randomization."
-            />
-            <TextareaField
-              {...named("intercurrentEvents")}
-              help={<Help on="Intercurrent events" />}
-              optional
-              hint="How rescue therapy, withdrawal and the like are handled."
-            />
-          </Columns>
-        </Disclosure>
+        <Columns min="wide">
+          <TextareaField {...named("treatment")} optional hint="The treatment and its comparator." />
+          <TextareaField {...named("coding")} optional hint="What each value means, missing ones included." />
+          <TextareaField
+            {...named("timeOrigin")}
+            optional
+            hint="When the clock starts, such as randomization."
+          />
+          <TextareaField
+            {...named("intercurrentEvents")}
+            help={<Help on="Intercurrent events" />}
+            optional
+            hint="How rescue therapy, withdrawal and the like are handled."
+          />
+        </Columns>
       </Panel>
       <MeasureFields />
       <RuleFields />

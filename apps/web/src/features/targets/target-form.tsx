@@ -34,7 +34,7 @@ export function NewTargetForm({ projectId, isFirst }: { projectId: string; isFir
   });
   return (
     <Form form={form}>
-      <TargetFields />
+      <TargetFields isNew />
       <FormFooter label="Create target" />
     </Form>
   );
@@ -68,7 +68,7 @@ export function EditTargetForm({
   const reopens = differs(substanceOf(target), form.values);
   return (
     <Form form={form}>
-      <TargetFields unfolded />
+      <TargetFields />
       {reopens && (
         <Notice tone="warning" role="status" title="This change reopens the target's harmonizations">
           No source can be borrowed from until it has been checked against the new definition and decided

@@ -84,7 +84,7 @@ function MovedLandmark() {
             Start again from the history
           </Button>
           <Button size="sm" onClick={() => onChange(keepSurvivals(fields))}>
-            They hold at the new time
+            Keep it for the new time
           </Button>
         </Row>
       )}

@@ -1,13 +1,18 @@
+import { amountName } from "@priorwork/domain/design";
 import { borrowedScale, figureFields } from "@priorwork/domain/wording";
 import { ENDPOINT_OPTIONS } from "@priorwork/stats/schema";
-import { useDisplay } from "../editor-context";
+import { useDisplay, useDraft } from "../editor-context";
 import { DraftInput } from "./controls";
 import { NumberRows } from "./number-rows";
 import { Aside, Group, Section } from "./section";
 
+const AMOUNTS: Record<string, string> = { n: "controls", se: "standard error" };
+
 export function ChecksSection() {
   const measure = useDisplay();
   const { name, unit } = borrowedScale(measure);
+  const amount = amountName(measure.endpoint);
+  const planned = useDraft().fields[`planned.${amount}`];
   const unbounded = ENDPOINT_OPTIONS[measure.endpoint].family === "normal";
   // Its ranges and its planned size are of one parameter, and a time to event has one for each interval.
   if (measure.endpoint === "timeToEvent") return null;
@@ -15,7 +20,7 @@ export function ChecksSection() {
     <Section
       title="Prior checks"
       topic="checks"
-      gist="Ranges and planned size"
+      gist={planned ? `Planned ${AMOUNTS[amount] ?? amount}: ${planned}` : "Ranges and planned size"}
       owns={/^(possible|plausible|planned|referenceSd)/}
       restorable
     >
@@ -33,7 +38,10 @@ export function ChecksSection() {
         />
       </Group>
       <Group legend={measure.endpoint === "effect" ? "Planned trial" : "Planned control arm"}>
-        <Aside>Sets the prior predictive distribution until there are data.</Aside>
+        <Aside>
+          Sets the prior predictive distribution until there are data. It starts as a typical earlier
+          study&apos;s.
+        </Aside>
         <NumberRows
           hideNames
           columns={figureFields(measure, "size")}

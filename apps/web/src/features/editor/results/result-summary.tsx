@@ -84,7 +84,7 @@ export function ResultSummary({ result, display }: SummaryProps) {
             ))}
             {criteria.map((criterion, index) => (
               <th key={index} scope="col" data-numeric>
-                P({claimInWords(criterion, display)})
+                P({claimInWords(criterion, display).replace(/ ([<>]) /, " $1\u00a0")})
                 <small>must exceed {formatStatedPercent(criterion.probability)}</small>
               </th>
             ))}

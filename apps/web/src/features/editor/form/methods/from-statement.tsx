@@ -6,7 +6,7 @@ import { Button } from "@/ui/button";
 import { Field, FieldError } from "@/ui/field";
 import { NumberInput } from "@/ui/inputs";
 import type { StatementControl } from "@priorwork/domain/methods";
-import { PreviewContext, useDraft } from "../../editor-context";
+import { PreviewContext, useDisplay, useDraft } from "../../editor-context";
 import styles from "../form.module.css";
 import { Group } from "../section";
 
@@ -16,6 +16,7 @@ export function FromStatement({ field: setting, valueFor, centreOf, words }: Sta
   const { endpoint } = context.measure;
   // Hazards differ by interval, so their statement is of a ratio, which needs no centre.
   const isRatio = endpoint === "timeToEvent";
+  const distance = distanceScale(useDisplay());
   const isComplete = draftProblems.every(({ field }) => field === setting);
   const centre = isRatio ? 0 : isComplete && preview ? (centreOf(preview.result) ?? undefined) : undefined;
   const [typed, setTyped] = useState({ probability: "95", within: "" });
@@ -31,13 +32,22 @@ export function FromStatement({ field: setting, valueFor, centreOf, words }: Sta
     if (!(percent >= 1 && percent < 100)) reader.refuse("probability", "Must be from 1 to below 100.");
     const least = isRatio ? 1 : 0;
     if (!(within > least)) reader.refuse("within", `Must be above ${least}.`);
+    if (endpoint === "binary" && within >= distance.factor)
+      reader.refuse("within", `Must be below ${distance.factor}.`);
     if (centre === undefined)
-      reader.refuse("", "First complete the marked fields: this starts from the history.");
+      reader.refuse(
+        "",
+        isComplete
+          ? "Wait for the result, which this starts from."
+          : "First complete the marked fields: this starts from the history.",
+      );
     if (centre !== undefined && reader.problems.length === 0) {
       const statement = {
         centre,
         probability: percent / 100,
-        ...(isRatio ? { endpoint: "effect" as const, within: Math.log(within) } : { endpoint, within }),
+        ...(isRatio
+          ? { endpoint: "effect" as const, within: Math.log(within) }
+          : { endpoint, within: within / distance.factor }),
       };
       const precision = reader.validate(reader.number("within"), () => precisionFor(statement));
       if (precision !== undefined) onChange({ [setting]: toField(valueFor(precision), 4) });
@@ -60,9 +70,7 @@ export function FromStatement({ field: setting, valueFor, centreOf, words }: Sta
       <form action={apply}>
         <Group legend={words.claim}>
           {input("probability", words.probability, "%")}
-          {isRatio
-            ? input("within", "Within a factor of", "")
-            : input("within", "Within", distanceScale(context.measure).unit)}
+          {isRatio ? input("within", "Within a factor of", "") : input("within", "Within", distance.unit)}
           <FieldError error={errorOf("")} />
           <Button type="submit" size="sm">
             {words.action}
