@@ -5,6 +5,7 @@ import type { Metadata } from "next";
 import localFont from "next/font/local";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { FocusKeeper } from "@/features/shell/focus-keeper";
 import { THEME_SCRIPT } from "@/ui/theme";
 
 // Latin letters are preloaded, so that a first page does not reflow. Other scripts load when they are needed.
@@ -30,7 +31,10 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
         {/* A browser hides the nonce from scripts, React included. */}
         <script nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
       </head>
-      <body>{children}</body>
+      <body>
+        {children}
+        <FocusKeeper />
+      </body>
     </html>
   );
 }

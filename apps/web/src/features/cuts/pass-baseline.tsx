@@ -20,6 +20,7 @@ import { type FormState, type FormValues, useForm } from "@/ui/use-form";
 import { baselineInWords } from "../evidence/baseline-words";
 import { nextPoll } from "../uploads/jobs";
 import styles from "./cuts.module.css";
+import { LoadFailure } from "../uploads/load-failure";
 
 type Characteristic = RouterOutputs["cuts"]["characteristics"][number];
 type PassProps = {
@@ -104,7 +105,7 @@ function PassForm({ at, wanted, columns, onDone }: PassProps & { onDone: () => v
     gcTime: 0,
   });
   const summary = job?.result?.summary;
-  const refusal = error?.message ?? job?.result?.refusal ?? job?.message;
+  const refusal = job?.result?.refusal ?? job?.message;
   return (
     <Form form={form}>
       <SelectField
@@ -125,7 +126,8 @@ function PassForm({ at, wanted, columns, onDone }: PassProps & { onDone: () => v
       {wanted.kind === "mean" && (
         <TextField name="missing" label="Codes for missing" optional hint="Such as 999, NA." />
       )}
-      {column && (
+      <LoadFailure title="The summary cannot be shown" error={error} />
+      {column && !error && (
         <Notice
           role="status"
           tone={refusal ? "danger" : "accent"}

@@ -61,7 +61,7 @@ function UploadDialog({
 }
 
 export function FilesPanel() {
-  const { project, goal, stored, sheet, files, fileOfTable, edit, mayEdit } = useWorkbench();
+  const { project, goal, stored, sheet, files, fileOfTable, edit, mayEdit, failure } = useWorkbench();
   const { fileId, tables } = sheet;
   const [isNew] = useState(sheet.steps.length === 0);
   const { preview, reading } = fileOfTable(null) ?? {};
@@ -150,6 +150,7 @@ export function FilesPanel() {
             <FileRow
               key={`${name} ${id}`}
               {...{ project, file, opened, mayEdit }}
+              isLoading={!opened && !failure}
               part={name === null ? (tables.length > 0 ? "Main file" : undefined) : `Joins as ${name}`}
               startsOpen={name === null && isNew && !isSelfEvident}
               actions={

@@ -7,7 +7,7 @@ import { Refusal } from "@priorwork/stats/schema";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "@/trpc/client";
-import { InputProblems, problemsOf } from "@/trpc/problems";
+import { InputProblems } from "@/trpc/problems";
 import { Button } from "@/ui/button";
 import { Dialog, DialogActions } from "@/ui/dialog";
 import { Form, FormProblems, SubmitButton } from "@/ui/form";
@@ -17,6 +17,7 @@ import { Notice } from "@/ui/status";
 import { type FormValues, useForm } from "@/ui/use-form";
 import { CellsTable } from "../uploads/cells-table";
 import { isPending, nextPoll } from "../uploads/jobs";
+import { LoadFailure } from "../uploads/load-failure";
 import { Progress } from "../uploads/progress";
 import { formatCount } from "../uploads/file-words";
 import { useWorkbench } from "./workbench-context";
@@ -63,8 +64,8 @@ function Rows({ cause, place }: Found) {
   const [page, setPage] = useState(job?.result);
   if (job?.result && job.result !== page) setPage(job.result);
 
-  const failure = error ? problemsOf(error)[0]?.message : job?.state === "failed" && job.message;
-  if (failure) return <Notice tone="danger">{failure}</Notice>;
+  if (error) return <LoadFailure title="The rows cannot be shown" error={error} />;
+  if (job?.state === "failed") return <Notice tone="danger">{job.message}</Notice>;
   if (!page) return <Progress label="Finding the rows" />;
   const file = fileOfTable(cause.table);
   const last = Math.min(offset + ROWS_PER_PAGE, page.total);

@@ -1,7 +1,6 @@
 "use client";
 
 import { Field } from "@/ui/field";
-
 import { Panel } from "@/ui/panel";
 import { ColumnSelect } from "./steps/column-select";
 import { columnsAfter, type Tables } from "./steps/columns";
@@ -10,7 +9,7 @@ import styles from "./steps/steps.module.css";
 import { useWorkbench } from "./workbench-context";
 
 export function StepsPanel({ tables }: { tables: Tables }) {
-  const { goal, sheet, edit, evaluated, mayEdit } = useWorkbench();
+  const { at, goal, sheet, edit, evaluated, mayEdit } = useWorkbench();
   return (
     <Panel
       id="steps"
@@ -34,6 +33,11 @@ export function StepsPanel({ tables }: { tables: Tables }) {
         </Field>
       </div>
       <StepList tables={tables} goal={goal} />
+      {mayEdit && evaluated?.obstacles.length === 0 && (
+        <a href="#conclusion" className={styles.onward}>
+          Go on to the {at.cutId ? "outcomes" : "checks"}
+        </a>
+      )}
     </Panel>
   );
 }

@@ -36,7 +36,7 @@ export function useSavedSheet(at: At, initial: Stored) {
     refetchInterval: ({ state }) => nextPoll(state.data?.job),
   });
   const { queryKey } = options;
-  const { data: stored } = useQuery(options);
+  const { data: stored, failureReason: failure } = useQuery(options);
 
   const [saver] = useState(() => {
     const send = sheetSender({
@@ -77,5 +77,5 @@ export function useSavedSheet(at: At, initial: Stored) {
 
   const refresh = () => queries.invalidateQueries({ queryKey });
   useLive(() => void refresh(), { handles: ["worksheet.edited"] });
-  return { stored, storedInputs: inputsText(storedDraft.fields), inputs, isBlocked, saver, refresh };
+  return { stored, storedInputs: inputsText(storedDraft.fields), inputs, isBlocked, failure, saver, refresh };
 }

@@ -46,7 +46,7 @@ export function useWorkbenchState({ project, target, at, initial }: WorkbenchPro
   }
 
   const usedIds = [sheet.fileId ?? [], sheet.tables.map(({ fileId }) => fileId)].flat();
-  const files = useFiles(project.id, [...new Set(usedIds)]);
+  const { files, failure } = useFiles(project.id, [...new Set(usedIds)]);
   const fileOfTable = (table: string | null) => {
     const fileId = table === null ? sheet.fileId : sheet.tables.find(({ name }) => name === table)?.fileId;
     return files.find(({ id }) => id === fileId);
@@ -74,6 +74,7 @@ export function useWorkbenchState({ project, target, at, initial }: WorkbenchPro
     tables,
     mayEdit: stored.mayEdit,
     files,
+    failure: saved.failure ?? failure,
     fileOfTable,
     evaluated,
     isCurrent: evaluated?.inputs === inputs && evaluated.jobId === job?.id,

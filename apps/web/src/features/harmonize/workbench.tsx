@@ -3,13 +3,13 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { QueryProvider } from "@/trpc/provider";
 import { PageHeader, Stack } from "@/ui/layout";
+import { LoadFailure } from "../uploads/load-failure";
 import { BaselinePanel } from "./baseline-panel";
 import { FilesPanel } from "./files-panel";
 import { FlowColumn } from "./flow/flow-column";
 import styles from "./harmonize.module.css";
 import { Reconciliation } from "./reconciliation";
 import { Saving } from "./saving";
-
 import { StepsPanel } from "./steps-panel";
 import { SurvivalPanel } from "./survival-panel";
 import { useWorkbenchState, WorkbenchContext, type WorkbenchProps } from "./workbench-context";
@@ -27,7 +27,7 @@ type Slots = {
 
 function Bench({ title, description, actions, notices, record, children, ...props }: WorkbenchProps & Slots) {
   const workbench = useWorkbenchState(props);
-  const { target, sheet, mayEdit, files, tables, refresh } = workbench;
+  const { target, sheet, mayEdit, files, tables, failure, isBlocked, refresh } = workbench;
 
   const readings = files.map(({ job, status }) => `${job?.id} ${status}`).join();
   const followReadings = useEffectEvent(() => void refresh());
@@ -46,6 +46,7 @@ function Bench({ title, description, actions, notices, record, children, ...prop
         }
       />
       {notices}
+      {!isBlocked && <LoadFailure title="This page may be out of date" error={failure} />}
       <FilesPanel />
       {tables && (
         <>
@@ -60,7 +61,7 @@ function Bench({ title, description, actions, notices, record, children, ...prop
               <Reconciliation />
             </Stack>
           </div>
-          {children}
+          <div id="conclusion">{children}</div>
         </>
       )}
       {!sheet.fileId && record}

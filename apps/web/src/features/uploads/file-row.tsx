@@ -10,6 +10,7 @@ import { Time } from "@/ui/time";
 import type { Project } from "../shell/load";
 import { FileDetails, FileFacts } from "./file-details";
 import { FileReading } from "./file-reading";
+import { Progress } from "./progress";
 import { PurgeFile } from "./purge-file";
 import { filesPath } from "./send-file";
 import { formatBytes } from "./file-words";
@@ -24,6 +25,8 @@ type FileRowProps = {
   /** Its part in the steps. */
   part?: string;
   startsOpen?: boolean;
+  /** Its reading has been asked for, and has not come. */
+  isLoading?: boolean;
   mayEdit?: boolean;
   actions?: ReactNode;
 };
@@ -34,6 +37,7 @@ export function FileRow({
   opened,
   part,
   startsOpen = false,
+  isLoading = false,
   mayEdit = false,
   actions,
 }: FileRowProps) {
@@ -87,9 +91,10 @@ export function FileRow({
           Purged on <Time at={purge.createdAt} /> by {purge.author}: {purge.reason}
         </Notice>
       )}
+      {isLoading && <Progress label={`Opening ${name}`} />}
       {live && <FileReading file={live} mayEdit={mayEdit} />}
       {isOpen && live && <FileDetails file={live} mayEdit={mayEdit} />}
-      {(purge || (isOpen && !live)) && <FileFacts file={file} />}
+      {(purge || (isOpen && !live && !isLoading)) && <FileFacts file={file} />}
     </section>
   );
 }

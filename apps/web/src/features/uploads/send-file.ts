@@ -12,7 +12,7 @@ export type Sent = { fileId: string; cutId: string | null };
 
 type Sending = { signal: AbortSignal; onProgress: (fraction: number) => void };
 
-const BROKEN_OFF = "The file could not be sent. Check the connection, and choose it again.";
+const BROKEN_OFF = "The file could not be sent. Check the connection, and try again.";
 
 export const filesPath = (projectId: string) => `/api/projects/${projectId}/files`;
 

@@ -8,9 +8,9 @@ import { useTRPC } from "@/trpc/provider";
 import { nextPoll } from "./jobs";
 
 export type ListedFile = RouterOutputs["files"]["list"][number];
-export type OpenFile = ReturnType<typeof useFiles>[number];
+export type OpenFile = ReturnType<typeof useFiles>["files"][number];
 
-/** Those of these files that have loaded, each followed until it has been read. */
+/** Those of these files that have loaded, each followed until it has been read, and why any has not loaded. */
 export function useFiles(projectId: string, fileIds: string[]) {
   const trpc = useTRPC();
   const queries = useQueryClient();
@@ -22,7 +22,7 @@ export function useFiles(projectId: string, fileIds: string[]) {
       ),
     ),
   });
-  return loaded.flatMap(({ data: file }) => {
+  const files = loaded.flatMap(({ data: file }) => {
     if (!file) return [];
     const result = file.job?.result;
     const read = result && "preview" in result ? result : undefined;
@@ -38,4 +38,5 @@ export function useFiles(projectId: string, fileIds: string[]) {
       },
     };
   });
+  return { files, failure: loaded.find(({ failureReason }) => failureReason)?.failureReason };
 }

@@ -68,7 +68,8 @@ export function ImportForm({
   const [text, setText] = useState("");
   const [read, setRead] = useState<ReadOptions>({});
   const [fileIds, setFileIds] = useState<string[]>([]);
-  const [file] = useFiles(place.projectId, fileIds);
+  const opening = useFiles(place.projectId, fileIds);
+  const [file] = opening.files;
   // Choices of columns hold for the table that they were made for.
   const [chosen, setChosen] = useState<Record<string, SummaryColumns>>({});
   const tableKey = (way === "paste" ? text.trimStart().split("\n", 1)[0] : file?.id) ?? "";
@@ -131,7 +132,13 @@ export function ImportForm({
             />
           </Field>
         ) : (
-          <TableFile projectId={place.projectId} file={file} onChange={setFileIds} />
+          <TableFile
+            projectId={place.projectId}
+            file={file}
+            isSent={fileIds.length > 0}
+            failure={opening.failure}
+            onChange={setFileIds}
+          />
         )}
         {way === "upload" && failure && (
           <Notice tone="danger" role="alert">

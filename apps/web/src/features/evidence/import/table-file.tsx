@@ -5,14 +5,24 @@ import { Button } from "@/ui/button";
 import { Row } from "@/ui/layout";
 import { Notice } from "@/ui/status";
 import { FileReading } from "../../uploads/file-reading";
+import { LoadFailure } from "../../uploads/load-failure";
+import { Progress } from "../../uploads/progress";
 import { ReadingForm } from "../../uploads/reading-form";
 import { formatBytes } from "../../uploads/file-words";
 import { Upload } from "../../uploads/upload";
 import type { OpenFile } from "../../uploads/use-files";
 
-type TableFileProps = { projectId: string; file?: OpenFile; onChange: (fileIds: string[]) => void };
+type TableFileProps = {
+  projectId: string;
+  file?: OpenFile;
+  isSent: boolean;
+  failure: unknown;
+  onChange: (fileIds: string[]) => void;
+};
 
-export function TableFile({ projectId, file, onChange }: TableFileProps) {
+export function TableFile({ projectId, file, isSent, failure, onChange }: TableFileProps) {
+  if (failure) return <LoadFailure title="The table was stored, but cannot be opened" error={failure} />;
+  if (isSent && !file) return <Progress label="Opening the table" />;
   if (!file) {
     return (
       <Upload
