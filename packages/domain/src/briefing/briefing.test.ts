@@ -2,6 +2,8 @@ import { describe, expect, it } from "vitest";
 import { columnOf, type Sketch } from "../compare/testing";
 import { viewOf } from "../design";
 import { computeVersion } from "../runs";
+import { expectedArm } from "../scenarios";
+import { TRIALS } from "../scenarios/testing";
 import { briefingOf, riskOf, ruleInPlainWords, settingsInWords } from "./index";
 
 function brief(later: Sketch, earlier?: Sketch) {
@@ -140,13 +142,75 @@ describe("the gist", () => {
     expect(events).toBeLessThan(19);
   });
 
-  it("says that nothing corrects the history in a single-arm trial", () => {
+  it("counts a robust effect's prior by its information, which its vague part does not swamp", () => {
+    const robust = { robust: "yes", informativeWeight: "0.8", "vague.0.mean": "2", "vague.0.sd": "10" };
+    const { gist } = brief({ sources, fields: { discount: "1", "planned.se": "1", ...robust } });
+    // The trial's information is 1, and the prior's is the integral of p′² / p.
+    const part = (x: number, sd: number) => Math.exp(-0.5 * (x / sd) ** 2) / (sd * Math.sqrt(2 * Math.PI));
+    let information = 0;
+    for (let x = -80; x < 80; x += 0.01) {
+      const [near, wide] = [0.8 * part(x, 1), 0.2 * part(x, 10)];
+      information += (0.01 * (x * near + (x * wide) / 100) ** 2) / (near + wide);
+    }
+    expect(gist?.worth.now).toBe(`About ${Math.round(100 * information)}% of this trial`);
+  });
+
+  it.each([
+    [BINARY, { events: 24, n: 120 }, "-0.1"],
+    [TRIALS.timeToEvent.context.measure, expectedArm(120, 24, [0.07]), "0.6"],
+  ] as const)(
+    "says that nothing corrects the history in a single-arm design: %o",
+    (target, study, effect) => {
+      const fields = { "planned.n": "0", "design.treatment.n": "80", "design.effect": effect };
+      const { gist, whatIfs } = brief({ target, sources: { study }, fields });
+      expect(gist?.pull?.now).toBe("Nothing corrects it");
+      expect(whatIfs).toEqual([]);
+    },
+  );
+
+  it("counts a robust meta-analytic prior in line with its pull, where it has no ELIR", () => {
+    const { context } = TRIALS.binary;
+    const { gist } = brief({
+      target: BINARY,
+      sources: Object.fromEntries(context.sources.map(({ id, figures }) => [id, figures])),
+      fields: { method: "map", robust: "yes", "planned.n": "160" },
+    });
+    const [own = 0, alone = 0] = /at ([\d.]+)% rather than ([\d.]+)%/
+      .exec(gist?.pull?.meaning ?? "")!
+      .slice(1)
+      .map(Number);
+    // The estimate is about the mean of the history's and the trial's, weighted by their participants.
+    const implied = (160 * (own - alone)) / (Number.parseFloat(gist?.assumed.now ?? "") - own);
+    const ratio = Number(/[\d.]+/.exec(gist?.worth.now ?? "")?.[0]) / implied;
+    expect(Math.abs(Math.log(ratio))).toBeLessThan(Math.log(1.5));
+  });
+
+  it("gives what a robust survival prior is worth if the history applies", () => {
+    const study = expectedArm(200, 10, [Math.LN2 / 10]);
+    const fields = { method: "pooled", robust: "yes" };
+    const { gist } = brief({ target: TRIALS.timeToEvent.context.measure, sources: { study }, fields });
+    // Half of 200 have had the event by the median.
+    expect(gist?.worth.meaning).toContain("it is worth about 100 events");
+  });
+
+  it("gives no count for a model with covariates, and says that its range is unadjusted", () => {
+    const { plan, context } = columnOf(1, { target: BINARY, sources: { A: { events: 24, n: 120 } } });
+    Object.assign(plan.model, { regression: { covariates: [], target: "marginal" } });
+    expect(briefingOf({ plan, context })).toMatchObject({
+      gist: {
+        assumed: { meaning: expect.stringContaining("before allowing for differences") },
+        worth: { now: "Known once it is fitted" },
+      },
+    });
+  });
+
+  it("does not take a plan without a size for one without controls", () => {
     const { gist } = brief({
       target: BINARY,
       sources: { A: { events: 24, n: 120 } },
-      fields: { "planned.n": "0" },
+      fields: { "planned.n": "" },
     });
-    expect(gist?.pull?.now).toBe("Nothing corrects it");
+    expect(gist?.pull?.meaning).toMatch(/^If this trial has no controls/);
   });
 
   it("is left out where nothing is borrowed", () => {
@@ -172,7 +236,11 @@ it("gives a design's worst chance of a false success, beside the earlier design'
     now: expect.stringMatching(/^Up to 22(\.0)?%$/),
     was: expect.stringMatching(/^Up to 2\.50*%$/),
   });
-  expect(risk?.meaning).toContain("The usual limit is 2.5%");
+  expect(risk?.meaning).toMatch(/^If the treatment makes no difference.* limit for this rule is 2\.5%/);
+  // Against a margin, the figure is of a treatment that does work, but too little.
+  expect(riskOf(designed({ method: "none", "success.0.bound": "1" }))?.meaning).toMatch(
+    /^If the treatment falls just short of what the rule asks \(.*1 points?\)/,
+  );
 });
 
 it("names the settings of each choice, and no others", () => {

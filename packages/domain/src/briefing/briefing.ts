@@ -15,7 +15,7 @@ import {
 } from "../wording";
 import { attempt, type Consequence, estimatesOf, informativePart, type Planned } from "./attempt";
 import { gaugesOf } from "./gauges";
-import { flatteringSide, type Gist, gistOf } from "./gist";
+import { flatteringSide, type Gist, gistOf, isSingleArm } from "./gist";
 import { milderSurprises, whatIfs } from "./what-ifs";
 
 export type Briefing = {
@@ -73,7 +73,7 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
   const isShared = (name: "prior" | "history") =>
     same(was?.curves?.parameter?.[name], now.curves?.parameter?.[name]);
   // A vague part expects anything, and would put every surprise beyond those at which the history pulls hardest.
-  const history = isAdjusted(model) ? undefined : (informativePart(later) ?? now);
+  const history = isAdjusted(model) || isSingleArm(later.plan) ? undefined : (informativePart(later) ?? now);
   const pullsOn = (surprises?: Record<string, number>) =>
     (history ? whatIfs(history, measure, surprises) : []).map(({ arm, ...outcome }) => ({
       ...outcome,
@@ -87,7 +87,11 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
 
   return {
     display,
-    gist: gistOf(later, now, [...pulls, ...milder], was),
+    gist: gistOf(
+      { ...later, result: now },
+      [...pulls, ...milder],
+      earlier && was && { ...earlier, result: was },
+    ),
     isPaired: was !== undefined,
     assumed: gaugesOf(display, now.model).flatMap(({ read, ...gauge }) => {
       const [then, value] = [earlier && was && read(was, earlier), read(now, later)];

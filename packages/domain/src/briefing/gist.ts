@@ -1,7 +1,7 @@
 // The three things that someone who is no statistician must know before signing.
-import { type Figure, formatFigure, isSurvival, type Result } from "@priorwork/stats";
-import { comparisonOf, type DesignView } from "../design";
-import type { Measure } from "../plan";
+import { amountOf, type Figure, formatFigure, isSurvival, type Result } from "@priorwork/stats/schema";
+import { comparisonOf, type DesignView, noBenefitInWords, usualLimitInWords } from "../design";
+import type { Measure, Plan } from "../plan";
 import {
   controlScale,
   coveredSpan,
@@ -17,7 +17,7 @@ import {
   spanInWords,
   withUnit,
 } from "../wording";
-import { type Consequence, informativePart, type Planned } from "./attempt";
+import { attempt, type Consequence, informativePart, type Planned } from "./attempt";
 import type { WhatIf } from "./what-ifs";
 
 /** In each, `term` names the figure and `meaning` explains it in sentences. */
@@ -51,29 +51,47 @@ function assumedBy(planned: Planned, now: Result, display: Display, was?: Result
         : "The plan allows practically any value in this trial.",
       narrower &&
         `That leaves room for the history not to apply. If it does apply, the range is ${narrower}.`,
-      isAdjusted(now.model) && "This is before allowing for differences between the participants.",
+      isAdjusted(planned.plan.model) && "This is before allowing for differences between the participants.",
     ),
   };
 }
 
-/** An effect has no participants to count, so its prior's precision is set against that of the planned trial. */
-function sizeOf({ model: { planned }, prior, ess }: Result, display: Display): string | undefined {
-  const size = ess.elir ?? ess.moment;
-  if (size !== null) return `${formatFigure(Number(size.toPrecision(2)), 2)} ${sampleSizeUnit(display)}`;
-  if (!planned || !("se" in planned) || !prior.sd) return undefined;
-  return `${formatFigure(100 * (planned.se / prior.sd) ** 2, 2)}% of this trial`;
+type Fitted = Planned & { result: Result };
+
+/** An effect has no participants to count, so the whole planned trial stands for one observation. */
+function sizeOf({ plan, context, result }: Fitted, display: Display): string | undefined {
+  const { planned, referenceSd } = result.model;
+  const isShare = referenceSd === undefined && planned !== undefined && "se" in planned;
+  const counted = isShare
+    ? attempt({ plan: { ...plan, model: { ...plan.model, referenceSd: planned.se } }, context })
+    : result;
+  if (typeof counted === "string") return undefined;
+  // A count by moments comes last, because wide tails shrink it to a fraction of what is borrowed.
+  const size = counted.ess.elir ?? counted.curves?.borrowed?.mean ?? counted.ess.moment;
+  if (size === null || size < 0) return undefined;
+  const figure = formatFigure(Number((isShare ? 100 * size : size).toPrecision(2)), 2);
+  return isShare ? `${figure}% of this trial` : `${figure} ${sampleSizeUnit(display)}`;
 }
 
-function worthOf(now: Result, display: Display, was?: Result): Consequence {
-  function figure(result: Result) {
-    if (isAdjusted(result.model)) return "Known once it is fitted";
-    const size = sizeOf(result, display);
+/** A time to event is counted by moments alone. */
+function tailsInWords(later: Fitted, display: Display): string {
+  const part = informativePart(later);
+  const size = part && sizeOf({ ...later, result: part }, display);
+  return size
+    ? `That allows for the history not to apply. If it does apply, it is worth about ${size}.`
+    : "A prior that learns how far to trust the history can weigh far more while the trial agrees with it.";
+}
+
+function worthOf(later: Fitted, display: Display, earlier?: Fitted): Consequence {
+  const [now, worth] = [later.result, sizeOf(later, display)];
+  function figure({ plan }: Fitted, size: string | undefined) {
+    if (isAdjusted(plan.model)) return "Known once it is fitted";
     return size ? `About ${size}` : "Cannot be counted";
   }
   function meaning() {
-    if (isAdjusted(now.model))
+    if (isAdjusted(later.plan.model))
       return "It depends on how alike the earlier participants and this trial's turn out to be.";
-    if (!sizeOf(now, display)) return "It has no equivalent in participants. Judge it by its range.";
+    if (!worth) return "It has no equivalent in participants. Judge it by its range.";
     const { planned } = now.model;
     if (!planned) return "It weighs like that much extra data from this trial.";
     const whose = display.endpoint === "effect" ? "this trial" : "this trial's control arm";
@@ -81,9 +99,12 @@ function worthOf(now: Result, display: Display, was?: Result): Consequence {
   }
   return {
     term: "What the assumption is worth",
-    now: figure(now),
-    was: was && figure(was),
-    meaning: meaning(),
+    now: figure(later, worth),
+    was: earlier && figure(earlier, sizeOf(earlier, display)),
+    meaning: sentences(
+      meaning(),
+      worth && !isAdjusted(later.plan.model) && isSurvival(now) && tailsInWords(later, display),
+    ),
   };
 }
 
@@ -116,23 +137,37 @@ function worstPull(pulls: Pull[], { model }: Result, display: Display): Conseque
   };
 }
 
-const hasNoControls = (result: Result, { endpoint }: Measure) =>
-  !result.model.planned && endpoint !== "effect" && !isSurvival(result) && !isAdjusted(result.model);
+/** Only a design says so. Without one, a control arm of 0 and one of no stated size make the same plan. */
+export const isSingleArm = ({ design }: Plan): boolean =>
+  design?.sizes.treatment !== undefined && !(design.sizes.control && amountOf(design.sizes.control) > 0);
+
+const lacksSize = (result: Result, { endpoint }: Measure) =>
+  !result.model.planned && endpoint !== "effect" && !isSurvival(result);
+
+const UNREVEALED =
+  "cannot reveal an error in the history. Any such error passes in full into the estimated effect.";
 
 const UNCORRECTED: Consequence = {
   term: "No control arm is planned",
   now: "Nothing corrects it",
-  meaning:
-    "Without controls of its own, this trial cannot reveal an error in the history. Any such error passes in full into the estimated effect.",
+  meaning: `Without controls of its own, this trial ${UNREVEALED}`,
 };
 
-export function gistOf(planned: Planned, now: Result, pulls: Pull[], was?: Result): Gist | undefined {
+const UNSIZED: Consequence = {
+  term: "No size is planned for a control arm",
+  now: "Only controls can correct it",
+  meaning: `If this trial has no controls of its own, it ${UNREVEALED}`,
+};
+
+export function gistOf(later: Fitted, pulls: Pull[], earlier?: Fitted): Gist | undefined {
+  const { plan, context, result: now } = later;
   if (now.model.borrowing.method === "none") return undefined;
-  const display = { ...planned.context.measure, percent: true };
+  const display = { ...context.measure, percent: true };
+  const pull = lacksSize(now, display) ? UNSIZED : worstPull(pulls, now, display);
   return {
-    assumed: assumedBy(planned, now, display, was),
-    worth: worthOf(now, display, was),
-    pull: hasNoControls(now, display) ? UNCORRECTED : worstPull(pulls, now, display),
+    assumed: assumedBy(later, now, display, earlier?.result),
+    worth: worthOf(later, display, earlier),
+    pull: isSingleArm(plan) ? UNCORRECTED : pull,
   };
 }
 
@@ -145,7 +180,7 @@ function triedOver({ result: { drift }, display }: DesignView): string | undefin
 export function riskOf(view: DesignView, earlier?: DesignView): Consequence | undefined {
   const { drift } = view.result;
   if (!drift) return undefined;
-  const { worst, nominal } = drift;
+  const { worst, nominal, nullEffect } = drift;
   const chance = ({ typeOneError }: { typeOneError: number }) => formatBeside(typeOneError, nominal);
   const [plain, then] = [comparisonOf(view), earlier?.result.drift];
   const [span, spanThen] = [triedOver(view), earlier && triedOver(earlier)];
@@ -155,10 +190,13 @@ export function riskOf(view: DesignView, earlier?: DesignView): Consequence | un
     now: `Up to ${chance(worst)}`,
     was: then && `Up to ${chance(then.worst)}${spanThen && spanThen !== span ? `, over ${spanThen}` : ""}`,
     meaning: sentences(
-      span
-        ? `A treatment that does not work would pass this often if the true ${scale.name} were ${formatValue(worst.at, scale)}, the worst of the values tried (${span}).`
-        : "A treatment that does not work would pass this often.",
-      `The usual limit is ${formatStatedPercent(nominal)}${plain ? `; without borrowing, the chance is up to ${chance(plain.worst)}` : ""}.`,
+      `${noBenefitInWords(nullEffect, view.display)}, the trial would still succeed this often${
+        span
+          ? ` at a true ${scale.name} of ${formatValue(worst.at, scale)}, the worst of the values tried (${span})`
+          : ""
+      }.`,
+      usualLimitInWords(nominal),
+      plain && `Without borrowing, the chance is up to ${chance(plain.worst)}.`,
     ),
   };
 }

@@ -29,6 +29,12 @@ test("versions are not said to agree with a plan that has no result, and without
   );
 });
 
+test("agreement on an interim cut, or before a correction, is not passed off as agreement now", () => {
+  expect(postHocInWords([{ number: 4, met: false, planMet: false, isEarlier: true }], true)).toBe(
+    "1 post hoc version. The verdict is the same in version 4. Only earlier outcomes were analysed in version 4.",
+  );
+});
+
 // Pooled with a history of h ± 0.5, an estimate of y ± 1 gives z = (y + 4h) / √5, and alone z = y. The bound is 1.96.
 test.each([
   [3, 3, "met, with and without borrowing"],

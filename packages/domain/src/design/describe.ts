@@ -84,17 +84,22 @@ export const savingInWords = ({ design, result, display }: DesignView): string[]
 const without = (value: number | undefined, bound?: number) =>
   value === undefined ? "" : ` (${formatBeside(value, bound)} without borrowing)`;
 
+/** The truth at which a success is false, as a clause. */
+export const noBenefitInWords = (nullEffect: number, display: DesignDisplay): string =>
+  nullEffect === (display.contrast === "difference" ? 0 : 1)
+    ? "If the treatment makes no difference"
+    : `If the treatment falls just short of what the rule asks (${truthInWords({ effect: nullEffect }, display)})`;
+
+export const usualLimitInWords = (nominal: number): string =>
+  `The usual limit for this rule is ${formatStatedPercent(nominal)}.`;
+
 function falseSuccessInWords(view: DesignView): string[] {
   const { drift } = view.result;
   if (!drift) return [];
   const { axis, worst, noDrift, nominal, nullEffect } = drift;
   const scale = driftScale(view.display);
   const plain = comparisonOf(view);
-  const isMargin = nullEffect !== (view.display.contrast === "difference" ? 0 : 1);
-  const supposing = isMargin
-    ? `If the treatment falls just short of what the rule asks (${truthInWords({ effect: nullEffect }, view.display)})`
-    : "If the treatment makes no difference";
-  const usual = `The usual limit for this rule is ${formatStatedPercent(nominal)}.`;
+  const [supposing, usual] = [noBenefitInWords(nullEffect, view.display), usualLimitInWords(nominal)];
   const largest = `${formatBeside(worst.typeOneError, nominal)}${without(plain?.worst.typeOneError, nominal)}`;
   if (axis === "judged") return [`${supposing}, the chance of a false success is ${largest}. ${usual}`];
   const over = `Across a ${scale.name} of ${spanInWords(coveredSpan(drift), scale)}`;

@@ -121,7 +121,7 @@ export function readDesign(typed: DraftFields, plan: Plan, context: PlanContext)
   const named = rowIndexes(truthCount(reader.fields)).map((index) => `design.truths.${index}`);
   const points = ["design", ...named];
   const pointNames = endpoint === "effect" ? ["effect"] : ["control", "effect"];
-  const truths = points.map((prefix) => reader.group(prefix, pointNames));
+  const truths = points.map((prefix) => new Typed(`${prefix}.effect`, reader.group(prefix, pointNames)));
   const names = readNames(reader, named);
   const { size } = ARM_FIELDS[endpoint];
   const planned = reader.group("planned", size);

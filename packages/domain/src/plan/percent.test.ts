@@ -39,6 +39,8 @@ test.each([
     "-50",
     "Must leave the treatment arm a possible value beside a control of 23.1; got -50.",
   ],
+  ["success.0.bound", "", "Enter a number."],
+  ["thresholds", "1;".repeat(21), expect.stringMatching(/^Must be a list of at most 20 entries/)],
   ["design.drift.max", "2", "Must be above the lowest value."],
   ["design.power", "0.8", "Must be a number from 1 to 99.99; got 0.8."],
   ["success.0.probability", "0.975", "Must be a number from 1 to 99.9999; got 0.975."],

@@ -32,7 +32,7 @@ export const shownText = (field: string, held: string, shown: Shown): string =>
   percentUnit(field, shown) ? toPercentText(held) : held;
 
 /** Every number in such a message is on its field's scale. One that quotes the text, or counts, is not such. */
-const OF_VALUES = /^(Must (be|leave)|The range)(?!.*(“|characters))/;
+const OF_VALUES = /^(Must (be|leave)|The range)(?!.*(“|characters|entries))/;
 
 /** A problem in the numbers that were typed. */
 export function shownProblem(problem: FieldProblem, shown: Shown): FieldProblem {

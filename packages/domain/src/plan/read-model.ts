@@ -29,10 +29,10 @@ function readSuccess(reader: FieldReader) {
   const criteria = rowIndexes(criterionCount(reader.fields)).map((index) => {
     const prefix = `success.${index}`;
     const side = reader.choice(`${prefix}.side`, ["above", "below"]) ?? "above";
-    return {
+    return new Typed(`${prefix}.bound`, {
       [side]: reader.number(`${prefix}.bound`),
       probability: readBound(reader, `${prefix}.probability`),
-    };
+    });
   });
   return criteria.length > 0 ? criteria : undefined;
 }

@@ -51,7 +51,9 @@ test("each decision has its author, change, reason and effect, counted from the 
   await runJobs(db);
 
   const { decisions, standings } = await read();
-  expect(standings[0].sentence).toBe("3 post hoc versions. The verdict changes in version 4.");
+  expect(standings[0].sentence).toBe(
+    "3 post hoc versions. The verdict changes in version 4. Only earlier outcomes were analysed in version 4.",
+  );
   expect(decisions).toMatchObject([
     { number: 3, savedBlind: true, changes: ["Discount: from 0.5 to 0.7."], reasons: [] },
     { number: 4, by: "analyst", met: false, planMet: true, reasons: ["A stricter rule"] },

@@ -38,6 +38,7 @@ export async function listPostHoc(scope: ProjectScope, targetId: string, cuts: C
   const runs = postHoc.length > 0 ? (await readRunSummaries(scope, ids, cuts)).filter(({ cut }) => cut) : [];
   const runsOf = (id?: string) => runs.filter(({ versionId }) => versionId === id);
   const planRuns = runsOf(plan?.id);
+  const latest = leadingRun(runs, cuts);
   const rounds = await readRoundsOf(scope, targetId);
 
   return postHoc.flatMap(({ id, number, createdAt: at }) => {
@@ -45,7 +46,8 @@ export async function listPostHoc(scope: ProjectScope, targetId: string, cuts: C
     if (at < since && !run && reviewIn(rounds, number).state !== "locked") return [];
     const planRun = planRuns.find(({ cutRevisionId }) => cutRevisionId === run?.cutRevisionId);
     const base = inForce ?? (number > 1 ? number - 1 : null);
-    const verdicts = { number, met: metIn(run), planMet: metIn(planRun) };
+    const isEarlier = run && (run.cut?.superseded || run.cutRevisionId !== latest?.cutRevisionId);
+    const verdicts = { number, met: metIn(run), planMet: metIn(planRun), isEarlier };
     return {
       ...verdicts,
       targetId,

@@ -27,13 +27,15 @@ function Verdicts({ headline }: Progress) {
       <td colSpan={2}>{!headline ? "No result yet" : headline.cut ? "No rule to judge" : "Prior only"}</td>
     );
   }
-  const { decision, noBorrowing } = headline.result;
+  const { decision, noBorrowing, model } = headline.result;
+  // A regression that borrows nothing is fitted only once.
+  const alone = noBorrowing?.decision ?? (model.borrowing.method === "none" && decision);
   return (
     <>
       <td data-fit>
         <Verdict decision={decision} />
       </td>
-      <td data-fit>{noBorrowing?.decision ? <Verdict decision={noBorrowing.decision} /> : "Single arm"}</td>
+      <td data-fit>{alone ? <Verdict decision={alone} /> : "Single arm"}</td>
     </>
   );
 }
@@ -60,7 +62,7 @@ export function AllTargets({ targets, standings }: { targets: Progress[]; standi
                   {rank}. {definition.name}
                 </a>
                 {headline?.cut && (
-                  <small>{`${headline.cut.name}${headline.cut.sealed ? " (sealed)" : ""}`}</small>
+                  <small>{`${headline.cut.name}${headline.cut.sealed ? " (sealed)" : ""}${headline.cut.superseded ? ", since corrected" : ""}`}</small>
                 )}
               </th>
               <td data-fit>{headline && <LabelBadge label={labelIn(headline.labels)} brief />}</td>

@@ -27,7 +27,7 @@ function FirstResult({ plan, measure, result, firstResult }: Shown) {
   if (!firstResult) return null;
   const { rows } = scenarioTable(plan, firstResult.summary, inPercent(measure));
   const [primary, alone] = [PRIMARY_ID, NO_BORROWING_ID].map((key) => rows.find(({ id }) => id === key));
-  const differs = primary?.met !== result.decision?.met;
+  const differs = result.decision && primary?.met === !result.decision.met;
   return (
     <>
       {differs && <span className={styles.differs}>The correction changed the verdict. </span>}

@@ -14,7 +14,10 @@ export function summarySection(
   const warns = ({ run }: Analysed, of: string) => run.result.warnings.some(({ code }) => code === of);
   const postHoc = [...inFull, ...others]
     .filter(({ version, run }) => version.number !== inForce && run.labels.label.kind === "postHoc")
-    .map((analysed) => verdictsOf(analysed, planned))
+    .map((analysed) => ({
+      ...verdictsOf(analysed, planned),
+      isEarlier: analysed.run.revision !== asked.run.revision,
+    }))
     .toSorted((one, other) => one.number - other.number);
   return section(
     "Summary",

@@ -11,7 +11,7 @@ import {
 import { distanceScale, isAdjusted, regressionInWords } from "@priorwork/domain/wording";
 import type { Model } from "@priorwork/stats/schema";
 import { Link } from "@/ui/link";
-import { useDraft } from "../../editor/editor-context";
+import { useDisplay, useDraft } from "../../editor/editor-context";
 import { DraftInput, DraftSlider } from "../../editor/form/controls";
 import { MethodForm } from "../../editor/form/methods/method-form";
 import { Aside, Section } from "../../editor/form/section";
@@ -24,6 +24,7 @@ const BOUND = { min: 0.5, max: 0.999, step: 0.001, toPosition: Number, toText: (
 /** What the design takes from the analysis. Moving a setting here changes the analysis too. */
 export function PriorSection({ place, model }: { place: TargetPlace; model: Model | undefined }) {
   const { fields, context } = useDraft();
+  const display = useDisplay();
   const method = methodOf(fields);
   const isRobust = method !== "none" && fields.robust === "yes";
   const name = `${METHODS[method].label}${isRobust ? ", robust" : ""}`;
@@ -35,7 +36,7 @@ export function PriorSection({ place, model }: { place: TargetPlace; model: Mode
         {name}
         {length > 0 && `, from ${length === 1 ? "1 study" : `${length} studies`}`}.{" "}
         {model && isAdjusted(model) && `${regressionInWords(model, context.measure)} `}
-        {model?.success && ruleInPlainWords(model.success, context.measure)} These settings belong to the{" "}
+        {model?.success && ruleInPlainWords(model.success, display)} These settings belong to the{" "}
         <Link href={targetPath(place, "analysis")}>draft analysis</Link>, and change there too.
       </Aside>
       {isRobust &&
