@@ -1,9 +1,8 @@
 import { scaleLinear, scaleLog } from "d3-scale";
 import { type Axis, LABEL_STYLE, type Marker, ticksFor } from "./axis";
 import { CurveShape } from "./curve-shape";
-import { clearOfLines } from "./label-places";
+import { clearOfCurves, clearOfLines, reachOf } from "./label-places";
 import { LabelRow } from "./label-row";
-import { OVER_LINES } from "./marks";
 import { type LegendEntry, SERIES, strokeOf } from "./series";
 import { X_AXIS_HEIGHT, XAxis } from "./x-axis";
 import { YAxis, yAxisWidth } from "./y-axis";
@@ -80,7 +79,28 @@ export function CurvePlot(props: PlotProps) {
   const lines = markers
     .filter(({ at }) => at >= domain[0] && at <= domain[1])
     .map((marker) => ({ ...marker, at: x(marker.at) }));
-  const named = shading && widest ? [{ at: clearOfLines(shading.label, widest, lines.map(({ at }) => at)), label: shading.label }] : [];
+  const drawn = curves.map((curve) => ({
+    ...curve,
+    points: values.map((value, index) => ({
+      x: x(value),
+      y: curve.y[index] === null ? null : Math.max(y(curve.y[index] ?? 0), -height),
+    })),
+  }));
+  const paths = drawn.map(({ points }) => points);
+
+  function shadingLabel(label: string, span: { from: number; to: number }) {
+    const at = clearOfLines(label, span, lines.map((line) => line.at));
+    const place = clearOfCurves(label, [{ x: at, y: MARGIN + 14 }, { x: at, y: bottom - 6 }], paths);
+    return <LabelRow labels={[{ at, label }]} y={place.y} from={left} to={right} />;
+  }
+
+  function levelLabel({ at, label }: Marker) {
+    const [atRight, atLeft, above, below] = [right - reachOf(label), left + reachOf(label), y(at) - 5, y(at) + 14];
+    const lower = below < bottom ? [atRight, atLeft].map((centre) => ({ x: centre, y: below })) : [];
+    const place = clearOfCurves(label, [{ x: atRight, y: above }, ...lower, { x: atLeft, y: above }], paths);
+    return <LabelRow labels={[{ at: place.x, label }]} y={place.y} from={left} to={right} />;
+  }
+
   return (
     <svg width={width} height={height} role="img" aria-label={title} {...LABEL_STYLE}>
       <clipPath id={id}>
@@ -100,11 +120,7 @@ export function CurvePlot(props: PlotProps) {
         {...{ x, left, right }}
       />
       <g clipPath={`url(#${id})`}>
-        {curves.map(({ series, label, filled, y: heights }) => {
-          const points = values.map((value, index) => ({
-            x: x(value),
-            y: heights[index] === null ? null : Math.max(y(heights[index] ?? 0), -height),
-          }));
+        {drawn.map(({ series, label, filled, points }) => {
           const shape = { type: bars ? "step" : "linear", layout: "horizontal", points } as const;
           const fill = { fill: SERIES[series].colour, fillOpacity: bars ? 0.55 : 0.12 };
           return (
@@ -118,18 +134,16 @@ export function CurvePlot(props: PlotProps) {
       {levels
         .filter(({ at }) => at >= floor && at <= top)
         .map((level) => (
-          <g key={level.label} transform={`translate(0 ${y(level.at)})`}>
-            <line x1={left} x2={right} {...markerStroke(level)} />
-            <text x={right} y={-5} textAnchor="end" {...OVER_LINES}>
-              {level.label}
-            </text>
+          <g key={level.label}>
+            <line x1={left} x2={right} y1={y(level.at)} y2={y(level.at)} {...markerStroke(level)} />
+            {levelLabel(level)}
           </g>
         ))}
       {lines.map((line) => (
         <line key={line.label} x1={line.at} x2={line.at} y1={MARGIN} y2={bottom} {...markerStroke(line)} />
       ))}
       <LabelRow labels={lines} y={MARGIN - 6} from={0} to={width} />
-      <LabelRow labels={named} y={MARGIN + 14} from={left} to={right} />
+      {shading && widest && shadingLabel(shading.label, widest)}
     </svg>
   );
 }

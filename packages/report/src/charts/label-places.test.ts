@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { clearOfLines, reachOf, sideBySide } from "./label-places";
+import { clearOfCurves, clearOfLines, reachOf, sideBySide } from "./label-places";
 
 const PLOT = { from: 0, to: 400 };
 
@@ -27,4 +27,11 @@ test("labels that fit never overlap, swap or leave the plot", () => {
     }),
     { seed: 1 },
   );
+});
+
+test("a label takes the first place that no curve runs through", () => {
+  const falling = Array.from({ length: 41 }, (_, step) => ({ x: 10 * step, y: 5 * step }));
+  const places = [360, 40].map((x) => ({ x, y: 185 }));
+  expect(clearOfCurves("Target 80%", places, [falling])).toBe(places[1]);
+  expect(clearOfCurves("Target 80%", places, [])).toBe(places[0]);
 });

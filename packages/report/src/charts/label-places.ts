@@ -35,3 +35,22 @@ export function sideBySide(labels: Label[], { from, to }: Span): number[] {
   }
   return row.toSorted((a, b) => a.index - b.index).map(({ at }) => at);
 }
+
+type Point = { x: number; y: number | null };
+
+/** Text rises about this far above its baseline, and a curve needs this much room below it. */
+const [ASCENT, DESCENT] = [11, 3];
+
+/** Of a label's possible places, each a centre and a baseline, the first that the fewest curves run through. */
+export function clearOfCurves<Place extends { x: number; y: number }>(
+  label: string,
+  places: [Place, ...Place[]],
+  curves: Point[][],
+): Place {
+  const crosses = (place: Place) => (curve: Point[]) => {
+    const heights = curve.flatMap(({ x, y }) => (Math.abs(x - place.x) <= reachOf(label) ? (y ?? []) : []));
+    return heights.some((y) => y > place.y - ASCENT) && heights.some((y) => y < place.y + DESCENT);
+  };
+  const crossings = (place: Place) => curves.filter(crosses(place)).length;
+  return places.reduce((best, place) => (crossings(place) < crossings(best) ? place : best));
+}
