@@ -77,7 +77,7 @@ async function timeDrag(page: Page, name: RegExp): Promise<number[]> {
 await inBrowser(async (browser, server) => {
   const page = await browser.newPage({ viewport: DESKTOP });
   console.log(`Pointer move to painted plot, ms (target: a median under ${TARGET_MS})`);
-  for (const endpoint of ["binary", "count", "continuous", "effect"]) {
+  for (const endpoint of ["binary", "count", "continuous", "effect", "timeToEvent"]) {
     const example = PRESETS.find(
       ({ fields }) =>
         fields.endpoint === endpoint && Object.keys(fields).some((name) => name.startsWith("current.")),

@@ -5,6 +5,7 @@ import {
   fit,
   type Posterior,
   type Result,
+  sharingPriors,
   type Summary,
   TIPPING_SETTINGS,
   type TippingCurve,
@@ -164,7 +165,10 @@ function inBrief(traced: Traced): Tipping | Untraced {
  * The primary analysis, each scenario, and the tipping points of the primary's settings. Only the primary's failure
  * is thrown, as `fit` throws it.
  */
-export function computeRun(input: RunInput, onProgress?: (fraction: number) => void): ComputedRun {
+export const computeRun = (input: RunInput, onProgress?: (fraction: number) => void): ComputedRun =>
+  sharingPriors(() => runAll(input, onProgress));
+
+function runAll(input: RunInput, onProgress?: (fraction: number) => void): ComputedRun {
   const { plan, context, current } = input;
   const analysis = scenarioAnalysis(plan, context, current);
   const rows = current && cohortAnalysis(plan, context.measure, input.rowsFor);

@@ -32,10 +32,10 @@ function solveBetween(f: (x: number) => number, left: Sample, right: Sample): nu
 
 /**
  * Every point at which a smooth function changes sign, ascending. `points` ascend and resolve its shape; where it
- * turns close to zero between them, the turn is searched for a pair of crossings.
+ * turns close to zero between them, the turn is searched for a pair of crossings. `scan` may stand in for `f` at the points.
  */
-export function crossings(f: (x: number) => number, points: number[]): number[] {
-  const samples = points.map((x) => ({ x, value: f(x) }));
+export function crossings(f: (x: number) => number, points: number[], scan = f): number[] {
+  const samples = points.map((x) => ({ x, value: scan(x) }));
   const turns = samples.slice(1, -1).flatMap((here, index) => {
     const [before, after] = [samples[index]!, samples[index + 2]!];
     const sign = here.value > 0 ? 1 : -1;

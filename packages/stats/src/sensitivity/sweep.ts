@@ -6,6 +6,7 @@ import type { Analysis, Criterion } from "../schema/types";
 import { survivalExplorer } from "../survival/explorer";
 import { explorer } from "./explorer";
 import { dialsOf, rangesOf } from "./ranges";
+import { smoothed } from "./smoothed";
 import type { SweptAxis, AxisName, DecisionMap, VariableRange, TippingCurve } from "./types";
 
 const CURVE_POINTS = 101;
@@ -30,14 +31,17 @@ function rangeFor(ranges: VariableRange[], vary: AxisName, path: string): Variab
   throw new Refusal([{ path, message }]);
 }
 
+function valueAt({ from, to, logScale }: VariableRange, share: number): number {
+  if (share === 1) return to;
+  return logScale ? from * (to / from) ** share : from + (to - from) * share;
+}
+
+const shareOf = ({ from, to, logScale }: VariableRange, value: number) =>
+  logScale ? Math.log(value / from) / Math.log(to / from) : (value - from) / (to - from);
+
 function axisOver(range: VariableRange, points: number): SweptAxis {
-  const { from, to, logScale, whole } = range;
-  const values = Array.from({ length: points }, (_, index) => {
-    const share = index / (points - 1);
-    if (share === 1) return to;
-    return logScale ? from * (to / from) ** share : from + (to - from) * share;
-  });
-  return { ...range, values: whole ? [...new Set(values.map(Math.round))] : values };
+  const values = Array.from({ length: points }, (_, index) => valueAt(range, index / (points - 1)));
+  return { ...range, values: range.whole ? [...new Set(values.map(Math.round))] : values };
 }
 
 function curveOver(analysis: Analysis, range: VariableRange, criteria: Criterion[]): TippingCurve {
@@ -48,11 +52,15 @@ function curveOver(analysis: Analysis, range: VariableRange, criteria: Criterion
   const isMet = (value: number) =>
     at(value).every((probability, index) => exceeds(probability, criteria[index]!.probability));
 
-  const detail = dialsOf(analysis).find((dial) => dial.vary === vary)?.detail ?? [];
-  const scanned = [...new Set([...axis.values, ...detail])].sort((a, b) => a - b);
-  const found = criteria.map((criterion, index) =>
-    crossings((value) => marginOf(at(value)[index]!, criterion), scanned),
-  );
+  const dial = dialsOf(analysis).find((each) => each.vary === vary);
+  // Each value of a method's own setting is a new prior, and the curve is nearly always smooth in it.
+  const quick = dial && smoothed((share) => at(valueAt(range, share)));
+  const scan = (value: number) => quick?.(shareOf(range, value)) ?? at(value);
+  const scanned = [...new Set([...axis.values, ...(dial?.detail ?? [])])].sort((a, b) => a - b);
+  const found = criteria.map((criterion, index) => {
+    const marginBy = (source: typeof at) => (value: number) => marginOf(source(value)[index]!, criterion);
+    return crossings(marginBy(at), scanned, marginBy(scan));
+  });
 
   // Between neighbouring crossings no criterion changes, so one look decides each stretch.
   const edges = [...new Set(found.flat())].sort((a, b) => a - b);
@@ -62,7 +70,7 @@ function curveOver(analysis: Analysis, range: VariableRange, criteria: Criterion
       isMet(index + 1 < edges.length ? (edge + edges[index + 1]!) / 2 : range.to),
     ),
   ];
-  const rows = axis.values.map(at);
+  const rows = axis.values.map(scan);
   return {
     ...axis,
     probabilities: criteria.map((_, index) => rows.map((row) => row[index]!)),

@@ -7,7 +7,7 @@ import { integrate, type LogFunction, quadrature } from "../numerics/quadrature"
 import { clamp, sum } from "../numerics/special";
 import { LogRatio } from "./log-ratio";
 import type { Baseline, Setting } from "./priors/intervals";
-import { remembered } from "./priors/hazard";
+import { remembered } from "../numerics/remembered";
 import { indexSampler, type Random } from "../numerics/random";
 import { Slice } from "./slice";
 import type { Trial } from "./trial";

@@ -1,6 +1,6 @@
 import { count } from "../../endpoints/count";
 import { commensurateHazard } from "../../survival/priors/gamma-hazard";
-import { remembered } from "../../survival/priors/hazard";
+import { remembered } from "../../numerics/remembered";
 import { type Baseline, fixed, gammasOf, historiesOf, type Past } from "../../survival/priors/intervals";
 import type { Reporting } from "../method";
 import { pooledPosterior } from "../pooling";

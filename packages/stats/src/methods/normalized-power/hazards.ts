@@ -2,7 +2,7 @@ import { Beta } from "../../distributions/beta";
 import { only } from "../../distributions/distribution";
 import { priorFrom } from "../../distributions/from-spec";
 import { logistic, sum } from "../../numerics/special";
-import { remembered } from "../../survival/priors/hazard";
+import { remembered } from "../../numerics/remembered";
 import { type Baseline, conjugate, historiesOf, type Past } from "../../survival/priors/intervals";
 import { posteriorOf } from "../pooling";
 import type { NormalizedPowerSpec } from "./definition";

@@ -6,9 +6,10 @@ import { WIDE } from "../../methods/map/edge";
 import { LINK_DETAIL, Study } from "../../methods/map/study";
 import { blur } from "../../numerics/concave";
 import { indexSampler, type Random } from "../../numerics/random";
+import { remembered } from "../../numerics/remembered";
 import { logistic, logSumExp, softplus } from "../../numerics/special";
 import { drawConcave } from "../samplers";
-import { type Guide, type HazardPrior, type Observed, remembered } from "./hazard";
+import type { Guide, HazardPrior, Observed } from "./hazard";
 
 /**
  * Events under a gamma hazard. As a function of z = log(exposure / rate), their probability is proportional to a

@@ -1,10 +1,11 @@
 import type { Component } from "../../distributions/component";
 import { count } from "../../endpoints/count";
 import { integrate, quadrature } from "../../numerics/quadrature";
+import { remembered } from "../../numerics/remembered";
 import { softplus } from "../../numerics/special";
 import { firstAccepted, tableSampler } from "../samplers";
 import type { Random } from "../../numerics/random";
-import { type HazardPrior, type Observed, remembered } from "./hazard";
+import type { HazardPrior, Observed } from "./hazard";
 
 function observe(prior: Component, events: number, drawFromPrior: (random: Random) => number): Observed {
   const { likelihood } = count.observe({ events, exposure: 1 }, "known");
