@@ -2,6 +2,7 @@ import type { Distribution } from "../distributions/distribution";
 import { combine, momentsOf } from "../distributions/moments";
 import { THETA } from "../distributions/quantity";
 import { count } from "../endpoints/count";
+import { sharingPriors } from "../methods/shared";
 import { Random } from "../numerics/random";
 import { checkHistory, checkVaguePart } from "../report/checks";
 import { checkConflict } from "../report/conflict";
@@ -85,7 +86,10 @@ function survivalCurves(given: Analysis, model: SurvivalModel, prior: Arms, own?
 export const fitSurvival = (input: unknown, { curves = false } = {}): SurvivalResult =>
   fitTimes(parseSurvival(input), curves);
 
-export function fitTimes(given: Analysis, withCurves: boolean): SurvivalResult {
+export const fitTimes = (given: Analysis, withCurves: boolean): SurvivalResult =>
+  sharingPriors(() => resultOf(given, withCurves));
+
+function resultOf(given: Analysis, withCurves: boolean): SurvivalResult {
   const landmarks = landmarksOf(given);
   const analysis = byInterval({ ...given, landmarks });
   const model = modelOf(analysis);

@@ -1,7 +1,7 @@
 import { only } from "../../distributions/distribution";
 import { LOG } from "../../distributions/link";
 import { settingCurves } from "../../report/curves";
-import { fixed, historiesOf, proper } from "../../survival/priors/intervals";
+import { borrowByInterval, fixed, proper } from "../../survival/priors/intervals";
 import { tabulatedHazard } from "../../survival/priors/tabulated-hazard";
 import type { MethodFor } from "../method";
 import { HeterogeneityPrior } from "./heterogeneity-prior";
@@ -32,7 +32,7 @@ export const map: MethodFor<"map"> = {
   },
 
   hazards(spec, past) {
-    const borrowed = historiesOf(past, false).map((history) => map.borrow(spec, history));
+    const borrowed = borrowByInterval(map, spec, past);
     return {
       ...fixed(borrowed.map(({ prior }) => tabulatedHazard(proper(prior)[0]!.component))),
       report: (interval, reporting) => borrowed[interval]!.report!(reporting),

@@ -2,9 +2,11 @@
 import { type Distribution, FLAT, type Prior } from "../../distributions/distribution";
 import { Gamma } from "../../distributions/gamma";
 import { count } from "../../endpoints/count";
-import type { History, Reporting } from "../../methods/method";
+import type { Borrowed, History, Reporting } from "../../methods/method";
+import { shared } from "../../methods/shared";
 import type { Landmark } from "../../numerics/coordinate";
 import type { BorrowingReport } from "../../result";
+import type { MethodSpec } from "../../schema/types";
 import type { SurvivalArm } from "../types";
 import { gammaHazard } from "./gamma-hazard";
 import type { HazardPrior } from "./hazard";
@@ -38,6 +40,20 @@ export const historiesOf = ({ cuts, historical }: Past, keepsEmpty: boolean): Hi
       .map(({ events, exposure }) => ({ events: events[interval]!, exposure: exposure[interval]! }))
       .filter(({ exposure }) => keepsEmpty || exposure > 0),
   }));
+
+export const keyOf = (kind: string, spec: MethodSpec, { cuts, historical }: Past) =>
+  JSON.stringify([kind, cuts, historical, { ...spec, robust: undefined }]);
+
+/** Each interval's prior by itself, as the method gives it for a count. A list of discounts needs every study kept. */
+export const borrowByInterval = <Spec extends MethodSpec>(
+  method: { borrow(spec: Spec, history: History): Borrowed },
+  spec: Spec,
+  past: Past,
+): Borrowed[] =>
+  shared(
+    () => keyOf("intervals", spec, past),
+    () => historiesOf(past, "discount" in spec).map((history) => method.borrow(spec, history)),
+  );
 
 export function proper(prior: Prior): Distribution {
   if (prior === FLAT) throw new TypeError("A hazard's prior is proper.");

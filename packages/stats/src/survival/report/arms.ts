@@ -1,7 +1,14 @@
 import type { Remarks } from "../../report/remarks";
 import type { Draws } from "../posterior";
 import type { ArmFigures, Band, ControlFigures, SurvivalInference, SurvivalModel } from "../types";
-import { quantileOf, sampled, sampledSummary, sampledWithMean, tailProbabilities } from "./sampled";
+import {
+  quantileOf,
+  sampled,
+  sampledSummary,
+  sampledWithMean,
+  sortedFor,
+  tailProbabilities,
+} from "./sampled";
 import { Survivor } from "./survivor";
 
 const CURVE_STEPS = 40;
@@ -79,7 +86,7 @@ export function curveTimes(
 export function bandOf(arm: Survivor, times: number[], level: number): Band {
   const band: Band = { median: [], lower: [], upper: [], monteCarloError: 0 };
   for (const time of times) {
-    const sorted = arm.survival(time).sort();
+    const sorted = sortedFor(arm.survival(time), Object.values(tailProbabilities(level)));
     for (const name of ["median", "lower", "upper"] as const) {
       const { value, error } = quantileOf(sorted, tailProbabilities(level)[name]);
       band[name].push(value);

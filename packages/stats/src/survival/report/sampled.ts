@@ -1,3 +1,5 @@
+import quickselect from "quickselect";
+import { clamp } from "../../numerics/special";
 import type { Remarks } from "../../report/remarks";
 import type { Figure, Quantiles, Summary } from "../../result";
 import type { Sampled, SampledWithMean } from "../types";
@@ -13,14 +15,44 @@ export const tailProbabilities = (level: number) => ({
   upper: (1 + level) / 2,
 });
 
-/** The standard error is half the distance between the order statistics one binomial deviation to each side. */
-export function quantileOf(sorted: Float64Array, probability: number): Estimated {
-  const { length } = sorted;
-  const at = (rank: number) => sorted[Math.min(Math.max(Math.floor(rank), 0), length - 1)]!;
+/** A quantile's rank, between those one binomial deviation to each side. */
+function ranksOf(length: number, probability: number): number[] {
   const rank = length * probability;
   const deviation = Math.sqrt(rank * (1 - probability));
-  const [low, high] = [at(rank - deviation), at(rank + deviation)];
-  return { value: at(rank), error: low === high ? 0 : (high - low) / 2 };
+  return [rank - deviation, rank, rank + deviation].map((each) => clamp(Math.floor(each), 0, length - 1));
+}
+
+/** The standard error is half the distance between the outer order statistics. */
+export function quantileOf(sorted: Float64Array, probability: number): Estimated {
+  const [low, value, high] = ranksOf(sorted.length, probability).map((rank) => sorted[rank]!);
+  return { value: value!, error: low === high ? 0 : (high! - low!) / 2 };
+}
+
+/** Puts in place just what these quantiles read, in a fraction of the time that a sort takes. */
+export function sortedFor(values: Float64Array, probabilities: number[]): Float64Array {
+  function place(ranks: number[], left: number, right: number): void {
+    const rank = ranks[ranks.length >> 1];
+    if (rank === undefined) return;
+    // Its types name only plain arrays.
+    quickselect(values as unknown as number[], rank, left, right);
+    place(
+      ranks.filter((each) => each < rank),
+      left,
+      rank - 1,
+    );
+    place(
+      ranks.filter((each) => each > rank),
+      rank + 1,
+      right,
+    );
+  }
+  const ranks = probabilities.flatMap((probability) => ranksOf(values.length, probability));
+  place(
+    ranks.sort((a, b) => a - b),
+    0,
+    values.length - 1,
+  );
+  return values;
 }
 
 export function meanOf(values: Float64Array): Estimated {
