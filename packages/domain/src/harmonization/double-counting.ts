@@ -45,7 +45,7 @@ function compare(own: Material, other: Material, overlaps: Overlaps): DoubleCoun
     return {
       otherId,
       cause: "file",
-      reason: `${own.name} uses the same file as ${other.name}. A file cannot count twice.`,
+      reason: `${own.name} uses the same file as ${other.name}. A file cannot count twice, whichever rows are kept: split it, and give each its own part.`,
     };
   }
   if (!own.participants || !other.participants) return undefined;

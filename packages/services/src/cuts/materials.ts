@@ -17,12 +17,12 @@ export function materialsOf(cuts: Cut[]): Material[] {
     const latest = new Map(
       entries.flatMap(([targetId, { records }]) => (records ? [[targetId, records] as const] : [])),
     );
+    const recorded = Array.from(latest.values(), (records) => materialOf(CURRENT_TRIAL, label, records));
+    // Once steps say which files all the figures came from, one that was replaced is no longer the trial's.
+    if (latest.size > 0 && entries.every(([targetId]) => latest.has(targetId))) return recorded;
     return [
       { ...materialOf(CURRENT_TRIAL, label, undefined), fileHashes: files.map(({ hash }) => hash) },
-      ...Array.from(latest.values(), (records) => ({
-        ...materialOf(CURRENT_TRIAL, label, records),
-        fileHashes: [],
-      })),
+      ...recorded.map((material) => ({ ...material, fileHashes: [] })),
     ];
   });
 }

@@ -137,6 +137,22 @@ describe("the current trial", () => {
     expect(revisions.map(({ outcomes }) => outcomes[targetId].records.steps.length)).toEqual([1, 1, 2]);
   });
 
+  test("gives a source its file back once a correction has replaced it", async () => {
+    const trial = await addTrial(db);
+    const { analyst, projectId, at } = trial;
+    const source = await addFileSource(trial, study("OLD-"), [DIED]);
+    await source.decide();
+    const { cutId, record } = await addCut(trial, analyst, study("OLD-"));
+    expect(await usableAtAnyDiscount(trial, source.sourceId)).toBe(false);
+    await record();
+
+    const { fileId } = await upload(analyst, { projectId, cutId }, study("NEW-", 30));
+    const { jobId } = await workOn(analyst, { ...at, cutId }, { fileId });
+    expect(await usableAtAnyDiscount(trial, source.sourceId)).toBe(false);
+    await record({ jobId, correction: "entryError" });
+    expect(await usableAtAnyDiscount(trial, source.sourceId)).toBe(true);
+  });
+
   test("cannot also be history, and a version saved before that was known cannot be run", async () => {
     const trial = await addTrial(db);
     const source = await addFileSource(trial, study("NEW-"), [DIED]);

@@ -99,9 +99,12 @@ export function CutPanel({ cut, project, target }: { cut: Cut; project: Project;
       )}
       {cut.doubleCounted
         .filter(({ targetId }) => targetId === target.id)
-        .map(({ otherId, reason }) => (
+        .map(({ otherId, cause, reason }) => (
           <Notice key={otherId} tone="danger" title={`“${cut.name}” overlaps with a source`}>
-            {reason} If this cut holds the wrong people, correct it. Otherwise the source must leave them out.
+            {reason}{" "}
+            {cause === "file"
+              ? "If this cut has the wrong file, replace it under Files and steps."
+              : "If this cut holds the wrong people, correct it. Otherwise the source must leave them out."}
           </Notice>
         ))}
       <Panel

@@ -14,6 +14,7 @@ import { typedFiguresAt } from "../evidence/figure-fields";
 import { field } from "../evidence/source-entry";
 import { WindowField } from "../evidence/window-field";
 import { obstaclesInWords, whatIsUnfinished } from "./obstacles";
+import { foundIn } from "./problems";
 import { useSheetForm, useWorkbench } from "./workbench-context";
 
 const DISTINCT = field("distinctFrom.");
@@ -69,8 +70,9 @@ export function Obstacles({ title, children }: { title: string; children?: React
   const { evaluation, obstacles = [] } = useWorkbench().evaluated ?? {};
   if (!evaluation || obstacles.length === 0) return null;
   const unfinished = whatIsUnfinished(evaluation);
+  const place = foundIn(evaluation).length > 0 ? "#first-problem" : "#steps";
   return (
-    <Notice tone="warning" title={title} action={<a href="#steps">Go to the steps</a>}>
+    <Notice tone="warning" title={title} action={<a href={place}>Go to the steps</a>}>
       {unfinished ?? obstaclesInWords(obstacles)} {children}
     </Notice>
   );

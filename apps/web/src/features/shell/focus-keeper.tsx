@@ -25,11 +25,17 @@ function lendFocus(element: Element | null | undefined): boolean {
   return document.activeElement === element;
 }
 
-function focusHeading() {
-  const heading = document.querySelector<HTMLElement>("main h1");
-  // It is no control, and the top of a new page is where the focus is expected.
-  heading?.style.setProperty("outline", "none");
-  lendFocus(heading);
+/** For where a link leads, which is no control and needs no ring to be found. */
+function arriveAt(place: HTMLElement | null) {
+  if (place && place.tabIndex < 0) place.style.outline = "none";
+  lendFocus(place);
+}
+
+const focusHeading = () => arriveAt(document.querySelector("main h1"));
+
+function followFragment({ target }: MouseEvent) {
+  const href = target instanceof Element && target.closest("a[href^='#']")?.getAttribute("href");
+  if (href) arriveAt(document.getElementById(href.slice(1)));
 }
 
 /** Whatever now stands in the place of what has gone, or else what held it. */
@@ -41,7 +47,7 @@ const focusSuccessor = (trail: Trail) =>
 
 /**
  * A browser drops the focus when its element is removed or disabled, and a keyboard or a screen reader then loses its
- * place. This hands it to a new page's heading, or to whatever took the element's place.
+ * place. This hands it to a new page's heading, to the place that a link names, or to whatever took the element's place.
  */
 export function FocusKeeper() {
   const pathname = usePathname();
@@ -87,6 +93,7 @@ export function FocusKeeper() {
     });
     changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] });
     addEventListener("focusin", remember, { signal });
+    addEventListener("click", followFragment, { signal, capture: true });
     addEventListener("pointerdown", () => (held = undefined), { signal });
     return () => {
       listening.abort();

@@ -26,6 +26,8 @@ type CodePickerProps = {
   lists: Record<string, string>;
   /** What becomes of a code that is in no list. Without it, such a code is still to be classified. */
   otherwise?: string;
+  /** Its place among the options. */
+  otherwiseAt?: number;
   /** What becomes of a blank. */
   blank: string;
 };
@@ -52,7 +54,7 @@ function Count({ count, most }: { count: number | null; most: number }) {
   );
 }
 
-function Picker({ name, lists, otherwise, blank }: CodePickerProps & { name: string }) {
+function Picker({ name, lists, otherwise, otherwiseAt = 1, blank }: CodePickerProps & { name: string }) {
   const { columns, tallies, errorAt } = useStep();
   const { listOf, assign, chosen } = useAssignment(Object.keys(lists));
   const [search, setSearch] = useState("");
@@ -70,7 +72,7 @@ function Picker({ name, lists, otherwise, blank }: CodePickerProps & { name: str
   const open = listed.filter(({ key }) => !listOf.has(key));
   const most = Math.max(1, blanks, ...rows.map(({ count }) => count ?? 0));
   const options = Object.entries(lists).map(([value, label]) => ({ value, label }));
-  if (otherwise) options.splice(1, 0, { value: OTHERWISE, label: otherwise });
+  if (otherwise) options.splice(otherwiseAt, 0, { value: OTHERWISE, label: otherwise });
 
   return (
     <Stack gap={2}>

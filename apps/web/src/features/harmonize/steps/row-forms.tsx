@@ -58,7 +58,12 @@ export function RestrictForm() {
         <CodePicker lists={{ in: "Keep", missing: "Unknown" }} otherwise="Leave out" blank="Unknown" />
       )}
       {rule === "notIn" && (
-        <CodePicker lists={{ notIn: "Leave out", missing: "Unknown" }} otherwise="Keep" blank="Unknown" />
+        <CodePicker
+          lists={{ notIn: "Leave out", missing: "Unknown" }}
+          otherwise="Keep"
+          otherwiseAt={0}
+          blank="Unknown"
+        />
       )}
       {name && rule === "range" && (
         <>

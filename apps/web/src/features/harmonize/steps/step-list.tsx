@@ -28,9 +28,11 @@ function Findings({ step }: { step: number | null }) {
     ...sharpRateChanges(evaluation.flow),
     ...evaluation.warnings.filter(({ code }) => code !== "noParticipant"),
   ];
+  const problems = foundIn(evaluation);
+  const id = problems[0]?.cause.step === step ? "first-problem" : undefined;
   return (
-    <Stack gap={2} className={styles.findings} data-stale={!isCurrent}>
-      {foundIn(evaluation)
+    <Stack id={id} gap={2} className={styles.findings} data-stale={!isCurrent}>
+      {problems
         .filter(({ cause }) => cause.step === step)
         .map((found) => (
           <ProblemNotice key={`${found.title} ${found.cause.column} ${found.place.cause}`} {...found} />
