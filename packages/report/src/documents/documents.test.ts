@@ -110,7 +110,12 @@ test("a plan with a design gives its operating characteristics and what is borro
   });
   const plan = analysisPlan(planSnapshot(version));
   expectSound(plan);
-  for (const words of ["Type I error at worst", "No borrowing", "single final look", "The maximum is"])
+  for (const words of [
+    "Type I error at worst",
+    "No borrowing",
+    "single final look",
+    "amount borrowed is 60.0 participants",
+  ])
     expect(textOf(plan)).toContain(words);
   const run = { ...runOf(version, binary.current), design: planSnapshot(version).design };
   expect(textOf(resultsReport(reportSnapshot([{ version, runs: [run] }])))).toMatch(
