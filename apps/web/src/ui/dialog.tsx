@@ -21,6 +21,17 @@ export type DialogProps = {
   children: ReactNode;
 };
 
+/** A field's help comes before the field, but is not what the dialog was opened for. */
+function focusPastHelp(event: Event) {
+  if (!(event.target instanceof HTMLElement)) return;
+  const [first, ...others] = event.target.querySelectorAll<HTMLElement>(
+    ":is(button, input, select, textarea):enabled",
+  );
+  if (!first?.matches("[data-help]")) return;
+  event.preventDefault();
+  others.find((control) => !control.matches("[data-help]"))?.focus();
+}
+
 export function Dialog({ title, description, trigger, wide, dismissable, children, ...state }: DialogProps) {
   return (
     <Primitive.Root {...state}>
@@ -31,6 +42,7 @@ export function Dialog({ title, description, trigger, wide, dismissable, childre
           <Primitive.Content
             className={styles.dialog}
             data-wide={wide}
+            onOpenAutoFocus={focusPastHelp}
             onInteractOutside={(event) => dismissable || event.preventDefault()}
           >
             <HoldPage />

@@ -4,13 +4,14 @@ import { CircleAlert } from "lucide-react";
 import { createContext, type ReactNode, use, useId } from "react";
 import { classNames } from "./class-names";
 import styles from "./field.module.css";
+import { Help } from "./help";
 
 export type FieldText = { label: ReactNode; hint?: ReactNode; error?: string };
 
 type FieldProps = FieldText & {
   /** Shown inside a text input, after the value. */
   unit?: string;
-  /** Shown after the label, such as a `Help`. */
+  /** Shown after the label, in place of the glossary's help on it. */
   help?: ReactNode;
   optional?: boolean;
   hideLabel?: boolean;
@@ -56,7 +57,8 @@ export function Field({
         <label id={wiring.labelId} htmlFor={id}>
           {label}
         </label>
-        {help}
+        {/* A hidden label must not leave a button that can be reached but not seen. */}
+        {help ?? (!hideLabel && <Help on={label} />)}
         {optional && <span className={styles.optional}>optional</span>}
       </div>
       <FieldContext value={wiring}>{children}</FieldContext>

@@ -6,13 +6,12 @@ import { Popover } from "radix-ui";
 import { memo, type ReactNode } from "react";
 import styles from "./overlay.module.css";
 
-/** Explains the label that it follows, if the glossary does. Opens on a press, so that it works on a tablet. */
-export const Help = memo(function Help({ on }: { on: ReactNode }) {
+const Explanation = memo(function Explanation({ on }: { on: ReactNode }) {
   const term = typeof on === "string" ? termFor(on) : undefined;
   if (!term) return null;
   return (
     <Popover.Root>
-      <Popover.Trigger className={styles.help} title={`Explain: ${term.name}`}>
+      <Popover.Trigger className={styles.help} title={`Explain: ${term.name}`} data-help data-small-target>
         <CircleQuestionMark aria-hidden />
       </Popover.Trigger>
       <Popover.Portal>
@@ -29,6 +28,12 @@ export const Help = memo(function Help({ on }: { on: ReactNode }) {
     </Popover.Root>
   );
 });
+
+/**
+ * Explains the label that it follows, if the glossary does. Opens on a press, so that it works on a tablet.
+ * It wraps the `memo`, as one that a server component renders is mounted afresh at each refresh, and drops the focus.
+ */
+export const Help = ({ on }: { on: ReactNode }) => <Explanation on={on} />;
 
 /** A heading with its help beside it, and so outside its name. */
 export function WithHelp({ on, children }: { on: ReactNode; children: ReactNode }) {

@@ -1,9 +1,10 @@
 "use client";
 
 import { ChevronDown } from "lucide-react";
-import { type ComponentProps, type ReactNode, useId } from "react";
+import { type ComponentProps, useId } from "react";
 import { classNames } from "./class-names";
 import { FieldError, type FieldText, useField } from "./field";
+import { Help } from "./help";
 import styles from "./inputs.module.css";
 
 export function TextInput({ className, ...props }: ComponentProps<"input">) {
@@ -38,13 +39,7 @@ export function Select({ className, ...props }: ComponentProps<"select">) {
   );
 }
 
-export function Checkbox({
-  label,
-  hint,
-  error,
-  help,
-  ...props
-}: ComponentProps<"input"> & FieldText & { help?: ReactNode }) {
+export function Checkbox({ label, hint, error, ...props }: ComponentProps<"input"> & FieldText) {
   const id = useId();
   return (
     <div className={styles.check}>
@@ -56,7 +51,7 @@ export function Checkbox({
         {...props}
       />
       <span>
-        <label htmlFor={id}>{label}</label> {help}
+        <label htmlFor={id}>{label}</label> <Help on={label} />
       </span>
       <div id={`${id}about`} className={styles.about}>
         {hint}

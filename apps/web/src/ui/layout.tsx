@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { classNames } from "./class-names";
+import { Help } from "./help";
 import styles from "./layout.module.css";
 
 type Spaced = ComponentProps<"div"> & { gap?: 1 | 2 | 3 | 4 | 5 | 6 };
@@ -72,7 +73,10 @@ export function Facts({ rows }: { rows: [term: string, value: ReactNode][] }) {
         .filter(([, value]) => Boolean(value))
         .map(([term, value]) => (
           <div key={term}>
-            <dt>{term}</dt>
+            <dt>
+              {term}
+              <Help on={term} />
+            </dt>
             <dd>{value}</dd>
           </div>
         ))}

@@ -3,6 +3,7 @@ export * from "./checklist";
 export * from "./completeness";
 export * from "./inputs";
 export * from "./items";
+export * from "./routine";
 export * from "./signatures";
 export * from "./state";
 export * from "./turns";

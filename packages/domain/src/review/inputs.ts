@@ -30,9 +30,10 @@ export const policyInput = inProject.extend({
 /** With no approvers, the caller asks to lock the version alone. */
 export const requestReviewInput = inVersion.extend({ approverIds: people, reason: optionalText() });
 
-export const tickInput = inVersion.extend({
-  key: z.string().max(TEXT_LIMITS.name),
-  hash: id,
+const item = z.object({ key: z.string().max(TEXT_LIMITS.name), hash: id });
+export const tickInput = inVersion.extend({ ...item.shape, ticked: z.boolean() });
+export const tickTogetherInput = inVersion.extend({
+  items: z.array(item).min(1).max(1000),
   ticked: z.boolean(),
 });
 

@@ -6,5 +6,5 @@ export { getPolicy, setPolicy } from "./policy";
 export { requestReview } from "./request-review";
 export { signRun } from "./sign-run";
 export { signVersion } from "./sign-version";
-export { tickItem } from "./tick-item";
+export { tickItem, tickTogether } from "./tick-item";
 export { withdrawSignature } from "./withdraw-signature";

@@ -104,6 +104,19 @@ test("a tick follows its item across versions, and clears when the item changes"
   expect(await unticked(await save(trial))).toEqual(["harmonization", "prior", "model"]);
 });
 
+test("studies with no difference are ticked together, and nothing else is", async () => {
+  const { reviewer, place } = await inReview();
+  const { items } = await app.getReview(reviewer, place);
+  const ticks = async () => (await app.getReview(reviewer, place)).items.map(({ tickedByMe }) => tickedByMe);
+  await expect(app.tickTogether(reviewer, { ...place, items, ticked: true })).rejects.toThrow(/on its own/);
+  expect(await ticks()).toEqual([false, false, false]);
+  const studies = { ...place, items: items.slice(0, 1) };
+  await app.tickTogether(reviewer, { ...studies, ticked: true });
+  expect(await ticks()).toEqual([true, false, false]);
+  await app.tickTogether(reviewer, { ...studies, ticked: false });
+  expect(await ticks()).toEqual([false, false, false]);
+});
+
 test("the checklist blocks a request, and then an approval", async () => {
   const trial = await addTrial(db);
   const { analyst, reviewer, projectId, at } = trial;

@@ -17,8 +17,7 @@ export const MarkersContext = createContext<Markers | undefined>(undefined);
 /** `labelled` writes out “Discuss”, or the words that it gives. */
 type ThreadsProps = About & { labelled?: boolean | string };
 
-/** Counts a subject's threads, and opens them beside the page. Outside a target, as in the calculator, it is nothing. */
-export const Threads = memo(function Threads({ labelled, ...about }: ThreadsProps) {
+const Marker = memo(function Marker({ labelled, ...about }: ThreadsProps) {
   const markers = use(MarkersContext);
   if (!markers) return null;
   const { open = 0, resolved = 0 } =
@@ -46,6 +45,12 @@ export const Threads = memo(function Threads({ labelled, ...about }: ThreadsProp
     </button>
   );
 });
+
+/**
+ * Counts a subject's threads, and opens them beside the page. Outside a target, as in the calculator, it is nothing.
+ * Like `Help`, it wraps its `memo` so as to keep the focus through a refresh.
+ */
+export const Threads = (props: ThreadsProps) => <Marker {...props} />;
 
 /** A marker for each subject that has open threads, among those whose `names` are given by key. */
 export function OpenMarkers({ names, version }: { names: Record<string, string>; version: number }) {

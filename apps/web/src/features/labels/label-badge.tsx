@@ -45,7 +45,7 @@ export function LabelBadge({ label, explained, brief }: LabelBadgeProps) {
   }
   return (
     <Popover.Root>
-      <Popover.Trigger className={styles.trigger} title={reason}>
+      <Popover.Trigger className={styles.trigger} title={reason} data-small-target>
         {badge}
       </Popover.Trigger>
       <Popover.Portal>

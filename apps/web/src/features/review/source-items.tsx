@@ -1,4 +1,5 @@
 import { checksFor, CHECK_LABELS } from "@priorwork/domain/records";
+import { allChecksMatch, isRoutine } from "@priorwork/domain/review";
 import { armInWords } from "@priorwork/domain/wording";
 import { type Arm, formatFigure } from "@priorwork/stats/schema";
 import { Disclosure } from "@/ui/disclosure";
@@ -12,6 +13,7 @@ import { changesInWords, decisionInWords } from "../evidence/revision-changes";
 import { RevisionFacts } from "../evidence/revision-facts";
 import { ItemRow, Reason } from "./item-row";
 import styles from "./review.module.css";
+import { TickTogether } from "./tick";
 import type { UnderReview, Version } from "./types";
 
 type SourceProps = { version: Version; source: Version["sources"][number]; earlier?: Version };
@@ -27,7 +29,7 @@ function Decision({ version: { plan, context }, source, earlier }: SourceProps) 
   const was = earlier?.sources.find((other) => other.id === id)?.harmonization;
   const isUsable = standing.status === "usable";
   const checks = checksFor(context.measure.endpoint);
-  const allMatch = checks.every((check) => harmonization?.findings[check]?.verdict === "matches");
+  const allMatch = harmonization && allChecksMatch(harmonization, context.measure);
   return (
     <>
       {(citation || registryNumber) && (
@@ -69,14 +71,32 @@ function Decision({ version: { plan, context }, source, earlier }: SourceProps) 
   );
 }
 
+const FEWEST_TOGETHER = 4;
+
 export function SourceItems({ earlier, ...under }: UnderReview & { earlier?: Version }) {
-  const { version, review } = under;
+  const { place, version, review } = under;
   if (version.sources.length === 0) return null;
+  const itemOf = ({ id }: SourceProps["source"]) =>
+    review.items.find((item) => item.kind === "harmonization" && item.sourceId === id);
+  const routine = version.sources
+    .filter((source) => isRoutine(source, version.context.measure))
+    .flatMap((source) => itemOf(source) ?? []);
   return (
     <Panel
       aria-label="Earlier studies"
       title="Earlier studies"
       description="Does each measure the same thing, in people like this trial's? Are the exclusions fair?"
+      actions={
+        routine.length >= FEWEST_TOGETHER &&
+        !review.whyNot.tick && (
+          <TickTogether
+            place={place}
+            number={version.number}
+            items={routine}
+            label={`Reviewed: the ${routine.length} whose checks all match`}
+          />
+        )
+      }
       flush
     >
       <ul className={styles.list}>
@@ -90,7 +110,7 @@ export function SourceItems({ earlier, ...under }: UnderReview & { earlier?: Ver
                 {source.name} <StandingBadge standing={source.standing} />
               </>
             }
-            item={review.items.find((item) => item.kind === "harmonization" && item.sourceId === source.id)}
+            item={itemOf(source)}
             threads={
               <Threads
                 labelled

@@ -9,18 +9,47 @@ import type { TargetPlace } from "../shell/paths";
 import styles from "./review.module.css";
 import type { Review } from "./types";
 
-type TickProps = { place: TargetPlace; number: number; item: Review["items"][number] };
+type Item = Review["items"][number];
+type AtVersion = { place: TargetPlace; number: number };
 
-export function Tick({ place, number, item: { key, hash, title, tickedByMe } }: TickProps) {
+export function Tick({ place, number, item: { key, hash, title, tickedByMe } }: AtVersion & { item: Item }) {
+  return (
+    <TickBox
+      label="Reviewed"
+      name={`Reviewed: ${title}`}
+      isTicked={tickedByMe}
+      send={(ticked) => api.review.tick.mutate({ ...place, number, key, hash, ticked })}
+    />
+  );
+}
+
+export function TickTogether({ place, number, items, label }: AtVersion & { items: Item[]; label: string }) {
+  return (
+    <TickBox
+      label={label}
+      isTicked={items.every(({ tickedByMe }) => tickedByMe)}
+      send={(ticked) => api.review.tickTogether.mutate({ ...place, number, items, ticked })}
+    />
+  );
+}
+
+type TickBoxProps = {
+  label: string;
+  name?: string;
+  isTicked: boolean;
+  send: (ticked: boolean) => Promise<void>;
+};
+
+function TickBox({ label, name, isTicked, send }: TickBoxProps) {
   const router = useRouter();
-  const [shown, show] = useOptimistic(tickedByMe);
+  const [shown, show] = useOptimistic(isTicked);
   const [failure, setFailure] = useState<string>();
   const [, startTransition] = useTransition();
 
   async function save(ticked: boolean) {
     show(ticked);
     try {
-      await api.review.tick.mutate({ ...place, number, key, hash, ticked });
+      await send(ticked);
       startTransition(() => {
         setFailure(undefined);
         router.refresh();
@@ -38,11 +67,11 @@ export function Tick({ place, number, item: { key, hash, title, tickedByMe } }: 
       <label className={styles.tick}>
         <input
           type="checkbox"
-          aria-label={`Reviewed: ${title}`}
+          aria-label={name}
           checked={shown}
           onChange={({ target: { checked } }) => startTransition(() => save(checked))}
         />
-        Reviewed
+        {label}
       </label>
     </>
   );

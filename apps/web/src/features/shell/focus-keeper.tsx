@@ -45,6 +45,9 @@ const focusSuccessor = (trail: Trail) =>
       lendFocus(previous ? previous.nextElementSibling : parent.firstElementChild) || lendFocus(parent),
   );
 
+/** As when the link to a list's next page has gone, and the page has gone back to its top. */
+const isLeftBelow = () => scrollY === 0 && (document.activeElement?.getBoundingClientRect().top ?? 0) > innerHeight;
+
 /**
  * A browser drops the focus when its element is removed or disabled, and a keyboard or a screen reader then loses its
  * place. This hands it to a new page's heading, to the place that a link names, or to whatever took the element's place.
@@ -85,7 +88,7 @@ export function FocusKeeper() {
       timer = undefined;
       if (!isDropped()) return;
       held = undefined;
-      if (!focusSuccessor([...trail, ...trailInPage])) focusHeading();
+      if (!focusSuccessor([...trail, ...trailInPage]) || isLeftBelow()) focusHeading();
     }
 
     const changes = new MutationObserver(() => {

@@ -12,7 +12,6 @@ import { RadioCards } from "@/ui/choices";
 import { Field } from "@/ui/field";
 import { useFormState } from "@/ui/form";
 import { SegmentedField, SelectField, TextField } from "@/ui/form-fields";
-import { Help } from "@/ui/help";
 import { Columns } from "@/ui/layout";
 import { optionsOf } from "@/ui/options";
 import { Panel } from "@/ui/panel";
@@ -75,7 +74,6 @@ export function MeasureFields() {
           {contrasts.length > 1 && (
             <SegmentedField
               {...named("contrast")}
-              help={<Help on="Contrast" />}
               hint="Treatment against control."
               options={contrasts.map((value) => ({ value, label: CONTRAST_LABELS[value] }))}
             />

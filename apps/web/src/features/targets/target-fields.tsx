@@ -1,7 +1,6 @@
 import { HANDLINGS } from "@priorwork/domain/records";
 import { useFormState } from "@/ui/form";
 import { SelectField, TextareaField, TextField } from "@/ui/form-fields";
-import { Help } from "@/ui/help";
 import { Columns, Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
 import { MeasureFields, named } from "./measure-fields";
@@ -84,7 +83,6 @@ export function TargetFields({ isNew }: { isNew?: boolean }) {
           />
           <TextareaField
             {...named("intercurrentEvents")}
-            help={<Help on="Intercurrent events" />}
             optional
             hint="How rescue therapy, withdrawal and the like are handled."
           />

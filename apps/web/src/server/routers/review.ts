@@ -9,6 +9,7 @@ export const review = {
     setPolicy: mutation(services.setPolicy),
     markSeen: mutation(services.markVersionSeen),
     tick: mutation(services.tickItem),
+    tickTogether: mutation(services.tickTogether),
     request: mutation(services.requestReview),
     sign: mutation(services.signVersion),
     signRun: mutation(services.signRun),

@@ -25,8 +25,9 @@ export const reviewEvents = [
   ),
   event(
     "review.ticked",
-    { ...version, item: text, hash: text, ticked: z.boolean() },
-    (e) => `marked “${e.item}” as ${e.ticked ? "reviewed" : "not reviewed"} in ${named(e)}`,
+    { ...version, item: text, hash: text, ticked: z.boolean(), together: z.literal(true).optional() },
+    (e) =>
+      `marked “${e.item}” as ${e.ticked ? "reviewed" : "not reviewed"} in ${named(e)}${e.together ? ", in one step with other studies" : ""}`,
   ),
   event(
     "signature.added",

@@ -20,20 +20,12 @@ type Bound = Omit<ComponentProps<typeof Field>, "children" | "error" | "label"> 
 const LONGEST_TEXT = 10_000;
 const INPUTS = { number: NumberInput, line: TextInput, paragraph: Textarea };
 
-/** A hidden label must not leave a button that can be reached but not seen. */
-const helpOn = ({ label, hideLabel }: Omit<Bound, "field">) => !hideLabel && <Help on={label} />;
-
 /** A field that is typed in percent names that unit itself, unless `unit` is empty because its group does. */
 export function DraftInput({ field, kind = "number", ...text }: Bound & { kind?: keyof typeof INPUTS }) {
   const { value, percentUnit, error, set, readOnly } = useDraftField(field);
   const Input = INPUTS[kind];
   return (
-    <Field
-      help={helpOn(text)}
-      {...text}
-      unit={text.unit === "" ? "" : (percentUnit ?? text.unit)}
-      error={error}
-    >
+    <Field {...text} unit={text.unit === "" ? "" : (percentUnit ?? text.unit)} error={error}>
       <Input
         value={value}
         readOnly={readOnly}
@@ -81,7 +73,7 @@ export function DraftSlider({ field, topic = field, scale = FRACTION, ...text }:
     <Field
       help={
         <>
-          {helpOn(text)}
+          {!text.hideLabel && <Help on={text.label} />}
           <FieldThreads field={topic} />
         </>
       }
@@ -123,7 +115,7 @@ export function DraftSegments<Value extends string>({
 }: ChoiceProps<Value>) {
   const { value, error, set, readOnly } = useDraftField(field);
   return (
-    <Field help={helpOn(text)} {...text} error={error}>
+    <Field {...text} error={error}>
       <Segmented options={options} value={value} onValueChange={onChoose ?? set} disabled={readOnly} />
     </Field>
   );
@@ -137,7 +129,7 @@ export function DraftSelect<Value extends string>({ field, options, onChoose, ..
     if (option) (onChoose ?? set)(option.value);
   }
   return (
-    <Field help={helpOn(text)} {...text} error={error}>
+    <Field {...text} error={error}>
       <Select value={value} disabled={readOnly} onChange={({ target }) => choose(target.value)}>
         {!find(value) && <option value={value}>Choose…</option>}
         {options.map((option) => (
@@ -155,7 +147,6 @@ export function DraftCheckbox({ field, label, hint }: Pick<Bound, "field" | "lab
   return (
     <Checkbox
       {...{ label, hint, error }}
-      help={<Help on={label} />}
       checked={value === "yes"}
       disabled={readOnly}
       onChange={({ target }) => set(target.checked ? "yes" : "no")}

@@ -56,6 +56,13 @@ export const review = area({
         return { ...version(scene), ...item, ticked: true };
       },
     ],
+    "review.tickTogether": [
+      REVIEWERS,
+      async (scene) => {
+        const { items } = await app.getReview(scene.lead, version(scene));
+        return { ...version(scene), items: items.slice(0, 1), ticked: true };
+      },
+    ],
     "review.request": [EDITORS, ({ reviewed, approverIds }) => ({ ...reviewed, approverIds })],
     "review.sign": [
       REVIEWERS,
