@@ -2,7 +2,7 @@ import type { Measure } from "../plan";
 import { type Check, checksFor } from "../records";
 
 type Measured = Pick<Measure, "endpoint">;
-type Judged = { decision: string | null; findings: Partial<Record<Check, { verdict: string }>> };
+type Judged = { decision: string | null; findings: Partial<Record<Check, { verdict: string | null }>> };
 
 export const allChecksMatch = ({ findings }: Judged, { endpoint }: Measured): boolean =>
   checksFor(endpoint).every((check) => findings[check]?.verdict === "matches");
