@@ -135,3 +135,32 @@ test("5. tries other priors, undoes them, and finds things", async ({ page, serv
   await expectHeading(page, "Glossary");
   await expect(page.locator("#post-hoc")).toBeInViewport();
 });
+
+test("a quick start that loses its connection half way is finished without a second project", async ({
+  page,
+  server,
+}) => {
+  const administrator = await administratorOf(server);
+  await administrator.open(page, "/projects/new/quick");
+  const typed = {
+    "Project name": "Interrupted trial",
+    Population: "Adults",
+    Outcome: "Relapse",
+    Cutoff: "Day 30",
+    "Assessed at": "Day 30",
+  };
+  for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
+  for (const option of ["Double-blind", "Lower is better"]) await choose(page, option);
+  await typeCounts(page, "Control arm, as published", "24", "120");
+  await press(page, "All 4 match");
+  await page.keyboard.insertText("Study report");
+
+  await page.route("**/sources.save", (route) => route.abort(), { times: 1 });
+  await press(page, "Create the project and borrow");
+  await expect(page.getByText("The project is partly made")).toBeVisible();
+  await press(page, "Finish the project");
+  await expectHeading(page, "Analysis");
+  await expect(field(page, "Method")).toHaveValue("power");
+  const { projects } = await administrator.api.projects.search.query({ find: "Interrupted" });
+  expect(projects.filter(({ title }) => title === "Interrupted trial")).toHaveLength(1);
+});

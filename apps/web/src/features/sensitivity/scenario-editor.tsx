@@ -115,13 +115,13 @@ export function ScenarioEditor({
           <Notice title="What this scenario changes">
             {changes.length > 0
               ? `${changes.join(" ")} All else follows the primary analysis.`
-              : "Nothing yet."}
+              : "Nothing yet. Change a setting: until then it repeats the primary analysis, and no version can be saved."}
             {hasChoices && " Harmonization choices are applied when a saved version is run."}
           </Notice>
         }
       >
         <Section title="Scenario" gist={name} owns={LABELS} startsOpen>
-          <Field label="Name" error={errorAt("name")}>
+          <Field label="Name" error={changes.length > 0 ? errorAt("name") : undefined}>
             <TextInput
               {...label("name")}
               // oxlint-disable-next-line jsx-a11y/no-autofocus -- the button that opened this form is gone
