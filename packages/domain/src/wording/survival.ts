@@ -74,6 +74,11 @@ export function eventConflict({ conflict, model }: SurvivalResult): Finding[] {
 /** An error is itself uncertain, so two digits are plenty. */
 export const formatError = (error: Figure): string => formatFigure(error, 2);
 
+/** What a model with no cut points assumes, which is the default for a history with few events. */
+export const CONSTANT_HAZARD =
+  "With one interval, the hazard is taken never to change. If it does change, the hazard ratio is biased: " +
+  "compare the fitted curves with the observed ones, and add cut points if they part.";
+
 /** The check that one hazard ratio serves for all of follow-up. */
 export function proportionalityInWords(result: SurvivalResult): string | undefined {
   if (!result.proportionalHazards) return undefined;

@@ -21,6 +21,7 @@ export const intervalNames = (cuts: number[]): string[] =>
 
 export function cutRuleInWords({ rule, intervals, of }: CutRule): string {
   const whose = of === "history" ? "the history" : "the current trial's arms together";
+  if (intervals === 1) return "one interval";
   return rule === "eventQuantiles"
     ? `up to ${intervals} intervals with equal numbers of events in ${whose}`
     : `up to ${intervals} intervals of equal width to the last event in ${whose}`;

@@ -109,10 +109,10 @@ export function DraftDesign({ place, accountId, initial }: DraftDesignProps) {
       <SaveTrouble draft={draft} settle={settle} sources={context.sources} />
       <DraftContext value={form}>
         <div className={editorStyles.editor}>
-          <Settings>
+          <Settings resultsId="figures">
             <DesignForm place={place} model={plan?.model ?? work.done?.request.subject.plan.model} />
           </Settings>
-          <section className={styles.figures} aria-label="Figures">
+          <section id="figures" className={styles.figures} aria-label="Figures">
             {subject || problem ? (
               <LiveFigures
                 work={work}

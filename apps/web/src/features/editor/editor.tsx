@@ -1,7 +1,7 @@
 "use client";
 
 import { draftDefaults, type FieldProblem, shownProblem } from "@priorwork/domain/plan";
-import { type ReactNode, useMemo, useRef } from "react";
+import { type ReactNode, useId, useMemo, useRef } from "react";
 import { Button } from "@/ui/button";
 import { Stack } from "@/ui/layout";
 import { EmptyState, Notice } from "@/ui/status";
@@ -77,6 +77,7 @@ export function Editor({ fit, adjusted, percent, onPercentChange, above, childre
   const stale = problems.length > 0 || !isAsked;
   const shown = adjusted ? adjusted.figures : fitted;
   const serverNotice = adjusted && (adjusted.isWaiting || adjusted.reason) && <FitNotice {...adjusted} />;
+  const resultsId = useId();
   const findProblem = () =>
     form.current
       ?.querySelector<HTMLElement>(
@@ -88,8 +89,10 @@ export function Editor({ fit, adjusted, percent, onPercentChange, above, childre
     <DraftContext value={draft}>
       <PreviewContext value={preview}>
         <div className={styles.editor}>
-          <Settings ref={form}>{children}</Settings>
-          <Stack gap={3}>
+          <Settings ref={form} resultsId={resultsId}>
+            {children}
+          </Settings>
+          <Stack id={resultsId} gap={3}>
             {above}
             {shown ? (
               <Results
@@ -109,7 +112,7 @@ export function Editor({ fit, adjusted, percent, onPercentChange, above, childre
                 {serverNotice || (
                   <EmptyState title={problems.length > 0 ? "No results yet" : "Computing"}>
                     {problems[0]
-                      ? `Complete the marked fields. ${problems[0].message}`
+                      ? `${problems[0].field && "Complete the marked fields. "}${problems[0].message}`
                       : "The plots appear in a moment."}
                   </EmptyState>
                 )}

@@ -1,5 +1,6 @@
 import { ArrowDown } from "lucide-react";
 import { type ReactNode, type Ref, useEffect, useRef, useState } from "react";
+import { SkipLink } from "../shell/skip-link";
 import styles from "./editor.module.css";
 
 type Heading = { title: string; button: HTMLElement };
@@ -41,11 +42,14 @@ function goTo(button: HTMLElement, form: HTMLElement) {
   });
 }
 
+type SettingsProps = { ref?: Ref<HTMLDivElement>; resultsId: string; children: ReactNode };
+
 /** A form's sections in a box that scrolls by itself, and names at its foot those that are out of sight. */
-export function Settings({ ref, children }: { ref?: Ref<HTMLDivElement>; children: ReactNode }) {
+export function Settings({ ref, resultsId, children }: SettingsProps) {
   const { scroller, below } = useHeadingsBelow();
   return (
     <div ref={ref} className={styles.settings}>
+      <SkipLink to={resultsId}>Skip to the results</SkipLink>
       <section ref={scroller} className={styles.form} aria-label="Settings">
         {children}
       </section>

@@ -21,7 +21,11 @@ export type Computer = Pick<Worker, "addEventListener" | "terminate"> & {
 
 const CRASH = {
   problems: [
-    { field: "", message: "The calculation stopped unexpectedly. Change a setting, or reload the page." },
+    {
+      field: "",
+      message:
+        "The calculation stopped, or could not be loaded. Change a setting to try again, or reload the page.",
+    },
   ],
 };
 
@@ -34,14 +38,20 @@ function queueFor<Request, Value>(
   onReply: (request: Request, reply: Reply<Value>) => void,
   onReport: (request: Request, report: Report) => void,
 ) {
-  let worker = hire();
+  let worker: Computer | undefined;
   let latest: Request | undefined;
   let running: Request | undefined;
 
   function start() {
     running = latest;
+    if (!running) return;
+    worker ??= hire();
     // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has no origin to name
-    if (running) worker.postMessage(running);
+    worker.postMessage(running);
+  }
+  function dismiss() {
+    worker?.terminate();
+    worker = undefined;
   }
   function finish(reply: Reply<Value>) {
     const request = running;
@@ -51,8 +61,7 @@ function queueFor<Request, Value>(
   }
   function follow(report: Report) {
     if (running && running === latest) return onReport(running, report);
-    worker.terminate();
-    worker = hire();
+    dismiss();
     start();
   }
   function hire() {
@@ -60,7 +69,11 @@ function queueFor<Request, Value>(
     hired.addEventListener("message", ({ data }: MessageEvent<Reply<Value> | Report>) =>
       "progress" in data ? follow(data) : finish(data),
     );
-    hired.addEventListener("error", () => finish(CRASH));
+    hired.addEventListener("error", () => {
+      // One whose script did not load would never answer again.
+      dismiss();
+      finish(CRASH);
+    });
     return hired;
   }
 
@@ -69,7 +82,7 @@ function queueFor<Request, Value>(
       latest = next;
       if (!running) start();
     },
-    stop: () => worker.terminate(),
+    stop: dismiss,
   };
 }
 

@@ -12,6 +12,7 @@ import { EmptyState } from "@/ui/status";
 import { FEW_COLUMNS } from "../uploads/columns-table";
 import { FileRow } from "../uploads/file-row";
 import { stemOf } from "../uploads/file-words";
+import { Progress } from "../uploads/progress";
 import { Upload } from "../uploads/upload";
 import styles from "./harmonize.module.css";
 import type { Inputs } from "./sheet-fields";
@@ -145,45 +146,52 @@ export function FilesPanel() {
       {used.map(({ name, fileId: id }) => {
         const opened = files.find((file) => file.id === id);
         const file = opened ?? stored.files.find((listed) => listed.id === id);
+        if (!file) {
+          return (
+            !failure && (
+              <div key={`${name} ${id}`} className={styles.inset}>
+                <Progress label="Opening the file" />
+              </div>
+            )
+          );
+        }
         return (
-          file && (
-            <FileRow
-              key={`${name} ${id}`}
-              {...{ project, file, opened, mayEdit }}
-              isLoading={!opened && !failure}
-              part={name === null ? (tables.length > 0 ? "Main file" : undefined) : `Joins as ${name}`}
-              startsOpen={name === null && isNew && !isSelfEvident}
-              actions={
-                mayEdit && (
-                  <>
-                    <UploadDialog
-                      title={`Replace “${file.name}”`}
-                      description="The steps stay, and run on the new file. The earlier one stays on record."
-                      place={name === null ? asMain : asTable(name)}
-                      trigger={
-                        <Button
-                          size="sm"
-                          variant={file.status === "refused" ? "primary" : "ghost"}
-                          aria-label={`Replace ${file.name}`}
-                        >
-                          Replace
-                        </Button>
-                      }
-                    />
-                    {name !== null && (
+          <FileRow
+            key={`${name} ${id}`}
+            {...{ project, file, opened, mayEdit }}
+            isLoading={!opened && !failure}
+            part={name === null ? (tables.length > 0 ? "Main file" : undefined) : `Joins as ${name}`}
+            startsOpen={name === null && isNew && !isSelfEvident}
+            actions={
+              mayEdit && (
+                <>
+                  <UploadDialog
+                    title={`Replace “${file.name}”`}
+                    description="The steps stay, and run on the new file. The earlier one stays on record."
+                    place={name === null ? asMain : asTable(name)}
+                    trigger={
                       <Button
                         size="sm"
-                        variant="ghost"
-                        onClick={() => edit({ tables: tables.filter((table) => table.name !== name) })}
+                        variant={file.status === "refused" ? "primary" : "ghost"}
+                        aria-label={`Replace ${file.name}`}
                       >
-                        Set aside
+                        Replace
                       </Button>
-                    )}
-                  </>
-                )
-              }
-            />
-          )
+                    }
+                  />
+                  {name !== null && (
+                    <Button
+                      size="sm"
+                      variant="ghost"
+                      onClick={() => edit({ tables: tables.filter((table) => table.name !== name) })}
+                    >
+                      Set aside
+                    </Button>
+                  )}
+                </>
+              )
+            }
+          />
         );
       })}
       {unused.length > 0 && (

@@ -38,6 +38,11 @@ function followFragment({ target }: MouseEvent) {
   if (href) arriveAt(document.getElementById(href.slice(1)));
 }
 
+/** For a text box, a browser brings only the caret into view, and overlooks the margin that clears a sticky bar. */
+function revealTextBox({ key, target }: KeyboardEvent) {
+  if (key === "Tab" && target instanceof HTMLTextAreaElement) target.scrollIntoView({ block: "nearest" });
+}
+
 /** Whatever now stands in the place of what has gone, or else what held it. */
 const focusSuccessor = (trail: Trail) =>
   trail.some(
@@ -46,7 +51,8 @@ const focusSuccessor = (trail: Trail) =>
   );
 
 /** As when the link to a list's next page has gone, and the page has gone back to its top. */
-const isLeftBelow = () => scrollY === 0 && (document.activeElement?.getBoundingClientRect().top ?? 0) > innerHeight;
+const isLeftBelow = () =>
+  scrollY === 0 && (document.activeElement?.getBoundingClientRect().top ?? 0) > innerHeight;
 
 /**
  * A browser drops the focus when its element is removed or disabled, and a keyboard or a screen reader then loses its
@@ -59,8 +65,9 @@ export function FocusKeeper() {
   useEffect(() => {
     if (shown.current === pathname) return;
     shown.current = pathname;
-    // An address with a fragment names its own place, and a page may already have focused a field.
-    if (!location.hash && document.activeElement?.matches("body, a")) focusHeading();
+    // A fragment names its own place, a page may have focused a field, and arrows step through a select's pages.
+    const isPlaced = location.hash || document.activeElement?.matches("main :not(a), select");
+    if (!isPlaced) focusHeading();
   }, [pathname]);
 
   useEffect(() => {
@@ -97,6 +104,7 @@ export function FocusKeeper() {
     changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] });
     addEventListener("focusin", remember, { signal });
     addEventListener("click", followFragment, { signal, capture: true });
+    addEventListener("keyup", revealTextBox, { signal });
     addEventListener("pointerdown", () => (held = undefined), { signal });
     return () => {
       listening.abort();

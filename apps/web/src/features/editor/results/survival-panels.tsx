@@ -1,16 +1,29 @@
-import { intervalGrid, proportionalityInWords, survivalGrid } from "@priorwork/domain/wording";
+import {
+  CONSTANT_HAZARD,
+  intervalGrid,
+  proportionalityInWords,
+  survivalGrid,
+} from "@priorwork/domain/wording";
 import { proportionalityChart, survivalChart } from "@priorwork/report/charts";
 import { isSurvival } from "@priorwork/stats/schema";
 import { IntervalPlot } from "@/ui/charts/interval-plot";
 import { SurvivalChart } from "@/ui/charts/survival-chart";
 import { Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
+import { Notice } from "@/ui/status";
 import { GridPanel } from "./grid-panel";
 import type { View } from "./plots";
 
 export function SurvivalCurves({ studies, ...view }: View & { studies: string[] }) {
   const chart = survivalChart(view, studies);
-  return chart && <SurvivalChart {...chart} />;
+  const { result } = view;
+  const isConstant = isSurvival(result) && result.intervals.current && result.model.cuts.length === 0;
+  return (
+    <>
+      {isConstant && <Notice tone="warning">{CONSTANT_HAZARD}</Notice>}
+      {chart && <SurvivalChart {...chart} />}
+    </>
+  );
 }
 
 export function SurvivalFigures({ result, display, caption }: View) {
