@@ -254,6 +254,11 @@ test("joins a second file, and applies a suggestion only once it is confirmed", 
   await field(page, "Time").selectOption("AVAL, in days");
   await press(page, "Apply these answers");
   await expect(page.getByText("No step keeps one arm")).toBeVisible();
+  await choose(page, "Harmonize and borrow");
+  await press(page, "Record decision");
+  await expect(
+    page.getByText("Keep one arm of TRT01P, or confirm that all are controls.").first(),
+  ).toBeVisible();
   await field(page, "Control arm").selectOption("TRT01P is Placebo (30 rows)");
   await press(page, "Apply these answers");
   await expectResult(page, "Ready", "Event rate 0.200 (6/30)");

@@ -20,16 +20,15 @@ import { InputProblems } from "@/trpc/problems";
 import { Form, FormFooter } from "@/ui/form";
 import { SelectField } from "@/ui/form-fields";
 import { Panel } from "@/ui/panel";
-import { Notice } from "@/ui/status";
 import type { FormValues } from "@/ui/use-form";
 import { CheckFields } from "../evidence/check-fields";
 import { DecisionPanel } from "../evidence/decision-panel";
 import { PocockPanel } from "../evidence/pocock-fields";
 import { findingField, judgementOf } from "../evidence/source-entry";
 import { targetPath } from "../shell/paths";
+import { MixedArms, unconfirmedArms, useMixedArms } from "./mixed-arms";
 import { CountedOncePanel, Obstacles, StatedWindow, statementsOf, useConclusion } from "./statements";
 import { KINDS } from "./steps/kinds";
-import { armColumnsOf, openSuggestions } from "./steps/open-suggestions";
 import { useWorkbench } from "./workbench-context";
 
 const DESCRIPTIONS = {
@@ -86,26 +85,16 @@ function citationFor(check: Check, { findings }: RecordsEntry, { steps, files }:
   return `${files.map(({ name }) => name).join(", ")}: ${cited.map(stepInWords).join(" ")}`;
 }
 
-/** Nothing else would show that treated participants are about to be borrowed as controls. */
-function MixedArms() {
-  const { tables, sheet, goal } = useWorkbench();
-  const [column] = (tables && openSuggestions(tables, sheet.steps, goal))?.flatMap(armColumnsOf) ?? [];
-  return (
-    column && (
-      <Notice tone="warning" title="No step keeps one arm" action={<a href="#steps">Go to the steps</a>}>
-        {column} has more than one code, and every row that is left would be borrowed as a control.
-      </Notice>
-    )
-  );
-}
-
 export function DecisionForm({ sourceId }: { sourceId: string }) {
   const { at, target, evaluated } = useWorkbench();
   const { definition } = target;
+  const mixedArms = useMixedArms();
   const form = useConclusion(async (values, { jobId, evaluation }) => {
     const entry = entryOf(values, definition, evaluation);
-    const { problems } = harmonizeRecords(definition, evaluation, entry);
-    if (problems) throw new InputProblems(problems);
+    const { problems = [] } = harmonizeRecords(definition, evaluation, entry);
+    if (entry.decision && entry.decision !== "doNotBorrow")
+      problems.push(...unconfirmedArms(mixedArms, values));
+    if (problems.length > 0) throw new InputProblems(problems);
     await api.worksheets.decide.mutate({
       ...at,
       sourceId,
@@ -179,7 +168,9 @@ export function DecisionForm({ sourceId }: { sourceId: string }) {
         <Obstacles title="Borrowing is not open yet">
           Until then, the source can be saved undecided or excluded.
         </Obstacles>
-        {obstacles.length === 0 && entry.decision !== "doNotBorrow" && <MixedArms />}
+        {obstacles.length === 0 && entry.decision !== "doNotBorrow" && mixedArms && (
+          <MixedArms column={mixedArms} />
+        )}
       </DecisionPanel>
       <FormFooter label={entry.decision ? "Record decision" : "Save as undecided"} />
     </Form>
