@@ -10,7 +10,7 @@ export class InputProblems extends Error {
 }
 
 const LOST =
-  "The server could not be reached. What you typed is still here: check the connection and try again.";
+  "The server could not be reached. Nothing on this page is lost: check the connection and try again.";
 const SIGNED_OUT =
   "You have been signed out. Sign in again in another tab, then try again here: what you typed is kept.";
 

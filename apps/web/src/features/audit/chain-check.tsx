@@ -130,7 +130,9 @@ export function ChainCheck({ projectId }: { projectId?: string }) {
         }
         title={
           !state
-            ? "Checking the chain"
+            ? pending
+              ? "Checking the chain"
+              : "The chain has not been checked"
             : isPartial
               ? "The latest events are intact"
               : state.intact
@@ -138,7 +140,9 @@ export function ChainCheck({ projectId }: { projectId?: string }) {
                 : "The chain is broken"
         }
       >
-        {!state && <p>Events are being compared with their hashes, and with the signed checkpoints.</p>}
+        {!state && pending && (
+          <p>Events are being compared with their hashes, and with the signed checkpoints.</p>
+        )}
         {state?.intact && <Finding state={state} />}
         {state?.intact === false && (
           <p>

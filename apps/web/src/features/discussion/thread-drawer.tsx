@@ -5,13 +5,12 @@ import { Plus, X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { useState } from "react";
 import { api } from "@/trpc/client";
-import { problemsOf } from "@/trpc/problems";
 import { useTRPC } from "@/trpc/provider";
 import { Button } from "@/ui/button";
 import { Muted } from "@/ui/layout";
-import { Notice } from "@/ui/status";
 import { useLive } from "../live/use-live";
 import type { TargetPlace } from "../shell/paths";
+import { LoadFailure } from "../uploads/load-failure";
 import { Composer, hasUnsent } from "./composer";
 import styles from "./discussion.module.css";
 import { ThreadView } from "./thread-view";
@@ -35,7 +34,11 @@ function SubjectThreads({ place, about, mayComment, recount }: DrawerProps) {
   const [another, refocus] = useRefocus();
 
   if (!data) {
-    return error ? <Notice tone="danger">{problemsOf(error)[0]?.message}</Notice> : <Muted>Loading…</Muted>;
+    return error ? (
+      <LoadFailure title="The threads could not be loaded" error={error} />
+    ) : (
+      <Muted>Loading…</Muted>
+    );
   }
   const { threads, people } = data;
   // Once on show, the box stays, whatever threads others start meanwhile.

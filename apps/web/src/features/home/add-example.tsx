@@ -12,7 +12,9 @@ export function AddExample() {
   });
   return (
     <Form form={form}>
-      <SubmitButton variant="secondary">Add the example project</SubmitButton>
+      <div>
+        <SubmitButton variant="secondary">Add the example project</SubmitButton>
+      </div>
       <FormProblems />
     </Form>
   );

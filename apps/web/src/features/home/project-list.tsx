@@ -8,9 +8,10 @@ import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
 import { EmptyState } from "@/ui/status";
 import { ListTable } from "@/ui/table";
-import { Time } from "@/ui/time";
+import { formatDay } from "@/ui/time";
 import { BlindingBadge } from "../shell/blinding-badge";
 import { projectPath } from "../shell/paths";
+import styles from "./home.module.css";
 
 type ProjectListProps = {
   title: string;
@@ -31,7 +32,7 @@ export function ProjectList({ title, projects, actions, children }: ProjectListP
         <ListTable label={title} columns={COLUMNS} actions>
           {projects.map(({ id, name, role, openThreads, ...project }) => (
             <tr key={id}>
-              <th scope="row">
+              <th scope="row" className={styles.project}>
                 <Link href={projectPath(id)}>{name}</Link>
                 <small>{project.registryNumber}</small>
               </th>
@@ -41,9 +42,7 @@ export function ProjectList({ title, projects, actions, children }: ProjectListP
               </td>
               <td>{project.versions || "None"}</td>
               <td>{openThreads > 0 ? <Link href={discussionPath(id)}>{openThreads}</Link> : "None"}</td>
-              <td data-fit>
-                <Time at={project.lastActivityAt} />
-              </td>
+              <td data-fit>{formatDay(project.lastActivityAt)}</td>
               <td data-fit>
                 {!project.archivedAt && can(role, "edit") && (
                   <ButtonLink href={projectPath(id, "next")} variant="ghost" size="sm">

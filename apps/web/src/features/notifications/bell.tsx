@@ -15,6 +15,7 @@ import { Pager } from "@/ui/pager";
 import { Notice } from "@/ui/status";
 import { Time } from "@/ui/time";
 import { useLive } from "../live/use-live";
+import { LoadFailure } from "../uploads/load-failure";
 import styles from "./bell.module.css";
 
 const MOST_COUNTED = 99;
@@ -43,7 +44,6 @@ export function Bell() {
   useEffect(() => {
     if (isListed) readThoseAt(pathname);
   }, [pathname, isListed]);
-  const failure = markRead.error ?? error;
 
   return (
     <Popover.Root onOpenChange={(isOpen) => (isOpen ? void refetch() : setPage(1))}>
@@ -75,7 +75,9 @@ export function Bell() {
               </Button>
             )}
           </div>
-          {failure && <Notice tone="danger">{problemsOf(failure)[0]?.message}</Notice>}
+          <LoadFailure title="They could not be loaded" error={error} />
+          {markRead.error && <Notice tone="danger">{problemsOf(markRead.error)[0]?.message}</Notice>}
+          {!data && !error && <Muted className={styles.empty}>Loading…</Muted>}
           {notifications?.length === 0 && (
             <Muted className={styles.empty}>
               Nothing yet. Mentions, replies, requests for review, locks and releases will appear here.

@@ -51,7 +51,12 @@ export function TargetResult({ projectId, target, standing }: TargetResultProps)
       {headline ? (
         <Headline {...{ place, headline, standing }} />
       ) : latest ? (
-        <Muted>No result of version {target.inForce ?? latest.number} is ready yet.</Muted>
+        <Muted>
+          Version {target.inForce ?? latest.number} has no result yet.{" "}
+          <Link href={versionPath(place, target.inForce ?? latest.number)}>
+            See whether its run is under way or has failed
+          </Link>
+        </Muted>
       ) : (
         <Muted>
           No result yet.{" "}

@@ -20,7 +20,13 @@ export function titlePage({ title, subtitle, draft, front }: Typeset): Content[]
 
 const PAGE_WIDTH = 28;
 
-function listOf(title: string, entries: (Titled & { level?: number })[], numberWidth: number): Content[] {
+/** The gap is above each list, since one below the last could spill over and make a blank page. */
+function listOf(
+  title: string,
+  entries: (Titled & { level?: number })[],
+  numberWidth: number,
+  above = 20,
+): Content[] {
   if (entries.length === 0) return [];
   const width = TEXT_WIDTH - numberWidth - PAGE_WIDTH;
   const body = entries.map(({ number, label, title, anchor, level }) => {
@@ -33,7 +39,7 @@ function listOf(title: string, entries: (Titled & { level?: number })[], numberW
     return [cell(level ? number : label), cell(title), page];
   });
   return [
-    { ...line(title, { size: 14, bold: true }), marginBottom: 7 },
+    { ...line(title, { size: 14, bold: true }), marginTop: above, marginBottom: 7 },
     {
       table: { widths: [numberWidth, width, PAGE_WIDTH], body, dontBreakRows: true },
       layout: {
@@ -44,13 +50,12 @@ function listOf(title: string, entries: (Titled & { level?: number })[], numberW
         paddingTop: () => 2,
         paddingBottom: () => 2,
       },
-      marginBottom: 20,
     },
   ];
 }
 
 export const contentsPages = ({ contents: { headings, tables, figures } }: Typeset): Content[] => [
-  ...listOf("Contents", headings, 36),
+  ...listOf("Contents", headings, 36, 0),
   ...listOf("Tables", tables, 54),
   ...listOf("Figures", figures, 54),
 ];

@@ -1,5 +1,6 @@
 import { extractText, getDocumentProxy } from "unpdf";
 import { beforeAll, expect, test } from "vitest";
+import { paragraph, section } from "../../model";
 import { ALPHABETS, AWKWARD, HASH, MARKUP, sampleDocument } from "../../sample";
 import { renderPdf } from ".";
 
@@ -58,6 +59,14 @@ test("the contents give the page of each heading and caption", () => {
   expect(entries).toHaveLength(13 + 3 + 7);
   for (const [, number, title, page] of entries)
     expect(packed(pages[Number(page) - 1])).toMatch(new RegExp(`${packed(number)}\\.?${packed(title)}`));
+});
+
+test("contents that just fill their page leave no blank one", async () => {
+  for (let length = 38; length <= 46; length++) {
+    const sections = Array.from({ length }, () => section("Chapter", paragraph("Text")));
+    const [, ...rest] = await pagesOf(await renderPdf({ ...sampleDocument(1), sections }));
+    for (const page of rest) expect(page, `${length} sections`).toMatch(/Chapter|Text/);
+  }
 });
 
 test("a long table repeats its heading, and a wide one loses no cell", () => {

@@ -142,12 +142,14 @@ const withRoom = (lead: Content[], room: number): Content => ({
 /** No heading is left at the foot of a page. */
 export function pdfContent(pieces: Piece[]): Content[] {
   const headings: Content[] = [];
-  const flowed = pieces.flatMap((piece) => {
+  const flowed = pieces.flatMap((piece, index) => {
     if (piece.kind === "heading") {
       headings.push(headingNode(piece));
       return [];
     }
-    return flowOf(piece).flatMap(({ content, start, after = 7 }): Content[] => {
+    return flowOf(piece).flatMap(({ content, start, after: gap = 7 }, part, { length }): Content[] => {
+      // A gap after the very last could spill over and make a blank page.
+      const after = index === pieces.length - 1 && part === length - 1 ? 0 : gap;
       const lead = headings.splice(0);
       if (start === "whole") return [{ stack: [...lead, content], unbreakable: true, marginBottom: after }];
       return [withRoom(lead, start), { stack: [content], marginBottom: after }];

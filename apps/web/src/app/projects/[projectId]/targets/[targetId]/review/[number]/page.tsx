@@ -1,4 +1,5 @@
 import { versionsUpTo } from "@priorwork/domain/records";
+import { PendingRun } from "@/features/analysis/pending-run";
 import { versionPath } from "@/features/analysis/version-list";
 import { VersionWeights } from "@/features/covariates/planned-weights";
 import { DesignItem } from "@/features/design/design-item";
@@ -21,6 +22,7 @@ import { SourceItems } from "@/features/review/source-items";
 import { StateBadge } from "@/features/review/state-badge";
 import { WhatChanged } from "@/features/review/what-changed";
 import { type InTarget, loadTarget } from "@/features/shell/load";
+import { SkipLink } from "@/features/shell/skip-link";
 import { orNotFound, serverCaller } from "@/server/pages";
 import { ButtonLink } from "@/ui/button";
 import { Page, PageHeader, Stack } from "@/ui/layout";
@@ -81,10 +83,19 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
           </>
         }
       />
+      <SkipLink to="approval">Skip to the approval</SkipLink>
       {!isDraft && <LabelBadge label={version.label} explained />}
       <div className={styles.layout}>
         <Stack>
           <Ask {...under} />
+          {version.pendingRuns.map((run) => (
+            <PendingRun
+              key={run.id}
+              projectId={place.projectId}
+              run={run}
+              mayRun={version.permissions.runVersion}
+            />
+          ))}
           <Amendment {...under} amended={amended} isListed={amended === earlier} />
           {typeof briefing === "string" ? (
             <Notice tone="danger" title="The prior cannot be computed">
