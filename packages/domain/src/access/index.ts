@@ -45,9 +45,10 @@ export const can = (role: Role, permission: Permission): boolean =>
   RULES[permission].roles.some((allowed) => allowed === role);
 
 export const permissionsOf = (role: Role) =>
-  Object.fromEntries(
-    Object.entries(RULES).map(([name, { roles }]) => [name, roles.some((allowed) => allowed === role)]),
-  ) as Record<Permission, boolean>;
+  Object.fromEntries(Object.keys(RULES).map((name) => [name, can(role, name as Permission)])) as Record<
+    Permission,
+    boolean
+  >;
 
 /** Why someone else may not, as a sentence for an error or a disabled button. */
 export function whoMay(permission: Permission): string {

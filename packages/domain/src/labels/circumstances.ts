@@ -17,17 +17,17 @@ function statedSince(lock: Lock, history: History, field: string) {
 }
 
 /** The least favourable day on record, so that editing the project cannot improve a label. */
-function earliestDay(lock: Lock, history: History, field: string): string | undefined {
-  return statedSince(lock, history, field)
+function earliestDay(lock: Lock, since: Lock, history: History, field: string): string | undefined {
+  return statedSince(since, history, field)
     .flatMap(({ value, place }) => (value && (place < history.frozenAt || value <= dayOf(lock)) ? value : []))
     .toSorted()[0];
 }
 
-/** As in "on 2 May 2027, before first enrolment (1 June 2027)". */
-export function timingOf(lock: Lock, history: History): string {
+/** As in "on 2 May 2027, before first enrolment (1 June 2027)". The project's details count from the lock `since`. */
+export function timingOf(lock: Lock, history: History, since = lock): string {
   const milestones = [
-    ["first enrolment", earliestDay(lock, history, "firstEnrolment")],
-    ["database lock", earliestDay(lock, history, "databaseLock")],
+    ["first enrolment", earliestDay(lock, since, history, "firstEnrolment")],
+    ["database lock", earliestDay(lock, since, history, "databaseLock")],
   ];
   const known = milestones.flatMap(([name, day]) => {
     if (!day) return [];
@@ -40,9 +40,9 @@ export function timingOf(lock: Lock, history: History): string {
 }
 
 /** What could have been known at a lock, though the project was blind. */
-export function* exposureAt(lock: Lock, history: History): Generator<Qualifier> {
-  if (statedSince(lock, history, "masking").some(({ value }) => value === "openLabel")) {
-    const opened = earliestDay(lock, history, "firstEnrolment");
+export function* exposureAt(lock: Lock, history: History, since = lock): Generator<Qualifier> {
+  if (statedSince(since, history, "masking").some(({ value }) => value === "openLabel")) {
+    const opened = earliestDay(lock, since, history, "firstEnrolment");
     if (!opened) yield ["openLabel", "The trial is open-label, and accrual may have begun by then."];
     else if (opened <= dayOf(lock)) yield ["openLabel", "It was locked after open-label accrual began."];
   }

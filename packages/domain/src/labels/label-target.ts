@@ -25,17 +25,20 @@ function labelPlan(plan: Version, locks: Lock[], own: Lock, setting: Setting): V
   const ofTarget = [...standingOfTarget(target, plan, targets, history)];
   const versionOf = (lock: Lock) => target.versions.find(({ number }) => number === lock.version);
 
-  /** `vouching` picks, from the standing locks that held it unchanged, those that speak for it. */
+  /** `vouching` picks, from the locks that held it unchanged until unblinding, those that speak for it. */
   function labelSince(
     isSame: (version: Version | undefined) => boolean,
     vouching: (locks: Lock[]) => Lock[],
   ) {
     const start = locks.findLastIndex((lock) => !isSame(versionOf(lock))) + 1;
     const [amendment = own] = locks.slice(start);
-    const standing = vouching(locks.slice(start).filter(({ endedAt }) => endedAt === Infinity));
+    const vouched = vouching(locks.slice(start).filter(({ endedAt }) => endedAt >= history.frozenAt));
+    const standing = vouched.filter(({ endedAt }) => endedAt === Infinity);
     const [first = own] = standing;
-    const locked = `in version ${first.version}, locked ${timingOf(first, history)}`;
-    const qualifiers = [...independenceOf(standing), ...exposureAt(first, history), ...ofTarget];
+    // A withdrawal after unblinding must not shed the dates and masking that were on record at that lock.
+    const [since = own] = vouched;
+    const locked = `in version ${first.version}, locked ${timingOf(first, history, since)}`;
+    const qualifiers = [...independenceOf(standing), ...exposureAt(first, history, since), ...ofTarget];
     if (start === 0) return labelOf("prespecified", `Planned ${locked}.`, qualifiers);
     if (!amendment.reason) {
       return labelOf("postHoc", `Changed in version ${amendment.version} with no reason stated.`);
@@ -116,7 +119,8 @@ export function labelTarget(setting: Setting): TargetLabels {
     if (replaced && next && !followsDeclaredTime(replaced, history)) {
       const late = followsDeclaredTime(next, history) ? ", when the team had seen outcomes" : "";
       const reason = `Locked ${timingOf(replaced, history)}. Version ${next.version} replaced it on ${dayInWords(next.at)}${late}.`;
-      return throughout(version, labelOf("superseded", reason, [...independenceOf([replaced])]));
+      const qualifiers = [...independenceOf([replaced]), ...exposureAt(replaced, history)];
+      return throughout(version, labelOf("superseded", reason, qualifiers));
     }
     if (history.isBlind) {
       const reason = replaced ? "No longer locked: an approval has been withdrawn." : "Not locked.";

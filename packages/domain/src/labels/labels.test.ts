@@ -168,3 +168,21 @@ test("the timeline follows the chain", () => {
     "withdrawal",
   ]);
 });
+
+test("withdrawing an earlier approval after unblinding does not shed the dates on record at it", () => {
+  const trial = locked({ firstEnrolment: "2030-01-15", masking: "openLabel" });
+  trial.change({ firstEnrolment: "2030-12-01", masking: "doubleBlind" });
+  trial.on("2030-04-02");
+  trial.lock(trial.save({ primary: "half", weaker: "tenth" }));
+  trial.unblind();
+  trial.withdraw(1);
+  const { qualifiers, reason } = trial.labels(2).scenarioLabels.primary;
+  expect(qualifiers).toEqual(["openLabel"]);
+  expect(reason).toContain("version 2, locked on 2 April 2030, after first enrolment (15 January 2030)");
+});
+
+test("a superseded version still says what could have been known at its lock", () => {
+  const trial = locked({ firstEnrolment: "2030-01-15", masking: "openLabel" });
+  trial.lock(trial.save({ primary: "all" }));
+  expect(trial.labels(1).label).toMatchObject({ kind: "superseded", qualifiers: ["openLabel"] });
+});

@@ -70,7 +70,8 @@ export const logTriesInput = inCut.extend({
   analyses: z.array(z.record(z.string(), z.unknown())).min(1).max(MOST_PREVIEWED),
 });
 
-const code = z.union([z.string().max(STEP_LIMITS.nameLength), z.number()]);
+/** A value as a file's column holds it. */
+export const columnCode = z.union([z.string().max(STEP_LIMITS.nameLength), z.number()]);
 
 /** Where a cut's file holds a characteristic that the team has named. */
 export const baselineColumnInput = inCut.extend({
@@ -78,10 +79,10 @@ export const baselineColumnInput = inCut.extend({
   column: requiredText("Choose the column.", STEP_LIMITS.nameLength),
   /** The file's codes, each with the team's category. Any other code counts as “Other”. */
   categories: z
-    .array(z.object({ code, category: code }))
+    .array(z.object({ code: columnCode, category: columnCode }))
     .max(STEP_LIMITS.codes)
     .default([]),
-  missing: z.array(code).max(STEP_LIMITS.codes).default([]),
+  missing: z.array(columnCode).max(STEP_LIMITS.codes).default([]),
 });
 
 export const passBaselineInput = inCut.extend({

@@ -25,6 +25,3 @@ export const VERSIONS_PER_PAGE = 20;
 
 /** Newest first. A target's versions are numbered from 1, with no gaps. */
 export const versionsUpTo = (last = 0): number[] => Array.from({ length: last }, (_, index) => last - index);
-
-/** Milliseconds before asking about a job again: soon at first, and less often as it goes on. */
-export const pollDelay = (asked: number): number => Math.min(100 * 1.3 ** asked, 1000);

@@ -3,7 +3,7 @@ import { ROLES } from "../access";
 import { email } from "./accounts";
 import { confirmation, id, inProject, optionalDay, optionalText, requiredText, TEXT_LIMITS } from "./fields";
 
-export const MASKINGS = ["doubleBlind", "singleBlind", "openLabel"] as const;
+const MASKINGS = ["doubleBlind", "singleBlind", "openLabel"] as const;
 export type Masking = (typeof MASKINGS)[number];
 export const MASKING_LABELS: Record<Masking, string> = {
   doubleBlind: "Double-blind",

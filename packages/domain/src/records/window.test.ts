@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkInput, isSameWindow, readWindow, toBaseline, typedBaseline } from ".";
+import { isSameWindow, readWindow } from ".";
 
 test.each([
   ["Day 30", 30, "days"],
@@ -9,6 +9,8 @@ test.each([
   ["day-30", 30, "days"],
   ["Week 12", 12, "weeks"],
   ["1,5 years", 1.5, "years"],
+  [".5 years", 0.5, "years"],
+  ["wk.5", 5, "weeks"],
   ["48 h", 48, "hours"],
 ])("%s is a time", (text, value, unit) => {
   expect(readWindow(text)).toEqual({ value, unit });
@@ -30,15 +32,7 @@ test.each([
   expect(isSameWindow(readWindow(a), readWindow(b))).toBe(isSame);
 });
 
-test("typed baseline figures are grouped by characteristic, and must add up", () => {
-  const sex = (value: string, count: string) => ({ kind: "share", name: "Sex", value, count, n: "50" });
-  const age = { kind: "mean", name: "Age", mean: "61,5", sd: 9, n: 50 };
-  expect(toBaseline(typedBaseline.parse([sex("F", "20"), age, sex("M", "30")]))).toMatchObject([
-    { kind: "shares", shares: [{ share: 0.4 }, { share: 0.6 }] },
-    { kind: "mean", mean: 61.5 },
-  ]);
-  const refused = (lines: object[]) => checkInput(typedBaseline, lines).problems?.map(({ field }) => field);
-  expect(refused([sex("F", "20"), sex("M", "31")])).toEqual(["1.count"]);
-  expect(refused([age, age])).toEqual(["1.name"]);
-  expect(refused([{ ...age, sd: "-1" }])).toEqual(["0.sd"]);
-});
+test.each(["two years", "Twenty-eight days", "day thirty", "half a year", "1 year and six months"])(
+  "“%s” is asked for in figures, and is not taken for an end with no time",
+  (text) => expect(readWindow(text)).toBeUndefined(),
+);

@@ -16,12 +16,25 @@ const UNITS: [RegExp, TimeUnit][] = [
 
 const unitOf = (word = "") => UNITS.find(([spelling]) => spelling.test(word))?.[1];
 
+const SPELLED_NUMBER =
+  /^(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|half)$/;
+
+/** "Two years" must not pass for an end with no time, which would leave follow-up uncensored. */
+const spellsTime = (tokens: string[]) =>
+  tokens.some((token, index) => {
+    const [before = "", after = ""] = [tokens[index - 1], tokens[index + 1]];
+    return (
+      unitOf(token) && (/^an?$/.test(before) || [before, after].some((word) => SPELLED_NUMBER.test(word)))
+    );
+  });
+
 export const ONE_TIME = "Give one time with its unit, such as day 30 or 12 weeks.";
 
-/** Reads "Day 30", "by 30 days" or "30-day" alike. Undefined for text that names a time but not exactly one. */
+/** Reads "Day 30", "by 30 days" or "30-day" alike. Undefined for text that names a time but not exactly one in figures. */
 export function readWindow(text: string): Window | undefined {
   const plain = text.normalize("NFKC").toLowerCase();
-  const tokens = plain.match(/(?<![\p{L}\d])[-−]?\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*|\p{L}+/gu) ?? [];
+  const tokens = plain.match(/(?<![\p{L}\d])[-−]?\.?\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*|\p{L}+/gu) ?? [];
+  if (spellsTime(tokens)) return undefined;
   const numbers = tokens.flatMap((token, index) => (/\d/.test(token) ? index : []));
   const [at] = numbers;
   const words = tokens.join(" ").replace(/^((at|by|until|up to|to|on|the) )+/, "");

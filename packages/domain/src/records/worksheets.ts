@@ -2,7 +2,7 @@ import { isStepName, STEP_LIMITS } from "@priorwork/data/steps";
 import { z } from "zod";
 import { draftFields, fieldName } from "./analyses";
 import { MOST_CHARACTERISTICS } from "./baseline";
-import { CORRECTION_REASONS } from "./cuts";
+import { columnCode, CORRECTION_REASONS } from "./cuts";
 import {
   baseRevision,
   id,
@@ -34,7 +34,6 @@ const workingStep = z
   .refine(({ step }) => isStepName(step), { error: "Choose a known kind of step." });
 
 const columnName = z.string().max(STEP_LIMITS.nameLength);
-const code = z.union([columnName, z.number()]);
 
 /** The work in hand on a source's or a cut's files, for one target. It is kept as typed, valid or not. */
 export const worksheet = z.object({
@@ -56,10 +55,10 @@ export const worksheet = z.object({
         column: columnName,
         kind: z.enum(["mean", "shares"]),
         name: columnName.optional(),
-        missing: z.array(code).max(STEP_LIMITS.codes).optional(),
+        missing: z.array(columnCode).max(STEP_LIMITS.codes).optional(),
         /** The name that a code shares with other files. One that is not listed stands for itself. */
         categories: z
-          .array(z.object({ code, category: code }))
+          .array(z.object({ code: columnCode, category: columnCode }))
           .max(STEP_LIMITS.codes)
           .optional(),
       }),
@@ -122,7 +121,7 @@ export const decideInput = evaluated.extend({ sourceId: id, ...recordsEntry.shap
 /** In place of a column, for a criterion that every participant in the file meets. */
 export const MET_BY_ALL = "*";
 
-export const cutEntry = statements.extend({
+const cutEntry = statements.extend({
   /** That of every row, where no step splits them, and the column of the restriction that picks it, if any. */
   arm: z.enum(["control", "treatment"]).nullish(),
   armColumn: optionalText(STEP_LIMITS.nameLength),

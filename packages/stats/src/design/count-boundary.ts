@@ -11,7 +11,7 @@ import { controlPosterior, judged, observe, type Trial } from "./trial";
 import type { Span } from "./types";
 
 /** The posterior probability that a contrast of two arms with events is above a value, for many outcomes. */
-export interface CountPosteriors {
+interface CountPosteriors {
   /** Returns false where this outcome's posterior reaches beyond the nodes. */
   observeControl(events: number): boolean;
   above(treatmentEvents: number): number;
@@ -33,12 +33,7 @@ function treatmentShares({ endpoint, treatment, treatmentPrior }: Trial): (event
   return (events) => (known[events] ??= sharesAt(events));
 }
 
-export function countPosteriors(
-  trial: Trial,
-  value: number,
-  control: Span,
-  mostEvents: number,
-): CountPosteriors {
+function countPosteriors(trial: Trial, value: number, control: Span, mostEvents: number): CountPosteriors {
   const partner = partnerOf(trial.contrast, gapOf(trial.contrast, value));
   const priors = controlPriors(trial);
   const lattices = priors.flatMap(

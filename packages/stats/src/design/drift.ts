@@ -21,7 +21,7 @@ export const evenly = ({ from, to }: Span, count: number): number[] =>
 const responseAt = ({ endpoint }: Trial, theta: number) => valueOf(endpoint.link.response, theta);
 
 /** The standard error of one arm's estimate on the response scale, as if it had at least one event of each kind. */
-export function standardError({ endpoint }: Trial, size: ArmSize, response: number): number {
+function standardError({ endpoint }: Trial, size: ArmSize, response: number): number {
   const { sd } = outcomeSpread(endpoint, size, endpoint.link.toLink(response));
   return endpoint.discrete ? Math.max(sd, 1) / amountOf(size) : sd;
 }

@@ -58,3 +58,6 @@ export class Gamma implements Component {
       : undefined;
   }
 }
+
+export const chiSquaredAbove = (statistic: number, degrees: number): number =>
+  statistic > 0 ? new Gamma(degrees / 2, 0.5).tail(Math.log(statistic), "above") : 1;

@@ -1,4 +1,4 @@
-import { Gamma } from "../distributions/gamma";
+import { chiSquaredAbove } from "../distributions/gamma";
 import { formatFigure, formatProbability } from "../format";
 import { sum } from "../numerics/special";
 import { Refusal } from "../schema/refusal";
@@ -92,9 +92,6 @@ export function checkSeparation(design: Design): RegressionWarning[] {
     return { code: "separation", columns: [...new Set(found.map(({ column }) => column))], message };
   });
 }
-
-const chiSquaredAbove = (statistic: number, degrees: number) =>
-  statistic > 0 ? new Gamma(degrees / 2, 0.5).tail(Math.log(statistic), "above") : 1;
 
 /** `free` has the history's baselines apart, and its weights before any discount. */
 export function conflictOf(design: Design, free: Laplace): NonNullable<RegressionResult["conflict"]> {

@@ -2,11 +2,9 @@ import type { Moments, Side } from "../distributions/component";
 import { clamp } from "../numerics/special";
 import type { Remarks } from "../report/remarks";
 import { summarize, type Variable } from "../report/variable";
+import type { Estimated } from "../survival/report/sampled";
 import { boundedExp } from "./likelihoods/bounded-exp";
 import type { Sampled, SampledEffect } from "./types";
-
-/** A sampled figure and its Monte Carlo standard error. */
-type Estimate = { value: number; error: number };
 
 /** The effective number of draws behind a variance, below which neither it nor the mean can be trusted. */
 const FEWEST = 25;
@@ -36,7 +34,7 @@ export class Draws implements Variable {
     }
   }
 
-  private average(of: Float64Array): Estimate {
+  private average(of: Float64Array): Estimated {
     const { weights } = this;
     let [value, variance] = [0, 0];
     for (let i = 0; i < of.length; i++) value += weights[i]! * of[i]!;
@@ -45,7 +43,7 @@ export class Draws implements Variable {
   }
 
   /** Of the quantity, or of the values as they are held. Absent if they rest on too few draws. */
-  private spread(asHeld = false): Record<"mean" | "sd", Estimate> | undefined {
+  private spread(asHeld = false): Record<"mean" | "sd", Estimated> | undefined {
     const values = this.isRatio && !asHeld ? this.values.map(Math.exp) : this.values;
     const mean = this.average(values);
     const variance = this.average(values.map((value) => (value - mean.value) ** 2));
@@ -70,7 +68,7 @@ export class Draws implements Variable {
     return this.isRatio ? Math.exp(value) : value;
   }
 
-  probability(bound: number, side: Side): Estimate {
+  probability(bound: number, side: Side): Estimated {
     const { values, weights } = this;
     const edge = this.isRatio ? Math.log(bound) : bound;
     let [inside, outside, insideSquares, outsideSquares] = [0, 0, 0, 0];

@@ -1,7 +1,7 @@
 import { logSumExp, sum } from "../numerics/special";
 
 /** A generalized Pareto fit to ascending excesses, by Zhang and Stephens's posterior mean on a grid. */
-export function fitPareto(excesses: number[]): { shape: number; scale: number } {
+function fitPareto(excesses: number[]): { shape: number; scale: number } {
   const count = excesses.length;
   const quartile = excesses[Math.floor(count / 4 + 0.5) - 1]!;
   const points = 30 + Math.floor(Math.sqrt(count));

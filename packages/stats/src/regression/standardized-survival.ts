@@ -1,12 +1,12 @@
 // The survival of the current trial's participants, were all of them controls and were all treated.
 import { solveIncreasing } from "../numerics/solve";
 import { sum } from "../numerics/special";
-import { lifeTableOf } from "../schema/times";
+import { lifeTableOf, timeSpentBy } from "../schema/times";
 import { kaplanMeier, PLOTTED_STEPS, riskTimesUpTo } from "../survival/kaplan-meier";
 import { curveTimes } from "../survival/report/arms";
-import { tailProbabilities } from "../survival/report/sampled";
+import { bandOf } from "../survival/report/band";
 import { timeAt } from "../survival/report/survivor";
-import type { Band, KaplanMeier } from "../survival/types";
+import type { KaplanMeier } from "../survival/types";
 import { type Design, longestTime, type Weighted } from "./design";
 import { Draws } from "./estimates";
 import type { Reader } from "./inference";
@@ -51,18 +51,10 @@ function surviving({ risks, shares }: Groups, accrued: number): number {
   return Math.min(total, 1);
 }
 
-const accruedBy = (time: number, cuts: number[], hazards: Float64Array) =>
-  hazards.reduce(
-    (total, hazard, k) => total + hazard * Math.max(Math.min(time, cuts[k] ?? time) - (cuts[k - 1] ?? 0), 0),
-    0,
-  );
-
-function bandOf(draws: Draws[], level: number): Band {
-  const { median, lower, upper } = tailProbabilities(level);
-  const at = (probability: number) => draws.map((each) => each.quantile(probability));
-  const errors = draws.flatMap((each) => [median, lower, upper].map((p) => each.quantileError(p)));
-  return { median: at(median), lower: at(lower), upper: at(upper), monteCarloError: Math.max(...errors) };
-}
+const quantilesOf = (draws: Draws) => (probability: number) => ({
+  value: draws.quantile(probability),
+  error: draws.quantileError(probability),
+});
 
 type Posterior = { model: Model; reader: Reader };
 
@@ -70,9 +62,10 @@ function armsOf(design: Design, { model, reader }: Posterior, x: number[], path:
   const { cuts = [], level } = design.analysis;
   const draws = reader.taken.draws.slice(0, MOST_DRAWS);
   const kept = reader.taken.weights.slice(0, MOST_DRAWS);
-  const total = sum(kept);
-  const weights = Float64Array.from(kept, (weight) => weight / total);
+  const keptTotal = sum(kept);
+  const weights = Float64Array.from(kept, (weight) => weight / keptTotal);
   const predictor = new Predictor(design.currentRows, design.baselines);
+  const spent = x.map((time) => timeSpentBy(time, cuts));
   const column = () => new Float64Array(draws.length);
   const arms = [0, 1].map((treated) => ({ treated, medians: column(), curve: x.map(column) }));
 
@@ -82,7 +75,7 @@ function armsOf(design: Design, { model, reader }: Posterior, x: number[], path:
     const groups = grouped(predictor.at(phi));
     const excess = (logAccrued: number) => 0.5 - surviving(groups, boundedExp(logAccrued));
     const half = boundedExp(solveIncreasing(excess, { centre: Math.log(Math.LN2), scale: 3 }, 1e-7));
-    const accrued = x.map((time) => accruedBy(time, cuts, hazards));
+    const accrued = spent.map((times) => hazards.reduce((total, hazard, k) => total + hazard * times[k]!, 0));
     for (const { treated, medians, curve } of arms) {
       const ratio = boundedExp(treated * phi[design.effectIndex]!);
       medians[draw] = timeAt(half / ratio, cuts, hazards);
@@ -97,7 +90,7 @@ function armsOf(design: Design, { model, reader }: Posterior, x: number[], path:
       reader.remarks,
     ),
     curve: bandOf(
-      curve.map((values) => new Draws(values, weights)),
+      curve.map((values) => quantilesOf(new Draws(values, weights))),
       level,
     ),
   }));

@@ -1,4 +1,5 @@
 import { contrastTail } from "../contrasts/compare";
+import { gapOf } from "../contrasts/contrast";
 import { bulkOf, type Distribution, quantile } from "../distributions/distribution";
 import { valueOf } from "../distributions/quantity";
 import { shifted } from "../distributions/shifted";
@@ -46,8 +47,7 @@ export function biasAllowance(
   const scale = Math.hypot(bulkOf(control).scale, bulkOf(treatment).scale);
   const probabilityAt = (shift: number, criterion: Criterion) => {
     const [threshold, side] = boundOf(criterion);
-    const gap = contrast.isRatio ? Math.log(threshold) : threshold;
-    return contrastTail(treatment, shifted(control, shift), contrast, gap, side);
+    return contrastTail(treatment, shifted(control, shift), contrast, gapOf(contrast, threshold), side);
   };
   const shift = allowedShift(success, probabilityAt, { scale, farthest: FARTHEST * scale }, remarks);
   if (shift === null) return { shift, control: null };

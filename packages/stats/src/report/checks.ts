@@ -1,6 +1,6 @@
 import { FLAT, type Prior } from "../distributions/distribution";
 import { priorFrom } from "../distributions/from-spec";
-import { Gamma } from "../distributions/gamma";
+import { chiSquaredAbove } from "../distributions/gamma";
 import { momentsOf } from "../distributions/moments";
 import type { Endpoint } from "../endpoints/endpoint";
 import { formatFigure, formatProbability } from "../format";
@@ -30,7 +30,7 @@ function homogeneity(endpoint: Endpoint, studies: Arm[]): { dispersion: number; 
   const degrees = studies.length - 1;
   return {
     dispersion: statistic / degrees,
-    p: new Gamma(degrees / 2, 0.5).tail(Math.log(statistic), "above"),
+    p: chiSquaredAbove(statistic, degrees),
   };
 }
 

@@ -1,3 +1,4 @@
+import { isAfter } from "./times";
 import type { CutRule, LifeTable } from "./types";
 
 /**
@@ -17,7 +18,7 @@ export function cutPoints(
       rule === "eventQuantiles"
         ? timeOfEvent(Math.ceil((all * index) / intervals))
         : (timeOfEvent(all) * index) / intervals;
-    const reached = reachedAt[times.findLastIndex((time) => time <= cut)] ?? 0;
+    const reached = reachedAt[times.findLastIndex((time) => !isAfter(time, cut))] ?? 0;
     if (cut === 0 || Math.min(reached - used, all - reached) < leastEvents) continue;
     cuts.push(cut);
     used = reached;

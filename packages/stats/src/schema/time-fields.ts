@@ -64,14 +64,14 @@ export const timesArm: z.ZodType<TimesArm> = z.unknown().transform((value, conte
   return z.NEVER;
 });
 
-export const logRatioSchema = record({
+const logRatioSchema = record({
   family: z.literal("normal", { error: '"normal", on the log hazard ratio' }),
   mean: between(-100, 100),
   sd: between(1e-6, 1e6),
 });
 
 const CUT_SOURCES = ["history", "current"] as const;
-export const cutRuleSchema = record({
+const cutRuleSchema = record({
   rule: z.enum(CUT_RULES, { error: oneOf(CUT_RULES) }),
   intervals: wholeBetween(1, TIME_LIMITS.cuts + 1),
   leastEvents: wholeNumber(1).default(1),

@@ -83,6 +83,10 @@ export function onCuts(arm: TimesArm, cuts: number[]): Omit<IntervalArm, "cuts">
   return { events, exposure };
 }
 
+/** How much of the time from zero falls in each interval. */
+export const timeSpentBy = (time: number, cuts: number[]): number[] =>
+  [0, ...cuts].map((start, interval) => Math.max(Math.min(time, cuts[interval] ?? time) - start, 0));
+
 /**
  * The studies' pooled hazards, and what they add up to by the landmark. An interval without events takes the overall
  * rate. With no events at all the hazard is 1, and there is no survival to speak of.
@@ -94,9 +98,7 @@ export function historicalHazards(studies: Omit<IntervalArm, "cuts">[], cuts: nu
   const [events, exposure] = [pooled("events"), pooled("exposure")];
   const overall = sum(events) / sum(exposure);
   const hazards = events.map((count, interval) => count / exposure[interval]! || overall || 1);
-  const spent = starts.map((start, interval) =>
-    Math.max(Math.min(landmark, cuts[interval] ?? Infinity) - start, 0),
-  );
+  const spent = timeSpentBy(landmark, cuts);
   const cumulative = sum(hazards.map((hazard, interval) => hazard * spent[interval]!));
   return { hazards, cumulative, survival: overall > 0 ? Math.exp(-cumulative) : undefined };
 }

@@ -16,7 +16,7 @@ import { ENGINE_VERSION } from "../version";
 import { hazardAllowance } from "./explorer";
 import { type ControlPrior, controlPrior, JointPosterior, priorWithoutBorrowing } from "./posterior";
 import { statedBaseline } from "./priors/baseline";
-import { type Arms, armsOf, bandOf, controlFigures, curveTimes, describeArms } from "./report/arms";
+import { type Arms, armsOf, controlFigures, curveTimes, describeArms, survivalBand } from "./report/arms";
 import { reportIntervals, reportSetting, reportWeight } from "./report/borrowing";
 import { conflictOf, emptyIntervalWarnings, eventlessWarnings, standardizedStudies } from "./report/checks";
 import { eventsWorth } from "./report/events-worth";
@@ -63,14 +63,14 @@ type Fitted = { posterior: JointPosterior; arms: Arms; inference: SurvivalInfere
 function survivalCurves(given: Analysis, model: SurvivalModel, prior: Arms, own?: Fitted, alone?: Fitted) {
   const x = curveTimes(model, longestFollowUp(given));
   const bands = ({ control, treatment }: Arms): Bands => ({
-    control: bandOf(control, x, model.level),
-    treatment: treatment && bandOf(treatment, x, model.level),
+    control: survivalBand(control, x, model.level),
+    treatment: treatment && survivalBand(treatment, x, model.level),
   });
   const ratio = ({ posterior }: Fitted) => onResponseScale(posterior.effect, count.link);
   return {
     survival: {
       x,
-      prior: bandOf(prior.control, x, model.level),
+      prior: survivalBand(prior.control, x, model.level),
       ...(own && bands(own.arms)),
       noBorrowing: alone && bands(alone.arms),
     },

@@ -39,7 +39,7 @@ export function judgesOf(analysis: SurvivalAnalysis, borrowing: Borrowing, succe
   };
 }
 
-const gapOf = (one: number, other: number) => Math.abs(probit(one) - probit(other));
+const probitGap = (one: number, other: number) => Math.abs(probit(one) - probit(other));
 
 /** If the exact integration ever shows the quick one to be off near a bound, it judges the whole batch. */
 function judgeAll(
@@ -51,10 +51,10 @@ function judgeAll(
   for (const trial of trials) {
     const quick = judges.quick(trial);
     const near = success.flatMap(({ probability }, index) =>
-      quick && gapOf(quick[index]!, probability) < NEAR ? [index] : [],
+      quick && probitGap(quick[index]!, probability) < NEAR ? [index] : [],
     );
     const settled = quick && near.length === 0 ? quick : judges.exact(trial);
-    if (near.some((index) => gapOf(quick![index]!, settled[index]!) > NEAR / 2))
+    if (near.some((index) => probitGap(quick![index]!, settled[index]!) > NEAR / 2))
       return trials.map(judges.exact);
     all.push(settled);
   }

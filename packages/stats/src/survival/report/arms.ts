@@ -1,6 +1,7 @@
 import type { Remarks } from "../../report/remarks";
 import type { Draws } from "../posterior";
 import type { ArmFigures, Band, ControlFigures, SurvivalInference, SurvivalModel } from "../types";
+import { bandOf } from "./band";
 import {
   quantileOf,
   sampled,
@@ -83,15 +84,13 @@ export function curveTimes(
   return [...new Set([...even, ...cuts, ...landmarks])].filter((time) => time <= end).sort((a, b) => a - b);
 }
 
-export function bandOf(arm: Survivor, times: number[], level: number): Band {
-  const band: Band = { median: [], lower: [], upper: [], monteCarloError: 0 };
-  for (const time of times) {
-    const sorted = sortedFor(arm.survival(time), Object.values(tailProbabilities(level)));
-    for (const name of ["median", "lower", "upper"] as const) {
-      const { value, error } = quantileOf(sorted, tailProbabilities(level)[name]);
-      band[name].push(value);
-      band.monteCarloError = Math.max(band.monteCarloError, error);
+export function survivalBand(arm: Survivor, times: number[], level: number): Band {
+  // One time's draws are held at once, since there can be 200,000.
+  function* quantiles() {
+    for (const time of times) {
+      const sorted = sortedFor(arm.survival(time), Object.values(tailProbabilities(level)));
+      yield (probability: number) => quantileOf(sorted, probability);
     }
   }
-  return band;
+  return bandOf(quantiles(), level);
 }

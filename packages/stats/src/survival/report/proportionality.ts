@@ -1,4 +1,4 @@
-import { Gamma } from "../../distributions/gamma";
+import { chiSquaredAbove } from "../../distributions/gamma";
 import { binary } from "../../endpoints/binary";
 import { formatProbability } from "../../format";
 import { solveIncreasing } from "../../numerics/solve";
@@ -56,7 +56,7 @@ export function proportionality(
     return { statistic: null, degrees, p: null, intervals: ratios };
   }
   const statistic = deviance(splits);
-  const p = new Gamma(degrees / 2, 0.5).tail(Math.log(statistic), "above");
+  const p = chiSquaredAbove(statistic, degrees);
   return { statistic, degrees, p, intervals: ratios };
 }
 

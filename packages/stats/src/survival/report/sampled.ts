@@ -4,6 +4,7 @@ import type { Remarks } from "../../report/remarks";
 import type { Figure, Quantiles, Summary } from "../../result";
 import type { Sampled, SampledWithMean } from "../types";
 
+/** A sampled figure and its Monte Carlo standard error. */
 export type Estimated = { value: number; error: number };
 
 /** An interval's end needs this many draws beyond it. */

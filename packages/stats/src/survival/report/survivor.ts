@@ -1,10 +1,11 @@
+import { timeSpentBy } from "../../schema/times";
 import type { Draws } from "../posterior";
 
 /** One arm's survival function in every draw. The last interval's hazard goes on for ever. */
 export class Survivor {
   private readonly size: number;
   private readonly hazards: Float64Array;
-  private readonly starts: number[];
+  private readonly intervals: number;
 
   constructor(
     private readonly cuts: number[],
@@ -12,7 +13,7 @@ export class Survivor {
     arm: "control" | "treatment",
   ) {
     this.size = logRatios.length;
-    this.starts = [0, ...cuts];
+    this.intervals = cuts.length + 1;
     this.hazards = new Float64Array(logHazards.length);
     for (let draw = 0, at = 0; draw < this.size; draw++) {
       const shift = arm === "treatment" ? logRatios[draw]! : 0;
@@ -24,15 +25,13 @@ export class Survivor {
   /** `value` is given where the draw's hazards start. */
   private each(value: (first: number) => number): Float64Array {
     const values = new Float64Array(this.size);
-    for (let draw = 0; draw < this.size; draw++) values[draw] = value(draw * this.starts.length);
+    for (let draw = 0; draw < this.size; draw++) values[draw] = value(draw * this.intervals);
     return values;
   }
 
   /** The time spent in each interval that is reached by `time`. */
   private widthsUpTo(time: number): number[] {
-    return this.starts
-      .filter((start) => start < time)
-      .map((start, interval) => Math.min(this.cuts[interval] ?? time, time) - start);
+    return timeSpentBy(time, this.cuts).filter((width) => width > 0);
   }
 
   hazard(interval: number): Float64Array {
