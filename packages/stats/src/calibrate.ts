@@ -1,6 +1,5 @@
 import { only, quantile } from "./distributions/distribution";
-import { componentFrom, mixtureFrom } from "./distributions/from-spec";
-import { IDENTITY, type Link, LOG, LOGIT } from "./distributions/link";
+import { componentFrom, linkFor, mixtureFrom } from "./distributions/from-spec";
 import { Normal } from "./distributions/normal";
 import { valueOf } from "./distributions/quantity";
 import { ENDPOINTS } from "./endpoints";
@@ -13,7 +12,7 @@ import { Remarks } from "./report/remarks";
 import { describe, summarize } from "./report/variable";
 import type { Estimate, Summary } from "./result";
 import { Refusal } from "./schema/refusal";
-import type { Arm, ComponentSpec, EndpointKind, HeterogeneitySpec, ProperSpec } from "./schema/types";
+import type { Arm, EndpointKind, HeterogeneitySpec, ProperSpec } from "./schema/types";
 
 /** "With this probability, the current value is within this distance of a true historical value of `centre`." */
 export type Statement = { endpoint: EndpointKind; centre: number; within: number; probability: number };
@@ -45,13 +44,10 @@ export function precisionFor({ endpoint, centre, within, probability }: Statemen
   return Math.exp(-2 * solveIncreasing(excess, { centre: guess, scale: 0.5 }));
 }
 
-const LINKS: Record<ComponentSpec["family"], Link> = { beta: LOGIT, gamma: LOG, normal: IDENTITY };
-
 /** A valid, stated distribution's moments and quantiles. */
 export function summarizePrior(spec: ProperSpec, level: number): Summary {
-  const { family } = spec.family === "mixture" ? spec.components[0]! : spec;
   return summarize(
-    describe(mixtureFrom(spec, componentFrom), LINKS[family].response),
+    describe(mixtureFrom(spec, componentFrom), linkFor(spec).response),
     level,
     "prior",
     new Remarks(),

@@ -3,7 +3,7 @@ import type { ArmSize } from "../schema/types";
 import { firstTrue } from "./first-true";
 import { type OnProgress, stages, tries } from "./progress";
 import { excessIn } from "./region";
-import { amountOf, borrowedSize, DESIGN_LIMITS, withAmount } from "./sizes";
+import { amountOf, borrowingArm, DESIGN_LIMITS, withAmount } from "./sizes";
 import { resized, type Trial } from "./trial";
 import { assume, chancesOf } from "./truths";
 import type { Answers, Design, Questions, Sizes, SolvedSize, Unanswered } from "./types";
@@ -97,8 +97,8 @@ export function compareSizes(
   const noBorrowing = plain(begin());
   if ("reason" in noBorrowing) return { ...own, noBorrowing };
   const [needed, without] = [
-    amountOf(borrowedSize(own.design)!),
-    amountOf(borrowedSize(noBorrowing.design)!),
+    amountOf(borrowingArm(own.design)!),
+    amountOf(borrowingArm(noBorrowing.design)!),
   ];
   const saved = own.design.effect ? 1 - needed / without : without - needed;
   return { ...own, noBorrowing, saved: Number(saved.toPrecision(6)) };

@@ -64,10 +64,10 @@ export function solveBorrowing(
   const dial = dialFor(design.borrowing, question.vary, () => simulator.variance);
   return searchBorrowing(design.borrowing, dial, question, onProgress, {
     ...BORROWING_SEARCH,
-    under(borrowing: Borrowing, borrowsNothing) {
+    under(borrowing: Borrowing, isLeast) {
       const kind = { ...stated, borrowing, compares: false };
       return {
-        typeOneError: borrowsNothing && !stated.compares ? 1 : Math.max(...simulation.errors(points, kind)()),
+        typeOneError: isLeast && !stated.compares ? 1 : Math.max(...simulation.errors(points, kind)()),
         success: () => simulation.chances(simulation.outcomes(design.truths, kind)),
       };
     },

@@ -3,7 +3,7 @@ import { exceeds } from "../report/inference";
 import { Refusal } from "../schema/refusal";
 import type { Criterion } from "../schema/types";
 import { evenly } from "./drift";
-import { nullEffects } from "./nulls";
+import { mainCriteria, nullEffects } from "./nulls";
 import type { OnProgress } from "./progress";
 import type { Batch, Outcomes, Simulator } from "./simulator";
 import { amountOf } from "./sizes";
@@ -77,7 +77,8 @@ export class Simulation {
   }
 
   verdicts(outcomes: Outcomes[], series: Series = "own", rule = this.design.success): number[][] {
-    const bound = Math.max(...rule.map(({ probability }) => probability));
+    // A search can take the main bound below a lesser criterion's, so the design says which is the main one.
+    const bound = rule[mainCriteria(this.design.success)[0]!]!.probability;
     return outcomes.map((each) => each[series].map((strength) => Number(exceeds(strength, bound))));
   }
 

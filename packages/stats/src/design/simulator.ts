@@ -1,3 +1,4 @@
+import { familyOf } from "../distributions/from-spec";
 import { exceeds } from "../report/inference";
 import type { Borrowing, Criterion, PriorSpec, ProperSpec } from "../schema/types";
 import { indexSampler, type Random } from "../numerics/random";
@@ -57,12 +58,9 @@ function drawFrom(spec: ProperSpec, random: Random): number {
   return Math.exp(random.logGamma(spec.shape)) * (spec.scale ?? 1 / spec.rate!);
 }
 
-const isNormal = (spec: ProperSpec) =>
-  (spec.family === "mixture" ? spec.components[0]! : spec).family === "normal";
-
 /** One trial's true value. A normal belief about a ratio is about its logarithm. */
 export function drawTruth(value: TrueValue, random: Random, isRatio = false): number {
   if (typeof value === "number") return value;
   const drawn = drawFrom(value, random);
-  return isRatio && isNormal(value) ? Math.exp(drawn) : drawn;
+  return isRatio && familyOf(value) === "normal" ? Math.exp(drawn) : drawn;
 }

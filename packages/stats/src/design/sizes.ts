@@ -15,7 +15,8 @@ export const DESIGN_LIMITS = {
   simulatedParticipants: 2e9,
 } as const;
 
-export const borrowedSize = ({ control, effect }: Sizes): ArmSize | undefined => control ?? effect;
+/** The size of what borrows: the control arm, or the estimate of an effect. */
+export const borrowingArm = ({ control, effect }: Sizes): ArmSize | undefined => control ?? effect;
 
 /** Participants, exposure, or for an estimate its information. */
 export function amountOf(size: ArmSize): number {

@@ -11,7 +11,7 @@ import { mixByOdds } from "../methods/robust";
 import { type WeightRule, weightRule } from "../methods/weight";
 import { onResponseScale, type Variable } from "../report/variable";
 import type { ArmSize, PriorSpec, RobustSpec } from "../schema/types";
-import { amountOf, borrowedSize } from "./sizes";
+import { amountOf, borrowingArm } from "./sizes";
 import type { Design, Sizes } from "./types";
 
 /** The two parts of a robust prior whose weight the data choose. */
@@ -30,7 +30,7 @@ export type Trial = {
 };
 
 export function resized<Rest extends Omit<Trial, "control" | "treatment">>(trial: Rest, sizes: Sizes): Trial {
-  const control = borrowedSize(sizes);
+  const control = borrowingArm(sizes);
   return {
     ...trial,
     control: control && amountOf(control) > 0 ? control : undefined,

@@ -1,8 +1,8 @@
 import { partnerOf } from "../contrasts/branches";
 import { type Contrast, gapOf } from "../contrasts/contrast";
 import { average, type Distribution, quantile } from "../distributions/distribution";
-import { componentFrom, mixtureFrom } from "../distributions/from-spec";
-import { IDENTITY, type Link, LOG, LOGIT } from "../distributions/link";
+import { componentFrom, familyOf, linkFor, mixtureFrom } from "../distributions/from-spec";
+import type { Link } from "../distributions/link";
 import { valueOf } from "../distributions/quantity";
 import { integrate } from "../numerics/quadrature";
 import { clamp } from "../numerics/special";
@@ -45,8 +45,7 @@ function meanOver(parameter: TrueParameter, { from, to }: Span, chance: (theta: 
 
 /** An effect's distribution on its own link scale, and the gap that each value there stands for. */
 function effectFrom(spec: ProperSpec, contrast: Contrast): [Distribution, (theta: number) => number] {
-  const { family } = spec.family === "mixture" ? spec.components[0]! : spec;
-  const { response } = { normal: IDENTITY, gamma: LOG, beta: LOGIT }[family];
+  const [family, { response }] = [familyOf(spec), linkFor(spec)];
   const gapAt = (theta: number) => (family === "normal" ? theta : gapOf(contrast, valueOf(response, theta)));
   return [mixtureFrom(spec, componentFrom), gapAt];
 }

@@ -1,8 +1,9 @@
-import type { ComponentSpec, GammaSpec, MixtureSpec, PriorSpec } from "../schema/types";
+import type { ComponentSpec, GammaSpec, MixtureSpec, PriorSpec, ProperSpec } from "../schema/types";
 import { Beta } from "./beta";
 import type { Component } from "./component";
 import { type Distribution, FLAT, normalize, only, type Prior } from "./distribution";
 import { Gamma } from "./gamma";
+import { IDENTITY, type Link, LOG, LOGIT } from "./link";
 import { Normal } from "./normal";
 
 export const gammaFrom = ({ shape, rate, scale }: GammaSpec): Gamma => new Gamma(shape, rate ?? 1 / scale!);
@@ -35,3 +36,11 @@ export function mapComponents<Spec extends ComponentSpec>(
 
 export const priorFrom = (spec: PriorSpec): Prior =>
   spec.family === "flat" ? FLAT : mixtureFrom(spec, componentFrom);
+
+/** A mixture's is that of its components. */
+export const familyOf = (spec: ProperSpec): ComponentSpec["family"] =>
+  (spec.family === "mixture" ? spec.components[0]! : spec).family;
+
+/** The link on whose scale a stated distribution is held. */
+export const linkFor = (spec: ProperSpec): Link =>
+  ({ beta: LOGIT, gamma: LOG, normal: IDENTITY })[familyOf(spec)];

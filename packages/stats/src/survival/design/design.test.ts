@@ -77,6 +77,19 @@ test("finds the size of Schoenfeld's formula, and the bound that is one minus th
   expect(solved.bound.typeOneError).toBeLessThanOrEqual(0.05);
 });
 
+test("finds a bound that lies below that of a lesser criterion", () => {
+  const { bound } = evaluateDesign({
+    ...base,
+    borrowing: { method: "power", initial, discount: 0 },
+    // Every trial meets the second, so the bound is one minus the error.
+    success: [...base.success, { below: 100, probability: 0.89 }],
+    truths: [],
+    solve: { bound: { typeOneError: 0.3, from: 0.549, to: 0.55 } },
+    simulation: { trials: 300 },
+  }).solved;
+  expectNear(bound.probability, 0.7, Math.sqrt((0.7 * 0.3) / 300));
+});
+
 test("finds a discount that keeps to a limit, which full pooling does not", () => {
   const { solved, drift } = evaluateDesign(
     {
