@@ -55,6 +55,7 @@ export async function uploadSource(page: Page, name: string, file: SyntheticFile
   await pickFile(page, file);
   await press(page, "Upload and harmonize");
   await expectHeading(page, new RegExp(`^${name}`));
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 }
 
 export async function takeWayOut(page: Page, way: string, reason: string): Promise<void> {

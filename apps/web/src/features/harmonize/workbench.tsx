@@ -61,7 +61,7 @@ function Bench({ title, description, actions, notices, record, children, ...prop
               <Reconciliation />
             </Stack>
           </div>
-          <div id="conclusion">{children}</div>
+          <Stack id="conclusion">{children}</Stack>
         </>
       )}
       {!sheet.fileId && record}
