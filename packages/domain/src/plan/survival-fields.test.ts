@@ -95,3 +95,15 @@ test("a design starts at the history's survival, and says how it was simulated",
     "design.events",
   );
 });
+
+test.each([
+  [5, 1],
+  [6, 2],
+  [9, 3],
+  [79, 3],
+  [80, 4],
+  [400, 5],
+])("a history of %i events is cut into %i intervals by default", (count, intervals) => {
+  const history = source(events(Array.from({ length: count }, (_, index) => index + 1)));
+  expect(compilePlan({}, { measure, sources: [history] }).plan.model.cuts).toHaveLength(intervals - 1);
+});

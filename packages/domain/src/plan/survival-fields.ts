@@ -18,6 +18,13 @@ export const CUT_CHOICES = ["fixed", ...CUT_RULES] as const;
 
 const MOST_DEFAULT_INTERVALS = 5;
 const EVENTS_PER_INTERVAL = 20;
+/** A hazard wrongly held constant biases the ratio however small the history is, so a few events earn this many. */
+const FEWEST = { intervals: 3, eventsEach: 3 };
+
+function usualIntervals(events: number): number {
+  const fewest = Math.min(Math.floor(events / FEWEST.eventsEach), FEWEST.intervals);
+  return Math.min(Math.max(Math.floor(events / EVENTS_PER_INTERVAL), fewest, 1), MOST_DEFAULT_INTERVALS);
+}
 
 const asList = (values: number[]) => values.map((value) => toField(value)).join("; ");
 
@@ -55,7 +62,7 @@ function usualLandmark(history: Arm[]): number | undefined {
 export function survivalDefaults({ followUp }: Measure, history: Arm[]): DraftFields {
   const table = participantsOf(history);
   const events = table ? totalsOf(table).events : Infinity;
-  const intervals = Math.max(Math.min(Math.floor(events / EVENTS_PER_INTERVAL), MOST_DEFAULT_INTERVALS), 1);
+  const intervals = usualIntervals(events);
   return {
     "cuts.by": table ? "eventQuantiles" : "fixed",
     "cuts.times": asList(

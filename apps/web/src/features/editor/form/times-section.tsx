@@ -35,7 +35,7 @@ function RuleForm() {
       <DraftInput
         field="cuts.intervals"
         label="Intervals"
-        hint="About 20 events in each keeps its hazard stable."
+        hint="About 20 events in each keeps its hazard stable, but too few intervals bias the ratio."
       />
       <DraftSegments
         field="cuts.of"
