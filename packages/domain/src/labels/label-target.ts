@@ -92,11 +92,11 @@ function whyPostHoc(own: Lock[], history: History): string {
   const blind = own.findLast(({ place }) => place < history.frozenAt);
   const [later] = own.filter(({ place, endedAt }) => place > history.frozenAt && endedAt === Infinity);
   if (blind && history.declaredAt && followsDeclaredTime(blind, history)) {
-    return `Locked on ${dayInWords(blind.at)}, but the team had seen outcomes by then: it declares ${dayInWords(history.declaredAt)}.`;
+    return `Locked ${timingOf(blind, history)}, but the team had seen outcomes by then: it declares ${dayInWords(history.declaredAt)}.`;
   }
-  if (blind) return `Locked on ${dayInWords(blind.at)}, but an approval has been withdrawn.`;
+  if (blind) return `Locked ${timingOf(blind, history)}, but an approval has been withdrawn.`;
   if (later)
-    return `Not locked before the team saw outcomes. It was approved afterwards, on ${dayInWords(later.at)}.`;
+    return `Not locked before the team saw outcomes. It was approved afterwards, ${timingOf(later, history)}.`;
   return "Not locked before the team saw outcomes.";
 }
 

@@ -32,7 +32,15 @@ test.each([
   expect(isSameWindow(readWindow(a), readWindow(b))).toBe(isSame);
 });
 
-test.each(["two years", "Twenty-eight days", "day thirty", "half a year", "1 year and six months"])(
-  "“%s” is asked for in figures, and is not taken for an end with no time",
-  (text) => expect(readWindow(text)).toBeUndefined(),
+test.each([
+  "two years",
+  "Twenty-eight days",
+  "day thirty",
+  "half a year",
+  "1 year and six months",
+  "the first year",
+  "thirtieth day",
+  "a fortnight",
+])("“%s” is asked for in figures, and is not taken for an end with no time", (text) =>
+  expect(readWindow(text)).toBeUndefined(),
 );

@@ -18,14 +18,18 @@ const unitOf = (word = "") => UNITS.find(([spelling]) => spelling.test(word))?.[
 
 const SPELLED_NUMBER =
   /^(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|half)$/;
+const ORDINAL =
+  /^(first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|\p{L}+(teen|tie)th)$/u;
 
 /** "Two years" must not pass for an end with no time, which would leave follow-up uncensored. */
 const spellsTime = (tokens: string[]) =>
   tokens.some((token, index) => {
     const [before = "", after = ""] = [tokens[index - 1], tokens[index + 1]];
-    return (
-      unitOf(token) && (/^an?$/.test(before) || [before, after].some((word) => SPELLED_NUMBER.test(word)))
-    );
+    const isCounted =
+      /^an?$/.test(before) ||
+      ORDINAL.test(before) ||
+      [before, after].some((word) => SPELLED_NUMBER.test(word));
+    return token.startsWith("fortnight") || (unitOf(token) && isCounted);
   });
 
 export const ONE_TIME = "Give one time with its unit, such as day 30 or 12 weeks.";

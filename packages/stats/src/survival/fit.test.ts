@@ -246,3 +246,13 @@ test.each([
 ])("refuses %j", (change, message) => {
   expect(() => fitSurvival({ ...base, ...change })).toThrow(message);
 });
+
+test("a self-adapting weight warns where a hazard's mean is far from its median", () => {
+  // Gamma(1, 1) has mean 1 and median log 2, which are 0.307 apart: half of a difference of 0.614.
+  const adapting = (delta) => {
+    const robust = { informativeWeight: { rule: "selfAdapting", delta }, vague: gamma(1, 1) };
+    return { ...base, historical: [], borrowing: { method: "given", prior: gamma(1, 1), robust } };
+  };
+  expect(codes(adapting(0.6))).toContain("selfAdaptingOffCentre");
+  expect(codes(adapting(0.62))).not.toContain("selfAdaptingOffCentre");
+});

@@ -16,6 +16,7 @@ import { ENGINE_VERSION } from "../version";
 import { hazardAllowance } from "./explorer";
 import { type ControlPrior, controlPrior, JointPosterior, priorWithoutBorrowing } from "./posterior";
 import { statedBaseline } from "./priors/baseline";
+import { whyAnyOffCentre } from "./priors/weight";
 import { type Arms, armsOf, controlFigures, curveTimes, describeArms, survivalBand } from "./report/arms";
 import { reportIntervals, reportSetting, reportWeight } from "./report/borrowing";
 import { conflictOf, emptyIntervalWarnings, eventlessWarnings, standardizedStudies } from "./report/checks";
@@ -132,6 +133,8 @@ function resultOf(given: Analysis, withCurves: boolean): SurvivalResult {
   if (conflict) checkConflict(conflict, counts, remarks);
   checkHistory(counts, count, standardizedStudies(analysis), remarks);
   checkVaguePart(counts, count, remarks);
+  const offCentre = whyAnyOffCentre(borrowing, analysis);
+  if (offCentre) remarks.warn("selfAdaptingOffCentre", offCentre);
   const longest = longestFollowUp(given);
   if (longest) checkFollowUp(longest, landmarks, own?.inference ?? { control: priorFigures }, remarks);
   const effects = { own: own?.inference.effect, alone: alone?.inference.effect };

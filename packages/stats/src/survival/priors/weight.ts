@@ -1,8 +1,8 @@
 import { momentsOf } from "../../distributions/moments";
 import { count } from "../../endpoints/count";
-import { weightRule } from "../../methods/weight";
+import { weightRule, whyOffCentre } from "../../methods/weight";
 import { sum } from "../../numerics/special";
-import type { MethodSpec, RobustSpec } from "../../schema/types";
+import type { Borrowing, MethodSpec, RobustSpec } from "../../schema/types";
 import type { SurvivalArm } from "../types";
 import { borrowEach } from "./baseline";
 import { type Past, proper } from "./intervals";
@@ -32,3 +32,11 @@ export function sharedWeightRule(
   return (control) =>
     rule(control && { logAt: (theta) => logLikelihood(control, Math.exp(theta) - means[lowest]!) });
 }
+
+/** Why the self-adapting rule would count data that agree with the history as a conflict, in the first interval where it would. */
+export const whyAnyOffCentre = (borrowing: Borrowing, past: Past): string | undefined =>
+  typeof borrowing.robust?.informativeWeight === "object"
+    ? borrowEach(borrowing, past).flatMap(
+        ({ prior }) => whyOffCentre(borrowing.robust, prior, count.link) ?? [],
+      )[0]
+    : undefined;
