@@ -58,7 +58,9 @@ async function inputsToTry(projectId: string): Promise<(object | undefined)[]> {
     { targetId, number, kind: "plan" },
     ...cuts.map((cut) => ({ targetId, number, kind: "report", ...cut })),
   ]);
-  return [undefined, ...[{}, ...inTargets, ...inVersions].map((ids) => ({ projectId, ...ids }))];
+  // Reading adds events, which must not push these off the trail's first page.
+  const before = (await db.auditEvent.count({ where: { chain: projectId } })) + 1;
+  return [undefined, ...[{}, ...inTargets, ...inVersions].map((ids) => ({ projectId, before, ...ids }))];
 }
 
 const recorded = (await db.auditEvent.findMany()).map(({ content }) => content).join();
