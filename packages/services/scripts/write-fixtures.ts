@@ -59,8 +59,8 @@ async function inputsToTry(projectId: string): Promise<(object | undefined)[]> {
     ...cuts.map((cut) => ({ targetId, number, kind: "report", ...cut })),
   ]);
   // Reading adds events, which must not push these off the trail's first page.
-  const before = (await db.auditEvent.count({ where: { chain: projectId } })) + 1;
-  return [undefined, ...[{}, ...inTargets, ...inVersions].map((ids) => ({ projectId, before, ...ids }))];
+  const cursor = (await db.auditEvent.count({ where: { chain: projectId } })) + 1;
+  return [undefined, ...[{}, ...inTargets, ...inVersions].map((ids) => ({ projectId, cursor, ...ids }))];
 }
 
 const recorded = (await db.auditEvent.findMany()).map(({ content }) => content).join();
