@@ -109,7 +109,9 @@ test("a robust MAP prior built in the editor has the reference power, which a ve
     await page.waitForURL(/design\?version=1$/);
     await expect(panel(page, "Figures")).toContainText("Version 1, draft. Stored.");
     await expect(figure(page, "Power")).toHaveText("66.9%");
-    await expect(panel(page, "Sample size")).toContainText(/borrowing saves \d+ participants on control and \d+ on treatment/);
+    await expect(panel(page, "Sample size")).toContainText(
+      /borrowing saves \d+ participants on control and \d+ on treatment/,
+    );
     await expectAccessible(page);
     await follow(page, "The version in full");
     await expect(panel(page, "Design")).toContainText("66.9%");

@@ -89,13 +89,29 @@ export function CurvePlot(props: PlotProps) {
   const paths = drawn.map(({ points }) => points);
 
   function shadingLabel(label: string, span: { from: number; to: number }) {
-    const at = clearOfLines(label, span, lines.map((line) => line.at));
-    const place = clearOfCurves(label, [{ x: at, y: MARGIN + 14 }, { x: at, y: bottom - 6 }], paths);
+    const at = clearOfLines(
+      label,
+      span,
+      lines.map((line) => line.at),
+    );
+    const place = clearOfCurves(
+      label,
+      [
+        { x: at, y: MARGIN + 14 },
+        { x: at, y: bottom - 6 },
+      ],
+      paths,
+    );
     return <LabelRow labels={[{ at, label }]} y={place.y} from={left} to={right} />;
   }
 
   function levelLabel({ at, label }: Marker) {
-    const [atRight, atLeft, above, below] = [right - reachOf(label), left + reachOf(label), y(at) - 5, y(at) + 14];
+    const [atRight, atLeft, above, below] = [
+      right - reachOf(label),
+      left + reachOf(label),
+      y(at) - 5,
+      y(at) + 14,
+    ];
     const lower = below < bottom ? [atRight, atLeft].map((centre) => ({ x: centre, y: below })) : [];
     const place = clearOfCurves(label, [{ x: atRight, y: above }, ...lower, { x: atLeft, y: above }], paths);
     return <LabelRow labels={[{ at: place.x, label }]} y={place.y} from={left} to={right} />;

@@ -57,7 +57,14 @@ export function TippingPlot({
   const stretchNames = stretchesOf(curve)
     .map(({ from, to, met }) => ({ from: at(from), to: at(to), label: met ? "Rule met" : "Rule not met" }))
     .filter(({ from, to }) => to - from > NAMED_STRETCH)
-    .map(({ label, ...span }) => ({ label, at: clearOfLines(label, span, plan.map((line) => line.at)) }));
+    .map(({ label, ...span }) => ({
+      label,
+      at: clearOfLines(
+        label,
+        span,
+        plan.map((line) => line.at),
+      ),
+    }));
   const across = { from: 0, to: width };
   const named = widestStep(curve);
   const numbered = (index: number) => (rule.length > 1 ? `${index + 1}: ` : "");
@@ -122,7 +129,15 @@ export function TippingPlot({
         );
       })}
       {tips.map((tip) => (
-        <line key={tip.at} x1={tip.at} x2={tip.at} y1={TOP - 4} y2={bottom} stroke="var(--warning)" strokeDasharray="2 2" />
+        <line
+          key={tip.at}
+          x1={tip.at}
+          x2={tip.at}
+          y1={TOP - 4}
+          y2={bottom}
+          stroke="var(--warning)"
+          strokeDasharray="2 2"
+        />
       ))}
       <g fill="var(--warning)" fontWeight={600}>
         <LabelRow labels={tips} y={TOP - 8} {...across} />

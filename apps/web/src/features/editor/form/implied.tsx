@@ -16,10 +16,11 @@ export function Implied({ say = priorImpliesInWords }: { say?: Sentence }) {
   const room = say === priorImpliesInWords ? styles.room : undefined;
   if (!sentence) return !preview && room && <div className={room} />;
   return (
-<div className={room}>
-    <p className={styles.implied} style={{ visibility: stale ? "hidden" : undefined }}>
-      {say === priorImpliesInWords && hasCovariates(fields) && "Before adjustment: "}
-      {sentence}
-    </p></div>
+    <div className={room}>
+      <p className={styles.implied} style={{ visibility: stale ? "hidden" : undefined }}>
+        {say === priorImpliesInWords && hasCovariates(fields) && "Before adjustment: "}
+        {sentence}
+      </p>
+    </div>
   );
 }
