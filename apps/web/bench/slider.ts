@@ -1,5 +1,7 @@
 // Times a slider's drag from the pointer event to the painted plot, on the production build.
+// Endpoints that are named as arguments are timed alone.
 import type { Page } from "@playwright/test";
+import { ENDPOINT_KINDS } from "@priorwork/stats/schema";
 import { DESKTOP, inBrowser, report } from "./harness";
 import { toFragment } from "../src/features/calculator/fragment";
 import { PRESETS } from "../src/features/calculator/presets";
@@ -7,6 +9,7 @@ import { PRESETS } from "../src/features/calculator/presets";
 const TARGET_MS = 50;
 const WARM_UP_MOVES = 10;
 const MOVES = 30;
+const asked = process.argv.slice(2);
 
 /** A method with no slider of its own is timed on its robust weight, which refits all of it. */
 const METHODS: [name: string, slider: RegExp, fields: Record<string, string>][] = [
@@ -35,16 +38,13 @@ const watchNextMove = (page: Page) =>
   page.evaluateHandle(() => {
     const plot = document.querySelector("figure [role=img]");
     if (!plot) throw new Error("There is no plot.");
-    const before = [...plot.querySelectorAll("path")].map((path) => path.getAttribute("d"));
+    const before = plot.innerHTML;
     let movedAt = NaN;
     addEventListener("pointermove", (event) => (movedAt = event.timeStamp), { once: true, capture: true });
     const painted = new Promise<number>((resolve, reject) => {
       setTimeout(() => reject(new Error("The plot did not follow the slider.")), 5000);
       new MutationObserver((_, observer) => {
-        if (
-          [...plot.querySelectorAll("path")].every((path, index) => path.getAttribute("d") === before[index])
-        )
-          return;
+        if (plot.innerHTML === before) return;
         observer.disconnect();
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();
@@ -52,7 +52,7 @@ const watchNextMove = (page: Page) =>
           port1.start();
           port2.postMessage(null);
         });
-      }).observe(plot, { subtree: true, childList: true, attributeFilter: ["d"] });
+      }).observe(plot, { subtree: true, childList: true, attributes: true });
     });
     return { painted };
   });
@@ -77,7 +77,7 @@ async function timeDrag(page: Page, name: RegExp): Promise<number[]> {
 await inBrowser(async (browser, server) => {
   const page = await browser.newPage({ viewport: DESKTOP });
   console.log(`Pointer move to painted plot, ms (target: a median under ${TARGET_MS})`);
-  for (const endpoint of ["binary", "count", "continuous", "effect", "timeToEvent"]) {
+  for (const endpoint of asked.length > 0 ? asked : ENDPOINT_KINDS) {
     const example = PRESETS.find(
       ({ fields }) =>
         fields.endpoint === endpoint && Object.keys(fields).some((name) => name.startsWith("current.")),

@@ -1,7 +1,7 @@
 import { designFile } from "@priorwork/domain/design";
 import { api } from "@/trpc/client";
 import { problemsOf } from "@/trpc/problems";
-import type { Computer } from "../editor/use-computed";
+import type { Computer } from "../editor/worker-queue";
 import type { TargetPlace } from "../shell/paths";
 import type { Work } from "./use-evaluated";
 

@@ -1,7 +1,7 @@
 import type { FieldProblem } from "@priorwork/domain/plan";
 import { AccuracyError } from "@priorwork/stats";
 import { type Problem, Refusal } from "@priorwork/stats/schema";
-import type { Reply } from "./use-computed";
+import type { Reply } from "./worker-queue";
 
 /** What only a fit can refuse. Its other paths, those of the current arms, are field names already. */
 const FIELDS: Record<string, string> = {

@@ -1,7 +1,6 @@
 import type { FieldProblem } from "@priorwork/domain/plan";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "react";
-
-export type Reply<Value> = { value: Value; problems?: undefined } | { problems: FieldProblem[] };
+import { type Computer, queueFor, type Report } from "./worker-queue";
 
 /** A value travels with its request, so that it is never shown under another's labels. */
 type State<Request, Value> = {
@@ -10,81 +9,6 @@ type State<Request, Value> = {
   /** The last request that got a reply of either kind. */
   answered?: Request;
 };
-
-/** A worker may send this, from 0 to 1, while it does long work. */
-type Report = { progress: number };
-
-/** A Web Worker, or whatever answers as one. */
-export type Computer = Pick<Worker, "addEventListener" | "terminate"> & {
-  postMessage(request: unknown): void;
-};
-
-const CRASH = {
-  problems: [
-    {
-      field: "",
-      message:
-        "The calculation stopped, or could not be loaded. Change a setting to try again, or reload the page.",
-    },
-  ],
-};
-
-/**
- * Runs one request at a time. Of those that arrive meanwhile, only the latest is kept, and work that is long enough
- * to report its progress gives way to it.
- */
-function queueFor<Request, Value>(
-  startWorker: () => Computer,
-  onReply: (request: Request, reply: Reply<Value>) => void,
-  onReport: (request: Request, report: Report) => void,
-) {
-  let worker: Computer | undefined;
-  let latest: Request | undefined;
-  let running: Request | undefined;
-
-  function start() {
-    running = latest;
-    if (!running) return;
-    worker ??= hire();
-    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has no origin to name
-    worker.postMessage(running);
-  }
-  function dismiss() {
-    worker?.terminate();
-    worker = undefined;
-  }
-  function finish(reply: Reply<Value>) {
-    const request = running;
-    running = undefined;
-    if (latest !== request) start();
-    if (request) onReply(request, reply);
-  }
-  function follow(report: Report) {
-    if (running && running === latest) return onReport(running, report);
-    dismiss();
-    start();
-  }
-  function hire() {
-    const hired = startWorker();
-    hired.addEventListener("message", ({ data }: MessageEvent<Reply<Value> | Report>) =>
-      "progress" in data ? follow(data) : finish(data),
-    );
-    hired.addEventListener("error", () => {
-      // One whose script did not load would never answer again.
-      dismiss();
-      finish(CRASH);
-    });
-    return hired;
-  }
-
-  return {
-    ask(next: Request | undefined) {
-      latest = next;
-      if (!running) start();
-    },
-    stop: dismiss,
-  };
-}
 
 /**
  * The last value that a worker could compute, and why the latest request failed, if it did. A request is plain JSON,
