@@ -28,6 +28,8 @@ export type Curves = {
 };
 
 const MARGIN = 18;
+/** From a level to its label's baseline, the nearest first: above, below, and then past a curve that runs beside it. */
+const LEVEL_OFFSETS = [-5, 14, -16, 25] as const;
 const PIXELS_PER_TICK = 80;
 /** A curve that towers over the filled one by more than this runs off the top, so that the rest stay readable. */
 const TALLEST = 2.5;
@@ -106,14 +108,11 @@ export function CurvePlot(props: PlotProps) {
   }
 
   function levelLabel({ at, label }: Marker) {
-    const [atRight, atLeft, above, below] = [
-      right - reachOf(label),
-      left + reachOf(label),
-      y(at) - 5,
-      y(at) + 14,
-    ];
-    const lower = below < bottom ? [atRight, atLeft].map((centre) => ({ x: centre, y: below })) : [];
-    const place = clearOfCurves(label, [{ x: atRight, y: above }, ...lower, { x: atLeft, y: above }], paths);
+    const [atRight, atLeft] = [right - reachOf(label), left + reachOf(label)];
+    const others = LEVEL_OFFSETS.map((offset) => y(at) + offset)
+      .filter((baseline) => baseline > MARGIN && baseline < bottom)
+      .flatMap((baseline) => [atRight, atLeft].map((centre) => ({ x: centre, y: baseline })));
+    const place = clearOfCurves(label, [{ x: atRight, y: y(at) + LEVEL_OFFSETS[0] }, ...others], paths);
     return <LabelRow labels={[{ at: place.x, label }]} y={place.y} from={left} to={right} />;
   }
 
