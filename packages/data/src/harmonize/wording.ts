@@ -1,4 +1,4 @@
-import { formatFigure, isLifeTable, totalsOf } from "@priorwork/stats/schema";
+import { formatFigure, isLifeTable, sum, totalsOf } from "@priorwork/stats/schema";
 import { kindOf, type Step } from "./kinds";
 import type { Choice, Figures, FinalFigures, ProblemCode, RemovalCause } from "./types";
 import { countOf } from "./words";
@@ -182,7 +182,7 @@ export function stepInWords(step: Step): string {
   return `${[kindOf(step.step).inWords(step), ...choices].join(". ")}.`;
 }
 
-const total = (parts: number | number[]) => [parts].flat().reduce((sum, part) => sum + part, 0);
+const total = (parts: number | number[]) => sum([parts].flat());
 
 /** As the flow shows them. */
 export function inBrief(figures: FinalFigures): Figures {

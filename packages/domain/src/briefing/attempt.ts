@@ -1,6 +1,6 @@
-import { type Arm, fit, type Result } from "@priorwork/stats";
+import type { Arm, Result } from "@priorwork/stats";
 import { currentArms, type Plan, type PlanContext } from "../plan";
-import { reasonOf } from "../runs";
+import { fitOrReason } from "../runs";
 import { scenarioAnalysis } from "../scenarios";
 
 export type Planned = { plan: Plan; context: PlanContext };
@@ -11,14 +11,8 @@ export type Consequence = { term: string; meaning?: string; was?: string; now: s
 /** Before any current data, unless `arm` is a hypothetical outcome of the borrowed arm. */
 export function attempt({ plan, context }: Planned, arm?: Arm): Result | string {
   const [borrowed = "control"] = currentArms(context.measure.endpoint);
-  try {
-    return fit(scenarioAnalysis(plan, context, arm && { [borrowed]: arm }), {
-      curves: !arm,
-      methodCurves: false,
-    });
-  } catch (error) {
-    return reasonOf(error);
-  }
+  const analysis = scenarioAnalysis(plan, context, arm && { [borrowed]: arm });
+  return fitOrReason(analysis, { curves: !arm, methodCurves: false });
 }
 
 /** The prior without its vague part, which is so wide that it hides what the rest assumes. */

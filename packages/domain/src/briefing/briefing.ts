@@ -1,4 +1,5 @@
 import { formatFigure, isSurvival, type Result, type SurvivalResult } from "@priorwork/stats";
+import { plansOneArm } from "../design";
 import { type Overlay, overlayOf, same } from "../compare";
 import { choicesOf, type RationaleName, rationalesOf, sourceNames } from "../plan";
 import {
@@ -15,7 +16,7 @@ import {
 } from "../wording";
 import { attempt, type Consequence, estimatesOf, informativePart, type Planned } from "./attempt";
 import { gaugesOf } from "./gauges";
-import { flatteringSide, type Gist, gistOf, isSingleArm } from "./gist";
+import { flatteringSide, type Gist, gistOf } from "./gist";
 import { milderSurprises, whatIfs } from "./what-ifs";
 
 export type Briefing = {
@@ -73,7 +74,7 @@ export function briefingOf(later: Planned, before?: Planned): Briefing | string 
   const isShared = (name: "prior" | "history") =>
     same(was?.curves?.parameter?.[name], now.curves?.parameter?.[name]);
   // A vague part expects anything, and would put every surprise beyond those at which the history pulls hardest.
-  const history = isAdjusted(model) || isSingleArm(later.plan) ? undefined : (informativePart(later) ?? now);
+  const history = isAdjusted(model) || plansOneArm(later.plan) ? undefined : (informativePart(later) ?? now);
   const pullsOn = (surprises?: Record<string, number>) =>
     (history ? whatIfs(history, measure, surprises) : []).map(({ arm, ...outcome }) => ({
       ...outcome,

@@ -1,7 +1,7 @@
 // The three things that someone who is no statistician must know before signing.
-import { amountOf, type Figure, formatFigure, isSurvival, type Result } from "@priorwork/stats/schema";
-import { comparisonOf, type DesignView, noBenefitInWords, usualLimitInWords } from "../design";
-import type { Measure, Plan } from "../plan";
+import { type Figure, formatFigure, isSurvival, type Result } from "@priorwork/stats/schema";
+import { comparisonOf, type DesignView, noBenefitInWords, plansOneArm, usualLimitInWords } from "../design";
+import type { Measure } from "../plan";
 import {
   controlScale,
   coveredSpan,
@@ -137,10 +137,6 @@ function worstPull(pulls: Pull[], { model }: Result, display: Display): Conseque
   };
 }
 
-/** Only a design says so. Without one, a control arm of 0 and one of no stated size make the same plan. */
-export const isSingleArm = ({ design }: Plan): boolean =>
-  design?.sizes.treatment !== undefined && !(design.sizes.control && amountOf(design.sizes.control) > 0);
-
 const lacksSize = (result: Result, { endpoint }: Measure) =>
   !result.model.planned && endpoint !== "effect" && !isSurvival(result);
 
@@ -167,7 +163,7 @@ export function gistOf(later: Fitted, pulls: Pull[], earlier?: Fitted): Gist | u
   return {
     assumed: assumedBy(later, now, display, earlier?.result),
     worth: worthOf(later, display, earlier),
-    pull: isSingleArm(plan) ? UNCORRECTED : pull,
+    pull: plansOneArm(plan) ? UNCORRECTED : pull,
   };
 }
 

@@ -6,6 +6,7 @@ export { expectedOutcomes } from "./expected-outcomes";
 export * from "./fields";
 export * from "./figures";
 export { clearSurvivals, keepSurvivals, LANDMARK_FIELD, withLandmark } from "./landmark";
+export { plansOneArm } from "./one-arm";
 export * from "./read-design";
 export { isSimulated } from "./simulated-fields";
 export type * from "./types";

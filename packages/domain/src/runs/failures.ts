@@ -1,4 +1,4 @@
-import { AccuracyError, Refusal } from "@priorwork/stats";
+import { AccuracyError, fit, Refusal, type Result } from "@priorwork/stats";
 
 const isReasoned = (error: unknown) => error instanceof Refusal || error instanceof AccuracyError;
 
@@ -6,6 +6,14 @@ const isReasoned = (error: unknown) => error instanceof Refusal || error instanc
 export function reasonOf(error: unknown): string {
   if (isReasoned(error)) return error.message;
   throw error;
+}
+
+export function fitOrReason(...request: Parameters<typeof fit>): Result | string {
+  try {
+    return fit(...request);
+  } catch (error) {
+    return reasonOf(error);
+  }
 }
 
 /** Not even a fault in the engine lets one part of a run sink the rest. */

@@ -39,7 +39,7 @@ import {
   whyUnconverged,
 } from "./regression";
 
-export { reasonOf } from "./failures";
+export { fitOrReason, reasonOf } from "./failures";
 export {
   cohortAnalysis,
   inWorkspaceWords,

@@ -18,18 +18,13 @@ import {
   waterfallBetween,
 } from "@priorwork/domain/compare";
 import type { DraftFields } from "@priorwork/domain/plan";
-import { reasonOf } from "@priorwork/domain/runs";
+import { fitOrReason } from "@priorwork/domain/runs";
 import { NO_BORROWING_ID, PRIMARY_ID } from "@priorwork/domain/scenarios";
 import { biasAllowanceInWords } from "@priorwork/domain/wording";
-import { type AnalysisInput, fit, isSurvival, type Result } from "@priorwork/stats";
+import { type AnalysisInput, isSurvival, type Result } from "@priorwork/stats";
 
-function attempt(analysis: AnalysisInput, curves = false): Result | string {
-  try {
-    return fit(analysis, { curves: curves && "densities", methodCurves: false });
-  } catch (error) {
-    return reasonOf(error);
-  }
-}
+const attempt = (analysis: AnalysisInput, curves = false): Result | string =>
+  fitOrReason(analysis, { curves: curves && "densities", methodCurves: false });
 
 /** A single-arm trial has no result without borrowing, and shows how much bias would change its conclusion. */
 function besideIt(column: Column, gauge: Gauge, result: Result | undefined) {

@@ -1,7 +1,8 @@
 import { inPercent } from "@priorwork/domain/compare";
+import { plansOneArm } from "@priorwork/domain/design";
 import { dayInWords, type Label, LABEL_NAMES } from "@priorwork/domain/labels";
 import type { Display, Finding, Grid } from "@priorwork/domain/wording";
-import { amountOf, type CurrentData } from "@priorwork/stats/schema";
+import type { CurrentData } from "@priorwork/stats/schema";
 import type { Curves } from "../../charts/curve-plot";
 import { type Block, type Definition, emphasis, figure, paragraph, quotation, table } from "../../model";
 import type { Version } from "../snapshot";
@@ -11,11 +12,8 @@ export const displayOf = ({ context }: Version): Display => inPercent(context.me
 export const borrows = ({ plan }: Version) => plan.model.borrowing.method !== "none";
 
 /** By its outcomes where it has them, and else by its design. */
-export function isSingleArm({ plan: { design } }: Version, current?: CurrentData): boolean {
-  const arms = current ?? design?.sizes;
-  if (!arms?.treatment) return false;
-  return current ? !current.control : !design?.sizes.control || amountOf(design.sizes.control) === 0;
-}
+export const isSingleArm = ({ plan }: Version, current?: CurrentData): boolean =>
+  current ? Boolean(current.treatment) && !current.control : plansOneArm(plan);
 
 export const timeInWords = (at: string) => `${dayInWords(at)}, ${at.slice(11, 19)} UTC`;
 
