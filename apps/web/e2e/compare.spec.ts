@@ -64,7 +64,7 @@ test("a lead sees what changed between two versions, and which input moved the r
     await expect(matrixCells(page, scenario).last().getByRole("img", { name: mark })).toBeVisible();
   }
   for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.emulateMedia({ colorScheme });
     await expectAccessible(page);
   }
 

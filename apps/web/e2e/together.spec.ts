@@ -115,6 +115,8 @@ test("two people edit one draft, until one is removed", async ({ page, openPage,
     await expect(page.getByRole("complementary", { name: "Archived" })).toBeVisible();
     await expect(page.getByRole("button", { name: "Save changes" })).toBeHidden();
 
+    // A refresh that met the ended session would close the page too, by leading to the sign-in page.
+    await page.route(/_rsc=/, () => {});
     const me = await scene.api.account.me.query();
     await scene.api.account.revokeSession.mutate({ sessionId: me!.sessionId });
     await expect(page.getByRole("alertdialog")).toContainText("You have been signed out");

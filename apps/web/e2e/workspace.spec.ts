@@ -261,7 +261,7 @@ test("every screen is accessible in light and dark, and fits a tablet", async ({
   await page.setViewportSize({ width: 820, height: 1100 });
   for (const screen of screens) {
     for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await page.emulateMedia({ colorScheme });
       if (colorScheme === "light") await scene.lead.open(page, screen);
       await expectAccessible(
         page,
@@ -272,8 +272,15 @@ test("every screen is accessible in light and dark, and fits a tablet", async ({
   }
 });
 
-test("a chosen theme outlasts a reload", async ({ page }) => {
+test("a theme applies at once, and a chosen one outlasts a reload", async ({ page }) => {
   await page.goto("/sign-in");
+  const fades = await page.evaluate(() => {
+    document.documentElement.dataset.theme = "dark";
+    const started = document.getAnimations().length;
+    document.documentElement.dataset.theme = "";
+    return started;
+  });
+  expect(fades).toBe(0);
   await press(page, "Switch between light and dark");
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
