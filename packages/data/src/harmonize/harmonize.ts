@@ -1,6 +1,7 @@
 import { TIME_LIMITS } from "@priorwork/stats/schema";
 import type { Table } from "../table";
 import { kindOf } from "./kinds";
+import { findMixedArms } from "./mixed-arms";
 import type { Outcome } from "./outcomes";
 import { checkParticipants } from "./participants";
 import { standingFlags, toProblems, toWarning } from "./problems";
@@ -99,6 +100,7 @@ export function harmonize(data: Data, spec: unknown): HarmonizationResult {
     flow: toFlow(run),
     problems: toProblems(open, run, steps),
     warnings: [...flags.flatMap(toWarning), ...run.warnings, ...(participants ? [] : [UNCHECKED])],
+    mixedArms: open.length === 0 ? findMixedArms(run) : null,
     retainedRows: Array.from(run.rows),
     participants,
   };

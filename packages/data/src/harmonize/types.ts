@@ -88,6 +88,8 @@ export type FlowEntry = {
   codes: (Tally & { column: string })[];
 };
 
+export type MixedArms = { column: string; codes: string[] };
+
 export type Timing = { cutoff: number | null; cuts: number[] | null; timeUnit: TimeUnit | null };
 
 export type HarmonizationResult = Timing & {
@@ -102,6 +104,8 @@ export type HarmonizationResult = Timing & {
   flow: FlowEntry[];
   problems: DataProblem[];
   warnings: Warning[];
+  /** A column of arms that still has several codes among the retained rows. Null while paused. */
+  mixedArms: MixedArms | null;
   /** Indexes into the main table. */
   retainedRows: number[];
   /** Of the retained rows, in file order, spelled so that those of two sources can be compared for equality. */

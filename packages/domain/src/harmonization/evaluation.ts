@@ -4,6 +4,7 @@ import type {
   DataProblem,
   FlowEntry,
   HarmonizationResult,
+  MixedArms,
   PinnedCharacteristic,
   Step,
   Warning,
@@ -60,9 +61,14 @@ export type Derivation = Pick<
   problems: { title: string; count: number }[];
   warnings: Warning[];
   statements: Omit<Statements, "published"> & { published: Arm | null };
+  /** For a source: several arms that were all confirmed to be controls, in words. */
+  allControls?: string;
   /** For a data cut: the column that applies each of the plan's criteria, or null where everyone meets it. */
   matches?: { criterion: string; column: string | null }[];
 };
+
+/** A confirmation repeats this, so that it never passes to other codes. */
+export const armsInWords = ({ column, codes }: MixedArms): string => `${column}: ${codes.join(", ")}`;
 
 const DOUBTFUL =
   "A restriction met values that may be misspellings, or codes for missing. Its step lists them while the file is kept.";

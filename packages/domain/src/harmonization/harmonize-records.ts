@@ -13,7 +13,7 @@ import {
   type Verdict,
 } from "../records";
 import { recordProblems, toArm, unfinished } from "./check-records";
-import { type Derivation, type Evaluation, toDerivation } from "./evaluation";
+import { armsInWords, type Derivation, type Evaluation, toDerivation } from "./evaluation";
 import { incompleteFinding, recordedFindings, unexplained } from "./findings";
 import type { Harmonization } from "./harmonize-summary";
 import { handlingProblems, matchesOf, populationProblems } from "./plan-rules";
@@ -87,6 +87,13 @@ function* findingProblems(endpoint: EndpointKind, evaluation: Evaluation, entry:
   }
 }
 
+/** Nothing else would show that treated participants are about to be borrowed as controls. */
+function* armProblems({ mixedArms }: Evaluation, { allControls }: RecordsEntry) {
+  if (!mixedArms || allControls === armsInWords(mixedArms)) return;
+  const message = `Keep one arm of ${mixedArms.column}, or confirm that all are controls.`;
+  yield { field: "allControls", message };
+}
+
 /** The file's figures before any exclusion, window or cutoff. Times are given as one interval. */
 const recordedIn = ({ recordedTimes: totals, flow }: Evaluation) =>
   totals ? { cuts: [], events: [totals.events], exposure: [totals.exposure] } : flow[0]?.outcomeBefore;
@@ -109,11 +116,13 @@ export function harmonizeRecords(
   const isOffScale = endpoint === "timeToEvent" && evaluation.timeUnit !== target.unit;
   const final = obstacle || isOffScale || !summary ? null : "control" in summary ? summary.control : summary;
   const harmonized = final && toArm(endpoint, "historical", final);
-  if (decision && decision !== "doNotBorrow") {
+  const borrows = decision && decision !== "doNotBorrow";
+  if (borrows) {
     problems.push(
       ...(obstacle ? [obstacle] : recordProblems(target, evaluation, entry, published.value ?? null)),
       ...(harmonized?.problems ?? []),
       ...findingProblems(endpoint, evaluation, entry),
+      ...armProblems(evaluation, entry),
     );
   }
   if (published.problems || problems.length > 0) return { problems };
@@ -132,7 +141,10 @@ export function harmonizeRecords(
       reason,
       pocock,
       baseline: evaluation.baseline,
-      records: toDerivation(evaluation, entry, published.value),
+      records: {
+        ...toDerivation(evaluation, entry, published.value),
+        ...(borrows && evaluation.mixedArms && { allControls: entry.allControls }),
+      },
     },
   };
 }

@@ -1,6 +1,12 @@
 export { needsReason } from "./check-records";
 export * from "./double-counting";
-export type { Derivation, Evaluation, Participants, UsedFile } from "./evaluation";
+export {
+  armsInWords,
+  type Derivation,
+  type Evaluation,
+  type Participants,
+  type UsedFile,
+} from "./evaluation";
 export { differenceAdvice, type Findings } from "./findings";
 export { cutFromRecords, harmonizeRecords, RECORD_VERDICTS, stepsResolving } from "./harmonize-records";
 export { type Harmonization, harmonizeSummary, type Step } from "./harmonize-summary";

@@ -111,6 +111,8 @@ export type Statements = z.output<typeof statements>;
 const evaluated = inTarget.extend({ targetHash, jobId: id });
 
 export const recordsEntry = statements.extend({
+  /** The codes of a column of arms, as `armsInWords` gives them, that are all said to be controls. */
+  allControls: optionalText(),
   /** `step` is the index of the step that resolves a difference. */
   findings: z.partialRecord(z.enum(CHECKS), finding.extend({ step: index.nullish() })).default({}),
   ...judgementFields,

@@ -22,13 +22,13 @@ const { db, close } = await createTestDatabase();
 afterAll(close);
 
 const study = (prefix: string, survivors = 8) =>
-  records(prefix, "DIED,ARM", [
+  records(prefix, "DIED,SIDE", [
     [2, "Y,A"],
     [1, "Y,B"],
     [4, "N,B"],
     [survivors, "N,A"],
   ]);
-const SPLIT = { step: "split", column: "ARM", control: ["A"], treatment: ["B"] };
+const SPLIT = { step: "split", column: "SIDE", control: ["A"], treatment: ["B"] };
 
 /** A final cut from a file, split by arm. */
 async function addCut({ projectId, at }: Trial, person: Person, file: string) {

@@ -148,6 +148,43 @@ test("a way out needs its reason, published figures must be met or explained, an
   await source.decide({ published, discrepancy: "The paper counts survivors" });
 });
 
+describe("treated participants are not borrowed as controls unnoticed", () => {
+  const ARMS = records("A-STUDY-", "DIED,ARM,ACTARM", [
+    [6, "Y,Placebo,Placebo"],
+    [23, "N,placebo,Placebo"],
+    [1, "N,Placebo,Drug"],
+    [2, "Y,Drug,Drug"],
+    [28, "N,Drug,Drug"],
+    [5, "N,Not treated,Not treated"],
+  ]);
+  const TREATED = { step: "restrict", column: "ARM", notIn: ["Not treated"] };
+
+  test("several arms need a confirmation of just those codes, which is recorded", async () => {
+    const trial = await addTrial(db);
+    const source = await addFileSource(trial, ARMS, [TREATED, DIED]);
+    const allControls = "ARM: Drug, Placebo";
+    expect(await refusedFields(source.decide())).toEqual(["allControls"]);
+    await source.edit({ steps: [DIED] });
+    expect(await refusedFields(source.decide({ allControls }))).toEqual(["allControls"]);
+    await source.edit({ steps: [TREATED, DIED] });
+    await source.decide({ allControls });
+    expect(await figuresOf(trial, source.sourceId)).toEqual({ events: 8, n: 60 });
+    const { content } = await db.harmonization.findFirstOrThrow({ where: { sourceId: source.sourceId } });
+    expect(JSON.parse(content).data.records.allControls).toBe(allControls);
+  });
+
+  test.each([
+    [{ step: "restrict", column: "ARM", in: ["Placebo"] }, 30],
+    [{ step: "restrict", column: "ACTARM", in: ["Placebo"] }, 29],
+    [{ step: "split", column: "ARM", control: ["Placebo"], treatment: ["Drug"], other: ["Not treated"] }, 30],
+  ])("one arm needs none: %j", async (keeping, n) => {
+    const trial = await addTrial(db);
+    const source = await addFileSource(trial, ARMS, [keeping, DIED]);
+    await source.decide();
+    expect(await figuresOf(trial, source.sourceId)).toEqual({ events: 6, n });
+  });
+});
+
 test("steps of another kind of outcome, or in another unit, do not serve the target", async () => {
   const trial = await addTrial(db);
   const file = records("C-STUDY-", "FALLS,DAYS", [

@@ -89,6 +89,7 @@ export function DerivationRecord({ records }: { records: Derivation }) {
               )
               .join("\n"),
           ],
+          ["Confirmed as controls", records.allControls],
           ["Baseline columns", baselineColumns(records.characteristics).join("\n")],
           ["Published", statements.published && armInWords(statements.published, { unit: "" })],
           ["Why the file differs", statements.discrepancy],

@@ -55,7 +55,7 @@ const passagesOf = ({
   ["the notes on Pocock's criteria", POCOCK_CRITERIA.map((criterion) => pocock?.[criterion]?.note ?? "")],
   ["the baseline characteristics", baseline],
   ["the baseline columns or their codes", records?.characteristics],
-  ["the statements on the file", [records?.participant, records?.statements]],
+  ["the statements on the file", [records?.participant, records?.statements, records?.allControls]],
   ["the reasons for steps", records?.steps.flatMap(({ reason: why }) => why ?? []) ?? []],
 ];
 

@@ -26,7 +26,7 @@ import { DecisionPanel } from "../evidence/decision-panel";
 import { PocockPanel } from "../evidence/pocock-fields";
 import { findingField, judgementOf } from "../evidence/source-entry";
 import { targetPath } from "../shell/paths";
-import { MixedArms, unconfirmedArms, useMixedArms } from "./mixed-arms";
+import { ALL_CONTROLS, MixedArms } from "./mixed-arms";
 import { CountedOncePanel, Obstacles, StatedWindow, statementsOf, useConclusion } from "./statements";
 import { KINDS } from "./steps/kinds";
 import { useWorkbench } from "./workbench-context";
@@ -57,7 +57,12 @@ function entryOf(values: FormValues, target: TargetDefinition, evaluation: Evalu
     );
     return [check, { ...findings[check], step: remedy?.index }];
   });
-  return { ...statementsOf(values, target), ...judgement, findings: Object.fromEntries(withSteps) };
+  return {
+    ...statementsOf(values, target),
+    ...judgement,
+    allControls: values[ALL_CONTROLS] ?? "",
+    findings: Object.fromEntries(withSteps),
+  };
 }
 
 /** By the server's own rules. What is merely not filled in yet rules nothing out. */
@@ -88,12 +93,9 @@ function citationFor(check: Check, { findings }: RecordsEntry, { steps, files }:
 export function DecisionForm({ sourceId }: { sourceId: string }) {
   const { at, target, evaluated } = useWorkbench();
   const { definition } = target;
-  const mixedArms = useMixedArms();
   const form = useConclusion(async (values, { jobId, evaluation }) => {
     const entry = entryOf(values, definition, evaluation);
     const { problems = [] } = harmonizeRecords(definition, evaluation, entry);
-    if (entry.decision && entry.decision !== "doNotBorrow")
-      problems.push(...unconfirmedArms(mixedArms, values));
     if (problems.length > 0) throw new InputProblems(problems);
     await api.worksheets.decide.mutate({
       ...at,
@@ -168,8 +170,8 @@ export function DecisionForm({ sourceId }: { sourceId: string }) {
         <Obstacles title="Borrowing is not open yet">
           Until then, the source can be saved undecided or excluded.
         </Obstacles>
-        {obstacles.length === 0 && entry.decision !== "doNotBorrow" && mixedArms && (
-          <MixedArms column={mixedArms} />
+        {obstacles.length === 0 && entry.decision !== "doNotBorrow" && evaluation.mixedArms && (
+          <MixedArms arms={evaluation.mixedArms} />
         )}
       </DecisionPanel>
       <FormFooter label={entry.decision ? "Record decision" : "Save as undecided"} />

@@ -15,9 +15,15 @@ import {
 const ARM_NAME =
   /^((study|treatment|trt|randomi[sz]ed) ?)?((act)?arm(cd)?|group|treat(ment|ed)?|trt(\d\d)?([pa]n?)?|rx|tx|allocation)$/;
 const CONTROL_NAME = /^(placebo|pbo|control|vehicle|sham|observation|standard of care|usual care)$/i;
-const MOST_ARMS = 8;
+export const MOST_ARMS = 8;
 
 export const isArmName = (name: string): boolean => ARM_NAME.test(wordsOf(name));
+
+/** ADaM's planned treatment settles it. Elsewhere any column with such a name may hold the arms. */
+export function armColumns<Column extends Pick<Seen, "name">>(columns: Column[]): Column[] {
+  const planned = named(columns, "TRTP") ?? named(columns, "TRT01P");
+  return planned ? [planned] : columns.filter(({ name }) => isArmName(name));
+}
 
 const controlsIn = (column: Seen) => codesOf(column).filter((code) => CONTROL_NAME.test(String(code)));
 
@@ -49,8 +55,7 @@ function splitsOf(column: Seen): Alternative[] {
 
 /** A source keeps its controls, and the current trial is split in two. */
 export function arms(columns: Seen[], byArm: boolean): Suggestion[] {
-  const planned = named(columns, "TRTP") ?? named(columns, "TRT01P");
-  const candidates = (planned ? [planned] : columns.filter(({ name }) => isArmName(name))).filter(
+  const candidates = armColumns(columns).filter(
     (column) => codesOf(column).length > 1 && codesOf(column).length <= MOST_ARMS,
   );
   const hasOneControl = candidates.length === 1 && candidates.every((each) => controlsIn(each).length === 1);

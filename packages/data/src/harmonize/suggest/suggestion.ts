@@ -32,8 +32,10 @@ export type Suggestion = {
 /** A column that a step makes has only a name. */
 export type Seen = Pick<ColumnPreview, "name"> & Partial<ColumnPreview>;
 
-export const named = (columns: Seen[], wanted: string): Seen | undefined =>
-  columns.find(({ name }) => name.toUpperCase() === wanted);
+export const named = <Column extends Pick<Seen, "name">>(
+  columns: Column[],
+  wanted: string,
+): Column | undefined => columns.find(({ name }) => name.toUpperCase() === wanted);
 
 export const codesOf = (column: Seen | undefined): Code[] =>
   column?.values?.flatMap(({ value }) => value ?? []) ?? [];

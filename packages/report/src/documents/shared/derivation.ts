@@ -21,6 +21,7 @@ export function derivationBlocks(records: Derivation, of: string) {
             )
             .join("\n"),
         ],
+        ["Confirmed as controls", records.allControls],
         ["Baseline columns", baselineColumns(records.characteristics).join("\n")],
         ["Published figures", statements.published && armInWords(statements.published, { unit: "" })],
         ["Why the file differs", statements.discrepancy],

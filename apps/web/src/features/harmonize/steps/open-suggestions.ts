@@ -49,6 +49,3 @@ export function withSuggested(steps: TypedStep[], added: Step[]): TypedStep[] {
     return list.toSpliced(later < 0 ? list.length : later, 0, step);
   }, steps);
 }
-
-export const armColumnsOf = (suggestion: Suggestion): string[] =>
-  firstSteps(suggestion).map(columnOf).filter(isArmName);
