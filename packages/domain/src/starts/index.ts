@@ -1,3 +1,3 @@
 export { carrySettings, type Destination, type Origin } from "./carry-settings";
 export { startingPatch } from "./starting-patch";
-export { templatePatch, templatesFor } from "./templates";
+export { suggestedTemplate, templatePatch, templatesFor } from "./templates";

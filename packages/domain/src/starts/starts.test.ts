@@ -1,7 +1,7 @@
 import { fit } from "@priorwork/stats";
 import { expect, test } from "vitest";
 import { applyPatch, compilePlan, toAnalysis } from "../plan";
-import { carrySettings, startingPatch, templatePatch, templatesFor } from ".";
+import { carrySettings, startingPatch, suggestedTemplate, templatePatch, templatesFor } from ".";
 
 const STUDIES = {
   binary: { events: 24, n: 120 },
@@ -25,6 +25,24 @@ test.each(Object.entries(STUDIES))("every template gives a prior for %s", (endpo
 });
 
 const binary = { endpoint: "binary", contrast: "difference", better: "lower", unit: "" };
+
+test("a robust MAP prior is suggested for three studies, until any choice has been made", () => {
+  const sources = ["a", "b", "c"].map((id) => ({
+    id,
+    name: id,
+    figures: STUDIES.binary,
+    decision: "borrow",
+  }));
+  const suggested = (typed) => suggestedTemplate(typed, { measure: binary, sources })?.fields;
+  expect(suggested({ level: "0.9" })).toMatchObject({ method: "map", robust: "yes" });
+  for (const typed of [
+    { "source.c": "no" },
+    { method: "power" },
+    { discount: "0.3" },
+    { "rationale.discount": "Agreed" },
+  ])
+    expect(suggested(typed)).toBeUndefined();
+});
 
 test("a template replaces the borrowing prior and its reasons, and nothing else", () => {
   const kept = {

@@ -13,14 +13,16 @@ import {
 
 type Template = { id: string; label: string; suits: string; fields: DraftFields };
 
+const ROBUST_MAP: Template = {
+  id: "robustMap",
+  label: "Robust MAP prior",
+  suits: "For several earlier studies. Allows for how they differ, and lets go if this trial disagrees.",
+  fields: { method: "map", robust: "yes", informativeWeight: "0.8" },
+};
+
 /** Each names only what has no unit. The rest are the defaults, which follow the endpoint and the ticked sources. */
 const TEMPLATES: Template[] = [
-  {
-    id: "robustMap",
-    label: "Robust MAP prior",
-    suits: "For several earlier studies. Allows for how they differ, and lets go if this trial disagrees.",
-    fields: { method: "map", robust: "yes", informativeWeight: "0.8" },
-  },
+  ROBUST_MAP,
   {
     id: "robustMixture",
     label: "Robust mixture",
@@ -62,6 +64,18 @@ function whyClosed({ fields }: Template, typed: DraftFields, context: PlanContex
 
 export const templatesFor = (typed: DraftFields, context: PlanContext) =>
   TEMPLATES.map((template) => ({ ...template, closed: whyClosed(template, typed, context) }));
+
+/** With fewer, the heterogeneity of a meta-analysis is little more than its prior. */
+const SEVERAL_STUDIES = 3;
+
+/** The usual prior for several studies, until someone has chosen a method or set up the default one. */
+export function suggestedTemplate(typed: DraftFields, context: PlanContext): Template | undefined {
+  const isOpen =
+    tickedSources(typed, context).length >= SEVERAL_STUDIES &&
+    !Object.keys(typed).some(isOfBorrowing) &&
+    !whyClosed(ROBUST_MAP, typed, context);
+  return isOpen ? ROBUST_MAP : undefined;
+}
 
 /** Replaces the borrowing prior, and leaves the sources, the success rule, the scenarios and the design. */
 export function templatePatch(typed: DraftFields, { fields }: Template): DraftPatch {

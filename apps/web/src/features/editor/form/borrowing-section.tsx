@@ -8,6 +8,7 @@ import { MethodForm } from "./methods/method-form";
 import { RationaleInput } from "./rationale-input";
 import { RobustForm } from "./robust-form";
 import { Section } from "./section";
+import { UsualPrior } from "./usual-prior";
 
 const OPTIONS = METHOD_NAMES.map((value) => ({ value, label: METHODS[value].label }));
 
@@ -31,6 +32,7 @@ export function BorrowingSection() {
         help={<Help on={label} />}
         hint={summary}
       />
+      <UsualPrior />
       <MethodForm />
       {method !== "none" && (
         <>
