@@ -211,11 +211,13 @@ test("says why a run failed, on the version's page too", async ({ page, server }
   await page.goto(`${trial.path}/sensitivity`);
   await press(page, "Run and store");
   const failure = page.getByRole("status").filter({ hasText: "The run on “Final” failed" });
-  await expect(failure).toContainText("The primary analysis cannot be computed");
+  await expect(failure).toContainText(
+    "The primary analysis cannot be computed. The model must borrow something",
+  );
   await expectAccessible(page);
   await page.goto(`${trial.path}/analysis/versions/1`);
   await expect(failure.getByRole("button", { name: "Start it again" })).toBeEnabled();
-  await follow(page, "Open the draft");
+  await follow(page, "the draft");
   await expect(page.getByText("No results yet")).toBeVisible();
   await expect(page.getByRole("button", { name: "Save version" })).toBeDisabled();
 });

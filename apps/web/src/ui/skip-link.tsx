@@ -1,6 +1,6 @@
 "use client";
 
-import styles from "./shell.module.css";
+import styles from "./skip-link.module.css";
 
 /** A way past many controls, which shows only while it has the focus. `to` is an element's id. */
 export const SkipLink = ({ to, children }: { to: string; children: string }) => (

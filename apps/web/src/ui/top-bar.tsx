@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "./link";
 import { Logo } from "./logo";
+import { SkipLink } from "./skip-link";
 import { ThemeToggle } from "./theme-toggle";
 import styles from "./top-bar.module.css";
 
@@ -8,9 +9,7 @@ import styles from "./top-bar.module.css";
 export function TopBar({ children, actions }: { children?: ReactNode; actions?: ReactNode }) {
   return (
     <header className={styles.bar}>
-      <a href="#main" className={styles.skip}>
-        Skip to content
-      </a>
+      <SkipLink to="main">Skip to content</SkipLink>
       <Link href="/" className={styles.brand}>
         <Logo />
         Priorwork

@@ -7,6 +7,7 @@ import {
   controlScale,
   type Display,
   formatValue,
+  inPercent,
   isAdjusted,
   priorImplications,
   priorRangeInWords,
@@ -56,7 +57,7 @@ const impliedBy = (result: Result, display: Display): Briefing["implied"] => ({
 /** What a plan assumes and what follows from it, beside an earlier plan; or why the engine gives no figures. */
 export function briefingOf(later: Planned, before?: Planned): Briefing | string {
   const { measure } = later.context;
-  const display = { ...measure, percent: true };
+  const display = inPercent(measure);
   const now = attempt(later);
   if (typeof now === "string") return now;
   // Both versions' survival is read at this one's landmarks.

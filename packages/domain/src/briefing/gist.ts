@@ -11,6 +11,7 @@ import {
   formatInterval,
   formatStatedPercent,
   formatValue,
+  inPercent,
   isAdjusted,
   sampleSizeUnit,
   sizeInWords,
@@ -158,7 +159,7 @@ const UNSIZED: Consequence = {
 export function gistOf(later: Fitted, pulls: Pull[], earlier?: Fitted): Gist | undefined {
   const { plan, context, result: now } = later;
   if (now.model.borrowing.method === "none") return undefined;
-  const display = { ...context.measure, percent: true };
+  const display = inPercent(context.measure);
   const pull = lacksSize(now, display) ? UNSIZED : worstPull(pulls, now, display);
   return {
     assumed: assumedBy(later, now, display, earlier?.result),

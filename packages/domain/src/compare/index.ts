@@ -16,7 +16,7 @@ export {
 export { departureOf, differsFromPlan, postHocInWords } from "./departure";
 export { type Mark, type Matrix, type MatrixCell, type MatrixColumn, matricesOf } from "./matrix";
 export { type Overlay, overlayOf } from "./overlay";
-export { type Gauge, gaugeFor, inPercent, type Reading, readingOf } from "./reading";
+export { type Gauge, gaugeFor, type Reading, readingOf } from "./reading";
 export { ORIGIN_LABELS, recordChanges } from "./record-changes";
 export { relianceInWords } from "./reliance";
 export { UNADJUSTED } from "./rows";

@@ -1,6 +1,7 @@
 import type { Criterion } from "@priorwork/stats/schema";
 import type { Measure, Scenario } from "../plan";
 import { analysesOf, NO_BORROWING_ID, PRIMARY_ID, PRIMARY_NAME } from "../scenarios";
+import { inPercent } from "../wording";
 import {
   areComparable,
   baselineOf,
@@ -12,7 +13,7 @@ import {
   scenarioIn,
   whyApart,
 } from "./column";
-import { type Gauge, gaugeFor, inPercent, type Reading, readingOf } from "./reading";
+import { type Gauge, gaugeFor, type Reading, readingOf } from "./reading";
 import { historyRowsOf, UNADJUSTED } from "./rows";
 import { same } from "./same";
 

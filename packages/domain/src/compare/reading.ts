@@ -1,7 +1,7 @@
 import type { Figure, Model, Summary } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import type { ScenarioFigures } from "../scenarios";
-import { armStatistic, contrastScale, controlScale, type Display, type Scale } from "../wording";
+import { armStatistic, contrastScale, controlScale, type Scale } from "../wording";
 
 export type Quantity = "prior" | "control" | "effect";
 
@@ -25,9 +25,6 @@ export type Reading = {
 };
 
 export type Figures = Pick<ScenarioFigures, Quantity | "decision" | "ess">;
-
-/** Risks are compared in percent, as the documents give them. */
-export const inPercent = (measure: Measure): Display => ({ ...measure, percent: true });
 
 const lacksMean = (summary?: Summary) => summary?.mean === null && summary.median !== null;
 

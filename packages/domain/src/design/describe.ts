@@ -2,14 +2,15 @@ import type { Model } from "@priorwork/stats/schema";
 import type { Measure } from "../plan";
 import {
   answersInWords,
-  driftScale,
-  coveredSpan,
   conductInWords,
+  coveredSpan,
   type DesignDisplay,
+  driftScale,
   formatBeside,
   formatStated,
   formatStatedPercent,
   formatValue,
+  inPercent,
   sizesInWords,
   spanInWords,
   truthInWords,
@@ -59,7 +60,7 @@ type Designed = {
 const factsOf = ({ plan: { design, model }, context }: Designed) =>
   new Map(
     design &&
-      designFacts(design, { ...context.measure, percent: true, landmarks: model.landmarks }).filter(
+      designFacts(design, { ...inPercent(context.measure), landmarks: model.landmarks }).filter(
         ([, text]) => text,
       ),
   );

@@ -9,6 +9,19 @@ export type Blocker = {
   itemKey?: string;
 };
 
+/** More than this with the same gap share one line, so that they do not bury the other gaps. */
+export const MOST_NAMED = 3;
+
+function unexplainedScenarios({ scenarios }: Reviewed["plan"]): Blocker[] {
+  const bare = scenarios.filter(({ rationale }) => !rationale);
+  const shared = bare.length > MOST_NAMED && `${bare.length} scenarios have no rationale.`;
+  return bare.slice(0, shared ? 1 : undefined).map(({ id, name }) => ({
+    kind: "rationale",
+    scenarioId: id,
+    message: shared || `The scenario “${name}” has no rationale.`,
+  }));
+}
+
 /** What only a new version can mend. It blocks a request for review, and so approval too. */
 export function faultsOf({ sources, plan }: Reviewed, isOutdated: boolean): Blocker[] {
   const faults: Blocker[] = [];
@@ -25,11 +38,7 @@ export function faultsOf({ sources, plan }: Reviewed, isOutdated: boolean): Bloc
     const message = `“${RATIONALE_LABELS[name]}” has no answer.`;
     faults.push({ kind: "rationale", itemKey: `prior-${name}`, message });
   }
-  for (const { id, name, rationale } of plan.scenarios) {
-    if (rationale) continue;
-    faults.push({ kind: "rationale", scenarioId: id, message: `The scenario “${name}” has no rationale.` });
-  }
-  return faults;
+  return [...faults, ...unexplainedScenarios(plan)];
 }
 
 /** A blind reviewer cannot make up for an author who knows the outcomes. */

@@ -39,6 +39,18 @@ test("a complete version has no gaps", () => {
   expect(gapsWith({})).toEqual([]);
 });
 
+test("a few scenarios without a rationale are named, and many are counted", () => {
+  const messages = (count) => {
+    const { plan } = columnOf(1, { fields: COMPLETE, sources: { A: figures, B: figures } });
+    const scenarios = [1, 2, 3, 4]
+      .slice(0, count)
+      .map((n) => ({ id: `s${n}`, name: `S${n}`, rationale: "" }));
+    return gapsWith({}, { plan: { ...plan, scenarios } }).map(({ message }) => message);
+  };
+  expect(messages(3)).toEqual([1, 2, 3].map((n) => `The scenario “S${n}” has no rationale.`));
+  expect(messages(4)).toEqual(["4 scenarios have no rationale."]);
+});
+
 test.each([
   ["a rationale", { "rationale.precision": "" }, {}, "analysis", true],
   ["the need to borrow", { whyBorrow: "" }, {}, "analysis?open=protocol#protocol", false],

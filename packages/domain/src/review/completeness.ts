@@ -2,7 +2,7 @@ import type { DesignOutcome } from "../design";
 import { methodFor } from "../methods";
 import type { TargetDefinition } from "../records";
 import { NO_BORROWING_ID } from "../scenarios";
-import { faultsOf } from "./checklist";
+import { faultsOf, MOST_NAMED } from "./checklist";
 import type { Reviewed } from "./items";
 
 /** Something that a reviewer would miss. */
@@ -23,9 +23,6 @@ function estimandChecks({ treatment, intercurrentEvents }: TargetDefinition): Ch
     [!intercurrentEvents, "The target does not say how intercurrent events are handled.", "edit"],
   ];
 }
-
-/** More sources than this with the same gap share one line, so that they do not bury the other gaps. */
-const MOST_NAMED = 3;
 
 function citationChecks(sources: Checked["sources"]): Check[] {
   const uncited = sources.filter(({ citation, registryNumber }) => !citation && !registryNumber);

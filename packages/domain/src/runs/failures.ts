@@ -1,11 +1,18 @@
 import { AccuracyError, fit, Refusal, type Result } from "@priorwork/stats";
+import { refusalInWords } from "../wording";
 
-const isReasoned = (error: unknown) => error instanceof Refusal || error instanceof AccuracyError;
+const statedReason = (error: unknown) =>
+  error instanceof Refusal
+    ? refusalInWords(error)
+    : error instanceof AccuracyError
+      ? error.message
+      : undefined;
 
 /** The engine's reason for giving no figures. Any other error is a fault, and is thrown on. */
 export function reasonOf(error: unknown): string {
-  if (isReasoned(error)) return error.message;
-  throw error;
+  const reason = statedReason(error);
+  if (reason === undefined) throw error;
+  return reason;
 }
 
 export function fitOrReason(...request: Parameters<typeof fit>): Result | string {
@@ -18,4 +25,4 @@ export function fitOrReason(...request: Parameters<typeof fit>): Result | string
 
 /** Not even a fault in the engine lets one part of a run sink the rest. */
 export const failureOf = (error: unknown): string =>
-  isReasoned(error) ? error.message : `The engine met a fault: ${String(error)}`;
+  statedReason(error) ?? `The engine met a fault: ${String(error)}`;

@@ -13,6 +13,7 @@ import {
   type TippingSetting,
   variableRanges,
 } from "@priorwork/stats";
+import { fitCohorts } from "@priorwork/stats/regression";
 import { type Cohort, resultWithoutBorrowing } from "@priorwork/stats/regression";
 import type { PassedColumns, WeightsAnswer } from "../cohorts";
 import type { DesignOutcome } from "../design";
@@ -31,7 +32,6 @@ import { runDesign } from "./design";
 import { failureOf } from "./failures";
 import {
   cohortAnalysis,
-  fitRows,
   type Modelled,
   type RowsFor,
   type Traced,
@@ -40,14 +40,7 @@ import {
 } from "./regression";
 
 export { fitOrReason, reasonOf } from "./failures";
-export {
-  cohortAnalysis,
-  inWorkspaceWords,
-  type Modelled,
-  refuse,
-  type RowsFor,
-  whyUnconverged,
-} from "./regression";
+export { cohortAnalysis, type Modelled, refuse, type RowsFor, whyUnconverged } from "./regression";
 
 /** By source id, the figures that a scenario's harmonization choices give; or why its sources cannot serve. */
 export type Derived = { figures: Record<string, Arm> } | { reason: string };
@@ -137,7 +130,7 @@ function runScenario(
     const alone = id === NO_BORROWING_ID ? resultWithoutBorrowing(primary, model) : undefined;
     const rows = !alone && current && cohortAnalysis(scenario, context.measure, rowsFor);
     const result =
-      alone ?? (rows ? fitRows(rows) : fit(scenarioAnalysis(scenario, context, current, own?.figures)));
+      alone ?? (rows ? fitCohorts(rows) : fit(scenarioAnalysis(scenario, context, current, own?.figures)));
     // Figures that failed their checks are left out, so that nobody signs them.
     const unconverged = whyUnconverged(result);
     if (unconverged) return [{ id, status: "failed", reason: unconverged }];
@@ -172,7 +165,7 @@ function runAll(input: RunInput, onProgress?: (fraction: number) => void): Compu
   const { plan, context, current } = input;
   const analysis = scenarioAnalysis(plan, context, current);
   const rows = current && cohortAnalysis(plan, context.measure, input.rowsFor);
-  const result = rows ? fitRows(rows, true) : fit(analysis, { curves: true });
+  const result = rows ? fitCohorts(rows, { curves: true }) : fit(analysis, { curves: true });
   const ranges = result.decision && !rows ? variableRanges(analysis) : [];
   const settings = TIPPING_SETTINGS.filter((setting) => ranges.some(({ vary }) => vary === setting));
 

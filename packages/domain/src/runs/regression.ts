@@ -1,10 +1,5 @@
 import { Refusal, type Result, type TippingCurve } from "@priorwork/stats";
-import {
-  type CohortAnalysis,
-  cohortsTippingCurve,
-  fitCohorts,
-  type RegressionData,
-} from "@priorwork/stats/regression";
+import { type CohortAnalysis, cohortsTippingCurve, type RegressionData } from "@priorwork/stats/regression";
 import type { Measure, Scenario } from "../plan";
 import type { Untraced } from "../scenarios";
 import { failureOf } from "./failures";
@@ -23,31 +18,6 @@ const onServerOnly: RowsFor = () =>
     "A model with covariates needs participants' rows, so the server computes it when a saved version is run.",
   );
 
-/** The engine's paths are those of an analysis file, which nobody here has written. */
-export function inWorkspaceWords<Value>(compute: () => Value): Value {
-  try {
-    return compute();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return refuse([...new Set(error.problems.map(withSubject))].join(" "));
-  }
-}
-
-const SUBJECTS: [path: RegExp, subject: string][] = [
-  [/^regression\.weighting\.trim/, "The trimming"],
-  [/^regression\.(weighting\.)?covariates/, "The covariates"],
-  [/^regression\.effectiveDraws/, "The number of effective draws"],
-  [/^regression\.(time|exposure)/, "Follow-up"],
-  [/^regression\.historical/, "The sources"],
-  [/^borrowing\.precision/, "The precision"],
-  [/^cuts/, "The cut points"],
-];
-
-function withSubject({ path, message }: Refusal["problems"][number]): string {
-  const subject = SUBJECTS.find(([pattern]) => pattern.test(path))?.[1] ?? "The model";
-  return message.replace(/^Must /, `${subject} must `);
-}
-
 /** Nothing for an analysis without covariates. */
 export function cohortAnalysis(
   analysis: Modelled,
@@ -59,9 +29,6 @@ export function cohortAnalysis(
   if (!regression || endpoint === "effect") return undefined;
   return { endpoint, model: { ...model, regression }, data: rowsFor(analysis) };
 }
-
-export const fitRows = (analysis: CohortAnalysis, curves = false): Result =>
-  inWorkspaceWords(() => fitCohorts(analysis, { curves }));
 
 /** Why a sampled fit's figures must not be relied on, if it failed a check. */
 export const whyUnconverged = ({ warnings }: Pick<Result, "warnings">): string | undefined =>
@@ -77,7 +44,7 @@ export function traceRegression(analysis: CohortAnalysis): Traced[] {
   if (!success || borrowing.method === "none") return [];
   if (borrowing.method !== "power") return [{ vary: "precision", reason: BY_SCENARIOS }];
   try {
-    return [{ ...inWorkspaceWords(() => cohortsTippingCurve(analysis)), vary: "discount" }];
+    return [{ ...cohortsTippingCurve(analysis), vary: "discount" }];
   } catch (error) {
     return [{ vary: "discount", reason: failureOf(error) }];
   }

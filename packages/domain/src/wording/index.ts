@@ -14,6 +14,7 @@ export * from "./model";
 export * from "./notes";
 export * from "./priors";
 export * from "./quantiles";
+export * from "./refusals";
 export * from "./scales";
 export * from "./survival";
 export * from "./survival-tables";

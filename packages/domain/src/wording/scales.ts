@@ -5,6 +5,9 @@ import type { Measure } from "../plan/types";
 /** A measure, and whether a binary one is shown in percent. */
 export type Display = Measure & { percent?: boolean };
 
+/** As documents, reviews and comparisons show every risk. */
+export const inPercent = (measure: Measure): Display => ({ ...measure, percent: true });
+
 /** How a quantity is shown: its value times `factor`, in `unit`. */
 export type Scale = { name: string; unit: string; factor: number };
 

@@ -5,7 +5,6 @@ import {
   figuresIn,
   type Gauge,
   gapsInWords,
-  inPercent,
   outcomeIn,
   overlayOf,
   readingOf,
@@ -20,7 +19,7 @@ import {
 import type { DraftFields } from "@priorwork/domain/plan";
 import { fitOrReason } from "@priorwork/domain/runs";
 import { NO_BORROWING_ID, PRIMARY_ID } from "@priorwork/domain/scenarios";
-import { biasAllowanceInWords } from "@priorwork/domain/wording";
+import { biasAllowanceInWords, inPercent } from "@priorwork/domain/wording";
 import { type AnalysisInput, isSurvival, type Result } from "@priorwork/stats";
 
 const attempt = (analysis: AnalysisInput, curves = false): Result | string =>

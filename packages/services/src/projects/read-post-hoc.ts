@@ -1,6 +1,7 @@
-import { cutKey, cutName, departureOf, inPercent } from "@priorwork/domain/compare";
+import { cutKey, cutName, departureOf } from "@priorwork/domain/compare";
 import { labelsOf, type ProjectLabels } from "@priorwork/domain/labels";
 import { NO_BORROWING_ID, PRIMARY_ID, scenarioTable } from "@priorwork/domain/scenarios";
+import { inPercent } from "@priorwork/domain/wording";
 import { readVersions, type Version } from "../analyses/read-versions";
 import type { Cut } from "../cuts/read-cuts";
 import { readLabels } from "../review/read-labels";

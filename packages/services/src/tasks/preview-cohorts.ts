@@ -6,14 +6,7 @@ import type {
   WeightsAnswer,
 } from "@priorwork/domain/cohorts";
 import type { Measure } from "@priorwork/domain/plan";
-import {
-  cohortAnalysis,
-  inWorkspaceWords,
-  type Modelled,
-  reasonOf,
-  refuse,
-  type RowsFor,
-} from "@priorwork/domain/runs";
+import { cohortAnalysis, type Modelled, reasonOf, refuse, type RowsFor } from "@priorwork/domain/runs";
 import {
   type CohortAnalysis,
   evaluateRegressionDesign,
@@ -47,7 +40,7 @@ export const requestOf = ({ analysis, measure }: Subject, rowsFor: RowsFor): Coh
 
 export function answer<Figures>(compute: () => Figures): Answer<Figures> {
   try {
-    return { ...inWorkspaceWords(compute), reason: undefined };
+    return { ...compute(), reason: undefined };
   } catch (error) {
     return { reason: reasonOf(error) };
   }

@@ -9,9 +9,11 @@ import { api } from "@/trpc/client";
 import { problemsOf } from "@/trpc/problems";
 import { Form, FormProblems, SubmitButton } from "@/ui/form";
 import { Muted } from "@/ui/layout";
+import { Link } from "@/ui/link";
 import { Panel } from "@/ui/panel";
 import { Notice } from "@/ui/status";
 import { useForm } from "@/ui/use-form";
+import { type TargetPlace, targetPath } from "../shell/paths";
 import { isPending } from "../uploads/jobs";
 import { Progress } from "../uploads/progress";
 
@@ -47,16 +49,11 @@ function useProgress(projectId: string, run: UnfinishedRun) {
   return seen;
 }
 
+type PendingRunProps = { place: TargetPlace; run: UnfinishedRun; mayRun: boolean };
+
 /** A run that has no result: its progress, or why it ended without one. */
-export function PendingRun({
-  projectId,
-  run,
-  mayRun,
-}: {
-  projectId: string;
-  run: UnfinishedRun;
-  mayRun: boolean;
-}) {
+export function PendingRun({ place, run, mayRun }: PendingRunProps) {
+  const { projectId } = place;
   const { state, progress, failure } = useProgress(projectId, run);
   const pending = isPending(run);
   const form = useForm({
@@ -92,6 +89,12 @@ export function PendingRun({
           action={action}
         >
           {run.state === "failed" && run.message} Nothing was stored. {!mayRun && whoMay("runVersion")}
+          {run.state === "failed" && (
+            <div>
+              A version never changes, so any other model starts in{" "}
+              <Link href={targetPath(place, "analysis")}>the draft</Link>.
+            </div>
+          )}
         </Notice>
       )}
       <FormProblems />

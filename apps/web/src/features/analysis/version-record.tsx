@@ -1,7 +1,13 @@
 import { ORIGIN_LABELS } from "@priorwork/domain/compare";
 import { STATUS_LABELS } from "@priorwork/domain/harmonization";
 import { RATIONALE_LABELS, rationalesOf, WEAK_PRIOR_LABELS } from "@priorwork/domain/plan";
-import { armInWords, currentInWords, methodInWords, successRuleInWords } from "@priorwork/domain/wording";
+import {
+  armInWords,
+  currentInWords,
+  inPercent,
+  methodInWords,
+  successRuleInWords,
+} from "@priorwork/domain/wording";
 import type { ReactNode } from "react";
 import type { RouterOutputs } from "@/server/router";
 import { Disclosure } from "@/ui/disclosure";
@@ -87,7 +93,7 @@ export function PlanPanel({
           ...reasons,
           [
             "Success rule",
-            model.success ? successRuleInWords(model.success, { ...context.measure, percent: true }) : "None",
+            model.success ? successRuleInWords(model.success, inPercent(context.measure)) : "None",
           ],
           ["Why borrowing is needed", plan.whyBorrow],
           ["Protocol version", plan.protocolVersion],

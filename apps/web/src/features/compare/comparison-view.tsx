@@ -92,7 +92,7 @@ function UnfinishedRuns({ place, comparison: { pendingRuns, permissions } }: Vie
     .map(({ key, name, run }) => (
       <Stack key={key} gap={1}>
         <Muted>{name}</Muted>
-        <PendingRun projectId={place.projectId} run={run} mayRun={permissions.runVersion} />
+        <PendingRun place={place} run={run} mayRun={permissions.runVersion} />
       </Stack>
     ));
 }

@@ -36,7 +36,7 @@ function Stored({ place, version }: VersionDesignProps) {
       <section className={styles.figures} aria-label="Figures">
         {runs.length === 0 &&
           pendingRuns.map((run) => (
-            <PendingRun key={run.id} projectId={place.projectId} run={run} mayRun={permissions.runVersion} />
+            <PendingRun key={run.id} place={place} run={run} mayRun={permissions.runVersion} />
           ))}
         {typeof view === "string" ? (
           <Notice>{view}</Notice>

@@ -1,3 +1,4 @@
+import { refusalInWords } from "@priorwork/domain/wording";
 import type { Checked } from "@priorwork/report/r-script";
 import { type AnalysisInput, Refusal } from "@priorwork/stats/schema";
 import { DownloadProblem, type Format } from "@/ui/charts/download";
@@ -18,7 +19,7 @@ export function rScriptFormat(
       try {
         return new Blob([rScript(analysis, figures, heading)], { type: "text/plain" });
       } catch (error) {
-        throw error instanceof Refusal ? new DownloadProblem(error.message) : error;
+        throw error instanceof Refusal ? new DownloadProblem(refusalInWords(error)) : error;
       }
     },
   };

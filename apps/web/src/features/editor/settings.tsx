@@ -1,6 +1,6 @@
 import { ArrowDown } from "lucide-react";
 import { type ReactNode, type Ref, useEffect, useRef, useState } from "react";
-import { SkipLink } from "../shell/skip-link";
+import { SkipLink } from "@/ui/skip-link";
 import styles from "./editor.module.css";
 
 type Heading = { title: string; button: HTMLElement };

@@ -1,19 +1,23 @@
-import { inPercent, relianceInWords } from "@priorwork/domain/compare";
+import { relianceInWords } from "@priorwork/domain/compare";
 import { conclusion, NO_BORROWING_ID, PRIMARY_ID, scenarioTable } from "@priorwork/domain/scenarios";
 import {
   beforeAdjustmentInWords,
+  inPercent,
   isAdjusted,
   mediansInWords,
   methodInWords,
 } from "@priorwork/domain/wording";
+import { contrastChart } from "@priorwork/report/charts";
 import { isSurvival } from "@priorwork/stats/schema";
+import { CurveChart } from "@/ui/charts/curve-chart";
+import { Footnote } from "@/ui/charts/footnote";
 import { Facts, Muted, Row, Stack } from "@/ui/layout";
 import { Link } from "@/ui/link";
 import { Badge, Notice } from "@/ui/status";
 import { ResultSummary } from "../editor/results/result-summary";
 import { LabelBadge } from "../labels/label-badge";
 import { labelIn } from "../labels/of-analysis";
-import { isPlanned } from "../labels/wording";
+import { isPlanned, labelInFull } from "../labels/wording";
 import { sensitivityPath } from "../sensitivity/address";
 import type { TargetPlace } from "../shell/paths";
 import { AFTER_UNBLINDING } from "./after-unblinding";
@@ -45,6 +49,7 @@ export function Headline({ place, headline, standing }: HeadlineProps) {
   const label = labelIn(labels);
   const verdict = relianceInWords(result);
   const display = inPercent(measure);
+  const chart = cut && contrastChart({ result, display });
   return (
     <>
       <Stack gap={2}>
@@ -59,6 +64,13 @@ export function Headline({ place, headline, standing }: HeadlineProps) {
         {verdict && <p className={styles.verdict}>{verdict}</p>}
       </Stack>
       <div className={styles.result}>
+        {chart && (
+          <Footnote
+            value={`Version ${version.number}, on “${cut?.name}”${cut?.sealed ? ", which is sealed" : ""}. ${labelInFull("Primary analysis", label)}`}
+          >
+            <CurveChart {...chart} />
+          </Footnote>
+        )}
         <ResultSummary result={result} display={display} />
       </div>
       {result.warnings.map(({ message }) => (

@@ -1,6 +1,7 @@
 import { ruleInPlainWords } from "@priorwork/domain/briefing";
 import type { Scenario } from "@priorwork/domain/plan";
 import { describeChanges, NO_BORROWING_ID } from "@priorwork/domain/scenarios";
+import { inPercent } from "@priorwork/domain/wording";
 import { Disclosure } from "@/ui/disclosure";
 import { Muted } from "@/ui/layout";
 import { Panel } from "@/ui/panel";
@@ -73,9 +74,7 @@ export function ModelItem(under: UnderReview) {
           }
         >
           <p>
-            {success
-              ? ruleInPlainWords(success, { ...context.measure, percent: true })
-              : "There is no success rule."}
+            {success ? ruleInPlainWords(success, inPercent(context.measure)) : "There is no success rule."}
           </p>
           <Omitted {...version} />
         </ItemRow>

@@ -4,6 +4,7 @@ import {
   allowanceInWords,
   capitalize,
   cutsInWords,
+  inPercent,
   isAdjusted,
   methodInWords,
   otherPriorsInWords,
@@ -25,7 +26,7 @@ const MOST_NAMED = 8;
 export function PlanInBrief({ version, implications }: { version: Version; implications: string[] }) {
   const { number, target, plan, context, selectionCriteria } = version;
   const { model } = plan;
-  const display = { ...context.measure, percent: true };
+  const display = inPercent(context.measure);
   const { label, summary } = METHODS[model.borrowing.method];
   const used = context.sources.filter(({ id }) => plan.sourceIds.includes(id)).map(({ name }) => name);
   const safeguard =

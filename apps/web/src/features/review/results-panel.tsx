@@ -1,6 +1,6 @@
 import { conclusion } from "@priorwork/domain/scenarios";
 import { cutKey, cutName } from "@priorwork/domain/compare";
-import { cutCaption } from "@priorwork/domain/wording";
+import { cutCaption, inPercent } from "@priorwork/domain/wording";
 import { ButtonLink } from "@/ui/button";
 import { Panel } from "@/ui/panel";
 import { comparePath } from "../compare/address";
@@ -16,7 +16,7 @@ import type { UnderReview } from "./types";
 /** The version's results on the trial's outcomes, each to be signed on its own. */
 export function ResultPanels({ since, ...under }: UnderReview & { since?: number }) {
   const { place, version } = under;
-  const display = { ...version.context.measure, percent: true };
+  const display = inPercent(version.context.measure);
   return version.runs
     .filter(({ cut }) => cut)
     .map((run) => (

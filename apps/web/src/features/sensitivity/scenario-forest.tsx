@@ -6,6 +6,7 @@ import {
   claimInWords,
   formatStated,
   formatStatedPercent,
+  inPercent,
   type Scale,
 } from "@priorwork/domain/wording";
 import { forestOf } from "@priorwork/report/charts";
@@ -19,7 +20,7 @@ import { LABEL_COLUMNS, labelCells } from "../labels/wording";
 import { ForestAxis } from "./forest-marks";
 import { ScenarioLine, verdictOf } from "./scenario-line";
 import styles from "./scenarios.module.css";
-import { displayOf, type Figures, type Subject } from "./subject";
+import type { Figures, Subject } from "./subject";
 
 type ScenarioForestProps = {
   subject: Subject;
@@ -55,7 +56,7 @@ const criterionInBrief = ({ above, below, probability }: Criterion, { factor }: 
 /** Every scenario beside the primary analysis: a forest plot and a table in one. */
 export function ScenarioForest({ subject, summary, detailsOf, actions }: ScenarioForestProps) {
   const { plan, context, caption, labels, unready = [] } = subject;
-  const display = displayOf(context);
+  const display = inPercent(context.measure);
   const { quantity, scale: own, statistic, rows: computed } = scenarioTable(plan, summary, display);
   const scale = quantity === "prior" ? { ...own, name: `prior for the ${own.name}` } : own;
   const rows = [...computed, ...unready];

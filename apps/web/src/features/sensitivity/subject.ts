@@ -1,7 +1,6 @@
 import type { VersionLabels } from "@priorwork/domain/labels";
 import type { Plan, PlanContext } from "@priorwork/domain/plan";
 import type { RunSummary, ScenarioRow } from "@priorwork/domain/scenarios";
-import type { Display } from "@priorwork/domain/wording";
 import type { CurrentData, Result, TippingCurve } from "@priorwork/stats/schema";
 import type { Tone } from "@/ui/status";
 
@@ -24,7 +23,6 @@ export type Subject = {
 export type Figures = { result: Result; summary: RunSummary; curves: TippingCurve[] };
 
 /** This screen is read by clinicians, so a binary outcome is always in percent. */
-export const displayOf = ({ measure }: PlanContext): Display => ({ ...measure, percent: true });
 
 /** Without a `cut`, any outcomes are hypothetical. */
 export function dataMarks(

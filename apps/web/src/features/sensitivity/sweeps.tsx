@@ -1,10 +1,10 @@
 import { toAnalysis } from "@priorwork/domain/plan";
-import { AXIS_NAMES } from "@priorwork/domain/wording";
+import { AXIS_NAMES, inPercent } from "@priorwork/domain/wording";
 import { Notice } from "@/ui/status";
 import { Computing, Part } from "./layout";
 import { MapSection } from "./map-section";
 import styles from "./sensitivity.module.css";
-import { displayOf, type Figures, type Subject } from "./subject";
+import type { Figures, Subject } from "./subject";
 import { TippingChart } from "./tipping-chart";
 import { useRanges } from "./workers";
 
@@ -15,7 +15,7 @@ export function Sweeps({ subject, figures: { curves, summary }, hypothetical }: 
   const { plan, current, caption } = subject;
   const analysis = toAnalysis(plan, subject.context, current);
   const context = {
-    display: displayOf(subject.context),
+    display: inPercent(subject.context.measure),
     centre: summary.centre ?? null,
     borrowing: plan.model.borrowing,
   };

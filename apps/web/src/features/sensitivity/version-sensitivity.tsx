@@ -112,12 +112,7 @@ export function VersionSensitivity({ place, data, version }: VersionSensitivityP
         />
       )}
       {unfinished && (
-        <PendingRun
-          key={unfinished.id}
-          projectId={place.projectId}
-          run={unfinished}
-          mayRun={permissions.runVersion}
-        />
+        <PendingRun key={unfinished.id} place={place} run={unfinished} mayRun={permissions.runVersion} />
       )}
       {notRun && <NotRun {...{ place, version }} cut={notRun} />}
       {isTried && (

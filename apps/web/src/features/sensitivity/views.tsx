@@ -6,7 +6,7 @@ import {
   type ScenarioRow,
   scenarioTable,
 } from "@priorwork/domain/scenarios";
-import { currentInWords, methodInWords, successRuleInWords } from "@priorwork/domain/wording";
+import { currentInWords, inPercent, methodInWords, successRuleInWords } from "@priorwork/domain/wording";
 import type { ReactNode } from "react";
 import { Footnote } from "@/ui/charts/footnote";
 import { Muted, Row } from "@/ui/layout";
@@ -20,7 +20,7 @@ import { Computing } from "./layout";
 import { type Account, accountOf, ScenarioDetails } from "./scenario-details";
 import { ScenarioForest } from "./scenario-forest";
 import styles from "./sensitivity.module.css";
-import { displayOf, type Figures, type Subject } from "./subject";
+import type { Figures, Subject } from "./subject";
 import { Sweeps } from "./sweeps";
 import type { useRun } from "./workers";
 
@@ -71,7 +71,7 @@ function accountFor({ plan, context }: Subject, { summary }: Figures, row: Scena
 
 function Verdict({ subject, figures: { summary } }: { subject: Subject; figures: Figures }) {
   const { plan, context, current, labels, marks, unready = [] } = subject;
-  const display = displayOf(context);
+  const display = inPercent(context.measure);
   const planned = labels !== undefined && isPlanned(labels.label);
   const { rows } = scenarioTable(plan, summary, display);
   const incomplete = unready.filter(({ status }) => status === "failed").length;
@@ -144,7 +144,7 @@ export function Views({ subject, figures, isStale, ...setting }: ViewsProps) {
         )}
         <ConflictView
           result={result}
-          display={displayOf(subject.context)}
+          display={inPercent(subject.context.measure)}
           caption={subject.caption}
           studies={sourceNames(subject.plan, subject.context)}
         />

@@ -55,7 +55,7 @@ export function cutsParagraph({ cuts = [], cutRule }: Model, display: Display) {
   if (!cutRule)
     return times
       ? `The cut points are fixed at ${times}.`
-      : "There are no cut points, so each arm has one constant hazard.";
+      : "There are no cut points, so each arm has one constant hazard. If the hazard changes over time, that biases the hazard ratio, with and without borrowing.";
   const rule = `The cut points follow a rule: ${cutRuleInWords(cutRule)}. A cut that would leave an interval without events is left out.`;
   if (cutRule.of === "history") return `${rule} Rounded up to three digits, that gives ${times ?? "none"}.`;
   return `${rule} The rule is applied when the outcomes are analysed, without regard to arm. Until then, the figures in this plan use ${times ? `the history's: ${times}` : "one interval"}.`;

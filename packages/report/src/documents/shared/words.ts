@@ -1,7 +1,6 @@
-import { inPercent } from "@priorwork/domain/compare";
 import { plansOneArm } from "@priorwork/domain/design";
 import { dayInWords, type Label, LABEL_NAMES } from "@priorwork/domain/labels";
-import type { Display, Finding, Grid } from "@priorwork/domain/wording";
+import { type Display, type Finding, type Grid, inPercent } from "@priorwork/domain/wording";
 import type { CurrentData } from "@priorwork/stats/schema";
 import type { Curves } from "../../charts/curve-plot";
 import { type Block, type Definition, emphasis, figure, paragraph, quotation, table } from "../../model";

@@ -1,4 +1,4 @@
-import { borrowedScale } from "@priorwork/domain/wording";
+import { borrowedScale, inPercent } from "@priorwork/domain/wording";
 import { FOREST_LEVEL, forestAxis, forestRows } from "@priorwork/report/source-rows";
 import { countOf } from "@priorwork/data/steps";
 import { whoMay } from "@priorwork/domain/access";
@@ -28,7 +28,7 @@ export default async function Evidence({ params }: InTarget) {
   const having = (status: string) => sources.filter(({ standing }) => standing.status === status);
   const [usable, excluded] = [having("usable"), having("excluded")];
   const open = sources.filter(isOpen);
-  const display = { ...target.definition, percent: true };
+  const display = inPercent(target.definition);
   const rows = forestRows(sources, target, borrowedScale(display).factor);
   const { edit } = project.permissions;
 

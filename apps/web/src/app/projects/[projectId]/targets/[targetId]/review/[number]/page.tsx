@@ -22,7 +22,7 @@ import { SourceItems } from "@/features/review/source-items";
 import { StateBadge } from "@/features/review/state-badge";
 import { WhatChanged } from "@/features/review/what-changed";
 import { type InTarget, loadTarget } from "@/features/shell/load";
-import { SkipLink } from "@/features/shell/skip-link";
+import { SkipLink } from "@/ui/skip-link";
 import { orNotFound, serverCaller } from "@/server/pages";
 import { ButtonLink } from "@/ui/button";
 import { Page, PageHeader, Stack } from "@/ui/layout";
@@ -89,12 +89,7 @@ export default async function VersionReview({ params, searchParams }: ReviewProp
         <Stack>
           <Ask {...under} />
           {version.pendingRuns.map((run) => (
-            <PendingRun
-              key={run.id}
-              projectId={place.projectId}
-              run={run}
-              mayRun={version.permissions.runVersion}
-            />
+            <PendingRun key={run.id} place={place} run={run} mayRun={version.permissions.runVersion} />
           ))}
           <Amendment {...under} amended={amended} isListed={amended === earlier} />
           {typeof briefing === "string" ? (

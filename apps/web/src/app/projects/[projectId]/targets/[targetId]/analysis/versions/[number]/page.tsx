@@ -82,12 +82,7 @@ export default async function Version({ params, searchParams }: VersionProps) {
       <div className={styles.version}>
         <Stack gap={3}>
           {pendingRuns.map((pending) => (
-            <PendingRun
-              key={pending.id}
-              projectId={place.projectId}
-              run={pending}
-              mayRun={permissions.runVersion}
-            />
+            <PendingRun key={pending.id} place={place} run={pending} mayRun={permissions.runVersion} />
           ))}
           {run && label.reason !== version.label.reason && (
             <p>
