@@ -24,7 +24,7 @@ import type { Curves, MixtureFit, Result } from "./result";
 import { parseAnalysis } from "./schema/analysis";
 import type { Analysis, Model } from "./schema/types";
 import { tippingPoints } from "./sensitivity/sweep";
-import { fitTimes } from "./survival/fit";
+import { asSketch, fitTimes } from "./survival/fit";
 import { ENGINE_VERSION } from "./version";
 
 const borrowedArm = ({ current }: Analysis) => current?.control ?? current?.effect;
@@ -98,14 +98,16 @@ function curvesOf(
 /**
  * Fits an analysis. Throws a `Refusal` for input that cannot be analysed, and an `AccuracyError` rather than give a
  * doubtful figure. The curves "densities" leave out those over an arm's outcomes, and a long forest plot, which cost the most.
- * `methodCurves` leaves out a method's own: the forest plot, and the densities of its settings.
+ * `methodCurves` leaves out a method's own: the forest plot, and the densities of its settings. A `sketch` is for a
+ * setting that is still moving: it takes a time to event's sampled figures from fewer draws.
  */
 export function fit(
   input: unknown,
-  options: { curves?: boolean | "densities"; methodCurves?: false } = {},
+  options: { curves?: boolean | "densities"; methodCurves?: false; sketch?: boolean } = {},
 ): Result {
   const analysis = parseAnalysis(input);
-  if (analysis.endpoint === "timeToEvent") return fitTimes(analysis, Boolean(options.curves));
+  if (analysis.endpoint === "timeToEvent")
+    return fitTimes(options.sketch ? asSketch(analysis) : analysis, Boolean(options.curves));
   const model = modelOf(analysis);
   const { borrowing, level, variance, success } = model;
   const endpoint = ENDPOINTS[analysis.endpoint];

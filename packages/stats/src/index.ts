@@ -4,7 +4,7 @@ export { simulateDesign } from "./design/simulation";
 export type { Batch, Outcomes, Simulator } from "./design/simulator";
 export { survivalSimulator } from "./survival/design/simulator";
 export { fit } from "./fit";
-export { sharingPriors } from "./methods/shared";
+export { sharingInTurn, sharingPriors } from "./methods/shared";
 export { AccuracyError } from "./numerics/accuracy-error";
 export * from "./schema";
 export * from "./sensitivity";

@@ -10,7 +10,7 @@ import { none } from "./none";
 import { normalizedPower } from "./normalized-power";
 import { pooled } from "./pooled";
 import { power } from "./power";
-import { shared } from "./shared";
+import { priorKey, shared } from "./shared";
 
 export const METHODS: Record<MethodName, Method> = {
   none,
@@ -26,7 +26,7 @@ export const METHODS: Record<MethodName, Method> = {
 export function borrow(analysis: Analysis, spec: MethodSpec = analysis.borrowing): Borrowed {
   const { endpoint, historical, borrowing, current } = analysis;
   const borrowed = shared(
-    () => JSON.stringify([endpoint, historical, { ...spec, robust: undefined }]),
+    () => priorKey(spec, endpoint, historical),
     () => METHODS[spec.method].borrow(spec, { endpoint: ENDPOINTS[endpoint], studies: historical }),
   );
   if (borrowed.prior !== FLAT) return borrowed;

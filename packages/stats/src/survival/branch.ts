@@ -27,11 +27,22 @@ function standIn(exact: LogFunction, landmarks: Landmark[]): LogFunction {
   return (beta) => bell.logAt(beta);
 }
 
+type Slices = { logEvidence: number; draw: (random: Random) => Slice };
+
 /** The posterior under one prior for the control's hazards: the informative part, the vague one, or no borrowing. */
 export class Branch {
   private readonly remembered: (setting: number) => Slice;
   private readonly rateBelow: number;
   private knownEffect?: LogRatio;
+  private knownSlices?: Slices;
+  private knownError?: number;
+
+  /** The same one for as long as both are in use. */
+  static of(baseline: Baseline, trial: Trial): Branch {
+    const branch = trial.branches.get(baseline) ?? new Branch(baseline, trial);
+    trial.branches.set(baseline, branch);
+    return branch;
+  }
 
   constructor(
     private readonly baseline: Baseline,
@@ -103,8 +114,20 @@ export class Branch {
     }).posterior;
   }
 
+  /** How far two integration rules disagree about the log hazard ratio. */
+  get error(): number {
+    return (this.knownError ??= Math.max(
+      this.effect.error(),
+      Math.abs(this.logEvidence - this.slices.logEvidence),
+    ));
+  }
+
   /** Draws the setting from the nodes of its quadrature. Their total is the evidence, integrated in the other order. */
-  slices(): { logEvidence: number; draw: (random: Random) => Slice } {
+  get slices(): Slices {
+    return (this.knownSlices ??= this.slicesByQuadrature());
+  }
+
+  private slicesByQuadrature(): Slices {
     const { setting } = this.baseline;
     if (!setting) return { logEvidence: this.sliceAt(0).logEvidence, draw: () => this.sliceAt(0) };
     const { nodes, logTotal } = quadrature(

@@ -2,7 +2,7 @@ import type { Distribution } from "../distributions/distribution";
 import { combine, momentsOf } from "../distributions/moments";
 import { THETA } from "../distributions/quantity";
 import { count } from "../endpoints/count";
-import { sharingPriors } from "../methods/shared";
+import { shared, sharingPriors } from "../methods/shared";
 import { Random } from "../numerics/random";
 import { checkHistory, checkVaguePart } from "../report/checks";
 import { checkConflict } from "../report/conflict";
@@ -23,6 +23,7 @@ import { conflictOf, emptyIntervalWarnings, eventlessWarnings, standardizedStudi
 import { eventsWorth } from "./report/events-worth";
 import { checkFollowUp, landmarksOf, longestFollowUp, observedCurves } from "./report/follow-up";
 import { proportionality, proportionalityWarnings } from "./report/proportionality";
+import { drawsNeeded } from "./report/sampled";
 import { asCounts, byInterval, parseSurvival } from "./schema";
 import { Trial } from "./trial";
 import type {
@@ -59,6 +60,13 @@ function describeEffect(
   };
 }
 
+/** So that fits which differ only in a weight, or only in the informative part, integrate the rest once. */
+const sharedTrial = (...parts: ConstructorParameters<typeof Trial>) =>
+  shared(
+    () => JSON.stringify(["trial", parts]),
+    () => new Trial(...parts),
+  );
+
 type Fitted = { posterior: JointPosterior; arms: Arms; inference: SurvivalInference; error?: number };
 
 function survivalCurves(given: Analysis, model: SurvivalModel, prior: Arms, own?: Fitted, alone?: Fitted) {
@@ -87,6 +95,13 @@ function survivalCurves(given: Analysis, model: SurvivalModel, prior: Arms, own?
 export const fitSurvival = (input: unknown, { curves = false } = {}): SurvivalResult =>
   fitTimes(parseSurvival(input), curves);
 
+const SKETCH_DRAWS = 400;
+
+export const asSketch = (given: Analysis): Analysis => ({
+  ...given,
+  draws: Math.min(given.draws ?? Infinity, Math.max(SKETCH_DRAWS, drawsNeeded(given.level))),
+});
+
 export const fitTimes = (given: Analysis, withCurves: boolean): SurvivalResult =>
   sharingPriors(() => resultOf(given, withCurves));
 
@@ -97,8 +112,8 @@ function resultOf(given: Analysis, withCurves: boolean): SurvivalResult {
   const { cuts, borrowing, effectPrior, noBorrowingPrior, level, draws, success } = model;
   const { historical, current: { control, treatment } = {} } = analysis;
   const remarks = new Remarks();
-  const trial = new Trial(cuts.length + 1, analysis.current, effectPrior);
-  const noData = new Trial(cuts.length + 1);
+  const trial = sharedTrial(cuts.length + 1, analysis.current, effectPrior);
+  const noData = sharedTrial(cuts.length + 1);
   // Each sample is seeded from what decides its distribution, so asking for other figures never changes it.
   const data = { cuts, control, treatment, effectPrior };
   const past = { cuts, historical, borrowing };

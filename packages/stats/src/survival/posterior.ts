@@ -54,8 +54,8 @@ export class JointPosterior {
     private readonly trial: Trial,
     control?: SurvivalArm,
   ) {
-    this.informative = new Branch(informative, trial);
-    this.vague = robust && new Branch(robust.vague, trial);
+    this.informative = Branch.of(informative, trial);
+    this.vague = robust && Branch.of(robust.vague, trial);
     this.priorLogOdds = robust?.logOdds(control) ?? Infinity;
     this.logBayesFactor = this.vague ? this.informative.logEvidence - this.vague.logEvidence : 0;
   }
@@ -73,10 +73,8 @@ export class JointPosterior {
 
   /** An estimate of the largest error in a probability about the hazard ratio. Throws if it is too large. */
   checkedError(): number {
-    const errorOf = (branch: Branch) =>
-      Math.max(branch.effect.error(), Math.abs(branch.logEvidence - branch.slices().logEvidence));
     const weight = this.informativeWeight;
-    const error = weight * errorOf(this.informative) + (this.vague ? (1 - weight) * errorOf(this.vague) : 0);
+    const error = weight * this.informative.error + (1 - weight) * (this.vague?.error ?? 0);
     if (!(error < TOLERANCE))
       throw new AccuracyError("two integration rules disagree about the hazard ratio");
     return error;
@@ -85,7 +83,7 @@ export class JointPosterior {
   sample(size: number, random: Random): Draws {
     const { length } = this.trial.intervals;
     const draws = { logRatios: new Float64Array(size), logHazards: new Float64Array(size * length) };
-    const [informative, vague] = [this.informative.slices(), this.vague?.slices()];
+    const [informative, vague] = [this.informative.slices, this.vague?.slices];
     const weight = this.informativeWeight;
     for (let draw = 0; draw < size; draw++) {
       const part = vague && random.uniform() > weight ? vague : informative;

@@ -5,7 +5,9 @@ import type { Landmark } from "../numerics/coordinate";
 import { solveIncreasing } from "../numerics/solve";
 import { logistic, softplus, sum } from "../numerics/special";
 import type { NormalSpec } from "../schema/types";
+import type { Branch } from "./branch";
 import type { Guide } from "./priors/hazard";
+import type { Baseline } from "./priors/intervals";
 import type { SurvivalAnalysis } from "./types";
 
 /** One interval of both arms. `logControl` and `logTreated` are of the exposures, and minus infinity with none. */
@@ -25,6 +27,8 @@ export class Trial {
   readonly intervals: Interval[];
   /** Absent without a treatment arm, when nothing depends on β. */
   readonly effectPrior?: Normal;
+  /** Its posteriors, by the prior of the hazards. */
+  readonly branches = new WeakMap<Baseline, Branch>();
   private knownSplits?: Split[];
   private lastBeta = NaN;
   private readonly lastExposures: Float64Array;

@@ -12,7 +12,7 @@ export type FitRequest = {
   planned?: Model;
 };
 
-/** A partial fit leaves out the costly curves over an arm's outcomes. */
+/** A partial fit leaves out the costly curves over an arm's outcomes, and takes fewer draws. */
 export type FitTask = FitRequest & { isPartial: boolean };
 
 export const fitRequest = (

@@ -1,15 +1,15 @@
 import { METHODS } from "../../methods";
 import type { Borrowed } from "../../methods/method";
-import { shared } from "../../methods/shared";
+import { priorKey, shared } from "../../methods/shared";
 import type { MethodSpec, PriorSpec } from "../../schema/types";
-import { type Baseline, borrowByInterval, conjugate, fixed, keyOf, type Past } from "./intervals";
+import { type Baseline, borrowByInterval, conjugate, fixed, type Past } from "./intervals";
 
 export const borrowEach = (spec: MethodSpec, past: Past): Borrowed[] =>
   borrowByInterval(METHODS[spec.method], spec, past);
 
 export const baselineFor = (spec: MethodSpec, past: Past): Baseline =>
   shared(
-    () => keyOf("baseline", spec, past),
+    () => priorKey(spec, "baseline", past.cuts, past.historical),
     () =>
       METHODS[spec.method].hazards?.(spec, past) ??
       fixed(borrowEach(spec, past).map(({ prior }) => conjugate(prior))),

@@ -3,7 +3,7 @@ import { type Distribution, FLAT, type Prior } from "../../distributions/distrib
 import { Gamma } from "../../distributions/gamma";
 import { count } from "../../endpoints/count";
 import type { Borrowed, History, Reporting } from "../../methods/method";
-import { shared } from "../../methods/shared";
+import { priorKey, shared } from "../../methods/shared";
 import type { Landmark } from "../../numerics/coordinate";
 import type { BorrowingReport } from "../../result";
 import type { MethodSpec } from "../../schema/types";
@@ -41,9 +41,6 @@ export const historiesOf = ({ cuts, historical }: Past, keepsEmpty: boolean): Hi
       .filter(({ exposure }) => keepsEmpty || exposure > 0),
   }));
 
-export const keyOf = (kind: string, spec: MethodSpec, { cuts, historical }: Past) =>
-  JSON.stringify([kind, cuts, historical, { ...spec, robust: undefined }]);
-
 /** Each interval's prior by itself, as the method gives it for a count. A list of discounts needs every study kept. */
 export const borrowByInterval = <Spec extends MethodSpec>(
   method: { borrow(spec: Spec, history: History): Borrowed },
@@ -51,7 +48,7 @@ export const borrowByInterval = <Spec extends MethodSpec>(
   past: Past,
 ): Borrowed[] =>
   shared(
-    () => keyOf("intervals", spec, past),
+    () => priorKey(spec, "intervals", past.cuts, past.historical),
     () => historiesOf(past, "discount" in spec).map((history) => method.borrow(spec, history)),
   );
 

@@ -10,6 +10,8 @@ export type Estimated = { value: number; error: number };
 /** An interval's end needs this many draws beyond it. */
 const LEAST_BEYOND = 5;
 
+export const drawsNeeded = (level: number) => Math.ceil((2 * LEAST_BEYOND) / (1 - level) - 1e-6);
+
 export const tailProbabilities = (level: number) => ({
   median: 0.5,
   lower: (1 - level) / 2,
@@ -68,7 +70,7 @@ export function meanOf(values: Float64Array): Estimated {
 /** Sorts `values` in place. */
 export function sampled(values: Float64Array, level: number, path: string, remarks: Remarks): Sampled {
   values.sort();
-  const needed = Math.ceil((2 * LEAST_BEYOND) / (1 - level) - 1e-6);
+  const needed = drawsNeeded(level);
   const figures: Quantiles = { median: null, lower: null, upper: null };
   const monteCarloError = { ...figures };
   for (const name of ["median", "lower", "upper"] as const) {
