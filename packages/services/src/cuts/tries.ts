@@ -1,4 +1,8 @@
 import { logTriesInput } from "@priorwork/domain/records";
+import { analysesOf } from "@priorwork/domain/scenarios";
+import { readVersion } from "../analyses/read-versions";
+import { soundPlanOf } from "../projects/read-post-hoc";
+import { readLabels } from "../review/read-labels";
 import { findTarget, type Target } from "../targets/read-targets";
 import {
   command,
@@ -10,6 +14,7 @@ import {
   type ProjectScope,
   unchanged,
 } from "../use-case";
+import { readUnblinding } from "./blinding";
 import { type CutState, outcomesFor, readCuts, readCutStates } from "./read-cuts";
 import { doneOn } from "./sealed-work";
 
@@ -52,10 +57,22 @@ export const logTries = command({
   },
 });
 
+/** The editor opens on the locked plan, so looking at that after unblinding is no further analysis. */
+async function looksAtPlan(scope: ProjectScope, targetId: string) {
+  const number = soundPlanOf(await readLabels(scope), targetId);
+  const version = number ? await readVersion(scope, targetId, number) : null;
+  const unblinding = version && (await readUnblinding(scope));
+  if (!version || !unblinding) return [];
+  const hashes = analysesOf(version.plan).map(
+    ({ model, sourceIds, choices = [] }) => pack({ model, sourceIds, choices }).hash,
+  );
+  return [{ hash: { in: hashes }, createdAt: { gte: unblinding.at } }];
+}
+
 /** At least this many different settings were previewed on the outcomes that the reader may see. */
 export async function countTries(scope: ProjectScope, targetId: string): Promise<number> {
   const readable = (await readCutStates(scope)).filter(({ readable }) => readable).map(({ id }) => id);
   if (readable.length === 0) return 0;
-  return (await scope.tx.previewTry.groupBy({ by: ["hash"], where: { targetId, cutId: { in: readable } } }))
-    .length;
+  const where = { targetId, cutId: { in: readable }, NOT: await looksAtPlan(scope, targetId) };
+  return (await scope.tx.previewTry.groupBy({ by: ["hash"], where })).length;
 }

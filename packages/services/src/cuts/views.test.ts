@@ -1,3 +1,4 @@
+import { compilePlan } from "@priorwork/domain/plan";
 import { inTarget } from "@priorwork/domain/records";
 import { afterAll, expect, test } from "vitest";
 import * as app from "..";
@@ -6,9 +7,12 @@ import {
   changeCut,
   createTestDatabase,
   DIED,
+  lock,
+  PLAN,
   records,
   refusalOf,
   release,
+  runJobs,
   upload,
   workOn,
 } from "../testing";
@@ -80,6 +84,25 @@ test("settings that are tried on outcomes count once each, and under a seal only
   expect(await eventsOf(open.projectId, "preview.tried")).toMatchObject([{ count: 2 }, { count: 1 }]);
   expect(await triesFor(sealed.viewer, sealed.at)).toBe(0);
   expect(await eventsOf(sealed.projectId, "preview.tried")).toEqual([]);
+});
+
+test("previewing the locked plan itself after unblinding is no further analysis", async () => {
+  const trial = await addTrial(db);
+  const { analyst, projectId, targetId, at } = trial;
+  await app.saveVersion(analyst, { ...at, fields: PLAN });
+  await runJobs(db);
+  await lock(trial, 1);
+  const outcomes = { [targetId]: { control: { events: 9, n: 90 } } };
+  const entry = { projectId, kind: "final", outcomes, confirmUnblinding: true };
+  const { id: cutId } = await app.enterCut(trial.lead, entry);
+  const { context } = await app.getEditor(analyst, at);
+  async function countAfter(fields) {
+    const { model, sourceIds } = compilePlan(fields, context).plan;
+    await app.logTries(analyst, { ...at, cutId, analyses: [{ model, sourceIds, choices: [] }] });
+    return triesFor(analyst, at);
+  }
+  expect(await countAfter(PLAN)).toBe(0);
+  expect(await countAfter({ ...PLAN, discount: "0.9" })).toBe(1);
 });
 
 test("work on a sealed cut is logged under its seal, and a custodian writes nothing on an open one meanwhile", async () => {
