@@ -46,7 +46,7 @@ it("names a change within a scenario, but not what it inherits from the primary 
 it("names the differences that would matter, and a scenario's own origin and elicited priors", () => {
   const tolerating = (tolerances: string) => versionOf({ fields: { method: "commensurate", tolerances } });
   expect(versionChanges(tolerating("1"), tolerating("1, 2"))).toEqual([
-    { label: "Prior", changed: ["Differences that would matter: from 1 to 1, 2."] },
+    { label: "Prior", changed: ["Differences that would matter: from 1 points to 1, 2 points."] },
   ]);
   const earlier = versionOf(withScenario("0.1"));
   const later = structuredClone(earlier);

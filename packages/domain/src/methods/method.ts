@@ -50,7 +50,7 @@ export interface Wording<Spec = Borrowing> {
   /** Its settings by label, to say what changed. A fixed discount and the initial prior are said for it. */
   facts(spec: Spec): Record<string, string>;
   /** Those that change only what is reported, which are worth a word when they differ. */
-  reportingFacts?(spec: Spec): Record<string, string>;
+  reportingFacts?(spec: Spec, display: Display): Record<string, string>;
   /** For a row of the table of scenarios. */
   inBrief?(spec: Spec & Pick<Borrowing, "robust">): string | undefined;
   implications?(spec: Spec, result: Result, display: Display): Implications;

@@ -71,7 +71,7 @@ test("a scenario can take any of them, and says what changed", () => {
     expect.arrayContaining([
       "Method: from power prior to meta-analytic predictive prior in a robust mixture.",
       "Prior of the heterogeneity: Half-normal(scale 0.25).",
-      "Informative weight: self-adapting (a difference of 0.15 matters; prior odds 1).",
+      "Informative weight: self-adapting (a difference of 15 percentage points matters; prior odds 1).",
     ]),
   );
   const { summary } = computeRun({ plan, context, current });
@@ -111,6 +111,6 @@ test("a reviewer reads each new choice's settings beside its reason", () => {
   expect(settings({ method: "normalizedPower" })).toEqual(["Prior of the discount: Beta(1, 1)."]);
   expect(settings({ method: "map", robust: "yes", weightRule: "selfAdapting" })).toEqual([
     "Prior of the heterogeneity: Half-normal(scale 1).",
-    "Informative weight: self-adapting (a difference of 0.1 matters; prior odds 1).",
+    "Informative weight: self-adapting (a difference of 10 percentage points matters; prior odds 1).",
   ]);
 });

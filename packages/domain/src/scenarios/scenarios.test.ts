@@ -234,6 +234,24 @@ test("changes are grouped by kind, beside what stayed fixed", () => {
   );
 });
 
+test("changes give risks in percent, as they were typed", () => {
+  const of = (fields: DraftFields) => ({
+    ...planOf({ method: "commensurate", ...fields }, context),
+    context,
+  });
+  const changes = describeChanges(
+    of({ tolerances: "0.05", "plausible.max": "0.4" }),
+    of({ tolerances: "0.1", "plausible.max": "0.5", "success.0.bound": "0.02" }),
+  );
+  expect(changes.flatMap(({ changed }) => changed)).toEqual(
+    expect.arrayContaining([
+      "Differences that would matter: from 5 percentage points to 10 percentage points.",
+      expect.stringContaining("to P(risk difference < 2 percentage points) exceeds"),
+      "Plausible values: from at most 40% to at most 50%.",
+    ]),
+  );
+});
+
 test("many sources that stayed fixed are counted, not listed", () => {
   const many = contextOf("binary", ...Array.from({ length: 30 }, () => ({ events: 24, n: 120 })));
   const plan = planOf(withScenario({ discountPerStudy: "yes" }, "out", { "source.s7": "no" }), many);

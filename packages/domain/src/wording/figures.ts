@@ -77,6 +77,16 @@ export function withUnit(text: string, { unit }: Pick<Scale, "unit">): string {
   return /^\d/.test(unit) ? `${text} × ${unit}` : `${text} ${unit}`;
 }
 
+/** A chosen number on a scale, so that its factor and its unit go together: "10 percentage points". */
+export const statedOn = (value: number, scale: Scale): string =>
+  withUnit(formatStated(value, scale.factor), scale);
+
+/** Several of them: "5, 10 percentage points". Empty if there are none. */
+export const listOn = (values: number[], scale: Scale): string =>
+  values.length > 0
+    ? withUnit(values.map((value) => formatStated(value, scale.factor)).join(", "), scale)
+    : "";
+
 /** `versus` is a value that it is contrasted with, and must not read the same as. */
 export const formatValue = (value: Figure, scale: Scale, versus?: Figure): string =>
   value === null

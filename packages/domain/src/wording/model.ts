@@ -2,16 +2,16 @@ import type { Borrowing, Criterion, Model, RobustSpec } from "@priorwork/stats/s
 import { methodFor } from "../methods";
 import type { Measure } from "../plan";
 import { isAdjusted, regressionInWords, regressionPriorsInWords } from "./covariates";
-import { formatStated, formatStatedPercent, withUnit } from "./figures";
+import { formatStated, formatStatedPercent, statedOn } from "./figures";
 import { priorInWords } from "./priors";
 import { contrastScale, type Display, distanceScale } from "./scales";
 import { cutsInWords, effectPriorInWords } from "./times";
 
 /** "0.8", or the rule that chooses it. */
-export const weightInWords = (weight: RobustSpec["informativeWeight"], measure: Measure): string =>
+export const weightInWords = (weight: RobustSpec["informativeWeight"], display: Display): string =>
   typeof weight === "number"
     ? formatStated(weight)
-    : `self-adapting (a difference of ${withUnit(formatStated(weight.delta), distanceScale(measure))} matters; prior odds ${formatStated(weight.priorOdds ?? 1)})`;
+    : `self-adapting (a difference of ${statedOn(weight.delta, distanceScale(display))} matters; prior odds ${formatStated(weight.priorOdds ?? 1)})`;
 
 export const informativePartInWords = (borrowing: Borrowing, measure: Measure): string =>
   methodFor(borrowing.method).inWords(borrowing, measure);
@@ -77,8 +77,7 @@ export function otherPriorsInWords(model: Model, measure: Measure): string[] {
 export function claimInWords({ above, below }: Omit<Criterion, "probability">, display: Display): string {
   const scale = contrastScale(display);
   const bound = above ?? below ?? 0;
-  const text = formatStated(bound, scale.factor);
-  return `${scale.name} ${above === undefined ? "<" : ">"} ${bound === 0 ? text : withUnit(text, scale)}`;
+  return `${scale.name} ${above === undefined ? "<" : ">"} ${bound === 0 ? "0" : statedOn(bound, scale)}`;
 }
 
 export function successRuleInWords(success: Criterion[], display: Display): string {

@@ -165,3 +165,14 @@ test("what holds only for a robust prior's informative part says so", () => {
   expect(priorImplications(result, points)[1]).toContain("the informative part's 95% interval");
   expect(result.warnings[0].message).toContain("the prior's informative part gave");
 });
+
+test("a self-adapting weight's difference is in the unit that it is shown with", () => {
+  const robust = { informativeWeight: { rule: "selfAdapting", delta: 0.1 }, vague: uniform } as const;
+  const { model } = fit({
+    endpoint: "binary",
+    historical: [{ events: 24, n: 120 }],
+    borrowing: { method: "pooled", initial: uniform, robust },
+  });
+  expect(methodInWords(model, { ...risk, percent: true })).toContain("of 10 percentage points matters");
+  expect(methodInWords(model, risk)).toContain("of 0.1 matters");
+});

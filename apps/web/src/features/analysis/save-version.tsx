@@ -8,7 +8,7 @@ import {
 } from "@priorwork/domain/plan";
 import { TEXT_LIMITS } from "@priorwork/domain/records";
 import { type DraftScenario, readScenarios, scenarioField } from "@priorwork/domain/scenarios";
-import { methodInWords, sizeInWords } from "@priorwork/domain/wording";
+import { inPercent, methodInWords, sizeInWords } from "@priorwork/domain/wording";
 import { type ComponentProps, useState } from "react";
 import { api } from "@/trpc/client";
 import { Button } from "@/ui/button";
@@ -59,7 +59,7 @@ function Contents({ place, fields, plan, context }: ComponentProps<typeof Design
   return (
     <>
       <Muted>
-        {methodInWords(plan.model, context.measure)}
+        {methodInWords(plan.model, inPercent(context.measure))}
         {kept.length > 0 &&
           ` With ${kept.length === 1 ? `one scenario: ${kept[0]?.name}` : `${kept.length} scenarios`}.`}
       </Muted>

@@ -87,7 +87,7 @@ export function PlanPanel({
     <Panel title="What it pins" className={styles.pinned}>
       <Facts
         rows={[
-          ["Model", methodInWords(model, context.measure)],
+          ["Model", methodInWords(model, inPercent(context.measure))],
           ["Prior's origin", plan.priorOrigin && ORIGIN_LABELS[plan.priorOrigin]],
           ["Elicited", plan.elicited?.map((name) => WEAK_PRIOR_LABELS[name]).join(", ")],
           ...reasons,

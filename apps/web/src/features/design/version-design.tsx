@@ -66,7 +66,7 @@ function Stored({ place, version }: VersionDesignProps) {
           <Facts
             rows={[
               ...facts.map(([term, text]): [string, string] => [term, capitalize(text)]),
-              ["Prior", methodInWords(plan.model, context.measure)],
+              ["Prior", methodInWords(plan.model, display)],
               ["Success rule", successRuleInWords(plan.model.success ?? [], display)],
             ]}
           />

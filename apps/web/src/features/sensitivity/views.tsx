@@ -55,7 +55,7 @@ function accountFor({ plan, context }: Subject, { summary }: Figures, row: Scena
   if (id === PRIMARY_ID) {
     const reasons = rationalesOf(plan).map(({ text }) => text);
     return [
-      ["Model", [methodInWords(plan.model, context.measure)]],
+      ["Model", [methodInWords(plan.model, inPercent(context.measure))]],
       ["Rationale", reasons.filter(Boolean)],
       findings,
     ];

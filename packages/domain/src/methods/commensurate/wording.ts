@@ -6,10 +6,10 @@ import {
   type Summary,
 } from "@priorwork/stats/schema";
 import type { Measure } from "../../plan/types";
-import { formatEstimate, formatStated } from "../../wording/figures";
+import { formatEstimate, formatStated, listOn } from "../../wording/figures";
 import { type Finding, ifInformative, medianAndInterval } from "../../wording/notes";
 import { priorInWords, settingInWords } from "../../wording/priors";
-import { type Display, precisionUnit } from "../../wording/scales";
+import { type Display, distanceScale, precisionUnit } from "../../wording/scales";
 import type { Wording } from "../method";
 import { implications } from "./implications";
 import { hasPrecisionPrior, spreadInWords } from "./precision";
@@ -55,8 +55,8 @@ export const wording = {
     `${precisionInWords(precision, measure, (spread) => ` (${spread})`)}. ` +
     `Each ${who} counts in full towards every other parameter${regression.historicalArms === "both" ? ", the treatment effect included" : ""}.`,
   facts: ({ precision }) => ({ Precision: settingInWords(precision) }),
-  reportingFacts: ({ clinicalTolerances = [] }) => ({
-    "Differences that would matter": clinicalTolerances.map(settingInWords).join(", ") || "none",
+  reportingFacts: ({ clinicalTolerances = [] }, display) => ({
+    "Differences that would matter": listOn(clinicalTolerances, distanceScale(display)) || "none",
   }),
   implications,
   findings,

@@ -31,5 +31,3 @@ export const MOST_LISTED = 3;
 
 export const stated = (value: number | PriorSpec | undefined) =>
   value === undefined ? undefined : settingInWords(value);
-
-export const listed = (values: number[] = []) => values.map(settingInWords).join(", ") || undefined;

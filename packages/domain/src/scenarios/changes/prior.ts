@@ -1,7 +1,7 @@
 import { discountList, discountOn, usesHistory } from "@priorwork/stats/schema";
 import { methodFor } from "../../methods";
 import { METHODS } from "../../plan";
-import { covariateSettings, cutsInWords, weightInWords } from "../../wording";
+import { covariateSettings, cutsInWords, inPercent, weightInWords } from "../../wording";
 import type { Inputs } from "../types";
 import { compare, type Fact, MOST_LISTED, type Sentences, sourcesOf, stated } from "./facts";
 
@@ -36,7 +36,7 @@ export function priorChanges(a: Inputs, b: Inputs): Sentences {
       ...factsOf(methodFor(method).facts(borrowing)),
       {
         label: "Informative weight",
-        value: robust && weightInWords(robust.informativeWeight, inputs.context.measure),
+        value: robust && weightInWords(robust.informativeWeight, inPercent(inputs.context.measure)),
       },
       { label: "Vague part", value: stated(robust?.vague) },
       ...(hasCovariates ? covariateSettings(inputs.model, inputs.context.measure) : []),
@@ -58,12 +58,14 @@ export function priorChanges(a: Inputs, b: Inputs): Sentences {
   const { changed, fixed } = compare(facts(a), facts(b));
   // Another method drops its own settings without a word, as it does above.
   const isSameMethod = a.model.borrowing.method === b.model.borrowing.method;
-  const beside = ({ model: { borrowing, noBorrowingPrior } }: Inputs) => [
+  const beside = ({ model: { borrowing, noBorrowingPrior }, context }: Inputs) => [
     {
       label: "Prior for the result without borrowing",
       value: hasCovariates ? undefined : stated(noBorrowingPrior),
     },
-    ...(isSameMethod ? factsOf(methodFor(borrowing.method).reportingFacts?.(borrowing)) : []),
+    ...(isSameMethod
+      ? factsOf(methodFor(borrowing.method).reportingFacts?.(borrowing, inPercent(context.measure)))
+      : []),
   ];
   const discounts = fixed.filter((sentence) => sentence.startsWith("Discount of "));
   const others = fixed.filter((sentence) => !discounts.includes(sentence));
