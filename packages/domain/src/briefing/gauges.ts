@@ -83,7 +83,7 @@ export function gaugesOf(display: Display, { level, landmarks }: Model): Gauge[]
       },
     },
     {
-      term: "Largest likely ratio to the true historical hazard",
+      term: "Largest likely ratio to the true historical rate of events",
       meaning: `${sure}, if the history applies.`,
       read(result) {
         const ratio = Math.exp((isSurvival(result) && result.borrowing.discrepancy?.upper) || Infinity);

@@ -39,7 +39,7 @@ function otherHazards({ prior, model: { cuts, landmarks } }: SurvivalResult): Wh
   if (hazards.length <= cuts.length) return [];
   const followUp = Math.max(...landmarks, 1.25 * (cuts.at(-1) ?? 0));
   return HAZARD_RATIOS.map((ratio) => ({
-    term: ratio === 1 ? "Hazard as the prior expects" : `Hazard ${formatStated(ratio)} times as high`,
+    term: `Events at ${ratio === 1 ? "" : `${formatStated(ratio)} times `}the expected rate`,
     meaning: `in ${CONTROLS} controls`,
     supposing: `${CONTROLS} controls had events at ${formatStated(ratio)} times the expected rate`,
     arm: expectedArm(

@@ -1,7 +1,7 @@
 // Puts what a method says of each interval's hazard on the clinical scale.
 import type { BorrowingReport, Figure, SurvivalResult } from "@priorwork/stats/schema";
 import { sum } from "@priorwork/stats/schema";
-import { formatInterval, formatValue, withUnit } from "./figures";
+import { formatValue } from "./figures";
 import { armScale, type Display } from "./scales";
 
 type Range = { lower: number; upper: number };
@@ -29,15 +29,16 @@ export function asSurvival(
 ) {
   if (centre === undefined) return "";
   const scale = armScale(display, result.model);
-  const range = withUnit(
-    formatInterval({ lower: centre ** upper, upper: centre ** lower }, scale.factor),
-    scale,
-  );
-  return ` Such ratios in every interval would turn a ${scale.name} of ${formatValue(centre, scale)} into ${range}.`;
+  const at = (ratio: number) => formatValue(centre ** ratio, scale, centre);
+  return ` For scale, a ${scale.name} of ${formatValue(centre, scale)} would become ${at(lower)} at the lower rate throughout, and ${at(upper)} at the higher.`;
 }
 
-/** "12%", or "12% to 40%, by interval,". */
-export function acrossIntervals(values: number[], format: (value: number) => string): string {
+/** "12%", or "12% to 40%, by interval". */
+export function acrossIntervals(
+  values: number[],
+  format: (value: number) => string,
+  varying = "by interval",
+): string {
   const [least, most] = [format(Math.min(...values)), format(Math.max(...values))];
-  return least === most ? least : `${least} to ${most}, by interval,`;
+  return least === most ? least : `${least} to ${most}, ${varying}`;
 }

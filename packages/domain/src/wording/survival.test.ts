@@ -29,15 +29,20 @@ test("an arm is given by its events and its time at risk", () => {
   expect(armInWords(arm(1, 0), measure)).toBe("1 event in 600 person-months");
 });
 
-test("a commensurate prior is put as ratios of hazards, and then as survival", () => {
+test("a commensurate prior is put as rates of events, and then as survival", () => {
   // exp(±1.96 × 0.25); survival is exp(−0.8), and then that to each power.
   const [sentence] = priorImplications(
     fitted({ method: "commensurate", precision: "16", tolerances: "" }),
     measure,
   );
   expect(sentence).toBe(
-    "The prior is 95% sure that each interval's new hazard is 0.61 to 1.63 times the true historical one. " +
-      "Such ratios in every interval would turn a survival at 10 months of 44.9% into 27.1 to 61.3%.",
+    "The prior is 95% sure that, at any one time, this trial's controls have events at 0.61 to 1.63 times the true historical rate. " +
+      "For scale, a survival at 10 months of 44.9% would become 61.3% at the lower rate throughout, and 27.1% at the higher.",
+  );
+  // Φ(4 log 0.5) + Φ(−4 log 1.5) at a hazard of 0.1, and Φ(−4 log 2) at 0.05.
+  const withGap = fitted({ method: "commensurate", precision: "16", tolerances: "0.05" });
+  expect(priorImplications(withGap, measure)[0]).toContain(
+    "The chance of a gap of more than 0.05 events per person-month is 0.3% to 5.5%, depending on the time.",
   );
 });
 
@@ -105,7 +110,7 @@ test("a reviewer sees both versions at the later one's landmark, and how hard th
   // Controls who do better than the history are dragged down by it, to the treatment's advantage.
   expect(gist.pull.meaning).toContain("at 0.5 times the expected rate");
   const { term, now, alone } = whatIfs.at(-1);
-  expect([term, now]).toEqual(["Hazard 2 times as high", "44.9%"]);
+  expect([term, now]).toEqual(["Events at 2 times the expected rate", "44.9%"]);
   // exp(−1.6), to within the rounding of 100 participants.
   expect(Math.abs(Number.parseFloat(alone) - 20.2)).toBeLessThan(1);
 });

@@ -11,6 +11,7 @@ import {
   formatStated,
   formatStatedPercent,
   formatValue,
+  statedOn,
   withUnit,
 } from "../../wording/figures";
 import { acrossIntervals, asSurvival, survivalAt } from "../../wording/hazard-ratios";
@@ -28,22 +29,24 @@ function hazardDiscrepancyInWords(
   const { discrepancy, intervals = [] } = result.borrowing;
   if (!discrepancy) return undefined;
   const sure = `${formatStatedPercent(level)} sure`;
-  const subject = borrowing.robust ? "The informative part is" : "The prior is";
+  const subject = borrowing.robust ? "If the history applies, the prior is" : "The prior is";
   const { lower, upper } = discrepancy;
   if (lower === null || upper === null || upper > 2 * WIDEST_LOG_SD)
-    return `${subject} too wide to be ${sure} of any ratio between the new hazards and the true historical ones.`;
+    return `${subject} too wide to be ${sure} how the rate of events in this trial's controls compares with the true historical rate.`;
   const ratios = { lower: Math.exp(lower), upper: Math.exp(upper) };
   const beyond = tolerances.flatMap((tolerance, index) => {
     const chances = intervals.flatMap(({ implied }) => implied?.beyond[index] ?? []);
-    const distance = withUnit(formatStated(tolerance), distanceScale(display));
+    const distance = statedOn(tolerance, distanceScale(display));
     return chances.length > 0
-      ? `; ${acrossIntervals(chances, formatProbability)} that it is more than ${distance} away`
+      ? ` The chance of a gap of more than ${distance} is ${acrossIntervals(chances, formatProbability, "depending on the time")}.`
       : [];
   });
   const centre = survivalAt(result, ({ implied }) => implied?.centre);
+  // The claim holds for each interval by itself, and not for all at once: hence "any one time".
   return (
-    `${subject} ${sure} that each interval's new hazard is ${formatInterval(ratios)} times the true historical one${beyond.join("")}.` +
-    asSurvival(centre, ratios, result, display)
+    `${subject} ${sure} that, at any one time, this trial's controls have events at ${formatInterval(ratios)} times the true historical rate.` +
+    asSurvival(centre, ratios, result, display) +
+    beyond.join("")
   );
 }
 
@@ -65,7 +68,7 @@ function discrepancyInWords(tolerances: number[], result: Result, display: Displ
       ? `too wide to be ${sure} of any distance between the new ${name} and the true historical one`
       : `${sure} that the new ${name} is within ${formatValue(implied.within, distance)} of the true historical one`;
   const subject = borrowing.robust
-    ? "The informative part is "
+    ? "If the history applies, the prior is "
     : implied.within === null
       ? "The prior is "
       : "";

@@ -54,11 +54,11 @@ function hazardHeterogeneityInWords(
   const centre = survivalAt(result, ({ populationMean }) => populationMean?.median);
   const tail =
     large.sd > WIDEST_LOG_SD
-      ? "There is a prior chance of over 5% that the hazards' range has practically no limit."
-      : `There is a 5% prior chance that the hazards' range is wider than ${trialsHazardsInWords(large.sd)}.`;
+      ? "There is a prior chance of over 5% that the rates' range has practically no limit."
+      : `There is a 5% prior chance that the rates' range is wider than ${trialsHazardsInWords(large.sd)}.`;
   const clinical =
     typical.sd > WIDEST_LOG_SD ? "" : asSurvival(centre, ratioRange(typical.sd), result, display);
-  return `In each interval, the prior's median heterogeneity puts the true hazards of 95% of trials at ${trialsHazardsInWords(typical.sd)}.${clinical} ${tail}`;
+  return `At any one time, the prior's median heterogeneity puts the true rate of events of 95% of trials at ${trialsHazardsInWords(typical.sd)}.${clinical} ${tail}`;
 }
 
 /** The trials around `centre` that the prior's median heterogeneity allows, as a clause. */

@@ -25,7 +25,7 @@ function heterogeneityByInterval({ borrowing: { intervals = [] } }: SurvivalResu
   return [
     {
       term: "Heterogeneity between studies",
-      value: acrossIntervals(medians, formatFigure).replace(/,$/, ""),
+      value: acrossIntervals(medians, formatFigure),
       caveat:
         "The median of their standard deviation in log hazard, given the history alone. Each interval has its own.",
     },
