@@ -19,16 +19,20 @@ async function saved(page: Page, start: () => Promise<void>): Promise<string> {
 test.beforeEach(async ({ page }) => {
   await page.goto("/calculator");
   // Beta(1 + 12 + 18, 1 + 48 + 72) has mean 31/152.
-  await expect(resultRow(page, "With borrowing")).toContainText("0.204");
+  await expect(resultRow(page, "With borrowing")).toContainText("20.4");
 });
 
 test("opens on a synthetic example, beside no borrowing, in either unit", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Result" })).toContainText("Synthetic example");
   // Beta(19, 73) has mean 19/92.
-  await expect(resultRow(page, "No borrowing")).toContainText("0.207");
-  await choose(page, "Percent");
-  await expect(resultRow(page, "With borrowing")).toContainText("20.4");
+  await expect(resultRow(page, "No borrowing")).toContainText("20.7");
   await expect(page.getByRole("columnheader", { name: "Risk difference (percentage points)" })).toBeVisible();
+  await choose(page, "Proportion");
+  await expect(resultRow(page, "With borrowing")).toContainText("0.204");
+  await pick(page, "Blank, for your own figures");
+  await expect(page.getByText("No results yet")).toBeVisible();
+  await press(page, "Undo");
+  await expect(resultRow(page, "With borrowing")).toContainText("0.204");
 });
 
 test("says what a precision implies, goes backwards, and converts units", async ({ page }) => {
@@ -75,7 +79,7 @@ test("builds a published robust MAP prior, and carries its mixture through RBesT
   await pick(page, "Binary: a published robust MAP prior");
   await expect(page.getByRole("heading", { name: "Result" })).toContainText("Baeten et al. (2013)");
   // The reference values are 0.2415, 0.9936, 0.3529 and 0.9026.
-  await expect(resultRow(page, "With borrowing")).toContainText(/0\.242.*99\.4%/);
+  await expect(resultRow(page, "With borrowing")).toContainText(/24\.2.*99\.4%/);
   await expect(panel(page, "How much is borrowed")).toContainText(
     /90\.3%.*Heterogeneity between studies0\.353/,
   );
@@ -140,7 +144,7 @@ test("keeps its state in the fragment, and sends it nowhere", async ({ page, ope
   for (const damaged of [link.slice(0, -12), link.replace(/#.*/, "#%E0%A4%A")]) {
     await other.goto(damaged);
     await expect(other.getByText("This link is damaged or was cut short")).toBeVisible();
-    await expect(resultRow(other, "With borrowing")).toContainText("0.204");
+    await expect(resultRow(other, "With borrowing")).toContainText("20.4");
   }
 });
 
@@ -175,10 +179,10 @@ test("is worked by keyboard", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Explain: Discount" })).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Home");
-  await expect(resultRow(page, "With borrowing")).toContainText("0.207");
+  await expect(resultRow(page, "With borrowing")).toContainText("20.7");
   await page.keyboard.press("End");
   // Pooled: 43/212.
-  await expect(resultRow(page, "With borrowing")).toContainText("0.203");
+  await expect(resultRow(page, "With borrowing")).toContainText("20.3");
   await page.keyboard.press("ArrowLeft");
   await expect(box(page, "Discount")).toHaveValue("0.99");
   await page.getByRole("button", { name: "Table of Control risk" }).press("Enter");
@@ -195,13 +199,11 @@ test("downloads a chart, and an analysis file that the command runs", async ({ p
       await page.getByRole("menuitem", { name }).click();
     });
   const svg = readFileSync(await chartAs("SVG image"), "utf8");
-  for (const text of ["Control risk", "Synthetic example.", "Risk (proportion)", "Posterior"])
+  for (const text of ["Control risk", "Synthetic example.", "Risk (%)", "Posterior"])
     expect(svg).toContain(`>${text}<`);
   expect(svg).not.toContain("var(--");
   expect(readFileSync(await chartAs("PNG image")).toString("latin1", 1, 4)).toBe("PNG");
-  expect(readFileSync(await chartAs("CSV table"), "utf8")).toContain(
-    "Risk (proportion),History in full,Prior,",
-  );
+  expect(readFileSync(await chartAs("CSV table"), "utf8")).toContain("Risk (%),History in full,Prior,");
 
   const exported = (name: RegExp) =>
     saved(page, async () => {

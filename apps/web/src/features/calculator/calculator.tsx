@@ -1,7 +1,7 @@
 "use client";
 
 import type { DraftFields, DraftPatch } from "@priorwork/domain/plan";
-import { useCallback, useMemo } from "react";
+import { useCallback, useMemo, useState } from "react";
 import { DownloadMenu } from "@/ui/charts/download-menu";
 import { Select } from "@/ui/inputs";
 import { PageHeader } from "@/ui/layout";
@@ -53,11 +53,14 @@ export function Calculator() {
     },
     [edit],
   );
-  const onPercentChange = useCallback(
-    (percent: boolean) => edit({ percent: percent ? "yes" : null }),
-    [edit],
-  );
-  const { fitted } = fit;
+  const onPercentChange = useCallback((percent: boolean) => edit({ percent: percent ? null : "no" }), [edit]);
+  // A blank form has no results of its own yet, and must not stand beside those of the last example.
+  const [left, setLeft] = useState<typeof fit.fitted>();
+  const fitted = fit.isStale && fit.fitted === left ? undefined : fit.fitted;
+  function pick(fields: DraftFields | undefined) {
+    setLeft(fields ? undefined : fit.fitted);
+    open(fields ?? { endpoint: calculation?.context.measure.endpoint ?? "binary" });
+  }
   const formats = [
     analysis && {
       extension: "json",
@@ -77,11 +80,7 @@ export function Calculator() {
         actions={
           <>
             <UndoButtons history={edits} />
-            <ExamplePicker
-              onPick={(fields) =>
-                open(fields ?? { endpoint: calculation?.context.measure.endpoint ?? "binary" })
-              }
-            />
+            <ExamplePicker onPick={pick} />
             <DownloadMenu title="Analysis" label="Export" formats={formats} />
           </>
         }
@@ -96,9 +95,9 @@ export function Calculator() {
           context={calculation.context}
           typed={calculation.fields}
           problems={calculation.problems}
-          fit={fit}
+          fit={{ ...fit, fitted }}
           onChange={onChange}
-          percent={calculation.fields.percent === "yes"}
+          percent={calculation.fields.percent !== "no"}
           onPercentChange={onPercentChange}
           readOnly={false}
           recorded={false}
