@@ -1,7 +1,7 @@
 import { scaleLinear, scaleLog } from "d3-scale";
 import { type Axis, LABEL_STYLE, type Marker, ticksFor } from "./axis";
 import { CurveShape } from "./curve-shape";
-import { clearOfCurves, clearOfLines, reachOf } from "./label-places";
+import { aroundLabels, clearOfCurves, clearOfLines, type Placed, reachOf, sideBySide } from "./label-places";
 import { LabelRow } from "./label-row";
 import { type LegendEntry, SERIES, strokeOf } from "./series";
 import { X_AXIS_HEIGHT, XAxis } from "./x-axis";
@@ -90,12 +90,13 @@ export function CurvePlot(props: PlotProps) {
   }));
   const paths = drawn.map(({ points }) => points);
 
-  function shadingLabel(label: string, span: { from: number; to: number }) {
-    const at = clearOfLines(
+  function shadingLabel(label: string, span: { from: number; to: number }): Placed {
+    const wanted = clearOfLines(
       label,
       span,
       lines.map((line) => line.at),
     );
+    const [at = wanted] = sideBySide([{ at: wanted, label }], { from: left, to: right });
     const place = clearOfCurves(
       label,
       [
@@ -104,17 +105,23 @@ export function CurvePlot(props: PlotProps) {
       ],
       paths,
     );
-    return <LabelRow labels={[{ at, label }]} y={place.y} from={left} to={right} />;
+    return { at, label, y: place.y };
   }
 
-  function levelLabel({ at, label }: Marker) {
+  function levelLabel({ at, label }: Marker): Placed {
     const [atRight, atLeft] = [right - reachOf(label), left + reachOf(label)];
     const others = LEVEL_OFFSETS.map((offset) => y(at) + offset)
       .filter((baseline) => baseline > MARGIN && baseline < bottom)
       .flatMap((baseline) => [atRight, atLeft].map((centre) => ({ x: centre, y: baseline })));
     const place = clearOfCurves(label, [{ x: atRight, y: y(at) + LEVEL_OFFSETS[0] }, ...others], paths);
-    return <LabelRow labels={[{ at: place.x, label }]} y={place.y} from={left} to={right} />;
+    return { at: place.x, label, y: place.y };
   }
+
+  const levelsShown = levels.filter(({ at }) => at >= floor && at <= top);
+  const inPlot = [
+    ...levelsShown.map(levelLabel),
+    ...(shading && widest ? [shadingLabel(shading.label, widest)] : []),
+  ];
 
   return (
     <svg width={width} height={height} role="img" aria-label={title} {...LABEL_STYLE}>
@@ -146,19 +153,32 @@ export function CurvePlot(props: PlotProps) {
           );
         })}
       </g>
-      {levels
-        .filter(({ at }) => at >= floor && at <= top)
-        .map((level) => (
-          <g key={level.label}>
-            <line x1={left} x2={right} y1={y(level.at)} y2={y(level.at)} {...markerStroke(level)} />
-            {levelLabel(level)}
-          </g>
-        ))}
-      {lines.map((line) => (
-        <line key={line.label} x1={line.at} x2={line.at} y1={MARGIN} y2={bottom} {...markerStroke(line)} />
+      {levelsShown.map((level) => (
+        <line
+          key={level.label}
+          x1={left}
+          x2={right}
+          y1={y(level.at)}
+          y2={y(level.at)}
+          {...markerStroke(level)}
+        />
       ))}
+      {lines.flatMap((line) =>
+        aroundLabels(line.at, { from: MARGIN, to: bottom }, inPlot).map(({ from, to }) => (
+          <line
+            key={`${line.label} ${from}`}
+            x1={line.at}
+            x2={line.at}
+            y1={from}
+            y2={to}
+            {...markerStroke(line)}
+          />
+        )),
+      )}
       <LabelRow labels={lines} y={MARGIN - 6} from={0} to={width} />
-      {shading && widest && shadingLabel(shading.label, widest)}
+      {inPlot.map((placed) => (
+        <LabelRow key={placed.label} labels={[placed]} y={placed.y} from={left} to={right} />
+      ))}
     </svg>
   );
 }

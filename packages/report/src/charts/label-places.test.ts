@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { clearOfCurves, clearOfLines, reachOf, sideBySide } from "./label-places";
+import { aroundLabels, clearOfCurves, clearOfLines, reachOf, sideBySide } from "./label-places";
 
 const PLOT = { from: 0, to: 400 };
 
@@ -34,4 +34,13 @@ test("a label takes the first place that no curve runs through", () => {
   const places = [360, 40].map((x) => ({ x, y: 185 }));
   expect(clearOfCurves("Target 80%", places, [falling])).toBe(places[1]);
   expect(clearOfCurves("Target 80%", places, [])).toBe(places[0]);
+});
+
+test("a line breaks for a label that cannot make way for it", () => {
+  const labels = [{ at: 200, y: 32, label: "Borrowing helps" }];
+  expect(aroundLabels(210, { from: 18, to: 118 }, labels)).toEqual([
+    { from: 18, to: 21 },
+    { from: 35, to: 118 },
+  ]);
+  expect(aroundLabels(260, { from: 18, to: 118 }, labels)).toEqual([{ from: 18, to: 118 }]);
 });

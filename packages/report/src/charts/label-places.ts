@@ -54,3 +54,18 @@ export function clearOfCurves<Place extends { x: number; y: number }>(
   const crossings = (place: Place) => curves.filter(crosses(place)).length;
   return places.reduce((best, place) => (crossings(place) < crossings(best) ? place : best));
 }
+
+/** A label where it is drawn: `y` is its baseline. */
+export type Placed = Label & { y: number };
+
+/** The stretches of a vertical line that are left once it makes way for each label in its path. */
+export function aroundLabels(x: number, { from, to }: Span, labels: Placed[]): Span[] {
+  const crossed = labels
+    .filter(({ at, label }) => Math.abs(at - x) < reachOf(label) - PADDING)
+    .toSorted((a, b) => a.y - b.y);
+  const starts = [from, ...crossed.map(({ y }) => y + DESCENT)];
+  const ends = [...crossed.map(({ y }) => y - ASCENT), to];
+  return starts
+    .map((start, index) => ({ from: start, to: ends[index] ?? to }))
+    .filter((part) => part.to > part.from);
+}

@@ -8,7 +8,7 @@ import {
 import { type Criterion, formatFigure, type TippingCurve } from "@priorwork/stats/schema";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { LABEL_STYLE, ticksFor } from "./axis";
-import { clearOfLines } from "./label-places";
+import { aroundLabels, clearOfLines } from "./label-places";
 import { LabelRow } from "./label-row";
 import { strokeOf } from "./series";
 import { X_AXIS_HEIGHT, XAxis } from "./x-axis";
@@ -59,6 +59,7 @@ export function TippingPlot({
     .filter(({ from, to }) => to - from > NAMED_STRETCH)
     .map(({ label, ...span }) => ({
       label,
+      y: bottom - 6,
       at: clearOfLines(
         label,
         span,
@@ -87,9 +88,11 @@ export function TippingPlot({
         y={bottom}
         {...{ label, x, left, right }}
       />
-      {plan.map((line) => (
-        <line key={line.at} x1={line.at} x2={line.at} y1={14} y2={bottom} stroke="var(--chart-axis)" />
-      ))}
+      {plan.flatMap((line) =>
+        aroundLabels(line.at, { from: 14, to: bottom }, stretchNames).map(({ from, to }) => (
+          <line key={from} x1={line.at} x2={line.at} y1={from} y2={to} stroke="var(--chart-axis)" />
+        )),
+      )}
       <LabelRow labels={plan} y={10} {...across} />
       {rule.map(({ probability }, index) => {
         const heights = curve.probabilities[index] ?? [];
