@@ -132,8 +132,13 @@ export function searchBorrowing(
   }
   if (held.typeOneError > limit) {
     const error = formatProbability(lowest, limit);
+    // The least borrowing that a setting allows is not "no borrowing", whose error may well keep to the limit.
+    const vague =
+      vary === "informativeWeight"
+        ? " A weight of 0 leaves the vague part, which is not the same as no borrowing."
+        : "";
     return {
-      reason: `No amount of borrowing keeps to this limit; the lowest type I error was ${error}. Raise the limit or the success bound.`,
+      reason: `No value of this setting keeps to the limit; the lowest type I error was ${error}.${vague} Raise the limit or the success bound.`,
     };
   }
   for (let step = 0.5 / scan, round = 0; held.share < 1 && round < halvings; step /= 2, round++) {
