@@ -52,6 +52,7 @@ function assumedBy(planned: Planned, now: Result, display: Display, was?: Result
         : "The plan allows practically any value in this trial.",
       narrower &&
         `That leaves room for the history not to apply. If it does apply, the range is ${narrower}.`,
+      isSurvival(now) && "These figures are simulated, so a small change in them can be chance.",
       isAdjusted(planned.plan.model) && "This is before allowing for differences between the participants.",
     ),
   };

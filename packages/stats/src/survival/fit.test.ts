@@ -256,3 +256,10 @@ test("a self-adapting weight warns where a hazard's mean is far from its median"
   expect(codes(adapting(0.6))).toContain("selfAdaptingOffCentre");
   expect(codes(adapting(0.62))).not.toContain("selfAdaptingOffCentre");
 });
+
+test("naming a difference that would matter changes no sampled figure", () => {
+  const borrowing = { method: "commensurate", precision: 25, initial: gamma(1, 2) };
+  const plain = fitSurvival({ ...base, borrowing });
+  const asked = fitSurvival({ ...base, borrowing: { ...borrowing, clinicalTolerances: [0.1] } });
+  expect([asked.prior, asked.control]).toEqual([plain.prior, plain.control]);
+});

@@ -114,9 +114,9 @@ function resultOf(given: Analysis, withCurves: boolean): SurvivalResult {
   const remarks = new Remarks();
   const trial = sharedTrial(cuts.length + 1, analysis.current, effectPrior);
   const noData = sharedTrial(cuts.length + 1);
-  // Each sample is seeded from what decides its distribution, so asking for other figures never changes it.
+  // Seeds come from the data and not from the method, so asking it for other figures never changes a sample.
   const data = { cuts, control, treatment, effectPrior };
-  const past = { cuts, historical, borrowing };
+  const past = { cuts, historical };
 
   function fitUnder(prior: ControlPrior, seed: unknown, prefix: string): Fitted {
     const posterior = new JointPosterior(prior, trial, control);
