@@ -17,6 +17,7 @@ export { STEP_LABELS, stepTitle } from "./step-titles";
 export {
   type Goal,
   isArmName,
+  isSureArmName,
   suggestBaseline,
   type Suggestion,
   suggestJoin,

@@ -2,6 +2,7 @@
 
 import type { MixedArms as Arms } from "@priorwork/data/steps";
 import { armsInWords } from "@priorwork/domain/harmonization";
+import { inList } from "@priorwork/domain/wording";
 import { Checkbox } from "@/ui/inputs";
 import { useFormState } from "@/ui/form";
 import { Notice } from "@/ui/status";
@@ -15,11 +16,11 @@ export function MixedArms({ arms }: { arms: Arms }) {
   return (
     <>
       <Notice tone="warning" title="No step keeps one arm" action={<a href="#steps">Go to the steps</a>}>
-        {arms.column} has more than one code, and every row that is left would be borrowed as a control.
+        The column {arms.column} has more than one code, and every row that is left would be borrowed as a control.
       </Notice>
       <Checkbox
         name={ALL_CONTROLS}
-        label={`Every one of these is a control arm. ${words}`}
+        label={`The codes ${inList(arms.codes.map((code) => `“${code}”`))} of ${arms.column} are all control arms`}
         checked={form.values[ALL_CONTROLS] === words}
         onChange={({ target }) => form.set(ALL_CONTROLS, target.checked ? words : "")}
         error={form.error(ALL_CONTROLS)}

@@ -19,10 +19,17 @@ export const MOST_ARMS = 8;
 
 export const isArmName = (name: string): boolean => ARM_NAME.test(wordsOf(name));
 
-/** ADaM's planned treatment settles it. Elsewhere any column with such a name may hold the arms. */
+/** "group" can be one of age, and "treated" a flag of who had any dose, so keeping one code proves nothing. */
+export const isSureArmName = (name: string): boolean =>
+  isArmName(name) && !["group", "treated"].includes(wordsOf(name));
+
+/** ADaM's planned treatment settles it. Elsewhere any column with such a name may hold the arms, the surer first. */
 export function armColumns<Column extends Pick<Seen, "name">>(columns: Column[]): Column[] {
   const planned = named(columns, "TRTP") ?? named(columns, "TRT01P");
-  return planned ? [planned] : columns.filter(({ name }) => isArmName(name));
+  if (planned) return [planned];
+  return columns
+    .filter(({ name }) => isArmName(name))
+    .toSorted((a, b) => Number(isSureArmName(b.name)) - Number(isSureArmName(a.name)));
 }
 
 const controlsIn = (column: Seen) => codesOf(column).filter((code) => CONTROL_NAME.test(String(code)));

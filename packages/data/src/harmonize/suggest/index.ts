@@ -5,7 +5,7 @@ import { arms } from "./arms";
 import { events } from "./events";
 import { codesOf, type Goal, named, type Seen, type Suggestion, withRows, wordsOf } from "./suggestion";
 
-export { isArmName } from "./arms";
+export { isArmName, isSureArmName } from "./arms";
 export type { Goal, Suggestion, Timeline } from "./suggestion";
 
 const IDENTIFIER = /^(id|(pat(ient)?|pt|subj(ect)?|participant) ?(id|no|number)?)$/;

@@ -1,6 +1,7 @@
 import {
   type Goal,
   isArmName,
+  isSureArmName,
   type Step,
   type Suggestion,
   suggestJoin,
@@ -18,9 +19,9 @@ export function openSuggestions(tables: Tables, steps: TypedStep[], goal: Goal):
   function isDone(step: Step): boolean {
     const { group } = KINDS[step.step];
     if (group === "Outcome" || group === "Follow-up") return hasGroup(steps, group);
-    if (step.step === "split") return steps.some((other) => other.step === "split") || used.some(isArmName);
+    if (step.step === "split" && steps.some((other) => other.step === "split")) return true;
     const column = columnOf(step);
-    return used.some((name) => sameName(name, column) || (isArmName(name) && isArmName(column)));
+    return used.some((name) => sameName(name, column) || (isSureArmName(name) && isArmName(column)));
   }
   const columns = columnsAfter(steps, tables);
   const joins = Object.entries(tables.others).flatMap(([name, other]) => {
