@@ -1,4 +1,4 @@
-import { choicesOf, type FinalFigures, type Step } from "@priorwork/data/steps";
+import { choicesOf, type FinalFigures, type Step, STEP_LABELS } from "@priorwork/data/steps";
 import { type Arm, type EndpointKind, parseArm, Refusal } from "@priorwork/stats/schema";
 import type { FieldProblem } from "../plan/types";
 import {
@@ -73,7 +73,9 @@ function* windowProblems(
 function* unitProblems({ endpoint, unit }: TargetDefinition, evaluation: Evaluation): Problems {
   const exposureUnit = endpoint === "count" ? timeUnitIn(unit) : undefined;
   if (exposureUnit && evaluation.timeUnit !== exposureUnit) {
-    const given = evaluation.timeUnit ?? "no stated unit";
+    const given = evaluation.timeUnit
+      ? `${evaluation.timeUnit}. Put a “${STEP_LABELS.timeUnit}” step first, and sum the column that it makes`
+      : `no stated unit. State it in the “${STEP_LABELS.count}” step`;
     const message = `The target's exposure is in ${exposureUnit}, and the steps' is in ${given}.`;
     yield { field: "steps", message };
   }

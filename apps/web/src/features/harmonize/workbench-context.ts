@@ -3,7 +3,7 @@
 import type { Goal } from "@priorwork/data/steps";
 import type { Evaluation } from "@priorwork/domain/harmonization";
 import type { DraftPatch } from "@priorwork/domain/plan";
-import { readWindow, timelineOf } from "@priorwork/domain/records";
+import { readWindow, timelineOf, timeUnitIn } from "@priorwork/domain/records";
 import type { Problem } from "@priorwork/stats/schema";
 import { createContext, use, useMemo, useState } from "react";
 import type { Project, Target } from "../shell/load";
@@ -25,6 +25,7 @@ function goalOf({ definition }: Target, at: At): Goal {
     byArm: Boolean(at.cutId),
     window: time && "value" in time ? { cutoff: time.value, unit: time.unit } : undefined,
     timeline: timelineOf(definition),
+    exposureUnit: timeUnitIn(definition.unit),
   };
 }
 

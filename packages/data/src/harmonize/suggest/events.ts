@@ -1,5 +1,5 @@
 import type { Step } from "../kinds";
-import { HOURS_IN, LONGEST_YEARS, type TimeUnit } from "../schema-parts";
+import type { TimeUnit } from "../schema-parts";
 import { censoring } from "./adam";
 import {
   asked,
@@ -12,11 +12,10 @@ import {
   withRows,
   wordsOf,
 } from "./suggestion";
+import { inUnit, isAge, possibleUnits, TIME_NAME, unitIn, unitNamedBy } from "./times";
 
 const ENDPOINT_NAME = /\b(os|[pder]fs|tt[epf])\b/;
 const EVENT_NAME = /event|status|cens|cnsr|dead|death|died|dth|fail|relaps|recur|progress|respon|outcome/;
-const TIME_NAME = /time|follow|\b(fu|hours?|days?|weeks?|months?|years?|yrs?)\b/;
-const USUAL_UNITS: TimeUnit[] = ["days", "weeks", "months", "years"];
 
 const isCalled = (pattern: RegExp, { name }: Seen) =>
   pattern.test(wordsOf(name)) || ENDPOINT_NAME.test(wordsOf(name));
@@ -44,34 +43,19 @@ function indicators(columns: Seen[]): Suggestion[] {
   });
 }
 
-/** The unit that these texts name, if they name only one. */
-function unitIn(texts: string[]): TimeUnit | undefined {
-  const words = texts.map(wordsOf).join(" ");
-  const units = (["hours", ...USUAL_UNITS] as const).filter((unit) =>
-    new RegExp(`\\b${unit}?\\b`).test(words),
-  );
-  return units.length === 1 ? units[0] : undefined;
-}
-
 function stepsFor(time: string, unit: TimeUnit, { timeline, window }: Goal): Step[] {
   if (timeline || !window) return [{ step: "survival", time, ...timeline, unit }];
-  if (unit === window.unit) return [{ step: "window", time, ...window }];
-  const as = `${time} in ${window.unit}`;
-  return [
-    { step: "timeUnit", column: time, from: unit, to: window.unit, as },
-    { step: "window", time: as, ...window },
-  ];
+  return inUnit(time, unit, window.unit, (column) => ({ step: "window", time: column, ...window }));
 }
 
 function followUp(times: { column: Seen; unit?: TimeUnit }[], goal: Goal, isStandard = false): Suggestion[] {
   if (goal.endpoint === "binary" && !goal.window) return [];
-  const alternatives = times.flatMap(({ column: { name, max }, unit: stated }) => {
-    const isPossible = (unit: TimeUnit) => Number(max) * HOURS_IN[unit] <= LONGEST_YEARS * HOURS_IN.years;
-    return (stated ? [stated] : USUAL_UNITS.filter(isPossible)).map((unit) => ({
-      label: `${name}, in ${unit}`,
-      steps: stepsFor(name, unit, goal),
-    }));
-  });
+  const alternatives = times.flatMap(({ column, unit: stated }) =>
+    possibleUnits(column, stated).map((unit) => ({
+      label: `${column.name}, in ${unit}`,
+      steps: stepsFor(column.name, unit, goal),
+    })),
+  );
   const mayBeWindowed = goal.endpoint === "binary" && !isStandard;
   return asked({
     title: "Time",
@@ -94,8 +78,7 @@ export function events(columns: Seen[], goal: Goal): Suggestion[] {
   }
   const times = columns
     .filter((column) => column.type === "number" && codesOf(column).length > 2 && isCalled(TIME_NAME, column))
-    .filter(({ name }) => !/\bage\b/.test(wordsOf(name)))
-    // Nor is there a unit in a name such as "time_to_week_24".
-    .map((column) => ({ column, unit: /\d/.test(column.name) ? undefined : unitIn([column.name]) }));
+    .filter((column) => !isAge(column))
+    .map((column) => ({ column, unit: unitNamedBy(column) }));
   return [...indicators(columns), ...followUp(times, goal)];
 }

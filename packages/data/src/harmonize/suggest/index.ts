@@ -1,7 +1,8 @@
 // What a file's column names imply. A name is no proof of a coding, so nothing here is applied unconfirmed.
 import type { Step } from "../kinds";
 import { analysedRows, measurement } from "./adam";
-import { arms } from "./arms";
+import { counts, plainMeasurement } from "./amounts";
+import { arms, isArmName } from "./arms";
 import { events } from "./events";
 import { codesOf, type Goal, named, type Seen, type Suggestion, withRows, wordsOf } from "./suggestion";
 
@@ -14,12 +15,25 @@ const CHARACTERISTIC = /^(age|sex|gender|female|male|race|bmi|stage|ecog|base|(b
 /** A text column with more is one of numbers with a stray word, which someone must look at first. */
 const MOST_CATEGORIES = 12;
 
+function outcome(columns: Seen[], goal: Goal): Suggestion[] {
+  if (goal.endpoint === "binary" || goal.endpoint === "timeToEvent") return events(columns, goal);
+  const participant = suggestParticipant(columns);
+  const numbers = columns.filter(
+    ({ name, type }) => type === "number" && name !== participant && !isArmName(name),
+  );
+  // ADaM's many other numbers are no outcomes.
+  const isAdam = named(columns, "AVAL") ?? named(columns, "TRT01P");
+  if (goal.endpoint === "count") return isAdam ? [] : counts(numbers, goal);
+  if (goal.endpoint !== "continuous") return [];
+  const standard = measurement(columns);
+  return isAdam || standard.length > 0 ? standard : plainMeasurement(numbers);
+}
+
 /** In the order in which their steps should run. */
 export const suggestSteps = (columns: Seen[], goal: Goal): Suggestion[] => [
   ...analysedRows(columns),
   ...arms(columns, goal.byArm),
-  ...(goal.endpoint === "continuous" ? measurement(columns) : []),
-  ...(goal.endpoint === "binary" || goal.endpoint === "timeToEvent" ? events(columns, goal) : []),
+  ...outcome(columns, goal),
 ];
 
 export const suggestParticipant = (columns: Seen[]): string | undefined =>

@@ -69,6 +69,45 @@ test("a plain file's codes and units are all offered, and none is assumed", () =
   });
 });
 
+test("a plain file's count is offered, and summed in the target's unit", () => {
+  const rows = [
+    ["id", "age", "bmi", "falls", "followup_days", "exposure"],
+    [1, 70, 21.5, 3, 365.25, 400],
+    [2, 81, 30, 0, 730.5, 500],
+  ];
+  const suggestions = suggestSteps(columnsOf(rows), { endpoint: "count", exposureUnit: "years" });
+  expect(labels(suggestions)).toEqual({
+    Count: [
+      "falls over followup_days, in days",
+      ...["days", "weeks", "months"].map((unit) => `falls over exposure, in ${unit}`),
+    ],
+  });
+  expect(likely(suggestions)).toEqual([]);
+  expect(run(rows, firstSteps(suggestions))).toMatchObject({
+    summary: { events: 3, exposure: 3 },
+    timeUnit: "years",
+  });
+  expect(run(rows, firstSteps(suggestSteps(columnsOf(rows), { endpoint: "count" })))).toMatchObject({
+    summary: { events: 3, exposure: 1095.75 },
+  });
+});
+
+test("a plain file's measurement is offered as it is, and as a change from baseline", () => {
+  const rows = [
+    ["id", "age", "sex", "sbp_baseline", "sbp_week12"],
+    [1, 70, 0, 150, 149],
+    [2, 81, 1, 160, 157],
+    [3, 64, 1, 170, 165],
+  ];
+  const suggestions = suggestSteps(columnsOf(rows), { endpoint: "continuous" });
+  expect(labels(suggestions)).toEqual({ Measurement: ["sbp_week12", "sbp_week12 minus sbp_baseline"] });
+  expect(likely(suggestions)).toEqual([]);
+  expect(suggestions[0].alternatives.map(({ steps }) => run(rows, steps).summary)).toEqual([
+    { mean: 157, sd: 8, n: 3 },
+    { mean: -3, sd: 2, n: 3 },
+  ]);
+});
+
 test("the current trial is split, either way round unless an arm is named as the control", () => {
   const armsOf = (rows) =>
     suggestSteps(columnsOf(rows), { ...TIMES, byArm: true }).find(({ title }) => title === "Arms");

@@ -14,6 +14,8 @@ export type Goal = {
   /** A binary target's cutoff, where it is a time. */
   window?: { cutoff: number; unit: TimeUnit };
   timeline?: Timeline;
+  /** A count's, where its exposure is a time. */
+  exposureUnit?: TimeUnit;
 };
 
 export type Alternative = { label: string; steps: Step[] };
