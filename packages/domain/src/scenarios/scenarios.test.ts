@@ -226,7 +226,6 @@ test("changes are grouped by kind, beside what stayed fixed", () => {
     [
       "rule",
       "Success rule: from P(risk difference < 0) exceeds 97.5% to P(risk difference < 0) exceeds 95%.",
-      "Planned size: from 160 participants to 120 participants.",
     ],
   ]);
   expect(changes.flatMap(({ fixed }) => fixed)).toEqual(
@@ -250,6 +249,16 @@ test("changes give risks in percent, as they were typed", () => {
       "Plausible values: from at most 40% to at most 50%.",
     ]),
   );
+});
+
+test("a planned size is a change only if someone chose it", () => {
+  const said = (fields) =>
+    describeChanges({ ...planOf({}, context), context }, { ...planOf(fields, context), context }).at(-1)
+      .changed;
+  expect(said({ "source.s2": "no" })).toEqual([]);
+  expect(said({ "source.s2": "no", "planned.n": "90" })).toEqual([
+    "Planned size: from 160 participants to 90 participants.",
+  ]);
 });
 
 test("many sources that stayed fixed are counted, not listed", () => {

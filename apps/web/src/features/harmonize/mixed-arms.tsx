@@ -16,7 +16,8 @@ export function MixedArms({ arms }: { arms: Arms }) {
   return (
     <>
       <Notice tone="warning" title="No step keeps one arm" action={<a href="#steps">Go to the steps</a>}>
-        The column {arms.column} has more than one code, and every row that is left would be borrowed as a control.
+        The column {arms.column} has more than one code, and every row that is left would be borrowed as a
+        control.
       </Notice>
       <Checkbox
         name={ALL_CONTROLS}

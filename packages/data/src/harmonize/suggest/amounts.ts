@@ -1,6 +1,14 @@
 // A plain file's measurement or count. No name settles either, so each is only offered.
 import type { Step } from "../kinds";
-import { type Alternative, asked, codesOf, type Goal, type Seen, type Suggestion, wordsOf } from "./suggestion";
+import {
+  type Alternative,
+  asked,
+  codesOf,
+  type Goal,
+  type Seen,
+  type Suggestion,
+  wordsOf,
+} from "./suggestion";
 import { inUnit, isAge, possibleUnits, TIME_NAME, unitNamedBy } from "./times";
 
 const BASELINE_NAME = /baseline|\b(base|bl|pre)\b/;
@@ -56,5 +64,9 @@ export function counts(numbers: Seen[], { exposureUnit }: Goal): Suggestion[] {
     }),
   );
   const converted = exposureUnit ? `, which is summed in ${exposureUnit}` : "";
-  return offered("Count", `Each participant's number of events, over their time at risk${converted}.`, alternatives);
+  return offered(
+    "Count",
+    `Each participant's number of events, over their time at risk${converted}.`,
+    alternatives,
+  );
 }
