@@ -1,3 +1,4 @@
+import type { TimeUnit } from "@priorwork/data/steps";
 import { capitalize } from "@priorwork/domain/wording";
 import { formatFigure } from "@priorwork/stats/schema";
 import { shorten } from "./axis";
@@ -61,7 +62,7 @@ const RIGHT = "m-5 -4l5 4l-5 4";
 const Arrow = ({ d }: { d: string }) => <path d={d} fill="none" stroke={STROKE} />;
 
 /** Each stage's box, and the one beside the arrow into it, from the top down. */
-function layOut(stages: Stage[], width: number, spine: number) {
+function layOut({ stages, unit }: Flow, width: number, spine: number) {
   const main = width < 340 ? width : 0.72 * width;
   const aside = { x: spine + 24, width: Math.min(width - spine - 24, 280) };
   const placed = [];
@@ -76,7 +77,14 @@ function layOut(stages: Stage[], width: number, spine: number) {
         : undefined;
     const alert =
       isSharp && before ? `Sharp change from ${formatFigure(levelOf(before.figures))}` : undefined;
-    const box: Box = { x: 0, width: main, title, rows, lines: wrap(outcomeInWords(figures), main), alert };
+    const box: Box = {
+      x: 0,
+      width: main,
+      title,
+      rows,
+      lines: wrap(outcomeInWords(figures, unit), main),
+      alert,
+    };
     const top = before ? bottom + (side ? heightOf(side) + 14 : GAP) : bottom;
     placed.push({ box, side, from: bottom, top });
     bottom = top + heightOf(box);
@@ -84,7 +92,7 @@ function layOut(stages: Stage[], width: number, spine: number) {
   return { placed, bottom };
 }
 
-export type Flow = { stages: Stage[]; arms?: Arms };
+export type Flow = { stages: Stage[]; arms?: Arms; unit?: TimeUnit };
 
 type DiagramProps = Flow & {
   width: number;
@@ -92,10 +100,10 @@ type DiagramProps = Flow & {
   accent?: string;
 };
 
-export function FlowDiagram({ stages, arms, width, accent }: DiagramProps) {
+export function FlowDiagram({ stages, arms, unit, width, accent }: DiagramProps) {
   const spine = width < 340 ? 36 : 0.3 * width;
   const half = width / 2 - 6;
-  const { placed, bottom } = layOut(stages, width, spine);
+  const { placed, bottom } = layOut({ stages, unit }, width, spine);
   const armsTop = bottom + 1.5 * GAP;
   const armBoxes = Object.entries(arms ?? {}).map(([name, figures], index): Box => ({
     x: index * (width - half),
@@ -103,7 +111,7 @@ export function FlowDiagram({ stages, arms, width, accent }: DiagramProps) {
     title: capitalize(name),
     lines: [
       ...("mean" in figures ? [`n = ${formatCount(figures.n)}`] : []),
-      ...wrap(outcomeInWords(figures), half),
+      ...wrap(outcomeInWords(figures, unit), half),
     ],
   }));
   const height = Math.max(bottom, ...armBoxes.map((box) => armsTop + heightOf(box))) + 2;

@@ -1,4 +1,11 @@
-import { type ArmName, causeInWords, CHOICE_WORDING, type Figures } from "@priorwork/data/steps";
+import {
+  type ArmName,
+  causeInWords,
+  CHOICE_WORDING,
+  type Figures,
+  type Step,
+  type TimeUnit,
+} from "@priorwork/data/steps";
 import { type Derivation, sharpRateChanges } from "@priorwork/domain/harmonization";
 import { formatFigure, sum } from "@priorwork/stats/schema";
 
@@ -26,13 +33,23 @@ export function levelOf(figures: Figures | null): number | null {
   return Number.isFinite(level) ? level : null;
 }
 
-export function outcomeInWords(figures: Figures | null): string {
+/** The unit of time that the flow's exposures are in, where a step states it. */
+export function exposureUnitOf(steps: Step[]): TimeUnit | undefined {
+  for (const step of steps) {
+    if (step.step === "survival") return step.to ?? step.unit;
+    if (step.step === "count" || step.step === "intervals") return step.unit;
+  }
+  return undefined;
+}
+
+export function outcomeInWords(figures: Figures | null, unit?: TimeUnit | null): string {
   if (!figures) return "";
   const level = formatFigure(levelOf(figures));
   if ("mean" in figures) return `Mean ${level}, SD ${formatFigure(figures.sd)}`;
   const events = formatCount(total(figures.events));
   if ("n" in figures) return `Event rate ${level} (${events}/${formatCount(figures.n)})`;
-  return `Events per unit of time ${level} (${events} in ${formatFigure(total(figures.exposure), 4)})`;
+  const per = unit ? `person-${unit.slice(0, -1)}` : "unit of time";
+  return `Events per ${per} ${level} (${events} in ${formatFigure(total(figures.exposure), 4)})`;
 }
 
 /** `titles` name the steps. `rowCount` is needed only while there is none. */

@@ -6,7 +6,7 @@ export { PRINT_COLOURS } from "./colours";
 export * from "./curve-plot";
 export * from "./design-charts";
 export * from "./flow-diagram";
-export { type Arms, levelOf, outcomeInWords, type Stage, stagesOf } from "./flow-stages";
+export { type Arms, exposureUnitOf, levelOf, outcomeInWords, type Stage, stagesOf } from "./flow-stages";
 export * from "./interval-rows";
 export * from "./marks";
 export * from "./result-charts";

@@ -1,7 +1,7 @@
 import { baselineColumns, stepInWords, stepTitle } from "@priorwork/data/steps";
 import { type Derivation, sharpRateChanges } from "@priorwork/domain/harmonization";
 import { armInWords } from "@priorwork/domain/wording";
-import { stagesOf } from "../../charts/flow-stages";
+import { exposureUnitOf, stagesOf } from "../../charts/flow-stages";
 import { bullets, code, type Definition, definitions, figure, steps } from "../../model";
 import { stated } from "./words";
 
@@ -33,7 +33,11 @@ export function derivationBlocks(records: Derivation, of: string) {
     flow.length > 0 &&
       figure({
         caption: `Participant flow: ${of}`,
-        chart: { kind: "flow", stages: stagesOf(flow, records.steps.map(stepTitle)) },
+        chart: {
+          kind: "flow",
+          stages: stagesOf(flow, records.steps.map(stepTitle)),
+          unit: exposureUnitOf(records.steps),
+        },
       }),
     bullets([...cautions]),
   ];

@@ -26,7 +26,9 @@ function verdictOf({ evaluation, obstacles }: Evaluated): Verdict {
   if (obstacles.length > 0 || !summary)
     return { tone: "warning", label: "Paused", words: obstaclesInWords(obstacles) };
   const inWords = (figures: FinalFigures) =>
-    isTimesArm(figures) ? armInWords(figures, { unit: evaluation.timeUnit ?? "" }) : outcomeInWords(figures);
+    isTimesArm(figures)
+      ? armInWords(figures, { unit: evaluation.timeUnit ?? "" })
+      : outcomeInWords(figures, evaluation.timeUnit);
   const words =
     "control" in summary
       ? `Control: ${inWords(summary.control)}\nTreatment: ${inWords(summary.treatment)}`

@@ -4,7 +4,14 @@ import { stepTitle } from "@priorwork/data/steps";
 import type { Step } from "@priorwork/data/steps";
 import type { Derivation } from "@priorwork/domain/harmonization";
 import { capitalize } from "@priorwork/domain/wording";
-import { type Arms, FlowDiagram, levelOf, type Stage, stagesOf } from "@priorwork/report/charts";
+import {
+  type Arms,
+  exposureUnitOf,
+  FlowDiagram,
+  levelOf,
+  type Stage,
+  stagesOf,
+} from "@priorwork/report/charts";
 import { ChartFrame } from "@/ui/charts/chart-frame";
 import type { ChartTable } from "@/ui/charts/table-files";
 import { useSize } from "@/ui/charts/use-size";
@@ -61,6 +68,7 @@ export function ParticipantFlow({ status, ...data }: ParticipantFlowProps) {
           <FlowDiagram
             stages={stages}
             arms={data.arms}
+            unit={exposureUnitOf(data.steps)}
             width={size.width}
             accent={status === "ready" ? "var(--success)" : undefined}
           />
