@@ -7,7 +7,7 @@ import {
   mediansInWords,
   methodInWords,
 } from "@priorwork/domain/wording";
-import { contrastChart } from "@priorwork/report/charts";
+import { contrastChart, parameterChart } from "@priorwork/report/charts";
 import { isSurvival } from "@priorwork/stats/schema";
 import { CurveChart } from "@/ui/charts/curve-chart";
 import { Footnote } from "@/ui/charts/footnote";
@@ -49,7 +49,8 @@ export function Headline({ place, headline, standing }: HeadlineProps) {
   const label = labelIn(labels);
   const verdict = relianceInWords(result);
   const display = inPercent(measure);
-  const chart = cut && contrastChart({ result, display });
+  // Where the effect itself is borrowed, there are no arms to contrast.
+  const chart = cut && (measure.endpoint === "effect" ? parameterChart : contrastChart)({ result, display });
   return (
     <>
       <Stack gap={2}>
