@@ -47,8 +47,9 @@ test("fits in turn give what they give alone, after a sketch or a change of any 
     return sharing(() => fit(one, { curves: true }));
   });
   // A series is extended as it is used, so the last digits follow the order of the work.
+  const near = (value) => expect.closeTo(value, 8);
   const alone = JSON.parse(JSON.stringify(analyses.map((one) => fit(one, { curves: true }))), (_, value) =>
-    typeof value === "number" ? expect.closeTo(value, 8) : value,
+    typeof value === "number" ? near(value) : value,
   );
   expect(JSON.parse(JSON.stringify(inTurn))).toEqual(alone);
 });
