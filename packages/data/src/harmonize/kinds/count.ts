@@ -38,7 +38,7 @@ const countOutcome = (events: Float64Array, exposure: Float64Array): Outcome => 
 
 export const count = defineKind(schema, {
   inWords: ({ events, exposure, unit, missing }) =>
-    `Sum the events in ${events} and the exposure in ${exposure}${unit ? `, in ${unit}` : ""}${missingInWords(missing)}`,
+    `Sum the events in ${events} and the exposure in ${exposure}${unit && !exposure.endsWith(` in ${unit}`) ? `, in ${unit}` : ""}${missingInWords(missing)}`,
 
   apply(step, run) {
     const events = readNumbers(run, "events", step.events, EVENT_COUNT, step);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { previewTable } from "../../preview";
 import { run, tableOf } from "../testing";
+import { stepInWords } from "../wording";
 import { suggestBaseline, suggestJoin, suggestParticipant, suggestSteps } from ".";
 
 const columnsOf = (rows) => previewTable(tableOf(rows)).columns;
@@ -87,6 +88,9 @@ test("a plain file's count is offered, and summed in the target's unit", () => {
     summary: { events: 3, exposure: 3 },
     timeUnit: "years",
   });
+  expect(stepInWords(firstSteps(suggestions)[1])).toBe(
+    "Sum the events in falls and the exposure in followup_days in years.",
+  );
   expect(run(rows, firstSteps(suggestSteps(columnsOf(rows), { endpoint: "count" })))).toMatchObject({
     summary: { events: 3, exposure: 1095.75 },
   });
