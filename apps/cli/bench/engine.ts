@@ -57,7 +57,10 @@ const peer = spawnSync(
   { encoding: "utf8" },
 );
 const [version, ...seconds] = peer.status === 0 ? peer.stdout.trim().split("\n") : [];
-console.log(version ? `The command beside ${version}` : "The command alone: no Rscript here could run RBesT");
+const whyAlone = peer.error?.message ?? peer.stderr.trim();
+console.log(
+  version ? `The command beside ${version}` : `The command alone, since RBesT did not run: ${whyAlone}`,
+);
 const rows = cases.map((saved, index) => {
   const { one, each, whole } = timed(saved, FILES);
   const theirs = 1000 * Number(seconds[index]);
