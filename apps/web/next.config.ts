@@ -18,6 +18,8 @@ const config: NextConfig = {
   output: "standalone",
   poweredByHeader: false,
   devIndicators: false,
+  // A refresh or a link that cannot reach the server waits for it. Otherwise Next reloads, to the browser's error page.
+  experimental: { useOffline: true },
   images: { unoptimized: true },
   // `npm run typecheck` does this, and `npm start` should not wait for it.
   typescript: { ignoreBuildErrors: true },

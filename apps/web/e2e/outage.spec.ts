@@ -25,6 +25,7 @@ async function openBoth(server: WorkspaceServer, editor: Page, worksheet: Page) 
   const boxes = [box(editor, "Why this discount"), field(worksheet, "Coding evidence")];
   for (const each of boxes) await expect(each).toBeEditable();
   return {
+    change: () => api.sources.save.mutate({ projectId: place.projectId, name: "A later study" }),
     async type(text: string) {
       for (const each of boxes) await each.fill(text);
     },
@@ -49,12 +50,20 @@ test("what is typed while the server is dead is saved when it is back", async ({
   openPage,
   server,
 }) => {
-  const both = await openBoth(server, page, await openPage());
+  const pages = [page, await openPage()] as const;
+  // The crash catches each page as it begins a refresh.
+  for (const each of pages) await each.route(/_rsc=/, (route) => route.abort());
+  const refreshes = pages.map((each) => each.waitForRequest(/_rsc=/));
+  const both = await openBoth(server, ...pages);
+  await both.change();
+  await Promise.all(refreshes);
   await server.stop("SIGKILL");
   await both.type("Typed after the crash.");
   await both.expectKept("Typed after the crash.", "could not be reached");
   await server.start();
+  for (const each of pages) await each.unrouteAll();
   await both.expectSaved("Typed after the crash.");
+  await expect(page.getByText("A later study")).toBeAttached(RETRIED);
 });
 
 test("what is typed while the disk is full is saved when there is room", async ({

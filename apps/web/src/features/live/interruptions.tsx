@@ -48,7 +48,7 @@ export function AccessEnded({ cause }: { cause: keyof typeof ENDINGS }) {
 export function Offline() {
   return (
     <output className={styles.offline}>
-      {/* A refresh that fails makes Next reload the page, which would lose what was typed. */}
+      {/* A refresh that a proxy refuses makes Next reload the page, which would lose what was typed. */}
       <HoldPage />
       <CloudOff aria-hidden />
       Reconnecting. This page may be out of date.
