@@ -63,7 +63,9 @@ test("a closed report is released, signed, and found with its stored figures in 
     const gap = panel(page, "Completeness").getByRole("link", { name: /There is no design/ });
     await expect(gap).toHaveAttribute("href", `${path}/design`);
     await press(page, "Copy");
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/power prior.*\n1\. Ibrahim/s);
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toMatch(/power prior.*\n1\. Ibrahim/s);
     await expectAccessible(page);
   });
 

@@ -241,7 +241,7 @@ test("markup in names stays text", async ({ page }) => {
     await page.reload();
     await expect(page.getByRole("main")).toContainText(markup);
     await expect(page.locator("[data-injected]")).toHaveCount(0);
-    expect(await page.title()).toContain(markup);
+    await expect.poll(() => page.title()).toContain(markup);
   }
   await expect(page.getByText("The chain is intact")).toBeVisible();
 });
