@@ -2,7 +2,7 @@ import type { Criterion } from "@priorwork/stats/schema";
 import { ofEachChoice } from "../methods/profiles";
 import type { Plan, PlanContext, RationaleName } from "../plan";
 import { describeChanges } from "../scenarios";
-import { contrastScale, type Display, formatStated, formatStatedPercent, withUnit } from "../wording";
+import { contrastScale, type Display, formatStatedPercent, statedOn } from "../wording";
 
 /** What each prior choice decides, for a reader who is no statistician. */
 export const CHOICE_MEANINGS: Record<RationaleName, string> = {
@@ -57,7 +57,7 @@ export function settingsInWords(
 export function ruleInPlainWords(success: Criterion[], display: Display): string {
   const scale = contrastScale(display);
   const parts = success.map(({ above, below, probability }) => {
-    const bound = withUnit(formatStated(above ?? below ?? 0, scale.factor), scale);
+    const bound = statedOn(above ?? below ?? 0, scale);
     const side = above === undefined ? "below" : "above";
     return `more than ${formatStatedPercent(probability)} sure that the ${scale.name} is ${side} ${bound}`;
   });

@@ -1,14 +1,15 @@
 import { type DesignResult, formatFigure } from "@priorwork/stats/schema";
 import {
-  driftScale,
   coveredSpan,
+  type DesignDisplay,
+  driftScale,
   exceedsLevel,
   formatBeside,
-  formatStatedPercent,
-  type DesignDisplay,
   formatStated,
+  formatStatedPercent,
   formatValue,
   spanInWords,
+  statedOn,
   truthInWords,
   withUnit,
 } from "../wording";
@@ -166,5 +167,5 @@ export const statedChances = (view: DesignView): Chance[] =>
 
 export function statedSpan({ drift }: PlannedDesign, display: DesignDisplay): string {
   const scale = driftScale(display);
-  return `${formatStated(drift.from, scale.factor)} to ${withUnit(formatStated(drift.to, scale.factor), scale)}`;
+  return `${formatStated(drift.from, scale.factor)} to ${statedOn(drift.to, scale)}`;
 }

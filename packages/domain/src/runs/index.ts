@@ -13,8 +13,7 @@ import {
   type TippingSetting,
   variableRanges,
 } from "@priorwork/stats";
-import { fitCohorts } from "@priorwork/stats/regression";
-import { type Cohort, resultWithoutBorrowing } from "@priorwork/stats/regression";
+import { type Cohort, fitCohorts, resultWithoutBorrowing } from "@priorwork/stats/regression";
 import type { PassedColumns, WeightsAnswer } from "../cohorts";
 import type { DesignOutcome } from "../design";
 import type { Plan, PlanContext, Scenario } from "../plan";

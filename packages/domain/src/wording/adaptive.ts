@@ -1,5 +1,5 @@
 import { formatFigure, type Result } from "@priorwork/stats/schema";
-import { formatStated, withUnit } from "./figures";
+import { statedOn } from "./figures";
 import { borrowedScale, type Display, distanceScale, sampleSizeUnit } from "./scales";
 import { sweepScale } from "./sweeps";
 
@@ -11,7 +11,7 @@ export function selfAdaptingInWords(
   const rule = model.borrowing.robust?.informativeWeight;
   if (typeof rule !== "object") return undefined;
   const distance = distanceScale(display);
-  const apart = withUnit(formatStated(rule.delta, distance.factor), distance);
+  const apart = statedOn(rule.delta, distance);
   const { priorOdds = 1 } = rule;
   const start = formatFigure(priorOdds / (1 + priorOdds), 2);
   const shown =

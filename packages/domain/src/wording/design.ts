@@ -14,7 +14,7 @@ import {
   type Truth,
 } from "@priorwork/stats/schema";
 import { ofEachDial } from "../methods";
-import { formatStated, formatStatedPercent, formatValue, sizeInWords, withUnit } from "./figures";
+import { formatStated, formatStatedPercent, formatValue, sizeInWords, statedOn, withUnit } from "./figures";
 import { inList } from "./lists";
 import { priorInWords } from "./priors";
 import { armScale, contrastScale, controlScale, type Display, sampleSizeUnit, type Scale } from "./scales";
@@ -66,7 +66,7 @@ export function conductInWords(
 }
 
 function trueValueInWords(value: TrueValue, scale: Scale, isLogged = false): string {
-  const stated = (figure: number) => withUnit(formatStated(figure, scale.factor), scale);
+  const stated = (figure: number) => statedOn(figure, scale);
   if (typeof value === "number") return stated(value);
   if (value.family !== "normal") return `from ${priorInWords(value)}`;
   return isLogged

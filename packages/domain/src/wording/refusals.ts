@@ -20,11 +20,11 @@ const SUBJECTS: [path: RegExp, subject: string][] = [
   [/^(design|truths|solve|conduct|simulation)/, "The design"],
 ];
 
-function withSubject({ path, message }: Problem, otherwise: string): string {
-  const subject = SUBJECTS.find(([pattern]) => pattern.test(path))?.[1] ?? otherwise;
+function withSubject({ path, message }: Problem): string {
+  const subject = SUBJECTS.find(([pattern]) => pattern.test(path))?.[1] ?? "The model";
   return message.replace(/^Must /, `${subject} must `);
 }
 
 /** The engine's paths are those of an analysis file, which nobody in a workspace has written. */
-export const refusalInWords = ({ problems }: Refusal, subject = "The model"): string =>
-  [...new Set(problems.map((problem) => withSubject(problem, subject)))].join(" ");
+export const refusalInWords = ({ problems }: Refusal): string =>
+  [...new Set(problems.map(withSubject))].join(" ");

@@ -22,8 +22,6 @@ export type Subject = {
 
 export type Figures = { result: Result; summary: RunSummary; curves: TippingCurve[] };
 
-/** This screen is read by clinicians, so a binary outcome is always in percent. */
-
 /** Without a `cut`, any outcomes are hypothetical. */
 export function dataMarks(
   cut?: { name: string; sealed: boolean; superseded?: boolean },

@@ -8,7 +8,7 @@ import {
   parameterScale,
   type PriorRow,
   priorRow,
-  withUnit,
+  statedOn,
 } from "@priorwork/domain/wording";
 import { type Result, type RobustSpec, usesHistory } from "@priorwork/stats/schema";
 import { type Block, formula, type Inline, math, paragraph, tex, text } from "../../model";
@@ -64,7 +64,7 @@ function robustMixture({ informativeWeight: weight, vague }: RobustSpec, display
     };
   }
   const distance = distanceScale(display);
-  const delta = withUnit(formatStated(weight.delta, distance.factor), distance);
+  const delta = statedOn(weight.delta, distance);
   return {
     name: text`a self-adapting mixture with a vague part ${cite("schmidli")} ${cite("yang")}`,
     model: [
